@@ -1,0 +1,52 @@
+import { times } from '../../text/numbers';
+import { LETTERS } from './balls';
+
+/** A set of a card's spots. Bit `row * 5 + column` stands for each. */
+export type Mask = number;
+
+export const SIDE = 5;
+export const SPOT_COUNT = 25;
+export const FREE_SPOT = 12;
+export const FREE_MASK: Mask = 1 << FREE_SPOT;
+export const SPOTS: readonly number[] = times(SPOT_COUNT, (spot) => spot);
+
+/**
+ * Builds a mask from a description of its shape.
+ * @param includes Whether the spot at a row and column, each from 0, is part of it.
+ * @returns The mask.
+ */
+export function maskWhere(includes: (row: number, column: number) => boolean): Mask {
+  return SPOTS.reduce(
+    (mask, spot) => (includes(Math.floor(spot / SIDE), spot % SIDE) ? mask | (1 << spot) : mask),
+    0,
+  );
+}
+
+/**
+ * Tests one spot.
+ * @param mask A set of spots.
+ * @param spot A spot from 0 to 24.
+ * @returns Whether the mask has it.
+ */
+export function hasSpot(mask: Mask, spot: number): boolean {
+  return (mask & (1 << spot)) !== 0;
+}
+
+/**
+ * Lists the spots that need a ball.
+ * @param mask A set of spots.
+ * @returns All of them but the free spot.
+ */
+export function numberedSpots(mask: Mask): number[] {
+  return SPOTS.filter((spot) => hasSpot(mask & ~FREE_MASK, spot));
+}
+
+/** The 12 winning lines, with their names. */
+export const LINE_NAMES: ReadonlyMap<Mask, string> = new Map([
+  ...times(SIDE, (index) => [maskWhere((row) => row === index), `row ${index + 1}`] as const),
+  ...LETTERS.map((letter, index) => [maskWhere((_, column) => column === index), `column ${letter}`] as const),
+  [maskWhere((row, column) => row === column), 'diagonal \\'],
+  [maskWhere((row, column) => row + column === SIDE - 1), 'diagonal /'],
+]);
+
+export const LINES: readonly Mask[] = [...LINE_NAMES.keys()];

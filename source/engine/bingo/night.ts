@@ -1,0 +1,174 @@
+import { refuse } from '../../text/input-error';
+import { LIMITS } from '../../text/limits';
+import { counted, grouped } from '../../text/numbers';
+import { Random } from '../random';
+import { BingoCage } from './bingo-cage';
+import { type CardRanges, cardsIn, writeRanges } from './card-ranges';
+import { judgeClaim, type Verdict } from './claim';
+import { NightGame } from './night-game';
+import type { NightMove, NightSetup, Programme, Stage } from './night-moves';
+import { Pack } from './pack';
+
+/** A hosted bingo night: its games, their stages and the claims. It refuses any move against the rules. */
+export class Night {
+  readonly pack: Pack | undefined;
+  readonly games: NightGame[] = [];
+  readonly #setup: NightSetup;
+  inPlay: CardRanges | undefined;
+  programme: Programme = [];
+  isOver = false;
+
+  /**
+   * @param setup How the night was set up.
+   * @param moves What has happened since.
+   */
+  constructor(setup: NightSetup, moves: readonly NightMove[]) {
+    this.#setup = setup;
+    this.pack = setup.pack === undefined ? undefined : new Pack(setup.pack);
+    if (setup.inPlay) this.#setInPlay(setup.inPlay);
+    this.#setProgramme(setup.programme);
+    this.games.push(new NightGame(this.programme[0]!));
+    for (const move of moves) this.apply(move);
+  }
+
+  /** @returns The game in progress, or the one just finished. */
+  get game(): NightGame {
+    return this.games.at(-1)!;
+  }
+
+  /** @returns The next game's stages, unless the cards have run out. Past the programme, its last patterns repeat. */
+  get nextStages(): readonly Stage[] | undefined {
+    const next = this.games.length + 1;
+    if (next > LIMITS.games || this.pack?.covers(next) === false) return undefined;
+    return this.programme[next - 1] ?? this.programme.at(-1)!.map((stage) => ({ ...stage, prize: '' }));
+  }
+
+  /**
+   * Looks into the program's own cage.
+   * @returns The move that calls the next ball.
+   */
+  nextCall(): NightMove {
+    const cage = new BingoCage(new Random(this.#setup.randomSeed));
+    cage.newGame(this.games.length, this.game.balls);
+    return { type: 'call', ball: cage.nextBall() };
+  }
+
+  /**
+   * Judges a claim on the open stage. A card that is not in play is refused.
+   * @param card The number printed on the card.
+   * @returns The verdict.
+   */
+  judge(card: number): Verdict {
+    if (this.inPlay?.some(([first, last]) => card >= first && card <= last) === false) {
+      refuse(`Card ${card} is not in play. The cards in play are ${writeRanges(this.inPlay)}.`);
+    }
+    const stage = this.game.openStage();
+    return this.#judge(card, stage, this.#setup.lastBall && this.game.balls.length > stage.openedAfter);
+  }
+
+  /**
+   * Looks over every card in play.
+   * @returns The cards that have the open stage's pattern, and those that need one more ball.
+   */
+  survey(): { complete: number[]; oneAway: number[] } {
+    this.#requirePack();
+    const cards = cardsIn(this.inPlay ?? refuse('Say which cards are in play first.'));
+    const stage = this.game.openStage();
+    const needs = cards.map((card) => this.#judge(card, stage, false).missing.length);
+    return {
+      complete: cards.filter((_, index) => needs[index] === 0),
+      oneAway: cards.filter((_, index) => needs[index] === 1),
+    };
+  }
+
+  /**
+   * Makes a move.
+   * @param move What happened.
+   */
+  apply(move: NightMove): void {
+    if (this.isOver) refuse('The night is over.');
+    switch (move.type) {
+      case 'call':
+        return this.game.call(move.ball);
+      case 'correct-call':
+        if (!this.#setup.cage) refuse('Only a call typed from a real cage can be corrected.');
+        this.game.correctCall(move.call, move.ball);
+        return this.game.recheck((card, stage) => this.#judge(card, stage, false).completedOnCall);
+      case 'award-card':
+        return this.#awardCard(move.card, move.overruled);
+      case 'award-name':
+        return this.game.award({ name: move.name, call: this.game.balls.length });
+      case 'close-stage':
+        return this.game.closeStage();
+      case 'next-game':
+        if (this.game.stage) refuse('This game is not over yet.');
+        this.games.push(new NightGame(this.nextStages ?? refuse('There are no cards for another game.')));
+        return;
+      case 'set-in-play':
+        return this.#setInPlay(move.inPlay);
+      case 'set-programme':
+        return this.#setProgramme(move.programme);
+      case 'end-night':
+        this.isOver = true;
+    }
+  }
+
+  /**
+   * Records a card's win, if it has one.
+   * @param card The card's number.
+   * @param overruled Whether the host allows a late claim.
+   */
+  #awardCard(card: number, overruled: boolean): void {
+    const { outcome, completedOnCall: call } = this.judge(card);
+    if (call === null) refuse(`Card ${card} has not won.`);
+    if (outcome === 'late' && !overruled) refuse(`Card ${card} is late: it was complete on call ${call}.`);
+    this.game.award({ card, call, overruled: outcome === 'late' });
+  }
+
+  /**
+   * Judges any card of the pack against this game's draw.
+   * @param card The card's number.
+   * @param stage What it claims.
+   * @param needsLastBall Whether it can be late.
+   * @returns The verdict.
+   */
+  #judge(card: number, stage: Stage, needsLastBall: boolean): Verdict {
+    const numbers = this.#requirePack().card(card, this.games.length);
+    return judgeClaim(numbers, stage.pattern, this.game.balls, needsLastBall);
+  }
+
+  /**
+   * Insists on printed cards.
+   * @returns The night's pack.
+   */
+  #requirePack(): Pack {
+    return this.pack ?? refuse('This night has no pack, so its cards have no numbers.');
+  }
+
+  /**
+   * Changes which cards may claim.
+   * @param inPlay Their numbers.
+   */
+  #setInPlay(inPlay: CardRanges): void {
+    this.#requirePack();
+    this.inPlay = inPlay;
+  }
+
+  /**
+   * Changes the plan for every game that has had no call yet.
+   * @param programme The whole evening's games, from game 1.
+   */
+  #setProgramme(programme: Programme): void {
+    if (programme.length === 0) refuse('The programme has no games.');
+    if (programme.length > LIMITS.games) refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
+    if (programme.some(({ length }) => length === 0 || length > LIMITS.stages)) {
+      refuse(`A game has from 1 to ${LIMITS.stages} stages.`);
+    }
+    if (this.pack?.covers(programme.length) === false) {
+      refuse(`The programme has ${programme.length} games, but the pack has cards for ${counted(this.pack.games, 'game')}.`);
+    }
+    this.programme = programme;
+    const stages = programme[this.games.length - 1];
+    if (stages && this.game.balls.length === 0 && this.game.stage) this.games.splice(-1, 1, new NightGame(stages));
+  }
+}

@@ -1,0 +1,105 @@
+import { ALL_BALLS, BALL_COUNT, BALLS_PER_COLUMN } from '../bingo/balls';
+import type { CardNumbers } from '../bingo/bingo-card';
+import { FREE_SPOT, hasSpot, type Mask, numberedSpots, SIDE, SPOT_COUNT, SPOTS } from '../bingo/masks';
+import type { Random } from '../random';
+import { FastRandom } from './fast-random';
+
+/**
+ * Plays bingo as fast as it can. Each shape on each card is a counter of the balls that it still
+ * needs, and an index takes a ball straight to the counters that it is on.
+ */
+export class Simulator {
+  /** After a game, this starts with its balls in the order drawn. */
+  readonly balls = Uint8Array.from(ALL_BALLS);
+  readonly #random: FastRandom;
+  readonly #numbers: Uint8Array;
+  readonly #shapeCount: number;
+  readonly #shapesOnSpot: Int32Array[];
+  readonly #fullCounters: Uint8Array;
+  readonly #counters: Uint8Array;
+  /** A ball's counters are `#index[#starts[ball]]` up to `#index[#starts[ball + 1]]`. */
+  readonly #starts = new Int32Array(BALL_COUNT + 2);
+  readonly #index: Int32Array;
+
+  /**
+   * @param cards The cards in play.
+   * @param masks The shapes that count as a win.
+   * @param random The source of the draws, and of any fresh deals.
+   */
+  constructor(cards: readonly CardNumbers[], masks: readonly Mask[], random: Random) {
+    const sizes = masks.map((mask) => numberedSpots(mask).length);
+    this.#random = new FastRandom(random);
+    this.#numbers = Uint8Array.from(cards.flat());
+    this.#shapeCount = masks.length;
+    this.#shapesOnSpot = SPOTS.map((spot) =>
+      Int32Array.from(masks.keys()).filter((shape) => spot !== FREE_SPOT && hasSpot(masks[shape]!, spot)),
+    );
+    this.#fullCounters = Uint8Array.from(cards.flatMap(() => sizes));
+    this.#counters = this.#fullCounters.slice();
+    this.#index = new Int32Array(this.#fullCounters.reduce((total, size) => total + size, 0));
+    this.#buildIndex();
+  }
+
+  /**
+   * Plays one game.
+   * @param target The wins that end it, which the cards must be able to reach.
+   * @returns How many balls it took.
+   */
+  playGame(target: number): number {
+    const { balls } = this;
+    const counters = this.#counters;
+    const starts = this.#starts;
+    const index = this.#index;
+    counters.set(this.#fullCounters);
+
+    let calls = 0;
+    for (let wins = 0; wins < target; calls++) {
+      const pick = calls + this.#random.below(BALL_COUNT - calls);
+      const ball = balls[pick]!;
+      balls[pick] = balls[calls]!;
+      balls[calls] = ball;
+      for (let entry = starts[ball]!, end = starts[ball + 1]!; entry < end; entry++) {
+        const counter = index[entry]!;
+        const needed = counters[counter]! - 1;
+        counters[counter] = needed;
+        if (needed === 0) wins++;
+      }
+    }
+    return calls;
+  }
+
+  /** Replaces every card with a fresh random one. */
+  redeal(): void {
+    const numbers = this.#numbers;
+    const pool = Uint8Array.from(ALL_BALLS);
+    for (let card = 0; card < numbers.length; card += SPOT_COUNT) {
+      for (let column = 0; column < SIDE; column++) {
+        for (let row = 0; row < SIDE; row++) {
+          const top = column * BALLS_PER_COLUMN + row;
+          const pick = top + this.#random.below(BALLS_PER_COLUMN - row);
+          const number = pool[pick]!;
+          pool[pick] = pool[top]!;
+          pool[top] = numbers[card + row * SIDE + column] = number;
+        }
+      }
+    }
+    this.#buildIndex();
+  }
+
+  /** Sorts the counters by ball, with a counting sort. */
+  #buildIndex(): void {
+    const numbers = this.#numbers;
+    const starts = this.#starts.fill(0);
+    for (let at = 0; at < numbers.length; at++) {
+      starts[numbers[at]!]! += this.#shapesOnSpot[at % SPOT_COUNT]!.length;
+    }
+    for (let ball = 1; ball < starts.length; ball++) starts[ball]! += starts[ball - 1]!;
+    for (let at = numbers.length - 1; at >= 0; at--) {
+      const shapes = this.#shapesOnSpot[at % SPOT_COUNT]!;
+      const firstCounter = Math.floor(at / SPOT_COUNT) * this.#shapeCount;
+      for (let shape = 0; shape < shapes.length; shape++) {
+        this.#index[--starts[numbers[at]!]!] = firstCounter + shapes[shape]!;
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { times } from '../../text/numbers';
+import { FREE_SPOT, hasSpot, type Mask, SIDE } from '../bingo/masks';
+
+/** The numbered spots of each column. */
+export const COLUMN_SPOTS = times(SIDE, (column) =>
+  times(SIDE, (row) => row * SIDE + column).filter((spot) => spot !== FREE_SPOT),
+);
+
+/** A column has from 0 to 5 marks. */
+export const MARK_COUNTS = 6;
+
+const SPOT_OF_BIT = COLUMN_SPOTS.flat();
+const WORDS = 2 ** (24 - 5);
+const WORDS_PER_STEP = 2 ** 15;
+
+/**
+ * Counts the winners among all 2²⁴ ways to mark a card. They are held one to a bit: column B's
+ * marks choose the bit of a 32-bit word, and the other columns' marks choose the word.
+ * @param masks A pattern's shapes.
+ * @returns The counts, indexed by the marks in each column as base-6 digits, B lowest. It yields between steps.
+ */
+export function* countWinningSets(masks: readonly Mask[]): Generator<void, Float64Array> {
+  const wins = new Int32Array(WORDS);
+  for (const mask of masks) {
+    const set = SPOT_OF_BIT.reduce((bits, spot, bit) => bits | (Number(hasSpot(mask, spot)) << bit), 0);
+    wins[set >>> 5]! |= bitsWhere((marks) => (marks & set & 31) === (set & 31));
+  }
+  for (let spotBit = 1; spotBit < WORDS; spotBit *= 2) {
+    spreadToSupersets(wins, spotBit);
+    yield;
+  }
+  const counts = new Float64Array(MARK_COUNTS ** SIDE);
+  for (let start = 0; start < WORDS; start += WORDS_PER_STEP) {
+    tally(wins, start, counts);
+    yield;
+  }
+  return counts;
+}
+
+/**
+ * Applies the rule that one more mark never spoils a win.
+ * @param wins The table of winning sets.
+ * @param spotBit The bit of a word's index that stands for the extra mark.
+ */
+function spreadToSupersets(wins: Int32Array, spotBit: number): void {
+  for (let word = spotBit; word < WORDS; word = (word + 1) | spotBit) wins[word]! |= wins[word ^ spotBit]!;
+}
+
+/**
+ * Adds one step's worth of words to the counts.
+ * @param wins The table of winning sets.
+ * @param start The first word.
+ * @param counts The running counts.
+ */
+function tally(wins: Int32Array, start: number, counts: Float64Array): void {
+  const bitsByMarks = Int32Array.from(times(MARK_COUNTS, (count) => bitsWhere((marks) => bitCount(marks) === count)));
+  for (let word = start; word < start + WORDS_PER_STEP; word++) {
+    const bits = wins[word]!;
+    if (bits === 0) continue;
+    const marksIn = bitCount(word & 31) + 6 * bitCount((word >> 5) & 15);
+    const marksGo = bitCount((word >> 9) & 31) + 6 * bitCount(word >> 14);
+    const index = 6 * marksIn + 216 * marksGo;
+    for (let marks = 0; marks < MARK_COUNTS; marks++) counts[index + marks]! += bitCount(bits & bitsByMarks[marks]!);
+  }
+}
+
+/**
+ * Builds a word from a test of column B's marks.
+ * @param isSet Whether a set of marks, from 0 to 31, belongs.
+ * @returns The word.
+ */
+function bitsWhere(isSet: (marks: number) => boolean): number {
+  return times(32, (marks) => Number(isSet(marks)) << marks).reduce((word, bit) => word | bit);
+}
+
+/**
+ * Counts set bits, in parallel.
+ * @param word A 32-bit word.
+ * @returns How many of its bits are 1.
+ */
+function bitCount(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

@@ -1,0 +1,39 @@
+/** In the order of their numbers: each beats the one before it, and scissors beats paper. */
+export const THROWS = ['scissors', 'rock', 'paper'] as const;
+export type Throw = (typeof THROWS)[number];
+
+export type Pair<T> = readonly [T, T];
+
+/** The lower seed of a game is side 0. */
+export type Side = 0 | 1;
+
+export const THIRD_PLACE = 'third-place';
+export type RoundId = number | typeof THIRD_PLACE;
+
+export type TournamentSetup = {
+  randomSeed: string;
+  /** In seed order. An entrant is known by its index here; latecomers follow. */
+  entrants: readonly string[];
+  bracket: 'reseed' | 'fixed';
+  bestOf: number;
+  thirdPlace: boolean;
+  /** People play in the room, and the host records who won. */
+  referee: boolean;
+  /** The entrant who throws from the keyboard. */
+  human?: number;
+};
+
+/** A game is named by its entrants, since a correction can change their seeds. */
+export type GameId = { round: RoundId; entrants: Pair<number> };
+
+export type GameMove = GameId &
+  ({ type: 'throws'; throws: readonly Pair<Throw>[] } | { type: 'point' | 'forfeit'; winner: number });
+
+export type TournamentMove =
+  | GameMove
+  | (GameId & { type: 'correction'; winner: number })
+  | { type: 'rename'; entrant: number; name: string }
+  | { type: 'latecomer'; name: string; opponent: number };
+
+/** What a person contributes to a game: the human's throw, or the referee's word. */
+export type Decision = { type: 'throw'; throw: Throw } | { type: 'point' | 'forfeit'; winner: Side };

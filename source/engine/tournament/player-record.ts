@@ -1,0 +1,17 @@
+/** What a round knows about one player. */
+export class PlayerRecord {
+  name: string;
+  /** The player's entry index. Names are only labels. */
+  readonly entrant: number;
+  played = false;
+  won = false;
+
+  /**
+   * @param name The player's name.
+   * @param entrant The player's entry index.
+   */
+  constructor(name: string, entrant: number) {
+    this.name = name;
+    this.entrant = entrant;
+  }
+}

@@ -1,0 +1,28 @@
+// Each stand-in is one column wide, like the character it replaces, so no layout changes.
+const STAND_INS: Record<string, string> = {
+  '+': '╭╮╰╯┌┐└┘├┤┬┴✓',
+  '-': '─━–—',
+  '|': '│',
+  '#': '█■▀▄▅▆▇',
+  _: '▁▂▃',
+  '.': '·░○',
+  '*': '★',
+  o: '●',
+  x: '✗×',
+  '~': '…±',
+  '>': '›❯▸→',
+  '<': '◂←',
+  '^': '↑',
+  v: '↓',
+};
+
+const STAND_IN_FOR = new Map(
+  Object.entries(STAND_INS).flatMap(([standIn, drawn]) =>
+    Array.from(drawn, (character) => [character, standIn] as const),
+  ),
+);
+
+/** Replaces what the program draws with. People's names keep their own letters. */
+export function toAscii(text: string): string {
+  return text.replace(/[\x80-\uffff]/g, (character) => STAND_IN_FOR.get(character) ?? character);
+}

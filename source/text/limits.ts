@@ -1,0 +1,18 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  tournamentPlayers: 1024,
+  bingoPlayers: 1000,
+  cards: 10_000,
+  games: 1000,
+  stages: 12,
+  bestOf: 99,
+  nameLength: 60,
+  simulatedGames: 100_000_000,
+  textFileBytes: 5 * MEGABYTE,
+  saveFileBytes: 50 * MEGABYTE,
+} as const;
+
+export function inMegabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}

@@ -1,0 +1,40 @@
+import { clip, graphemes, widthOf } from './width';
+
+/** Fits every name into a width and keeps them distinct: `Moham…d A`, `Moham…d K`. */
+export function shortenNames(names: readonly string[], width: number): string[] {
+  const short = names.map((name) => clip(name, width));
+  const clashes = new Map<string, number[]>();
+  short.forEach((name, index) => clashes.set(name, [...(clashes.get(name) ?? []), index]));
+
+  const taken = new Set(short);
+  for (const indexes of clashes.values()) {
+    if (indexes.length === 1) continue;
+    const labels = tellApart(indexes.map((index) => names[index]!), width, taken);
+    indexes.forEach((index, position) => {
+      short[index] = labels?.[position] ?? withEnding(names[index]!, `#${index + 1}`, width);
+      taken.add(short[index]);
+    });
+  }
+  return short;
+}
+
+/** Tries the names' own endings, and then the stretch where they first differ. */
+function tellApart(names: string[], width: number, taken: Set<string>): string[] | undefined {
+  const spellings = names.map(graphemes);
+  const differsAt = spellings[0]!.findIndex((letter, at) => spellings.some((other) => other[at] !== letter));
+  for (let length = Math.min(3, width - 2); length > 0 && length <= width - 2; length++) {
+    for (const start of [-length, differsAt]) {
+      const labels = names.map((name, index) =>
+        withEnding(name, spellings[index]!.slice(start).slice(0, length).join(''), width),
+      );
+      const isClear = labels.every((label, index) => !taken.has(label) || label === names[index]);
+      if (isClear && new Set(labels).size === names.length) return labels;
+    }
+  }
+  return undefined;
+}
+
+function withEnding(name: string, ending: string, width: number): string {
+  if (widthOf(name) <= width) return name;
+  return clip(clip(name, width - widthOf(ending)) + ending, width);
+}

@@ -1,0 +1,89 @@
+import stringWidth from 'string-width';
+
+// eslint-disable-next-line no-control-regex -- styles are escape sequences
+const STYLE = /(\x1b\[[\d;]*m)/g;
+// Latin letters and everything that the screens draw with: one column each, in any terminal.
+const NARROW = /^[ -~\xa0-\xac\xae-\u024f\u2010-\u2027\u203a←-↓─-▟■□▸◂●○★✓✗❯]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
+export function graphemes(text: string): string[] {
+  if (isNarrow(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function unstyled(text: string): string {
+  return text.replace(STYLE, '');
+}
+
+export function widthOf(text: string): number {
+  const bare = unstyled(text);
+  return isNarrow(bare) ? bare.length : stringWidth(bare);
+}
+
+export function widest(lines: readonly string[]): number {
+  return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
+}
+
+/** Rewrites each visible character, given the column after it, and leaves the styles alone. */
+export function mapCharacters(
+  text: string,
+  rewrite: (character: string, endColumn: number) => string,
+): string {
+  let column = 0;
+  const rewriteRun = (run: string): string =>
+    graphemes(run)
+      .map((character) => rewrite(character, (column += widthOf(character))))
+      .join('');
+  return text
+    .split(STYLE)
+    .map((part, index) => (index % 2 === 1 ? part : rewriteRun(part)))
+    .join('');
+}
+
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let isCut = width < 1;
+  return mapCharacters(text, (character, endColumn) => {
+    if (isCut) return '';
+    isCut = endColumn >= width;
+    return isCut ? '…' : character;
+  });
+}
+
+export function spaces(count: number): string {
+  return ' '.repeat(Math.max(0, count));
+}
+
+export function padEnd(text: string, width: number): string {
+  const clipped = clip(text, width);
+  return clipped + spaces(width - widthOf(clipped));
+}
+
+export function padStart(text: string, width: number): string {
+  return spaces(width - widthOf(text)) + text;
+}
+
+export function centre(text: string, width: number): string {
+  return padEnd(spaces(Math.floor((width - widthOf(text)) / 2)) + text, width);
+}
+
+/** One text at each end of a line. The left one gives way. */
+export function spread(left: string, right: string, width: number): string {
+  return padEnd(left, width - widthOf(right)) + right;
+}
+
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(`${last} ${word}`) <= width) lines.splice(-1, 1, `${last} ${word}`);
+    else lines.push(word);
+  }
+  return lines;
+}
