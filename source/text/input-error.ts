@@ -1,6 +1,9 @@
 /** Something that the user can put right. Its message is shown as it stands. */
 export class InputError extends Error {}
 
+/** Trouble that is not the user's doing, such as a full disk. Its message is shown as it stands too. */
+export class Failure extends Error {}
+
 export function refuse(message: string): never {
   throw new InputError(message);
 }

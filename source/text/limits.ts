@@ -6,11 +6,13 @@ export const LIMITS = {
   cards: 10_000,
   games: 1000,
   stages: 12,
+  shapes: 100,
   bestOf: 99,
   nameLength: 60,
   simulatedGames: 100_000_000,
   textFileBytes: 5 * MEGABYTE,
   saveFileBytes: 50 * MEGABYTE,
+  fontFileBytes: 100 * MEGABYTE,
 } as const;
 
 export function inMegabytes(bytes: number): string {

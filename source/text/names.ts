@@ -50,5 +50,10 @@ export function distinctFrom(others: readonly string[], name: string): string {
 
 function withNumber(name: string, number: number): string {
   const suffix = ` (${number})`;
-  return graphemes(name).slice(0, LIMITS.nameLength - suffix.length).join('').trimEnd() + suffix;
+  return (
+    graphemes(name)
+      .slice(0, LIMITS.nameLength - suffix.length)
+      .join('')
+      .trimEnd() + suffix
+  );
 }

@@ -14,7 +14,9 @@ export function readCount(text: string, what: string, most: number, least = 1): 
   const digits = text.trim();
   const count = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(',', '')) : NaN;
   if (count >= least && count <= most) return count;
-  return refuse(`${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(text)}.`);
+  return refuse(
+    `${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(text)}.`,
+  );
 }
 
 export function clamp(value: number, least: number, most: number): number {
@@ -32,5 +34,7 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return times(Math.ceil(items.length / size), (index) => items.slice(index * size, (index + 1) * size));
+  return times(Math.ceil(items.length / size), (index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }

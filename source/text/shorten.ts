@@ -9,7 +9,11 @@ export function shortenNames(names: readonly string[], width: number): string[] 
   const taken = new Set(short);
   for (const indexes of clashes.values()) {
     if (indexes.length === 1) continue;
-    const labels = tellApart(indexes.map((index) => names[index]!), width, taken);
+    const labels = tellApart(
+      indexes.map((index) => names[index]!),
+      width,
+      taken,
+    );
     indexes.forEach((index, position) => {
       short[index] = labels?.[position] ?? withEnding(names[index]!, `#${index + 1}`, width);
       taken.add(short[index]);
@@ -21,7 +25,9 @@ export function shortenNames(names: readonly string[], width: number): string[] 
 /** Tries the names' own endings, and then the stretch where they first differ. */
 function tellApart(names: string[], width: number, taken: Set<string>): string[] | undefined {
   const spellings = names.map(graphemes);
-  const differsAt = spellings[0]!.findIndex((letter, at) => spellings.some((other) => other[at] !== letter));
+  const differsAt = spellings[0]!.findIndex((letter, at) =>
+    spellings.some((other) => other[at] !== letter),
+  );
   for (let length = Math.min(3, width - 2); length > 0 && length <= width - 2; length++) {
     for (const start of [-length, differsAt]) {
       const labels = names.map((name, index) =>

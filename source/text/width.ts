@@ -56,6 +56,16 @@ export function clip(text: string, width: number): string {
   });
 }
 
+/** Cuts a line at either end, so that the place where `marker` stands stays in view. */
+export function keepVisible(text: string, marker: string, width: number): string {
+  const hidden = widthOf(text.slice(0, Math.max(0, text.indexOf(marker)))) + 3 - width;
+  if (hidden <= 0) return clip(text, width);
+  return clip(
+    `…${mapCharacters(text, (character, endColumn) => (endColumn > hidden + 1 ? character : ''))}`,
+    width,
+  );
+}
+
 export function spaces(count: number): string {
   return ' '.repeat(Math.max(0, count));
 }
@@ -78,12 +88,20 @@ export function spread(left: string, right: string, width: number): string {
   return padEnd(left, width - widthOf(right)) + right;
 }
 
+/** Breaks at spaces, and inside a word that is too long for a line, such as a path. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
+  const append = (piece: string, joint: string): boolean => {
+    const longer = `${lines.at(-1)}${joint}${piece}`;
+    const fits = lines.length > 0 && widthOf(longer) <= width;
+    if (fits) lines[lines.length - 1] = longer;
+    return fits;
+  };
   for (const word of text.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && widthOf(`${last} ${word}`) <= width) lines.splice(-1, 1, `${last} ${word}`);
-    else lines.push(word);
+    if (append(word, ' ')) continue;
+    lines.push('');
+    for (const piece of widthOf(word) > width ? graphemes(word) : [word])
+      if (!append(piece, '')) lines.push(piece);
   }
   return lines;
 }

@@ -1,7 +1,17 @@
 import { chunks, times } from '../../text/numbers';
 import type { Random } from '../random';
 import { ballsInColumn, type Calls, columnOf, LETTERS } from './balls';
-import { FREE_MASK, FREE_SPOT, hasSpot, LINES, type Mask, numberedSpots, SIDE, SPOT_COUNT, SPOTS } from './masks';
+import {
+  FREE_MASK,
+  FREE_SPOT,
+  hasSpot,
+  LINES,
+  type Mask,
+  numberedSpots,
+  SIDE,
+  SPOT_COUNT,
+  SPOTS,
+} from './masks';
 
 /** A card's 25 numbers, row by row, with 0 in the centre. */
 export type CardNumbers = readonly number[];
@@ -24,7 +34,9 @@ export class BingoCard {
   static deal(random: Random): BingoCard {
     const columns = times(SIDE, (column) => random.shuffled(ballsInColumn(column)));
     return new BingoCard(
-      SPOTS.map((spot) => (spot === FREE_SPOT ? 0 : columns[spot % SIDE]![Math.floor(spot / SIDE)]!)),
+      SPOTS.map((spot) =>
+        spot === FREE_SPOT ? 0 : columns[spot % SIDE]![Math.floor(spot / SIDE)]!,
+      ),
     );
   }
 
@@ -37,7 +49,9 @@ export class BingoCard {
     return (
       numbers.length === SPOT_COUNT &&
       new Set(numbers).size === SPOT_COUNT &&
-      numbers.every((number, spot) => (spot === FREE_SPOT ? number === 0 : columnOf(number) === spot % SIDE))
+      numbers.every((number, spot) =>
+        spot === FREE_SPOT ? number === 0 : columnOf(number) === spot % SIDE,
+      )
     );
   }
 

@@ -21,8 +21,12 @@ export function readCardNumber(text: string): number {
  * @returns The ranges, in order and merged.
  */
 export function readRanges(text: string): CardRanges {
-  const parts = text.replace(/\s*[-–—]\s*/g, '-').split(/[\s,;]+/).filter(Boolean);
-  if (parts.length === 0) refuse('Give the cards in play as numbers or ranges, such as 1-16,18-60.');
+  const parts = text
+    .replace(/\s*[-–—]\s*/g, '-')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  if (parts.length === 0)
+    refuse('Give the cards in play as numbers or ranges, such as 1-16,18-60.');
   return mergeRanges(
     parts.map((part) => {
       const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
@@ -55,7 +59,9 @@ export function mergeRanges(ranges: CardRanges): CardRanges {
  * @returns Every card number in them, once.
  */
 export function cardsIn(ranges: CardRanges): number[] {
-  return mergeRanges(ranges).flatMap(([first, last]) => times(last - first + 1, (index) => first + index));
+  return mergeRanges(ranges).flatMap(([first, last]) =>
+    times(last - first + 1, (index) => first + index),
+  );
 }
 
 /**

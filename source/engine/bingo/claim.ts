@@ -35,7 +35,13 @@ export function judgeClaim(
   const completed = card.completed(pattern.masks);
   if (completed.length === 0) {
     const shape = least(pattern.masks, (mask) => card.missing(mask).length);
-    return { ...evidence, outcome: 'not-yet', shape, completedOnCall: null, missing: card.missing(shape) };
+    return {
+      ...evidence,
+      outcome: 'not-yet',
+      shape,
+      completedOnCall: null,
+      missing: card.missing(shape),
+    };
   }
   const shape = least(completed, (mask) => card.completedOn(mask, calls));
   const completedOnCall = card.completedOn(shape, calls);

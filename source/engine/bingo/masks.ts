@@ -44,7 +44,9 @@ export function numberedSpots(mask: Mask): number[] {
 /** The 12 winning lines, with their names. */
 export const LINE_NAMES: ReadonlyMap<Mask, string> = new Map([
   ...times(SIDE, (index) => [maskWhere((row) => row === index), `row ${index + 1}`] as const),
-  ...LETTERS.map((letter, index) => [maskWhere((_, column) => column === index), `column ${letter}`] as const),
+  ...LETTERS.map(
+    (letter, index) => [maskWhere((_, column) => column === index), `column ${letter}`] as const,
+  ),
   [maskWhere((row, column) => row === column), 'diagonal \\'],
   [maskWhere((row, column) => row + column === SIDE - 1), 'diagonal /'],
 ]);

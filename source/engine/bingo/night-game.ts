@@ -21,7 +21,12 @@ export class NightGame {
 
   /** @param stages What the game is played for, in order. */
   constructor(stages: readonly Stage[]) {
-    this.stages = stages.map((stage) => ({ ...stage, openedAfter: 0, isClosed: false, winners: [] }));
+    this.stages = stages.map((stage) => ({
+      ...stage,
+      openedAfter: 0,
+      isClosed: false,
+      winners: [],
+    }));
   }
 
   /** @returns The stage being played for, or nothing once the game is over. */
@@ -42,7 +47,8 @@ export class NightGame {
    * @param ball The ball that came out.
    */
   call(ball: number): void {
-    if (this.openStage().winners.length > 0) refuse('This stage has been won. Close it before the next call.');
+    if (this.openStage().winners.length > 0)
+      refuse('This stage has been won. Close it before the next call.');
     callsOf([...this.balls, ball]);
     this.balls.push(ball);
   }

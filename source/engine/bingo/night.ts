@@ -40,7 +40,9 @@ export class Night {
   get nextStages(): readonly Stage[] | undefined {
     const next = this.games.length + 1;
     if (next > LIMITS.games || this.pack?.covers(next) === false) return undefined;
-    return this.programme[next - 1] ?? this.programme.at(-1)!.map((stage) => ({ ...stage, prize: '' }));
+    return (
+      this.programme[next - 1] ?? this.programme.at(-1)!.map((stage) => ({ ...stage, prize: '' }))
+    );
   }
 
   /**
@@ -63,7 +65,11 @@ export class Night {
       refuse(`Card ${card} is not in play. The cards in play are ${writeRanges(this.inPlay)}.`);
     }
     const stage = this.game.openStage();
-    return this.#judge(card, stage, this.#setup.lastBall && this.game.balls.length > stage.openedAfter);
+    return this.#judge(
+      card,
+      stage,
+      this.#setup.lastBall && this.game.balls.length > stage.openedAfter,
+    );
   }
 
   /**
@@ -102,7 +108,9 @@ export class Night {
         return this.game.closeStage();
       case 'next-game':
         if (this.game.stage) refuse('This game is not over yet.');
-        this.games.push(new NightGame(this.nextStages ?? refuse('There are no cards for another game.')));
+        this.games.push(
+          new NightGame(this.nextStages ?? refuse('There are no cards for another game.')),
+        );
         return;
       case 'set-in-play':
         return this.#setInPlay(move.inPlay);
@@ -121,7 +129,8 @@ export class Night {
   #awardCard(card: number, overruled: boolean): void {
     const { outcome, completedOnCall: call } = this.judge(card);
     if (call === null) refuse(`Card ${card} has not won.`);
-    if (outcome === 'late' && !overruled) refuse(`Card ${card} is late: it was complete on call ${call}.`);
+    if (outcome === 'late' && !overruled)
+      refuse(`Card ${card} is late: it was complete on call ${call}.`);
     this.game.award({ card, call, overruled: outcome === 'late' });
   }
 
@@ -160,15 +169,19 @@ export class Night {
    */
   #setProgramme(programme: Programme): void {
     if (programme.length === 0) refuse('The programme has no games.');
-    if (programme.length > LIMITS.games) refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
+    if (programme.length > LIMITS.games)
+      refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
     if (programme.some(({ length }) => length === 0 || length > LIMITS.stages)) {
       refuse(`A game has from 1 to ${LIMITS.stages} stages.`);
     }
     if (this.pack?.covers(programme.length) === false) {
-      refuse(`The programme has ${programme.length} games, but the pack has cards for ${counted(this.pack.games, 'game')}.`);
+      refuse(
+        `The programme has ${programme.length} games, but the pack has cards for ${counted(this.pack.games, 'game')}.`,
+      );
     }
     this.programme = programme;
     const stages = programme[this.games.length - 1];
-    if (stages && this.game.balls.length === 0 && this.game.stage) this.games.splice(-1, 1, new NightGame(stages));
+    if (stages && this.game.balls.length === 0 && this.game.stage)
+      this.games.splice(-1, 1, new NightGame(stages));
   }
 }

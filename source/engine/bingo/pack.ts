@@ -24,7 +24,9 @@ export class Pack {
     const characters = text.toUpperCase().replace(/[\s\u2010-\u2015-]/g, '');
     const digits = Array.from(characters, (character) => CODE_ALPHABET.indexOf(character));
     if (digits.length !== PAYLOAD_LENGTH + 2) {
-      refuse(`${quoted(text)} is not a pack code: it has 8 characters, and is printed on every card.`);
+      refuse(
+        `${quoted(text)} is not a pack code: it has 8 characters, and is printed on every card.`,
+      );
     }
     if (digits.includes(-1) || digits.at(-1) !== checkDigit(digits.slice(0, -1))) {
       refuse(`The pack code ${quoted(text)} has a typo. Compare it with a printed card.`);
@@ -70,7 +72,9 @@ export class Pack {
    */
   card(number: number, game: number): CardNumbers {
     if (!this.covers(game)) {
-      refuse(`Pack ${this.code} has cards for ${counted(this.games, 'game')}, so there is no game ${game}.`);
+      refuse(
+        `Pack ${this.code} has cards for ${counted(this.games, 'game')}, so there is no game ${game}.`,
+      );
     }
     return packCard(this.#payload, number, this.games === 1 ? 1 : game);
   }

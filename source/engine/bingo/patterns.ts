@@ -9,10 +9,14 @@ export type Pattern = { name: string; title: string; masks: readonly Mask[] };
 const isEdge = (index: number): boolean => index === 0 || index === SIDE - 1;
 
 const block = (top: number, left: number, height: number, width: number): Mask =>
-  maskWhere((row, column) => row >= top && row < top + height && column >= left && column < left + width);
+  maskWhere(
+    (row, column) => row >= top && row < top + height && column >= left && column < left + width,
+  );
 
 const everyBlock = (height: number, width: number): Mask[] =>
-  times(SIDE - height + 1, (top) => times(SIDE - width + 1, (left) => block(top, left, height, width))).flat();
+  times(SIDE - height + 1, (top) =>
+    times(SIDE - width + 1, (left) => block(top, left, height, width)),
+  ).flat();
 
 export const LINE: Pattern = { name: 'line', title: 'Line', masks: LINES };
 
@@ -24,12 +28,28 @@ export const PATTERNS: readonly Pattern[] = [
     masks: LINES.flatMap((line, index) => LINES.slice(index + 1).map((other) => line | other)),
   },
   { name: 'hardway', title: 'Hardway', masks: LINES.filter((line) => !(line & FREE_MASK)) },
-  { name: 'corners', title: 'Four corners', masks: [maskWhere((row, column) => isEdge(row) && isEdge(column))] },
-  { name: 'x', title: 'Letter X', masks: [maskWhere((row, column) => row === column || row + column === 4)] },
+  {
+    name: 'corners',
+    title: 'Four corners',
+    masks: [maskWhere((row, column) => isEdge(row) && isEdge(column))],
+  },
+  {
+    name: 'x',
+    title: 'Letter X',
+    masks: [maskWhere((row, column) => row === column || row + column === 4)],
+  },
   { name: 'plus', title: 'Plus', masks: [maskWhere((row, column) => row === 2 || column === 2)] },
   { name: 't', title: 'Letter T', masks: [maskWhere((row, column) => row === 0 || column === 2)] },
-  { name: 'frame', title: 'Frame', masks: [maskWhere((row, column) => isEdge(row) || isEdge(column))] },
-  { name: 'stamp', title: 'Stamp', masks: [0, 3].flatMap((top) => [0, 3].map((left) => block(top, left, 2, 2))) },
+  {
+    name: 'frame',
+    title: 'Frame',
+    masks: [maskWhere((row, column) => isEdge(row) || isEdge(column))],
+  },
+  {
+    name: 'stamp',
+    title: 'Stamp',
+    masks: [0, 3].flatMap((top) => [0, 3].map((left) => block(top, left, 2, 2))),
+  },
   { name: 'six-pack', title: 'Six-pack', masks: [...everyBlock(2, 3), ...everyBlock(3, 2)] },
   { name: 'nine-pack', title: 'Nine-pack', masks: everyBlock(3, 3) },
   { name: 'blackout', title: 'Blackout', masks: [maskWhere(() => true)] },
@@ -42,7 +62,9 @@ export const PATTERNS: readonly Pattern[] = [
  */
 export function findPattern(text: string): Pattern | undefined {
   const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-  return PATTERNS.find(({ name, title }) => bare(name) === bare(text) || bare(title) === bare(text));
+  return PATTERNS.find(
+    ({ name, title }) => bare(name) === bare(text) || bare(title) === bare(text),
+  );
 }
 
 /**

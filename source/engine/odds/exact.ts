@@ -30,7 +30,10 @@ export function* exactOdds(masks: readonly Mask[], cards: number): Generator<voi
     }
   }
   // Rounding leaves a certainty a few parts in 10¹⁵ to either side of 1.
-  const chances = Array.from(progress.overByCall, (ways, calls) => ways / choose(BALL_COUNT, calls));
+  const chances = Array.from(
+    progress.overByCall,
+    (ways, calls) => ways / choose(BALL_COUNT, calls),
+  );
   return oddsFrom(chances.map((chance) => (chance > 1 - 1e-12 ? 1 : chance)));
 }
 
@@ -42,7 +45,13 @@ export function* exactOdds(masks: readonly Mask[], cards: number): Generator<voi
  * @param calls The calls in the fixed columns.
  * @param ways How many draws give those calls.
  */
-function sumCases(progress: Progress, table: Float64Array, column: number, calls: number, ways: number): void {
+function sumCases(
+  progress: Progress,
+  table: Float64Array,
+  column: number,
+  calls: number,
+  ways: number,
+): void {
   for (let called = 0; called < CALL_COUNTS; called++) {
     const chances = progress.markChances[column]![called]!;
     const waysNow = ways * WAYS_TO_CALL[called]!;
@@ -51,7 +60,8 @@ function sumCases(progress: Progress, table: Float64Array, column: number, calls
       continue;
     }
     let oneCardWins = 0;
-    for (let marks = 0; marks < MARK_COUNTS; marks++) oneCardWins += table[marks]! * chances[marks]!;
+    for (let marks = 0; marks < MARK_COUNTS; marks++)
+      oneCardWins += table[marks]! * chances[marks]!;
     const anyCardWins = -Math.expm1(progress.cards * Math.log1p(-Math.min(1, oneCardWins)));
     progress.overByCall[calls + called]! += waysNow * anyCardWins;
   }

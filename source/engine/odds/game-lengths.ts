@@ -24,6 +24,9 @@ export class GameLengths {
     const counts = [...this.#counts];
     const odds = oddsFrom(counts.map((_, calls) => sum(counts.slice(0, calls + 1)) / this.games));
     const squares = sum(counts.map((count, calls) => count * (calls - odds.mean) ** 2));
-    return { ...odds, standardError: this.games < 2 ? null : Math.sqrt(squares / (this.games - 1) / this.games) };
+    return {
+      ...odds,
+      standardError: this.games < 2 ? null : Math.sqrt(squares / (this.games - 1) / this.games),
+    };
   }
 }

@@ -1,8 +1,17 @@
 import { ALL_BALLS, BALL_COUNT, BALLS_PER_COLUMN } from '../bingo/balls';
 import type { CardNumbers } from '../bingo/bingo-card';
-import { FREE_SPOT, hasSpot, type Mask, numberedSpots, SIDE, SPOT_COUNT, SPOTS } from '../bingo/masks';
+import {
+  FREE_SPOT,
+  hasSpot,
+  type Mask,
+  numberedSpots,
+  SIDE,
+  SPOT_COUNT,
+  SPOTS,
+} from '../bingo/masks';
 import type { Random } from '../random';
 import { FastRandom } from './fast-random';
+import type { GameLengths } from './game-lengths';
 
 /**
  * Plays bingo as fast as it can. Each shape on each card is a counter of the balls that it still
@@ -32,7 +41,9 @@ export class Simulator {
     this.#numbers = Uint8Array.from(cards.flat());
     this.#shapeCount = masks.length;
     this.#shapesOnSpot = SPOTS.map((spot) =>
-      Int32Array.from(masks.keys()).filter((shape) => spot !== FREE_SPOT && hasSpot(masks[shape]!, spot)),
+      Int32Array.from(masks.keys()).filter(
+        (shape) => spot !== FREE_SPOT && hasSpot(masks[shape]!, spot),
+      ),
     );
     this.#fullCounters = Uint8Array.from(cards.flatMap(() => sizes));
     this.#counters = this.#fullCounters.slice();
@@ -68,8 +79,22 @@ export class Simulator {
     return calls;
   }
 
+  /**
+   * Plays many games.
+   * @param count How many.
+   * @param target The wins that end each.
+   * @param redeals Whether each has fresh cards.
+   * @param lengths Where they are counted.
+   */
+  playGames(count: number, target: number, redeals: boolean, lengths: GameLengths): void {
+    for (let game = 0; game < count; game++) {
+      if (redeals) this.#redeal();
+      lengths.add(this.playGame(target));
+    }
+  }
+
   /** Replaces every card with a fresh random one. */
-  redeal(): void {
+  #redeal(): void {
     const numbers = this.#numbers;
     const pool = Uint8Array.from(ALL_BALLS);
     for (let card = 0; card < numbers.length; card += SPOT_COUNT) {

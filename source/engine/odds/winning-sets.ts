@@ -22,7 +22,10 @@ const WORDS_PER_STEP = 2 ** 15;
 export function* countWinningSets(masks: readonly Mask[]): Generator<void, Float64Array> {
   const wins = new Int32Array(WORDS);
   for (const mask of masks) {
-    const set = SPOT_OF_BIT.reduce((bits, spot, bit) => bits | (Number(hasSpot(mask, spot)) << bit), 0);
+    const set = SPOT_OF_BIT.reduce(
+      (bits, spot, bit) => bits | (Number(hasSpot(mask, spot)) << bit),
+      0,
+    );
     wins[set >>> 5]! |= bitsWhere((marks) => (marks & set & 31) === (set & 31));
   }
   for (let spotBit = 1; spotBit < WORDS; spotBit *= 2) {
@@ -43,7 +46,8 @@ export function* countWinningSets(masks: readonly Mask[]): Generator<void, Float
  * @param spotBit The bit of a word's index that stands for the extra mark.
  */
 function spreadToSupersets(wins: Int32Array, spotBit: number): void {
-  for (let word = spotBit; word < WORDS; word = (word + 1) | spotBit) wins[word]! |= wins[word ^ spotBit]!;
+  for (let word = spotBit; word < WORDS; word = (word + 1) | spotBit)
+    wins[word]! |= wins[word ^ spotBit]!;
 }
 
 /**
@@ -53,14 +57,17 @@ function spreadToSupersets(wins: Int32Array, spotBit: number): void {
  * @param counts The running counts.
  */
 function tally(wins: Int32Array, start: number, counts: Float64Array): void {
-  const bitsByMarks = Int32Array.from(times(MARK_COUNTS, (count) => bitsWhere((marks) => bitCount(marks) === count)));
+  const bitsByMarks = Int32Array.from(
+    times(MARK_COUNTS, (count) => bitsWhere((marks) => bitCount(marks) === count)),
+  );
   for (let word = start; word < start + WORDS_PER_STEP; word++) {
     const bits = wins[word]!;
     if (bits === 0) continue;
     const marksIn = bitCount(word & 31) + 6 * bitCount((word >> 5) & 15);
     const marksGo = bitCount((word >> 9) & 31) + 6 * bitCount(word >> 14);
     const index = 6 * marksIn + 216 * marksGo;
-    for (let marks = 0; marks < MARK_COUNTS; marks++) counts[index + marks]! += bitCount(bits & bitsByMarks[marks]!);
+    for (let marks = 0; marks < MARK_COUNTS; marks++)
+      counts[index + marks]! += bitCount(bits & bitsByMarks[marks]!);
   }
 }
 

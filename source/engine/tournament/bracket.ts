@@ -30,9 +30,14 @@ export class Bracket {
     this.#isFixed = setup.bracket === 'fixed';
     this.rounds = times(
       Math.log2(field.length),
-      (index) => new Round(index + 1, field.length >> index, setup, (pairing) => this.#advance(index, pairing)),
+      (index) =>
+        new Round(index + 1, field.length >> index, setup, (pairing) =>
+          this.#advance(index, pairing),
+        ),
     );
-    this.thirdPlace = setup.thirdPlace ? new Round(THIRD_PLACE, 2, setup, () => undefined) : undefined;
+    this.thirdPlace = setup.thirdPlace
+      ? new Round(THIRD_PLACE, 2, setup, () => undefined)
+      : undefined;
     this.schedule = this.thirdPlace ? this.rounds.toSpliced(-1, 0, this.thirdPlace) : this.rounds;
     field.forEach((seat, seed) => this.rounds[0]!.seat(seed, seat));
   }
@@ -67,7 +72,8 @@ export class Bracket {
     if (!next) return;
     const { seeds, seats, winner } = pairing;
     if (this.#isFixed) next.seat(seeds[0], carriedOver(seats[winner!]));
-    else if (round.isFinished) round.winners.forEach((player, seed) => next.seat(seed, carriedOver(player)));
+    else if (round.isFinished)
+      round.winners.forEach((player, seed) => next.seat(seed, carriedOver(player)));
     if (next.playerCount === 2) this.thirdPlace?.seat(seeds[0], carriedOver(seats[1 - winner!]));
   }
 }

@@ -20,7 +20,8 @@ export abstract class Game {
    * @param random This game's own source of throws.
    */
   static play(players: Pair<PlayerRecord>, scorecard: Scorecard, random: Random): void {
-    while (!players[0].played) Game.playThrow(players, scorecard, Game.chooseThrows(scorecard, random));
+    while (!players[0].played)
+      Game.playThrow(players, scorecard, Game.chooseThrows(scorecard, random));
   }
 
   /**

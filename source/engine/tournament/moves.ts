@@ -27,7 +27,10 @@ export type TournamentSetup = {
 export type GameId = { round: RoundId; entrants: Pair<number> };
 
 export type GameMove = GameId &
-  ({ type: 'throws'; throws: readonly Pair<Throw>[] } | { type: 'point' | 'forfeit'; winner: number });
+  (
+    | { type: 'throws'; throws: readonly Pair<Throw>[] }
+    | { type: 'point' | 'forfeit'; winner: number }
+  );
 
 export type TournamentMove =
   | GameMove
@@ -36,4 +39,5 @@ export type TournamentMove =
   | { type: 'latecomer'; name: string; opponent: number };
 
 /** What a person contributes to a game: the human's throw, or the referee's word. */
-export type Decision = { type: 'throw'; throw: Throw } | { type: 'point' | 'forfeit'; winner: Side };
+export type Decision =
+  { type: 'throw'; throw: Throw } | { type: 'point' | 'forfeit'; winner: Side };

@@ -32,7 +32,9 @@ export class Pairing {
   /** @returns Both players, once they are known and neither is a bye. */
   get players(): Pair<PlayerRecord> | undefined {
     const [first, second] = this.seats;
-    return first instanceof PlayerRecord && second instanceof PlayerRecord ? [first, second] : undefined;
+    return first instanceof PlayerRecord && second instanceof PlayerRecord
+      ? [first, second]
+      : undefined;
   }
 
   /** @returns The side that has won, if either has. */
@@ -83,7 +85,11 @@ export class Pairing {
         ? {
             type: 'throws',
             ...id,
-            throws: [this.#sideOf(this.#setup.human) === 0 ? [decision.throw, second] : [first, decision.throw]],
+            throws: [
+              this.#sideOf(this.#setup.human) === 0
+                ? [decision.throw, second]
+                : [first, decision.throw],
+            ],
           }
         : { type: decision.type, ...id, winner: id.entrants[decision.winner] };
     this.record(move);
@@ -102,7 +108,8 @@ export class Pairing {
     if (move.type === 'throws') {
       if (move.entrants[0] !== players[0].entrant) refuse('The lower seed throws first.');
       for (const throws of move.throws) Game.playThrow(players, this.scorecard, throws);
-      if (this.isOpen && !this.needsPerson) refuse('A game between computers stops before it is won.');
+      if (this.isOpen && !this.needsPerson)
+        refuse('A game between computers stops before it is won.');
       return;
     }
     const side = this.#sideOf(move.winner) ?? refuse('The winner did not play in the game.');

@@ -15,7 +15,9 @@ export type TournamentEvent =
 export class PSR {
   /** The 16 house players. */
   static readonly NAMES: readonly string[] =
-    'Ada Bertie Clara Dmitri Edith Farid Greta Hugo Imogen Jun Kofi Lena Mabel Nikhil Olive Pip'.split(' ');
+    'Ada Bertie Clara Dmitri Edith Farid Greta Hugo Imogen Jun Kofi Lena Mabel Nikhil Olive Pip'.split(
+      ' ',
+    );
 
   /** Everybody's name, by entry index. */
   readonly names: string[];
@@ -52,7 +54,9 @@ export class PSR {
   get openByes(): number[] {
     const havePlayed = new Set(this.#results.flatMap(({ entrants }) => entrants));
     return this.#bracket.rounds[0]!.pairings.flatMap(({ seats: [holder, other] }) =>
-      other === BYE && holder instanceof PlayerRecord && !havePlayed.has(holder.entrant) ? [holder.entrant] : [],
+      other === BYE && holder instanceof PlayerRecord && !havePlayed.has(holder.entrant)
+        ? [holder.entrant]
+        : [],
     );
   }
 
@@ -153,7 +157,8 @@ export class PSR {
    * @returns The games that fell because round 1 is open again.
    */
   #admit(name: string, opponent: number): GameId[] {
-    if (!this.#setup.referee || !this.openByes.includes(opponent)) refuse('That bye is not open to a latecomer.');
+    if (!this.#setup.referee || !this.openByes.includes(opponent))
+      refuse('That bye is not open to a latecomer.');
     const { seeds } = this.#bracket.rounds[0]!.pairings[this.#field.indexOf(opponent)]!;
     this.#field[seeds[1]] = this.names.push(name) - 1;
     return this.#replay(this.#results);
@@ -186,7 +191,9 @@ export class PSR {
   #emptyBracket(): Bracket {
     return new Bracket(
       this.#setup,
-      this.#field.map((entrant) => (entrant === undefined ? BYE : new PlayerRecord(this.names[entrant]!, entrant))),
+      this.#field.map((entrant) =>
+        entrant === undefined ? BYE : new PlayerRecord(this.names[entrant]!, entrant),
+      ),
     );
   }
 }

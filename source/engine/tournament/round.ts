@@ -13,8 +13,7 @@ export type Choices = {
 };
 
 export type GameEvent =
-  | { type: 'game-started'; pairing: Pairing }
-  | { type: 'played'; pairing: Pairing; move: GameMove };
+  { type: 'game-started'; pairing: Pairing } | { type: 'played'; pairing: Pairing; move: GameMove };
 
 /** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
 export class Round {
@@ -33,10 +32,18 @@ export class Round {
    * @param setup The tournament's rules.
    * @param onDecided Told of each game as it gets a winner.
    */
-  constructor(id: RoundId, playerCount: number, setup: TournamentSetup, onDecided: (pairing: Pairing) => void) {
+  constructor(
+    id: RoundId,
+    playerCount: number,
+    setup: TournamentSetup,
+    onDecided: (pairing: Pairing) => void,
+  ) {
     this.id = id;
     this.playerCount = playerCount;
-    this.pairings = times(playerCount / 2, (seed) => new Pairing(id, [seed, this.#opponentOf(seed)], setup));
+    this.pairings = times(
+      playerCount / 2,
+      (seed) => new Pairing(id, [seed, this.#opponentOf(seed)], setup),
+    );
     this.#random = new Random(setup.randomSeed, 'round', id);
     this.#onDecided = onDecided;
     this.#undecided = this.pairings.length;
@@ -44,7 +51,10 @@ export class Round {
 
   /** @returns Every seat, by seed. */
   get currentPlayers(): Seat[] {
-    return [...this.pairings.map(({ seats }) => seats[0]), ...this.pairings.map(({ seats }) => seats[1]).reverse()];
+    return [
+      ...this.pairings.map(({ seats }) => seats[0]),
+      ...this.pairings.map(({ seats }) => seats[1]).reverse(),
+    ];
   }
 
   /** @returns Whether every game has a winner. */
@@ -59,7 +69,9 @@ export class Round {
 
   /** @returns The winners so far, in their seed order. */
   get winners(): PlayerRecord[] {
-    return this.currentPlayers.filter((seat): seat is PlayerRecord => seat instanceof PlayerRecord && seat.won);
+    return this.currentPlayers.filter(
+      (seat): seat is PlayerRecord => seat instanceof PlayerRecord && seat.won,
+    );
   }
 
   /**
@@ -90,11 +102,16 @@ export class Round {
    * @returns The game.
    */
   pick(seed: number): Pairing {
-    if (seed >= this.playerCount) refuse(`There is no seed ${seed}. The seeds are 0 to ${this.playerCount - 1}.`);
+    if (seed >= this.playerCount)
+      refuse(`There is no seed ${seed}. The seeds are 0 to ${this.playerCount - 1}.`);
     const pairing = this.#pairingOf(seed);
     if (pairing.isOpen) return pairing;
     if (pairing.winner === undefined) refuse(`Seed ${seed} has no opponent yet.`);
-    return refuse(pairing.players ? `Seed ${seed} has already played.` : `Seed ${seed} is in a bye, with no game to play.`);
+    return refuse(
+      pairing.players
+        ? `Seed ${seed} has already played.`
+        : `Seed ${seed} is in a bye, with no game to play.`,
+    );
   }
 
   /**

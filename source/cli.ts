@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { exitWith, reportError } from './commands/exit';
+import { runProgram } from './commands/program';
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (!process.stdout.isTTY) process.exit(error.code === 'EPIPE' ? 0 : reportError(error));
+});
+process.stderr.on('error', () => undefined);
+
+try {
+  exitWith(await runProgram(process.argv));
+} catch (error) {
+  exitWith(error instanceof CommanderError ? error.exitCode && 2 : reportError(error));
+}

@@ -1,0 +1,20 @@
+import { documentOf } from '../plain/documents';
+import { standingsTable, transcriptOf } from '../plain/reports';
+import { toCsv } from '../services/csv';
+import { loadSave } from '../services/saves/folder';
+import { type Flags, print, printJson } from './flags';
+import { lastPlayed, openStorage } from './storage';
+
+export function run(flags: Flags & { format?: string }, save: string | undefined): number {
+  const storage = openStorage(flags);
+  const { id, warning } =
+    save === undefined ? lastPlayed(storage, 'any') : { id: save, warning: undefined };
+  const record = loadSave(storage.folder.locate(id).file);
+  if (warning !== undefined) process.stderr.write(`parlour-tui: ${warning}\n`);
+
+  const format = flags.format ?? (flags.json ? 'json' : 'text');
+  if (format === 'json') printJson(documentOf(record));
+  else if (format === 'csv') process.stdout.write(toCsv(standingsTable(record)));
+  else print(flags, transcriptOf(record));
+  return 0;
+}

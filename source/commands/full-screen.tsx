@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { resultSoFar } from '../plain/reports';
+import { workOutOdds } from '../services/exact-odds';
+import { Speaker } from '../services/speech';
+import { performTask } from '../services/tasks';
+import { type AppState, initialState } from '../state/app-state';
+import { isFinished } from '../state/record';
+import type { Services } from '../state/services';
+import type { SaveSummary } from '../state/tasks';
+import { allowsColor } from '../terminal/capabilities';
+import { runFullScreen, type Window } from '../terminal/full-screen';
+import { exitCodeAfter, type StopSignal, whenHungUp, whenStopped } from '../terminal/signals';
+import { Failure } from '../text/input-error';
+import { App } from '../ui/app';
+import { chosenSeed, print } from './flags';
+import type { PlayFlags } from './play';
+import { openStorage, type Storage } from './storage';
+
+/** Opens the app on the menu, or wherever `open` takes it from there. Returns the exit code. */
+export async function openFullScreen(
+  flags: PlayFlags,
+  open: (menu: AppState) => AppState,
+  storage: Storage = openStorage(flags),
+): Promise<number> {
+  const { keeper, memory } = storage;
+  const launch = {
+    entropy: randomUUID(),
+    chosenSeed: chosenSeed(flags),
+    unfinished: undefined,
+    entrants: memory.entrants(),
+    packs: memory.packs(),
+  };
+  const opened = open(initialState(launch));
+  const initial =
+    opened.screens.length > 1 ? opened : { ...opened, unfinished: findUnfinished(storage) };
+
+  const speaker = new Speaker();
+  const services: Services = {
+    perform: (task, onProgress) => performTask(task, { ...storage, font: flags.font }, onProgress),
+    save: ({ id, record }, onNews) => flags.save && keeper.save(id, record, onNews),
+    rememberEntrants: (entrants) =>
+      void (entrants !== launch.entrants && memory.rememberEntrants(entrants)),
+    speak: (words, onSilence) => speaker.speak(words, onSilence),
+    workOutOdds,
+  };
+  const look = { hasColor: flags.color && allowsColor(), isAscii: flags.ascii ?? false };
+  let latest = initial;
+  const onState = (state: AppState): void => void (latest = state);
+  const view = (window: Window): React.ReactElement => (
+    <App {...window} initial={initial} services={services} look={look} onState={onState} />
+  );
+
+  let signal: StopSignal | undefined;
+  try {
+    await runFullScreen(
+      view,
+      look,
+      Promise.race([whenStopped(), whenHungUp()]).then((received) => (signal = received)),
+    );
+    if (latest.session) print(flags, resultSoFar(latest.session.record));
+  } finally {
+    speaker.stop();
+    await keeper.close();
+  }
+  const savedAs =
+    latest.session && !isFinished(latest.session.record) && keeper.savedAs(latest.session.id);
+  if (savedAs) print(flags, [`Saved. To go on: parlour-tui resume ${savedAs}`]);
+  return signal ? exitCodeAfter(signal) : 0;
+}
+
+/** A folder that cannot be read must not keep the menu shut. The list of saved games gives the reason. */
+function findUnfinished({ folder }: Storage): SaveSummary | undefined {
+  try {
+    return folder.latest('unfinished').save;
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,104 @@
+import { setImmediate } from 'node:timers/promises';
+import { BingoCard } from '../engine/bingo/bingo-card';
+import { Pack } from '../engine/bingo/pack';
+import { LINE, type Pattern } from '../engine/bingo/patterns';
+import { GameLengths } from '../engine/odds/game-lengths';
+import { Simulator } from '../engine/odds/simulator';
+import { Random } from '../engine/random';
+import { oddsLines } from '../plain/odds';
+import { workOutOdds } from '../services/exact-odds';
+import { readPattern } from '../services/pattern-file';
+import { readWins } from '../state/bingo/setup';
+import { readCardCount, readPace } from '../state/odds';
+import { DEFAULT_SECONDS_PER_CALL } from '../state/pace';
+import { ProgressBar } from '../terminal/progress-bar';
+import { exitCodeAfter, type StopSignal, whenStopped } from '../terminal/signals';
+import { refuse } from '../text/input-error';
+import { LIMITS } from '../text/limits';
+import { counted, grouped, readCount, times } from '../text/numbers';
+import { type Flags, print, printJson, randomSeedOf } from './flags';
+
+type OddsFlags = Flags &
+  Record<'pattern' | 'cards' | 'wins', string> &
+  Partial<Record<'pack' | 'simulate' | 'pace', string>> & { redeal?: boolean };
+type Question = { pattern: Pattern; cards: number; wins: number; pace: number };
+
+const USUAL_GAMES = 100_000;
+/** About how many cards are played between looks at the clock, and how long between looks for Ctrl+C. */
+const CARDS_PER_BATCH = 5000;
+const SLICE_MS = 50;
+
+export async function run(flags: OddsFlags): Promise<number> {
+  const pattern = readPattern(flags.pattern);
+  const cards = readCardCount(flags.cards);
+  const question = {
+    pattern,
+    cards,
+    wins: readWins(flags.wins, cards),
+    pace: readPace(flags.pace ?? String(DEFAULT_SECONDS_PER_CALL)),
+  };
+  if (question.wins > 1 && pattern !== LINE)
+    refuse('--wins above 1 counts lines, so it needs --pattern line.');
+  if (flags.simulate !== undefined || flags.pack !== undefined || flags.redeal || question.wins > 1)
+    return simulate(question, flags);
+
+  const odds = (await workOutOdds(pattern, cards))!;
+  if (flags.json) printJson({ method: 'exact', ...odds });
+  else print(flags, [`${describe(question)}: exact.`, ...oddsLines(odds, question.pace)]);
+  return 0;
+}
+
+function describe({ pattern, cards, wins }: Question): string {
+  return `${pattern.title}, ${counted(cards, 'card')}, ${wins === 1 ? 'first win' : `${grouped(wins)} wins`}`;
+}
+
+async function simulate(question: Question, flags: OddsFlags): Promise<number> {
+  const games = readCount(
+    flags.simulate ?? String(USUAL_GAMES),
+    'The number of games',
+    LIMITS.simulatedGames,
+  );
+  const seed = randomSeedOf(flags);
+  const pack = flags.pack === undefined ? undefined : new Pack(flags.pack);
+  const dealer = new Random(seed, 'cards');
+  const cards = times(
+    question.cards,
+    (index) => pack?.card(index + 1, 1) ?? BingoCard.deal(dealer).numbers,
+  );
+  const simulator = new Simulator(cards, question.pattern.masks, new Random(seed, 'simulation'));
+
+  const lengths = new GameLengths();
+  const progress = new ProgressBar('Simulating');
+  let signal: StopSignal | undefined;
+  void whenStopped().then((received) => (signal = received));
+  while (lengths.games < games && !signal) {
+    const sliceEnd = performance.now() + SLICE_MS;
+    do
+      simulator.playGames(
+        Math.min(games - lengths.games, Math.ceil(CARDS_PER_BATCH / cards.length)),
+        question.wins,
+        flags.redeal ?? false,
+        lengths,
+      );
+    while (lengths.games < games && performance.now() < sliceEnd);
+    progress.show(lengths.games / games);
+    await setImmediate();
+  }
+  progress.clear();
+
+  const { standardError, ...odds } = lengths.estimate();
+  const dealt = pack
+    ? `from pack ${pack.code}`
+    : flags.redeal
+      ? 'dealt for every game'
+      : 'dealt once';
+  const heading = [
+    `${describe(question)}: simulated.`,
+    `${counted(lengths.games, 'game')}${signal ? ` of ${grouped(games)}, stopped early` : ''}, with the cards ${dealt}. Game code: ${seed}`,
+    `Standard error of the mean: ${standardError === null ? 'unknown, from one game' : `${standardError.toPrecision(2)} calls`}`,
+  ];
+  if (flags.json)
+    printJson({ method: 'simulated', ...odds, standardError, games: lengths.games, seed });
+  else print(flags, [...heading, ...oddsLines(odds, question.pace)]);
+  return signal ? exitCodeAfter(signal) : 0;
+}

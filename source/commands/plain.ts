@@ -1,0 +1,108 @@
+import { setImmediate } from 'node:timers/promises';
+import { playBingo } from '../plain/bingo';
+import { type Dialogue, Quit } from '../plain/dialogue';
+import { documentOf } from '../plain/documents';
+import { playNight } from '../plain/night/play';
+import { gameCodeLines, resultSoFar } from '../plain/reports';
+import { playTournament } from '../plain/tournament';
+import { typedPath } from '../services/files';
+import { readProgrammeFile } from '../services/programme-file';
+import { Speaker } from '../services/speech';
+import type { SaveNews } from '../state/actions';
+import { type GameRecord, isFinished } from '../state/record';
+import { describeCopy } from '../state/session';
+import type { OpenedSave } from '../state/tasks';
+import { isAtTerminal } from '../terminal/capabilities';
+import { LineReader } from '../terminal/line-reader';
+import { exitCodeAfter, whenStopped } from '../terminal/signals';
+import { refuse } from '../text/input-error';
+import { print, printJson } from './flags';
+import type { PlayFlags } from './play';
+import type { Storage } from './storage';
+
+/** Plays in lines of text, or silently for `--json`. `setUp` may ask questions of its own. */
+export async function playPlain(
+  setUp: (dialogue: Dialogue) => Promise<OpenedSave>,
+  flags: PlayFlags,
+  { keeper }: Storage,
+): Promise<number> {
+  const reader = new LineReader();
+  const speaker = new Speaker();
+  let lastLine: string | undefined;
+  const dialogue: Dialogue = {
+    say: (...lines) => {
+      if (!flags.json) print(flags, lines);
+      lastLine = lines.at(-1) ?? lastLine;
+    },
+    hear: async () =>
+      (await reader.next()) ??
+      refuse(
+        `The input ended before the game did, at: ${lastLine}\nGive an answer on each line, or add --auto.`,
+      ),
+  };
+  const isSaved = flags.save && !flags.json && isAtTerminal();
+  const onNews = (news: SaveNews): void =>
+    dialogue.say(
+      news.type === 'save-copied' ? describeCopy(news.to) : (news.message ?? 'Saving works again.'),
+    );
+  let latest: GameRecord | undefined;
+
+  const playThrough = async (): Promise<undefined> => {
+    const { id, record, note } = await setUp(dialogue);
+    const onChange = (changed: GameRecord): void => {
+      latest = changed;
+      if (isSaved) keeper.save(id, changed, onNews);
+    };
+    latest = record;
+    if (!isFinished(record)) onChange(record);
+    if (note !== undefined) dialogue.say(note);
+    const opening = gameCodeLines(record);
+    if (!reader.hasRead) dialogue.say(...opening);
+    await playRecord(record, dialogue, flags, speaker, onChange);
+    if (opening.length === 0) dialogue.say(...gameCodeLines(latest));
+    if (flags.json) printJson(documentOf(latest));
+  };
+
+  try {
+    const signal = await Promise.race([playThrough(), whenStopped()]);
+    if (signal === undefined) return 0;
+    if (signal !== 'SIGINT' || !isAtTerminal() || flags.json) return exitCodeAfter(signal);
+    throw new Quit();
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+    if (latest) print(flags, ['', ...resultSoFar(latest)]);
+    return 0;
+  } finally {
+    dialogue.say = () => undefined;
+    speaker.stop();
+    await keeper.close();
+  }
+}
+
+function playRecord(
+  record: GameRecord,
+  dialogue: Dialogue,
+  flags: PlayFlags,
+  speaker: Speaker,
+  onChange: (record: GameRecord) => void,
+): Promise<void> {
+  const isAuto = Boolean(flags.auto || flags.json);
+  switch (record.kind) {
+    case 'tournament':
+      return playTournament(record, dialogue, isAuto, onChange);
+    case 'bingo':
+      // A turn of the event loop lets a signal or a closed pipe end a long session.
+      return playBingo(
+        record,
+        dialogue,
+        { showsCards: Boolean(flags.showCards) && !flags.json, betweenGames: setImmediate },
+        onChange,
+      );
+    case 'night':
+      return playNight(record, dialogue, isAuto, {
+        onChange,
+        speak: (words) => !isAuto && speaker.speak(words, dialogue.say),
+        readProgramme: (path) => readProgrammeFile(typedPath(path)),
+      });
+  }
+}

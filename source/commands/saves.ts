@@ -1,0 +1,31 @@
+import { describeSave } from '../state/saved-games';
+import { printable } from '../text/clean';
+import { padEnd, widest } from '../text/width';
+import { type Flags, print, printJson } from './flags';
+import { openStorage } from './storage';
+
+export function run(flags: Flags): number {
+  const { folder } = openStorage(flags);
+  const saves = folder.list();
+  if (flags.json) {
+    printJson({
+      saves: saves.map(({ id, savedAt, ...save }) => ({
+        id,
+        file: folder.fileOf(id),
+        savedAt,
+        ...(save.problem === undefined
+          ? { game: save.kind, progress: save.progress, finished: save.isFinished }
+          : { problem: save.problem }),
+      })),
+    });
+  } else if (saves.length === 0) {
+    print(flags, [`There are no saved games in ${printable(folder.path)}.`]);
+  } else {
+    const idWidth = widest(saves.map(({ id }) => id));
+    print(
+      flags,
+      saves.map((save) => `${padEnd(save.id, idWidth)}  ${save.playedAt}  ${describeSave(save)}`),
+    );
+  }
+  return 0;
+}

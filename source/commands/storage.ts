@@ -1,0 +1,28 @@
+import { dataFolder } from '../services/home';
+import { Memory } from '../services/memory';
+import { SaveFolder } from '../services/saves/folder';
+import { SaveKeeper } from '../services/saves/keeper';
+import { refuse } from '../text/input-error';
+import type { Flags } from './flags';
+
+export type Storage = { folder: SaveFolder; keeper: SaveKeeper; memory: Memory };
+
+export function openStorage({ save }: Flags): Storage {
+  const folder = new SaveFolder(dataFolder());
+  return { folder, keeper: new SaveKeeper(folder), memory: new Memory(dataFolder(), !save) };
+}
+
+/** The id of the game last played, and a warning about any later one that cannot be opened. */
+export function lastPlayed(
+  { folder }: Storage,
+  which: 'any' | 'unfinished',
+): { id: string; warning: string | undefined } {
+  const { save, damaged } = folder.latest(which);
+  const warning = damaged[0] && `${damaged[0].id} cannot be opened. ${damaged[0].problem}`;
+  if (!save)
+    refuse(
+      warning ??
+        `There is no ${which === 'any' ? 'saved' : 'unfinished'} game. "parlour-tui saves" lists the saved games.`,
+    );
+  return { id: save.id, warning: warning && `${warning} This is the game before it.` };
+}

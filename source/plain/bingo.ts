@@ -1,0 +1,81 @@
+import type { GameManager } from '../engine/bingo/game-manager';
+import { type BingoRecord, currentGame, managerFor, moveFor } from '../state/bingo/record';
+import { readCardsEach, readPlayerCount } from '../state/bingo/setup';
+import { winLog } from '../state/bingo/win-log';
+import { bingoLines } from '../text/bingo-lines';
+import { refuse } from '../text/input-error';
+import { splitNames } from '../text/names';
+import { counted } from '../text/numbers';
+import { ask, type Dialogue, sayingWhyNot } from './dialogue';
+import { recorder } from './recorder';
+
+export async function askForPlayers(
+  dialogue: Dialogue,
+  cards: string | undefined,
+): Promise<{ names: string[]; cardsEach: number }> {
+  const count = await ask(dialogue, bingoLines.askPlayers, readPlayerCount);
+  const cardsEach =
+    cards === undefined
+      ? await ask(dialogue, bingoLines.askCards, (line) => readCardsEach(line, count))
+      : readCardsEach(cards, count);
+  const names: string[] = [];
+  dialogue.say(bingoLines.askNames(count));
+  while (names.length < count) {
+    const line = await dialogue.hear();
+    const wanted = count - names.length;
+    sayingWhyNot(dialogue, () => {
+      const typed = splitNames(line, wanted);
+      if (typed.length > wanted)
+        refuse(
+          `That is ${counted(typed.length, 'name')}, with room for ${wanted}. Type the line again.`,
+        );
+      names.push(...typed);
+    });
+  }
+  return { names, cardsEach };
+}
+
+type Options = { showsCards: boolean; betweenGames: () => Promise<void> };
+
+export async function playBingo(
+  start: BingoRecord,
+  { say }: Dialogue,
+  options: Options,
+  onChange: (record: BingoRecord) => void,
+): Promise<void> {
+  const { games, winsPerGame } = start.setup;
+  const manager = managerFor(start);
+  const add = recorder(start, onChange);
+  say(bingoLines.ready);
+  for (const event of manager.play(games, winsPerGame)) {
+    if (event.type === 'game-started') {
+      say(bingoLines.starting(event.game));
+      continue;
+    }
+    add(moveFor(manager, [event.ball], winsPerGame));
+    if (event.wins > 0) say(bingoLines.wins(event.game, event.wins, event.call));
+    if (!event.endsGame) continue;
+    if (options.showsCards) sayCards(manager, say);
+    await options.betweenGames();
+  }
+  say(...manager.displayResults());
+}
+
+function sayCards({ players }: GameManager, say: Dialogue['say']): void {
+  for (const player of players) {
+    player.cards.forEach((card, index) =>
+      say(`${player.getName()}, card ${index + 1}:`, ...card.displayCard()),
+    );
+  }
+}
+
+/** The totals count finished games only. */
+export function bingoResults(record: BingoRecord): string[] {
+  return managerFor(record).displayResults();
+}
+
+/** The session so far, in the words of its play. */
+export function bingoTranscript(record: BingoRecord): string[] {
+  const log = currentGame(record).balls.length > 0 ? winLog(record, Infinity) : [];
+  return [bingoLines.ready, ...log.map(({ text }) => text), ...bingoResults(record)];
+}

@@ -1,0 +1,41 @@
+import { InputError } from '../text/input-error';
+
+/** A conversation in lines of text. */
+export type Dialogue = {
+  say: (...lines: string[]) => void;
+  /** The next line that is typed. The end of input is refused. */
+  hear: () => Promise<string>;
+};
+
+/** The user has asked to stop, which is a success. */
+export class Quit extends Error {}
+
+export function checkForQuit(line: string): string {
+  if (/^\s*q(uit)?\s*$/i.test(line)) throw new Quit();
+  return line;
+}
+
+/** Gives the reason for a refusal, and lets the conversation go on. */
+export function sayingWhyNot<T>({ say }: Dialogue, attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    say(error.message);
+    return undefined;
+  }
+}
+
+/** Asks until the answer is one that `read` accepts. */
+export async function ask<T>(
+  dialogue: Dialogue,
+  question: string,
+  read: (line: string) => T,
+): Promise<T> {
+  for (;;) {
+    dialogue.say(question);
+    const line = checkForQuit(await dialogue.hear());
+    const answer = sayingWhyNot(dialogue, () => read(line));
+    if (answer !== undefined) return answer;
+  }
+}

@@ -1,0 +1,46 @@
+import { ballName, ballsInColumn, callsOf, LETTERS } from '../../engine/bingo/balls';
+import { BingoCard } from '../../engine/bingo/bingo-card';
+import type { NightRecord } from '../../state/night/record';
+import {
+  describeStage,
+  describeWinners,
+  type NightGameView,
+  nightView,
+  type NightView,
+  playedGames,
+  playedStages,
+} from '../../state/night/view';
+
+/** What is being played for, or what comes next. */
+export function describeSituation({ game, stage, nextStages }: NightView): string {
+  if (stage) return `Game ${game.number}: ${describeStage(stage)}.`;
+  return `Game ${game.number} is over. Type ${nextStages ? 'next for another game, or ' : ''}end to finish the night.`;
+}
+
+export function describeCalls({ balls }: NightGameView): string {
+  return `Calls: ${balls.map(ballName).join(' ') || 'none'}`;
+}
+
+export function boardLines({ balls }: NightGameView): string[] {
+  return LETTERS.map((letter, column) =>
+    `${letter}: ${ballsInColumn(column)
+      .filter((ball) => balls.includes(ball))
+      .join(' ')}`.trimEnd(),
+  );
+}
+
+export function nightSummary(record: NightRecord, listsCalls: boolean): string[] {
+  const { pack } = record.setup;
+  const games = playedGames(nightView(record)).flatMap((game) => [
+    `Game ${game.number}`,
+    ...playedStages(game).map((stage) => `  ${describeStage(stage)}: ${describeWinners(stage)}`),
+    ...(listsCalls ? [`  ${describeCalls(game)}`] : []),
+  ]);
+  return [`Bingo night${pack === undefined ? '' : `, pack ${pack}`}`, ...games];
+}
+
+export function cardLines(numbers: readonly number[], balls: readonly number[]): string[] {
+  const card = new BingoCard(numbers);
+  card.restore(callsOf(balls));
+  return card.displayCard();
+}

@@ -1,0 +1,76 @@
+import { dirname } from 'node:path';
+import type { Programme, Stage } from '../engine/bingo/night-moves';
+import { findPattern, type Pattern } from '../engine/bingo/patterns';
+import { splitLines, tidy } from '../text/clean';
+import { refuse, within } from '../text/input-error';
+import { LIMITS } from '../text/limits';
+import { readLabel } from '../text/names';
+import { grouped } from '../text/numbers';
+import { parsePattern, readPattern, writeShape } from './pattern-file';
+import { readTextFile } from './text-file';
+
+const GAME_HEADING = /^game\s*\d*\b\s*[:.]?\s*/i;
+
+export function readProgrammeFile(path: string): Programme {
+  return readTextFile(path, (text) => parseProgramme(text, dirname(path)));
+}
+
+/** Stages are listed under `Game` headings. In a file without any, each line is a game. */
+export function parseProgramme(text: string, folder: string): Programme {
+  const lines = splitLines(text).map(tidy);
+  const hasHeadings = lines.some((line) => GAME_HEADING.test(line));
+  const games: Stage[][] = [];
+  lines.forEach((line, index) => {
+    if (line === '' || line.startsWith('#')) return;
+    within(`line ${index + 1}`, () => {
+      if (!hasHeadings || GAME_HEADING.test(line) || games.length === 0) games.push([]);
+      if (games.length > LIMITS.games)
+        refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
+      const stages = line.replace(GAME_HEADING, '');
+      const isOneStage = hasHeadings && stages === line && line.includes(':');
+      for (const stage of stages === '' ? [] : isOneStage ? [stages] : splitStages(stages)) {
+        if (games.at(-1)!.push(readStage(stage, folder)) > LIMITS.stages)
+          refuse(`A game has at most ${LIMITS.stages} stages.`);
+      }
+    });
+  });
+  if (games.length === 0)
+    refuse('It has no games. Write a line such as "line: A box of chocolates" for each.');
+  const empty = games.findIndex(({ length }) => length === 0);
+  return empty === -1 ? games : refuse(`Game ${empty + 1} has no pattern.`);
+}
+
+/** A comma inside a prize is part of the prize, unless a pattern's name follows it. */
+function splitStages(line: string): string[] {
+  const stages: string[] = [];
+  for (const part of line.split(',')) {
+    const isPrize = stages.at(-1)?.includes(':') && !findPattern(part.split(':')[0]!);
+    stages.push(isPrize ? `${stages.pop()},${part}` : part);
+  }
+  return stages;
+}
+
+function readStage(text: string, folder: string): Stage {
+  const [what = '', ...prize] = text.split(':');
+  const [name = '', drawing] = what.split('=');
+  const pattern =
+    drawing === undefined
+      ? readPattern(name, folder)
+      : parsePattern(name.trim(), drawing.trim().split(/[/ ]/));
+  return { pattern, prize: readLabel(prize.join(':')) };
+}
+
+export function writeProgramme(programme: Programme): string {
+  const writeStage = ({ pattern, prize }: Stage): string =>
+    `${writePattern(pattern)}${prize && `: ${prize}`}\n`;
+  return programme
+    .map((stages, index) => `Game ${index + 1}\n${stages.map(writeStage).join('')}`)
+    .join('\n');
+}
+
+/** The host's own patterns are written out, so that the file stands alone. */
+function writePattern({ name, masks }: Pattern): string {
+  return findPattern(name)
+    ? name
+    : `${name} = ${masks.map((mask) => writeShape(mask).join('/')).join(' ')}`;
+}

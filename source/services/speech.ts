@@ -1,0 +1,53 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { codeOf } from './files';
+
+type Voice = (words: string) => [command: string, ...parameters: string[]];
+
+// The words reach PowerShell through its environment, so they are never part of a script.
+const POWERSHELL_SCRIPT =
+  'Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak($env:PARLOUR_WORDS)';
+
+const VOICES: Partial<Record<NodeJS.Platform, Voice[]>> = {
+  darwin: [(words) => ['say', words]],
+  win32: [() => ['powershell', '-NoProfile', '-NonInteractive', '-Command', POWERSHELL_SCRIPT]],
+};
+const OTHER_VOICES: Voice[] = [(words) => ['espeak-ng', words], (words) => ['espeak', words]];
+
+/** Speaks through the system's own speech, without waiting for it. New words cut the last ones off. */
+export class Speaker {
+  #voices = VOICES[process.platform] ?? OTHER_VOICES;
+  #speaking: ChildProcess | undefined;
+
+  /** `onSilence` is called once at most, when it turns out that nothing here can speak. */
+  speak(words: string, onSilence: (reason: string) => void): void {
+    const [voice, ...others] = this.#voices;
+    if (!voice) return;
+    this.stop();
+    const [command, ...parameters] = voice(words);
+    const giveUp = (reason: string, remaining: Voice[]): void => {
+      if (this.#voices[0] !== voice) return;
+      this.#voices = remaining;
+      if (remaining.length > 0) this.speak(words, onSilence);
+      else onSilence(`There is no voice, so the calls are not spoken: ${reason}.`);
+    };
+    this.#speaking = spawn(command, parameters, {
+      stdio: 'ignore',
+      windowsHide: true,
+      env: { ...process.env, PARLOUR_WORDS: words },
+    })
+      .on('error', (error) =>
+        giveUp(
+          codeOf(error) === 'ENOENT'
+            ? 'no speech program, such as espeak-ng, was found'
+            : `${command} cannot be run`,
+          others,
+        ),
+      )
+      .on('exit', (code) => code && giveUp(`${command} failed`, []));
+  }
+
+  stop(): void {
+    // A process that failed to start has no id, and killing that would signal our own group.
+    if (this.#speaking?.pid) this.#speaking.kill();
+  }
+}

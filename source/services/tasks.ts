@@ -1,0 +1,114 @@
+import { statSync } from 'node:fs';
+import type { Outcome } from '../state/actions';
+import { describeJob } from '../state/cards-job';
+import type { Task } from '../state/tasks';
+import { printable } from '../text/clean';
+import { Failure, InputError, refuse } from '../text/input-error';
+import { FileExists, typedPath, writeNewFile } from './files';
+import type { Memory } from './memory';
+import { readPatternFile } from './pattern-file';
+import { printBracket, printCards } from './printing';
+import { readProgrammeFile, writeProgramme } from './programme-file';
+import { AmbiguousColumns } from './roster/columns';
+import { parseRoster } from './roster/roster';
+import type { SaveFolder } from './saves/folder';
+import type { SaveKeeper } from './saves/keeper';
+import { readTextFile } from './text-file';
+
+export type Workshop = {
+  folder: SaveFolder;
+  keeper: SaveKeeper;
+  memory: Memory;
+  font: string | undefined;
+};
+
+/** Does what a screen has asked for. Whatever the user can put right comes back as an outcome too. */
+export async function performTask(
+  task: Task,
+  workshop: Workshop,
+  onProgress: (share: number) => void,
+): Promise<Outcome> {
+  try {
+    return await perform(task, workshop, onProgress);
+  } catch (error) {
+    if (error instanceof FileExists && 'overwrite' in task)
+      return { type: 'file-exists', path: error.path, retry: { ...task, overwrite: true } };
+    if (error instanceof InputError || error instanceof Failure)
+      return { type: 'failed', message: error.message };
+    throw error;
+  }
+}
+
+async function perform(
+  task: Task,
+  { folder, keeper, memory, font }: Workshop,
+  onProgress: (share: number) => void,
+): Promise<Outcome> {
+  switch (task.type) {
+    case 'list-saves':
+      await keeper.flush();
+      return { type: 'saves-listed', saves: folder.list() };
+    case 'find-unfinished':
+      await keeper.flush();
+      return { type: 'unfinished-found', save: folder.latest('unfinished').save };
+    case 'open-save':
+      return { type: 'save-opened', save: await keeper.open(task.id), fromStart: task.fromStart };
+    case 'delete-save':
+      await keeper.delete(task.id);
+      return { type: 'save-deleted', id: task.id };
+    case 'read-roster':
+      return readRoster(task);
+    case 'read-pattern':
+      return { type: 'use-pattern', pattern: readPatternFile(ordinaryFile(task.path)) };
+    case 'read-programme':
+      return { type: 'programme-read', programme: readProgrammeFile(ordinaryFile(task.path)) };
+    case 'write-programme':
+      return {
+        type: 'file-written',
+        path: await writeNewFile(typedPath(task.path), task.overwrite, () =>
+          Promise.resolve(writeProgramme(task.programme)),
+        ),
+      };
+    case 'print-bracket':
+      return { type: 'file-written', path: await printBracket(task.record, font) };
+    case 'print-cards': {
+      const job = { ...task.job, font: task.job.font && ordinaryFile(task.job.font) };
+      const path = await printCards(
+        job,
+        typedPath(task.path).replace(/(?<!\.pdf)$/i, '.pdf'),
+        task.overwrite,
+        onProgress,
+      );
+      return {
+        type: 'cards-printed',
+        path,
+        summary: describeJob(job),
+        packs: memory.rememberPack(job),
+      };
+    }
+  }
+}
+
+function readRoster({ source, column }: Extract<Task, { type: 'read-roster' }>): Outcome {
+  const parse = (text: string): Outcome => {
+    try {
+      return { type: 'roster-read', names: parseRoster(text, column) };
+    } catch (error) {
+      if (!(error instanceof AmbiguousColumns)) throw error;
+      return { type: 'column-needed', question: `${error.message} Type its number.`, source };
+    }
+  };
+  return 'text' in source ? parse(source.text) : readTextFile(ordinaryFile(source.path), parse);
+}
+
+/** Reading a pipe or a device could wait for ever, with the screen frozen. */
+function ordinaryFile(typed: string): string {
+  const path = typedPath(typed);
+  let isOrdinary = true;
+  try {
+    isOrdinary = statSync(path).isFile();
+  } catch {
+    // Reading it will give the reason.
+  }
+  return isOrdinary ? path : refuse(`${printable(path)} is not an ordinary file.`);
+}

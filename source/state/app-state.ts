@@ -1,0 +1,129 @@
+import type { Programme } from '../engine/bingo/night-moves';
+import type { Pattern } from '../engine/bingo/patterns';
+import { clamp } from '../text/numbers';
+import type { Action } from './actions';
+import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './pace';
+import type { GameRecord } from './record';
+import type { Purpose, Screen, ScreenName, ScreenOf } from './screens';
+import type { PrintedPack, SaveSummary, Task } from './tasks';
+
+export type Entrant = { name: string; absent: boolean };
+
+/** A finished game opens as a replay, which is never saved unless it is changed. */
+export type Session = { id: string; record: GameRecord; isReplay: boolean };
+
+/** What the program knows when it starts. */
+export type Launch = {
+  /** Secret randomness, from which the pure reducer derives fresh game codes. */
+  entropy: string;
+  chosenSeed: string | undefined;
+  unfinished: SaveSummary | undefined;
+  entrants: readonly Entrant[];
+  packs: readonly PrintedPack[];
+};
+
+export type AppState = Launch & {
+  screens: readonly Screen[];
+  session: Session | undefined;
+  codesUsed: number;
+  saves: readonly SaveSummary[];
+  programme: Programme | undefined;
+  ownPatterns: readonly Pattern[];
+  isAutoplaying: boolean;
+  pace: number;
+  secondsPerCall: number;
+  secondsToCall: number;
+  animation: { name: 'countdown' | 'confetti'; frame: number } | undefined;
+  notice: { text: string; tone: 'info' | 'warning' } | undefined;
+  saveTrouble: string | undefined;
+  task: Task | undefined;
+  taskProgress: number;
+  speech: { words: string } | undefined;
+  /** Goes up when the reducer replaces a text field's value, so that the field starts afresh. */
+  fieldRevision: number;
+  hasQuit: boolean;
+};
+
+export function initialState(launch: Launch): AppState {
+  return {
+    ...launch,
+    screens: [{ name: 'menu', index: 0 }],
+    session: undefined,
+    codesUsed: 0,
+    saves: [],
+    programme: undefined,
+    ownPatterns: [],
+    isAutoplaying: false,
+    pace: DEFAULT_PACE,
+    secondsPerCall: DEFAULT_SECONDS_PER_CALL,
+    secondsToCall: DEFAULT_SECONDS_PER_CALL,
+    animation: undefined,
+    notice: undefined,
+    saveTrouble: undefined,
+    task: undefined,
+    taskProgress: 0,
+    speech: undefined,
+    fieldRevision: 0,
+    hasQuit: false,
+  };
+}
+
+export function topScreen(state: AppState): Screen {
+  return state.screens.at(-1)!;
+}
+
+/** For a screen that is known to be in the stack. */
+export function screenNamed<Name extends ScreenName>(state: AppState, name: Name): ScreenOf<Name> {
+  return state.screens.findLast((screen): screen is ScreenOf<Name> => screen.name === name)!;
+}
+
+export function openScreen(state: AppState, screen: Screen): AppState {
+  return { ...state, screens: [...state.screens, screen] };
+}
+
+export function closeScreen(state: AppState): AppState {
+  return { ...state, screens: state.screens.slice(0, -1) };
+}
+
+export function patchScreen<S extends Screen>(
+  state: AppState,
+  screen: S,
+  changes: Partial<NoInfer<S>>,
+): AppState {
+  const index = state.screens.findLastIndex(({ name }) => name === screen.name);
+  return { ...state, screens: state.screens.with(index, { ...state.screens[index]!, ...changes }) };
+}
+
+export function ask(state: AppState, purpose: Purpose, question: string, value = ''): AppState {
+  return openScreen(state, { name: 'prompt', purpose, question, value, error: undefined });
+}
+
+export function confirm(state: AppState, lines: readonly string[], then: Action): AppState {
+  return openScreen(state, { name: 'confirm', lines, then });
+}
+
+export function notify(state: AppState, text: string): AppState {
+  return { ...state, notice: { text, tone: 'info' } };
+}
+
+export function warn(state: AppState, text: string): AppState {
+  return { ...state, notice: { text, tone: 'warning' } };
+}
+
+export function run(state: AppState, task: Task): AppState {
+  return { ...state, task, taskProgress: 0 };
+}
+
+export function celebrate(state: AppState): AppState {
+  return { ...state, animation: { name: 'confetti', frame: 0 } };
+}
+
+export function resetField(state: AppState): AppState {
+  return { ...state, fieldRevision: state.fieldRevision + 1 };
+}
+
+/** Moves through a list: a single step wraps round, and a longer jump stops at the end. */
+export function moved(index: number, by: number, count: number): number {
+  if (count === 0) return 0;
+  return Math.abs(by) === 1 ? (index + by + count) % count : clamp(index + by, 0, count - 1);
+}

@@ -1,0 +1,109 @@
+import { refuse, unlessRefused } from '../../text/input-error';
+import { splitNames } from '../../text/names';
+import { counted } from '../../text/numbers';
+import type { AppState } from '../app-state';
+import {
+  BINGO_DEFAULTS,
+  BINGO_HOUSE,
+  checkBingoPlayers,
+  houseNames,
+  newBingo,
+  readCardsEach,
+  readGames,
+  readPlayerCount,
+  readWins,
+} from '../bingo/setup';
+import { presentNames } from '../entrants';
+import { GAME_TITLES } from '../record';
+import { seedForSetUp, startGame } from '../session';
+import { asText, type Field, type Form, type Values } from './form';
+import { listFields, usesList } from './shared-fields';
+
+/** The count and the names each follow the other until both have been typed. */
+export function bingoNames(state: AppState, values: Values): readonly string[] {
+  if (usesList(state, values)) return presentNames(state);
+  const count = unlessRefused(() => readPlayerCount(values.players ?? ''));
+  const typed = unlessRefused(() => splitNames(values.names ?? '', count)) ?? [];
+  return typed.length > 0 ? typed : houseNames(count ?? BINGO_HOUSE.length);
+}
+
+export const bingoForm: Form = {
+  title: GAME_TITLES.bingo,
+
+  fields(state, values) {
+    const names = bingoNames(state, values);
+    const players: Field = {
+      id: 'players',
+      kind: 'text',
+      label: 'Players',
+      hint: 'How many players are there?',
+      fallback: String(names.length),
+    };
+    const cards: Field = {
+      id: 'cards',
+      kind: 'text',
+      label: 'Cards each',
+      hint: 'How many cards per player?',
+      fallback: BINGO_DEFAULTS.cards,
+    };
+    const typedNames: Field = {
+      id: 'names',
+      kind: 'text',
+      label: 'Names',
+      hint: 'Separate the names with commas.',
+      fallback: names.join(', '),
+    };
+    const list = listFields(state, 'Who plays', 'The names above');
+    const rules: Field[] = [
+      {
+        id: 'games',
+        kind: 'text',
+        label: 'Games',
+        hint: 'Everyone keeps the same cards for every game.',
+        fallback: BINGO_DEFAULTS.games,
+      },
+      {
+        id: 'wins',
+        kind: 'text',
+        label: 'Wins per game',
+        hint: 'A game ends when this many rows, columns and diagonals are complete, over all the cards.',
+        fallback: BINGO_DEFAULTS.wins,
+      },
+    ];
+    if (usesList(state, values)) return [cards, ...rules, ...list];
+    return [
+      players,
+      cards,
+      typedNames,
+      ...rules,
+      ...(state.entrants.length > 0 ? list : list.slice(1)),
+    ];
+  },
+
+  submit: {
+    label: 'start',
+    act(state, read) {
+      const readTyped = (): string[] => {
+        const count = read('players', readPlayerCount);
+        return read('names', (text) => {
+          const typed = splitNames(text, count);
+          if (typed.length === count) return typed;
+          return refuse(
+            `That is ${counted(typed.length, 'name')} for ${counted(count, 'player')}. Separate the names with commas.`,
+          );
+        });
+      };
+      const names =
+        read('list', asText) === 'mine'
+          ? read('list', () => checkBingoPlayers(presentNames(state)))
+          : readTyped();
+      const cardsEach = read('cards', (text) => readCardsEach(text, names.length));
+      const games = read('games', readGames);
+      const winsPerGame = read('wins', (text) => readWins(text, names.length * cardsEach));
+      return startGame(
+        state,
+        newBingo({ names, cardsEach, games, winsPerGame }, seedForSetUp(state)),
+      );
+    },
+  },
+};

@@ -1,0 +1,105 @@
+import type { AppState } from '../app-state';
+import { presentNames } from '../entrants';
+import { GAME_TITLES } from '../record';
+import { seedForSetUp, startGame } from '../session';
+import {
+  byeCount,
+  checkField,
+  checkThirdPlace,
+  defaultBracket,
+  newTournament,
+  readBestOf,
+  TOURNAMENT_HOUSE,
+} from '../tournament/record';
+import { asText, type Field, type Form, isYes, type Values, YES_OR_NO } from './form';
+import { listFields, usesList } from './shared-fields';
+
+export function tournamentNames(state: AppState, values: Values): readonly string[] {
+  return usesList(state, values) ? presentNames(state) : TOURNAMENT_HOUSE;
+}
+
+export const tournamentForm: Form = {
+  title: GAME_TITLES.tournament,
+
+  fields(state, values) {
+    const names = tournamentNames(state, values);
+    const human: Field = {
+      id: 'human',
+      kind: 'choice',
+      label: 'You are',
+      hint: 'You throw for this player with r, p or s.',
+      fallback: names[0] ?? '',
+      options: names.map((name) => ({ value: name, label: name })),
+    };
+    return [
+      ...listFields(state, 'Players', `The ${TOURNAMENT_HOUSE.length} house players`),
+      {
+        id: 'mode',
+        kind: 'choice',
+        label: 'Who throws',
+        hint: 'Watch the computer, play for the title yourself, or referee any two-sided game in the room.',
+        fallback: 'computer',
+        options: [
+          { value: 'computer', label: 'The computer' },
+          { value: 'human', label: 'You and the computer' },
+          { value: 'referee', label: 'People; you referee' },
+        ],
+      },
+      ...(values.mode === 'human' ? [human] : []),
+      {
+        id: 'draw',
+        kind: 'choice',
+        label: 'Seeds',
+        hint: 'Byes go to the top seeds, so a random draw is fairer when there are any.',
+        fallback: byeCount(names.length) > 0 ? 'random' : 'listed',
+        options: [
+          { value: 'listed', label: 'In list order' },
+          { value: 'random', label: 'Random draw' },
+        ],
+      },
+      {
+        id: 'bracket',
+        kind: 'choice',
+        label: 'Bracket',
+        hint: 'Winners are seeded afresh after each round, or follow a tree that is known from the start.',
+        fallback: defaultBracket(values.mode === 'referee'),
+        options: [
+          { value: 'reseed', label: 'Reseed each round' },
+          { value: 'fixed', label: 'Fixed tree' },
+        ],
+      },
+      {
+        id: 'bestOf',
+        kind: 'text',
+        label: 'Best of',
+        hint: 'An odd number of throws. Ties do not count.',
+        fallback: '1',
+      },
+      {
+        id: 'thirdPlace',
+        kind: 'choice',
+        label: 'Third place',
+        hint: 'The losing semifinalists play before the final.',
+        fallback: 'no',
+        options: YES_OR_NO,
+      },
+    ];
+  },
+
+  submit: {
+    label: 'start',
+    act(state, read) {
+      const names = read('list', (list) => checkField(tournamentNames(state, { list })));
+      const options = {
+        names,
+        shuffle: read('draw', asText) === 'random',
+        bracket: read('bracket', (text) => (text === 'fixed' ? 'fixed' : 'reseed')),
+        bestOf: read('bestOf', readBestOf),
+        thirdPlace: read('thirdPlace', (text) => checkThirdPlace(isYes(text), names.length)),
+        referee: read('mode', asText) === 'referee',
+        human: read('human', asText) || undefined,
+      } as const;
+      return startGame(state, newTournament(options, seedForSetUp(state)));
+    },
+  },
+};

@@ -1,0 +1,39 @@
+/**
+ * A game as plain facts: how it was set up, the moves made, and how many of them are in force.
+ * Undo, redo, resuming and watching again are all the cursor.
+ */
+export type History<Kind extends string, Setup, Move> = {
+  kind: Kind;
+  setup: Setup;
+  moves: readonly Move[];
+  cursor: number;
+};
+
+type AnyHistory = History<string, unknown, unknown>;
+
+export function movesMade<Move>(record: History<string, unknown, Move>): readonly Move[] {
+  return record.moves.slice(0, record.cursor);
+}
+
+export function lastMove<Move>(record: History<string, unknown, Move>): Move | undefined {
+  return record.moves[record.cursor - 1];
+}
+
+export function withMove<R extends AnyHistory>(record: R, move: R['moves'][number]): R {
+  return { ...record, moves: [...movesMade(record), move], cursor: record.cursor + 1 };
+}
+
+export function withoutUndone<R extends AnyHistory>(record: R): R {
+  return { ...record, moves: movesMade(record) };
+}
+
+/** Records never change, so whatever is worked out from one can be kept for as long as it lives. */
+export function remembered<Key extends object, Value>(
+  derive: (key: Key) => Value,
+): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, derive(key));
+    return values.get(key)!;
+  };
+}

@@ -1,0 +1,114 @@
+import { refuse } from '../text/input-error';
+import { type AppState, notify, warn } from './app-state';
+import { gameCodeFrom, saveIdFrom } from './codes';
+import { lastMove, withMove, withoutUndone } from './history';
+import { type GameKind, type GameRecord, isFinished, type RecordOf } from './record';
+import type { Screen } from './screens';
+import type { OpenedSave } from './tasks';
+
+const GAME_SCREENS: Record<GameKind, Screen> = {
+  tournament: {
+    name: 'tournament',
+    index: 0,
+    typed: '',
+    winnersOf: undefined,
+    isWide: false,
+    look: undefined,
+  },
+  bingo: { name: 'bingo', card: undefined, scroll: 0, showsBoard: false, lingers: false },
+  night: { name: 'night', typed: '', lastCallKeyAt: undefined, showsTally: false, scroll: 0 },
+};
+
+/** For a screen that only exists while that kind of game is open. */
+export function recordOf<Kind extends GameKind>({ session }: AppState, kind: Kind): RecordOf<Kind> {
+  if (session?.record.kind !== kind) throw new Error(`No ${kind} is open.`);
+  return session.record as RecordOf<Kind>;
+}
+
+export function freshSeed(state: AppState): string {
+  return gameCodeFrom(state.entropy, state.codesUsed);
+}
+
+export function seedForSetUp(state: AppState): string {
+  return state.chosenSeed ?? freshSeed(state);
+}
+
+export function startGame(state: AppState, record: GameRecord): AppState {
+  const session = {
+    id: saveIdFrom(record.kind, state.entropy, state.codesUsed),
+    record,
+    isReplay: false,
+  };
+  return showGame({ ...state, session, codesUsed: state.codesUsed + 1 });
+}
+
+export function resumeGame(
+  state: AppState,
+  { id, record, note }: OpenedSave,
+  fromStart: boolean,
+): AppState {
+  const isReplay = isFinished(record);
+  const opened = isReplay
+    ? { ...withoutUndone(record), cursor: fromStart ? 0 : record.cursor }
+    : record;
+  const shown = showGame({ ...state, session: { id, record: opened, isReplay } });
+  return note === undefined ? shown : notify(shown, note);
+}
+
+export function describeCopy(id: string): string {
+  return `This game is in use in another terminal, so you are playing on in a copy, ${id}.`;
+}
+
+export function continueInCopy(
+  state: AppState,
+  { from, to }: { from: string; to: string },
+): AppState {
+  if (state.session?.id !== from) return state;
+  return warn({ ...state, session: { ...state.session, id: to } }, describeCopy(to));
+}
+
+/** Leaves just the open game's own screen above the menu. */
+export function showGame(state: AppState): AppState {
+  const screens = [{ name: 'menu', index: 0 } as const, GAME_SCREENS[state.session!.record.kind]];
+  return { ...state, screens, isAutoplaying: false };
+}
+
+export function commit<R extends GameRecord>(
+  state: AppState,
+  record: R,
+  move: R['moves'][number],
+): AppState {
+  return {
+    ...state,
+    session: { id: state.session!.id, record: withMove(record, move), isReplay: false },
+  };
+}
+
+export function whyNoUndo(record: GameRecord, isReplay: boolean): string | undefined {
+  if (record.cursor === 0) return 'There is nothing to undo.';
+  if (isReplay || record.kind !== 'tournament' || record.setup.human === undefined)
+    return undefined;
+  const move = lastMove(record);
+  const isHumanThrow = move?.type === 'throws' && move.entrants.includes(record.setup.human);
+  return isHumanThrow ? 'A throw that has been revealed cannot be taken back.' : undefined;
+}
+
+export function whyNoRedo(record: GameRecord, isReplay: boolean): string | undefined {
+  if (record.cursor < record.moves.length) return undefined;
+  return isReplay ? 'That was the last move.' : 'There is nothing to redo.';
+}
+
+export function travel(state: AppState, direction: 'undo' | 'redo' | 'skip-to-end'): AppState {
+  const session = state.session!;
+  const { record, isReplay } = session;
+  const obstacle = (direction === 'undo' ? whyNoUndo : whyNoRedo)(record, isReplay);
+  if (obstacle !== undefined) refuse(obstacle);
+  const cursor = {
+    undo: record.cursor - 1,
+    redo: record.cursor + 1,
+    'skip-to-end': record.moves.length,
+  }[direction];
+  const isAutoplaying =
+    state.isAutoplaying && isReplay && direction === 'redo' && cursor < record.moves.length;
+  return { ...state, isAutoplaying, session: { ...session, record: { ...record, cursor } } };
+}

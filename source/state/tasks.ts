@@ -1,0 +1,27 @@
+import type { CardRanges } from '../engine/bingo/card-ranges';
+import type { Programme } from '../engine/bingo/night-moves';
+import type { CardsJob } from './cards-job';
+import type { GameKind, GameRecord } from './record';
+import type { TournamentRecord } from './tournament/record';
+
+/** Work for the outside world. The reducer only describes it; a service does it and reports back. */
+export type Task =
+  | { type: 'list-saves' | 'find-unfinished' }
+  | { type: 'open-save'; id: string; fromStart: boolean }
+  | { type: 'delete-save'; id: string }
+  | { type: 'read-roster'; source: RosterSource; column?: string }
+  | { type: 'read-pattern' | 'read-programme'; path: string }
+  | { type: 'write-programme'; path: string; programme: Programme; overwrite: boolean }
+  | { type: 'print-cards'; path: string; job: CardsJob; overwrite: boolean }
+  | { type: 'print-bracket'; record: TournamentRecord };
+
+export type RosterSource = { path: string } | { text: string };
+
+/** `savedAt` is in ISO 8601, and `playedAt` is the same moment on the user's clock. */
+export type SaveSummary = { id: string; savedAt: string; playedAt: string } & (
+  { kind: GameKind; progress: string; isFinished: boolean; problem?: never } | { problem: string }
+);
+
+export type OpenedSave = { id: string; record: GameRecord; note: string | undefined };
+
+export type PrintedPack = { code: string; cards: CardRanges };

@@ -1,0 +1,60 @@
+import { clamp } from '../text/numbers';
+import { type AppState, notify, topScreen } from './app-state';
+import { lastMove } from './history';
+import { MOST_SECONDS_PER_CALL, PACES } from './pace';
+
+export const ANIMATIONS = {
+  countdown: { frames: 3, frameMs: 350 },
+  confetti: { frames: 14, frameMs: 90 },
+};
+
+/** A finished game or a round's winners stay up for this many ordinary moves. */
+const LINGER = 3;
+
+export function isCallingLive({ session }: AppState): boolean {
+  return session?.record.kind === 'night' && !session.isReplay;
+}
+
+/** How long until autoplay's next tick. It waits while any other screen covers the game. */
+export function msToNextTick(state: AppState): number | undefined {
+  const screen = topScreen(state);
+  const record = state.session?.record;
+  if (!state.isAutoplaying || screen.name !== record?.kind) return undefined;
+  if (isCallingLive(state)) return 1000;
+  const isLingering =
+    (screen.name === 'tournament' && screen.winnersOf !== undefined) ||
+    (record.kind === 'bingo' && lastMove(record)?.winners !== undefined);
+  return PACES[state.pace]! * (isLingering ? LINGER : 1);
+}
+
+export function toggleAutoplay(state: AppState): AppState {
+  return { ...state, isAutoplaying: !state.isAutoplaying, secondsToCall: state.secondsPerCall };
+}
+
+export function changePace(state: AppState, faster: number): AppState {
+  const changed = isCallingLive(state)
+    ? withSecondsPerCall(state, clamp(state.secondsPerCall - faster, 1, MOST_SECONDS_PER_CALL))
+    : { ...state, pace: clamp(state.pace + faster, 0, PACES.length - 1) };
+  return state.isAutoplaying
+    ? changed
+    : notify(changed, `Autoplay's pace: ${describePace(changed)}. a starts it.`);
+}
+
+export function withSecondsPerCall(state: AppState, secondsPerCall: number): AppState {
+  return { ...state, secondsPerCall, secondsToCall: Math.min(state.secondsToCall, secondsPerCall) };
+}
+
+export function describePace(state: AppState): string {
+  if (isCallingLive(state)) return `${state.secondsPerCall} s`;
+  return state.pace === PACES.length - 1 ? 'flat out' : `${PACES[state.pace]! / 1000} s`;
+}
+
+export function animate(state: AppState): AppState {
+  const { animation } = state;
+  if (!animation) return state;
+  const frame = animation.frame + 1;
+  return {
+    ...state,
+    animation: frame < ANIMATIONS[animation.name].frames ? { ...animation, frame } : undefined,
+  };
+}

@@ -1,0 +1,102 @@
+import { fieldSize } from '../../engine/tournament/bracket';
+import type { TournamentMove, TournamentSetup } from '../../engine/tournament/moves';
+import { PSR } from '../../engine/tournament/psr';
+import { Random } from '../../engine/random';
+import { quoted, tidy } from '../../text/clean';
+import { refuse, within } from '../../text/input-error';
+import { LIMITS } from '../../text/limits';
+import { distinctNames } from '../../text/names';
+import { counted, grouped, readCount } from '../../text/numbers';
+import { type History, movesMade } from '../history';
+
+export type TournamentRecord = History<'tournament', TournamentSetup, TournamentMove>;
+
+export type TournamentOptions = Pick<TournamentSetup, 'bestOf' | 'thirdPlace' | 'referee'> & {
+  names: readonly string[];
+  shuffle: boolean;
+  bracket: TournamentSetup['bracket'] | undefined;
+  human: string | undefined;
+};
+
+export const TOURNAMENT_HOUSE = PSR.NAMES;
+
+export function tournamentFor(record: TournamentRecord): PSR {
+  return new PSR(record.setup, movesMade(record));
+}
+
+/** Reseeding would let one correction re-pair half of the next round. */
+export function defaultBracket(referee: boolean): TournamentSetup['bracket'] {
+  return referee ? 'fixed' : 'reseed';
+}
+
+export function byeCount(players: number): number {
+  return players < 2 ? 0 : fieldSize(players) - players;
+}
+
+export function describeField(players: number): string {
+  if (players < 2) return `${counted(players, 'player')}: a tournament needs at least 2`;
+  const byes = byeCount(players);
+  return `${counted(players, 'player')}: ${byes === 0 ? 'no byes' : counted(byes, 'bye')}, ${counted((players - byes) / 2, 'game')} in round 1`;
+}
+
+export function checkField(names: readonly string[]): readonly string[] {
+  if (names.length < 2 || names.length > LIMITS.tournamentPlayers) {
+    refuse(
+      `A tournament takes from 2 to ${grouped(LIMITS.tournamentPlayers)} players, not ${grouped(names.length)}.`,
+    );
+  }
+  return names;
+}
+
+export function checkThirdPlace(isWanted: boolean, players: number): boolean {
+  if (isWanted && players < 3) refuse('A third place needs at least 3 players.');
+  return isWanted;
+}
+
+export function readBestOf(text: string): number {
+  const bestOf = readCount(text, 'Best of', LIMITS.bestOf);
+  if (bestOf % 2 === 0)
+    refuse(`Best of must be an odd number, so that somebody wins, not ${bestOf}.`);
+  return bestOf;
+}
+
+export function findEntrant(names: readonly string[], text: string): number {
+  const name = tidy(text);
+  const index = names.includes(name)
+    ? names.indexOf(name)
+    : names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
+  return index === -1 ? refuse(`${quoted(text)} is not one of the players.`) : index;
+}
+
+export function newTournament(options: TournamentOptions, randomSeed: string): TournamentRecord {
+  const { bestOf, thirdPlace, referee, human } = options;
+  const names = distinctNames(options.names);
+  const entrants = options.shuffle ? new Random(randomSeed, 'draw').shuffled(names) : names;
+  const setup: TournamentSetup = {
+    randomSeed,
+    entrants,
+    bracket: options.bracket ?? defaultBracket(referee),
+    bestOf,
+    thirdPlace,
+    referee,
+    ...(human !== undefined && { human: findEntrant(entrants, human) }),
+  };
+  checkSetup(setup);
+  return { kind: 'tournament', setup, moves: [], cursor: 0 };
+}
+
+/** Refuses a record that no real tournament could have made. */
+export function verifyTournament({ setup, moves }: TournamentRecord): void {
+  checkSetup(setup);
+  const tournament = new PSR(setup, []);
+  moves.forEach((move, index) => within(`move ${index + 1}`, () => tournament.apply(move)));
+}
+
+function checkSetup({ entrants, thirdPlace, bestOf, referee, human }: TournamentSetup): void {
+  checkField(entrants);
+  checkThirdPlace(thirdPlace, entrants.length);
+  readBestOf(String(bestOf));
+  if (human === undefined) return;
+  if (referee) refuse('A tournament has a human player or a referee, not both.');
+  if (human >= entrants.length) refuse('The human is not one of the players.');
+}

@@ -1,0 +1,31 @@
+import { type Standing, withPlaces } from '../standings';
+import { allGames, loserOf, roundTitle, type TournamentView, winnerOf } from './view';
+
+export type TournamentStanding = Standing & { outcome: string };
+
+/** Ranks by how far each player got. While it is under way, everyone still in shares first place. */
+export function tournamentStandings(view: TournamentView): TournamentStanding[] {
+  const finalRound = view.rounds.length;
+  const entries = view.names.map((name, entrant) => ({
+    entrant,
+    name,
+    wins: 0,
+    reached: finalRound + 1,
+    outcome: entrant === view.champion ? 'Champion' : 'Still in',
+  }));
+  for (const game of allGames(view)) {
+    const [winner, loser] = [winnerOf(game), loserOf(game)];
+    if (winner === undefined) continue;
+    if (loser !== undefined) entries[winner]!.wins++;
+    if (typeof game.round !== 'number') {
+      Object.assign(entries[winner]!, { reached: finalRound - 0.5, outcome: 'Third place' });
+    } else if (loser !== undefined) {
+      const outcome =
+        game.round === finalRound
+          ? 'Runner-up'
+          : `Out in ${roundTitle(game.round, finalRound).toLowerCase()}`;
+      Object.assign(entries[loser]!, { reached: game.round, outcome });
+    }
+  }
+  return withPlaces(entries, ({ reached }) => reached);
+}

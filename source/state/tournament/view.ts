@@ -1,0 +1,183 @@
+import { Game } from '../../engine/tournament/game';
+import {
+  type GameId,
+  type Pair,
+  type RoundId,
+  type Side,
+  THIRD_PLACE,
+  type Throw,
+} from '../../engine/tournament/moves';
+import { BYE, type Pairing, type Seat } from '../../engine/tournament/pairing';
+import type { PSR } from '../../engine/tournament/psr';
+import { remembered } from '../history';
+import { tournamentFor, type TournamentRecord } from './record';
+
+export type { RoundId, Side, Throw };
+
+/** An entry index, a bye, or nothing while it is unknown. */
+export type SeatView = number | 'bye' | undefined;
+
+export type GameView = {
+  round: RoundId;
+  seeds: Pair<number>;
+  seats: Pair<SeatView>;
+  throws: readonly Pair<Throw>[];
+  score: Pair<number>;
+  winner: Side | undefined;
+  forfeit: boolean;
+  isBye: boolean;
+  canPlay: boolean;
+  needsPerson: boolean;
+};
+
+export type TournamentView = {
+  names: readonly string[];
+  isFixed: boolean;
+  /** Each round's games, by their lower seed. */
+  rounds: GameView[][];
+  thirdPlace: GameView | undefined;
+  currentRound: RoundId | undefined;
+  champion: number | undefined;
+  /** The unplayed seeds: this round's first, and then any that a referee can run ahead to. */
+  choices: { seed: number; side: Side; game: GameView }[];
+  lastGame: GameView | undefined;
+};
+
+export const winnerOfThrow = (throws: Pair<Throw>): Side | undefined => Game.winnerOf(throws);
+
+export const tournamentView = remembered((record: TournamentRecord): TournamentView => {
+  const tournament = tournamentFor(record);
+  const { bracket } = tournament;
+  const rounds = bracket.rounds.map(({ pairings }) =>
+    pairings.map((pairing) => gameView(tournament, pairing)),
+  );
+  const thirdPlace = bracket.thirdPlace && gameView(tournament, bracket.thirdPlace.pairings[0]!);
+  const games = { rounds, thirdPlace };
+
+  const latest = record.moves.findLast((move, index) => index < record.cursor && 'round' in move);
+  const lastPairing = latest && 'round' in latest ? bracket.pairing(latest) : undefined;
+  return {
+    ...games,
+    names: tournament.names,
+    isFixed: record.setup.bracket === 'fixed',
+    currentRound: tournament.currentRound?.id,
+    champion: winnerOf(rounds.at(-1)![0]!),
+    choices: bracket.schedule.flatMap(({ id }) => choicesIn(gamesOf(games, id))),
+    lastGame: lastPairing && gamesOf(games, lastPairing.round)[lastPairing.seeds[0]],
+  };
+});
+
+export function gameView(tournament: PSR, pairing: Pairing): GameView {
+  const { round, seeds, seats, scorecard, winner } = pairing;
+  const canPlay = tournament.canPlay(pairing);
+  return {
+    round,
+    seeds,
+    seats: [seatView(seats[0]), seatView(seats[1])],
+    throws: scorecard.throws,
+    score: scorecard.score,
+    forfeit: scorecard.forfeit,
+    winner,
+    isBye: seats.includes(BYE),
+    canPlay,
+    needsPerson: canPlay && pairing.needsPerson,
+  };
+}
+
+function seatView(seat: Seat): SeatView {
+  return seat === BYE ? 'bye' : seat?.entrant;
+}
+
+function choicesIn(games: GameView[]): TournamentView['choices'] {
+  const open = games.filter(({ canPlay }) => canPlay);
+  const on = (side: Side): TournamentView['choices'] =>
+    open.map((game) => ({ seed: game.seeds[side], side, game }));
+  return on(0).concat(on(1).reverse());
+}
+
+export function gamesOf(
+  view: Pick<TournamentView, 'rounds' | 'thirdPlace'>,
+  round: RoundId,
+): GameView[] {
+  if (round !== THIRD_PLACE) return view.rounds[round - 1] ?? [];
+  return view.thirdPlace ? [view.thirdPlace] : [];
+}
+
+/** Every game in the order of play. */
+export function allGames(view: TournamentView): GameView[] {
+  return view.rounds.flat().toSpliced(-1, 0, ...gamesOf(view, THIRD_PLACE));
+}
+
+export function entrantOn(game: GameView, side: number | undefined): number | undefined {
+  const seat = side === undefined ? undefined : game.seats[side];
+  return typeof seat === 'number' ? seat : undefined;
+}
+
+export function winnerOf(game: GameView): number | undefined {
+  return entrantOn(game, game.winner);
+}
+
+export function loserOf(game: GameView): number | undefined {
+  return game.winner === undefined ? undefined : entrantOn(game, 1 - game.winner);
+}
+
+export function idOf(game: GameView): GameId {
+  return { round: game.round, entrants: [entrantOn(game, 0)!, entrantOn(game, 1)!] };
+}
+
+export function namesIn(game: GameView, names: readonly string[]): Pair<string> {
+  const label = (seat: SeatView): string =>
+    typeof seat === 'number' ? names[seat]! : (seat ?? '?');
+  return [label(game.seats[0]), label(game.seats[1])];
+}
+
+/** A round's decided games, in their winners' seed order. */
+export function wonGames(view: TournamentView, round: RoundId): GameView[] {
+  return gamesOf(view, round)
+    .filter(({ winner }) => winner !== undefined)
+    .sort((a, b) => a.seeds[a.winner!] - b.seeds[b.winner!]);
+}
+
+export function roundTitle(round: RoundId, rounds: number): string {
+  if (round === THIRD_PLACE) return 'Third place';
+  return round === rounds ? 'Final' : `Round ${round}`;
+}
+
+export function describeRound(round: RoundId, rounds: number): string {
+  return round === THIRD_PLACE
+    ? `Round ${rounds} of ${rounds} · third place`
+    : `Round ${round} of ${rounds}`;
+}
+
+export function throwName(thrown: Throw): string {
+  return thrown[0]!.toUpperCase() + thrown.slice(1);
+}
+
+/** The score or the forfeit, where there is one to speak of. */
+export function describeMargin({ score, forfeit }: Pick<GameView, 'score' | 'forfeit'>): string {
+  if (forfeit) return ' by forfeit';
+  return Math.max(...score) > 1 ? ` ${Math.max(...score)}–${Math.min(...score)}` : '';
+}
+
+export function describeResult(game: GameView, names: readonly string[]): string {
+  const [winner, loser] = [winnerOf(game), loserOf(game)];
+  return loser === undefined
+    ? `${names[winner!]} had a bye`
+    : `${names[winner!]} beat ${names[loser]}${describeMargin(game)}`;
+}
+
+export function describeThirdPlace({ thirdPlace, names }: TournamentView): string {
+  const game = thirdPlace!;
+  if (game.winner === undefined) return `Third place: ${namesIn(game, names).join(' v ')}`;
+  return `Third place: ${game.isBye ? names[winnerOf(game)!] : describeResult(game, names)}`;
+}
+
+export function tournamentProgress(record: TournamentRecord): string {
+  const view = tournamentView(record);
+  const { currentRound, rounds } = view;
+  if (currentRound === undefined) return `Champion: ${view.names[view.champion!]}`;
+  const round = describeRound(currentRound, rounds.length);
+  if (currentRound === THIRD_PLACE) return round;
+  const games = gamesOf(view, currentRound).filter(({ isBye }) => !isBye);
+  return `${round} · game ${games.filter(({ winner }) => winner !== undefined).length + 1} of ${games.length}`;
+}

@@ -1,0 +1,73 @@
+import chalk from 'chalk';
+import { render } from 'ink';
+import type { ReactElement } from 'react';
+import { KeyQueue } from './key-queue';
+import { type Look, Painter } from './painter';
+
+export type Window = { width: number; height: number; onIdle: () => void };
+
+/**
+ * Runs an Ink app on the alternate screen until it exits, fails or `stopped` settles.
+ * However it ends, the terminal is left as it was found.
+ */
+export async function runFullScreen(
+  view: (window: Window) => ReactElement,
+  look: Look,
+  stopped: Promise<unknown>,
+): Promise<void> {
+  const { stdin, stdout } = process;
+  const keys = new KeyQueue();
+  const painter = new Painter(stdout, look);
+  const draw = (): ReactElement =>
+    view({ width: painter.columns, height: painter.rows, onIdle: keys.onIdle });
+
+  const takeOver = (): void => {
+    stdin.setRawMode(true);
+    painter.open();
+  };
+  const handBack = (): void => {
+    painter.close();
+    stdin.setRawMode(false);
+  };
+  const redraw = (): void => {
+    painter.forget();
+    app.rerender(draw());
+  };
+  const suspend = (): void => {
+    handBack();
+    process.off('SIGTSTP', suspend);
+    // The whole job stops, npx and all, as it would for Ctrl+Z outside raw mode. `fg` returns here.
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', suspend);
+    takeOver();
+    // A resize while the job was stopped was told to the shell.
+    process.kill(process.pid, 'SIGWINCH');
+  };
+
+  // Level 0 would remove the text cursor too, so it is the painter that leaves colour out.
+  chalk.level = 2;
+  takeOver();
+  process.on('exit', handBack);
+  const app = render(draw(), {
+    stdin: keys as unknown as NodeJS.ReadStream,
+    stdout: painter as unknown as NodeJS.WriteStream,
+    debug: true,
+    exitOnCtrlC: false,
+    patchConsole: false,
+  });
+  stdin.setEncoding('utf8').on('data', (input: string) => keys.receive(input));
+  stdout.on('resize', redraw);
+  if (process.platform !== 'win32') {
+    keys.on('suspend', suspend);
+    process.on('SIGTSTP', suspend);
+  }
+
+  try {
+    await Promise.race([app.waitUntilExit(), stopped]);
+  } finally {
+    stdout.off('resize', redraw);
+    handBack();
+    app.unmount();
+    stdin.pause();
+  }
+}

@@ -1,0 +1,69 @@
+import { printable, splitLines } from '../text/clean';
+
+const ESCAPE = '\x1b';
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+
+/* eslint-disable no-control-regex -- keys are control sequences */
+const SEQUENCE = /^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[@-~])/u;
+const UNFINISHED_SEQUENCE = /^\x1b(?:\[[0-?]*[ -/]*|O)?$/;
+// Arrows, Home, End, Shift+Tab, Delete and the page keys. Ink crashes on some of the others.
+const KNOWN_SEQUENCE = /^\x1b(?:[[O][A-DFH]|\[Z|\[[13-6]~)$/;
+// Ctrl+C, Backspace, Tab, Enter, Ctrl+U and Ctrl+Z. A text field would type the others as letters.
+const KNOWN_CONTROL = /[\x03\b\t\r\x15\x1a\x7f]/;
+/* eslint-enable no-control-regex */
+
+const KEYPAD_ENTER = '\x1bOM';
+
+/** Cuts what the terminal sends into single keys and whole pastes, and drops unknown keys. */
+export class KeySplitter {
+  #held = '';
+  #wasReturn = false;
+
+  /** Whether it holds either the Escape key or the start of a sequence. Only time will tell which. */
+  get isUndecided(): boolean {
+    return UNFINISHED_SEQUENCE.test(this.#held);
+  }
+
+  push(input: string): string[] {
+    const keys: string[] = [];
+    this.#held += input;
+    while (this.#held !== '' && !this.isUndecided) {
+      const key = this.#held.startsWith(PASTE_START) ? this.#takePaste() : this.#takeKey();
+      if (key === undefined) break;
+      if (key !== '') keys.push(key);
+    }
+    return keys;
+  }
+
+  /** Nothing more has come, so a lone escape was the Escape key. */
+  decide(): string[] {
+    return this.#take(this.#held.length) === ESCAPE ? [ESCAPE] : [];
+  }
+
+  #takePaste(): string | undefined {
+    const end = this.#held.indexOf(PASTE_END);
+    if (end === -1) return undefined;
+    const text = this.#take(end + PASTE_END.length).slice(PASTE_START.length, end);
+    return splitLines(text)
+      .map((line) => line.split('\t').map(printable).join('\t'))
+      .join('\n');
+  }
+
+  #takeKey(): string {
+    const sequence = SEQUENCE.exec(this.#held)?.[0];
+    const key = this.#take((sequence ?? String.fromCodePoint(this.#held.codePointAt(0)!)).length);
+    const wasReturn = this.#wasReturn;
+    this.#wasReturn = key === '\r';
+    if (key === '\n') return wasReturn ? '' : '\r';
+    if (key === KEYPAD_ENTER) return '\r';
+    if (sequence !== undefined) return KNOWN_SEQUENCE.test(key) ? key : '';
+    return key === ESCAPE || KNOWN_CONTROL.test(key) ? key : printable(key);
+  }
+
+  #take(length: number): string {
+    const taken = this.#held.slice(0, length);
+    this.#held = this.#held.slice(length);
+    return taken;
+  }
+}

@@ -1,0 +1,21 @@
+import { createInterface } from 'node:readline';
+
+/** Standard input by the line. It is left untouched until the first line is wanted. */
+export class LineReader {
+  #lines: AsyncIterator<string> | undefined;
+
+  get hasRead(): boolean {
+    return this.#lines !== undefined;
+  }
+
+  /** Nothing, once the input has ended. */
+  async next(): Promise<string | undefined> {
+    // A roster may have used it all up.
+    if (process.stdin.readableEnded && !this.#lines) return undefined;
+    this.#lines ??= createInterface({ input: process.stdin, crlfDelay: Infinity })[
+      Symbol.asyncIterator
+    ]();
+    const line = await this.#lines.next();
+    return line.done ? undefined : line.value.replace(/^\ufeff/, '');
+  }
+}

@@ -1,0 +1,25 @@
+import { constants } from 'node:os';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export type StopSignal = (typeof STOP_SIGNALS)[number];
+
+/** From now on a signal or a stray error no longer ends the process: it settles this promise. */
+export function whenStopped(): Promise<StopSignal> {
+  return new Promise((resolve, reject) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve(signal));
+    process.on('uncaughtException', reject);
+  });
+}
+
+/** A closed window can show as the end of input, or a failed write, before its signal arrives. */
+export function whenHungUp(): Promise<StopSignal> {
+  return new Promise((resolve) => {
+    const hangUp = (): void => resolve('SIGHUP');
+    process.stdin.on('end', hangUp).on('error', hangUp);
+    process.stdout.on('error', hangUp);
+  });
+}
+
+export function exitCodeAfter(signal: StopSignal): number {
+  return 128 + constants.signals[signal];
+}

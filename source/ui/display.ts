@@ -1,0 +1,30 @@
+import { createContext, useContext } from 'react';
+
+export type Area = { width: number; height: number };
+export type Look = { hasColor: boolean; isAscii: boolean };
+
+export const SMALLEST_WINDOW: Area = { width: 60, height: 16 };
+
+export const LookContext = createContext<Look>({ hasColor: true, isAscii: false });
+export const AreaContext = createContext<Area>(SMALLEST_WINDOW);
+
+export function useLook(): Look {
+  return useContext(LookContext);
+}
+
+/** The room inside the nearest pane, or else between the header and the footer. */
+export function useArea(): Area {
+  return useContext(AreaContext);
+}
+
+/** The room between the header and the footer. Keys go on working in a window that is too small. */
+export function bodyOf(window: Area): Area {
+  return {
+    width: Math.max(window.width, SMALLEST_WINDOW.width),
+    height: Math.max(window.height, SMALLEST_WINDOW.height) - 2,
+  };
+}
+
+export function insideBorder({ width, height }: Area): Area {
+  return { width: width - 2, height: height - 2 };
+}

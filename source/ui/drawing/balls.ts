@@ -1,0 +1,74 @@
+import { ballName, ballsInColumn, columnOf, LETTERS } from '../../state/bingo/geometry';
+import { clamp } from '../../text/numbers';
+import { widthOf } from '../../text/width';
+import type { Area, Look } from '../display';
+import { hueAt } from '../theme';
+import { centred } from './arrange';
+import { drawBitmap } from './bitmap';
+import { letter, letteringFor } from './lettering';
+import { joinTiles, largeDigitsFor, type Mark, tilesOfSize } from './tile';
+
+const NUMBERS_IN_ROW = 15;
+const LABEL_WIDTH = 3;
+export const SMALLEST_BOARD: Area = {
+  width: LABEL_WIDTH + NUMBERS_IN_ROW * 4,
+  height: LETTERS.length,
+};
+
+export function paintBall(ball: number): string {
+  return hueAt(columnOf(ball)).text(ballName(ball));
+}
+
+/** Every ball gets the same lettering. Where the room is tight, the number goes without its letter. */
+export function drawBigBall(ball: number, room: Area, look: Look): string[] {
+  const whole = letteringFor(['N88'], room, look);
+  const lettering = whole ?? letteringFor(['88'], room, look);
+  if (!lettering) return [paintBall(ball)];
+  return drawBitmap(letter(whole ? ballName(ball) : String(ball), lettering)).map((line) =>
+    hueAt(columnOf(ball)).text(line),
+  );
+}
+
+/** Newest first, and as many as fit. */
+export function recentBalls(balls: readonly number[], width: number, gap: string): string {
+  let line = '';
+  for (const ball of balls.toReversed()) {
+    const longer = line + (line && gap) + paintBall(ball);
+    if (widthOf(longer) > width) break;
+    line = longer;
+  }
+  return line;
+}
+
+/** All 75 numbers, as large as the room allows. */
+export function drawBoard(balls: readonly number[], room: Area, look: Look): string[] {
+  const width = Math.floor((room.width - LABEL_WIDTH) / NUMBERS_IN_ROW);
+  const tallest = Math.floor((room.height + 1) / LETTERS.length);
+  const cell = {
+    width,
+    height: clamp(tallest, 1, largeDigitsFor({ width, height: tallest }, look) ? tallest : 3),
+  };
+  const tile = tilesOfSize(cell, look);
+  const markOf = (ball: number): Mark =>
+    ball === balls.at(-1) ? 'latest' : balls.includes(ball) ? 'called' : 'uncalled';
+
+  const label = {
+    width: clamp(room.width - width * NUMBERS_IN_ROW, LABEL_WIDTH, width),
+    height: cell.height,
+  };
+  const lettering =
+    largeDigitsFor(cell, look) &&
+    letteringFor(LETTERS.slice(2, 3), { width: label.width - 2, height: cell.height - 1 }, look);
+  const lines = LETTERS.flatMap((name, column) => {
+    const hue = hueAt(column);
+    const heading = centred(
+      lettering ? drawBitmap(letter(name, lettering), Number(!look.isAscii)) : [name],
+      label,
+    );
+    return joinTiles([
+      heading.map((line) => hue.text(line)),
+      ...ballsInColumn(column).map((ball) => tile(String(ball), markOf(ball), hue)),
+    ]);
+  });
+  return centred(lines.slice(0, room.height), room);
+}

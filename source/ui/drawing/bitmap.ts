@@ -1,0 +1,41 @@
+import { times } from '../../text/numbers';
+
+/** Rows of pixels, with `#` for ink. */
+export type Bitmap = readonly string[];
+
+/** The columns and half rows that one pixel takes. Equal numbers look square. */
+export type Scale = { across: number; down: number };
+
+const HALF_BLOCKS = ' ▀▄█';
+
+export function scaled(bitmap: Bitmap, { across, down }: Scale): Bitmap {
+  return bitmap.flatMap((row) => {
+    const wide = row.replace(/./g, (pixel) => pixel.repeat(across));
+    return times(down, () => wide);
+  });
+}
+
+export function mirrored(bitmap: Bitmap): Bitmap {
+  return bitmap.map((row) => [...row].reverse().join(''));
+}
+
+/** Two rows of pixels make a line. `drop` moves the picture down by that many half rows. */
+export function drawBitmap(bitmap: Bitmap, drop = 0): string[] {
+  const inkAt = (row: number, column: number): number =>
+    Number(bitmap[row - drop]?.[column] === '#');
+  return times(Math.ceil((bitmap.length + drop) / 2), (line) =>
+    times(
+      bitmap[0]!.length,
+      (column) => HALF_BLOCKS[inkAt(2 * line, column) + 2 * inkAt(2 * line + 1, column)],
+    ).join(''),
+  );
+}
+
+/** Cuts a strip of pictures, side by side with spaces between, into its bitmaps. */
+export function readStrip(strip: string): Bitmap[] {
+  const rows = strip
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(/ +/));
+  return rows[0]!.map((_, index) => rows.map((row) => row[index]!));
+}

@@ -1,0 +1,43 @@
+import type { OddsView } from '../../state/odds';
+import { times } from '../../text/numbers';
+import type { Area } from '../display';
+import { theme } from '../theme';
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const CALLS = 75;
+const LABEL_EVERY = 5;
+
+/** The chance of ending on each call, with the calls that hold nine games in ten picked out. */
+export function drawHistogram({ chances, usual, median }: OddsView, room: Area): string[] {
+  const barWidth = Math.max(1, Math.floor(room.width / CALLS));
+  // A narrow window shows the calls around the median.
+  const count = Math.min(CALLS, room.width);
+  const first = Math.min(CALLS - count, Math.max(0, median - Math.floor(count / 2))) + 1;
+  const calls = times(count, (index) => first + index);
+  const height = room.height - 1;
+  const tallest = Math.max(...chances);
+
+  const bars = times(height, (row) =>
+    calls
+      .map((call) => {
+        const eighths =
+          Math.round((chances[call]! / tallest) * height * 8) - (height - 1 - row) * 8;
+        const paint =
+          call === median
+            ? theme.gold
+            : call >= usual[0] && call <= usual[1]
+              ? theme.accent
+              : theme.muted;
+        return paint(EIGHTHS[Math.max(0, Math.min(8, eighths))]!.repeat(barWidth));
+      })
+      .join(''),
+  );
+  const axis = calls.reduce(
+    (line, call, index) =>
+      call % LABEL_EVERY === 0
+        ? line + String(call).padStart((index + 1) * barWidth - line.length)
+        : line,
+    '',
+  );
+  return [...bars, theme.muted(axis.padEnd(count * barWidth))];
+}

@@ -1,0 +1,82 @@
+import { sum, times } from '../../text/numbers';
+import type { Area, Look } from '../display';
+import { type Bitmap, drawBitmap, type Scale, scaled } from './bitmap';
+import { type Font, LARGE_FONT, SMALL_FONT } from './fonts';
+
+/** `gap` is the columns between letters. */
+export type Lettering = Scale & { font: Font; gap: number };
+
+const LARGEST_SCALE = 8;
+
+const heightOf = ({ font, down }: Lettering): number => font.height * down;
+
+const TALLEST_FIRST: readonly Lettering[] = times(LARGEST_SCALE, (index) => index + 1)
+  .flatMap((scale) =>
+    [LARGE_FONT, SMALL_FONT].flatMap((font) =>
+      [...new Set([scale, Math.ceil(scale / 2)])].map((gap) => ({
+        font,
+        across: scale,
+        down: scale,
+        gap,
+      })),
+    ),
+  )
+  .sort((a, b) => heightOf(b) - heightOf(a));
+
+// ASCII has no half blocks, so there a pixel is a whole number of rows.
+const ASCII_TALLEST_FIRST = [
+  ...TALLEST_FIRST.filter(({ down }) => down % 2 === 0),
+  { font: SMALL_FONT, across: 1, down: 2, gap: 1 },
+];
+
+/** The largest lettering in which these lines fit, if the fonts have their characters. */
+export function letteringFor(
+  lines: readonly string[],
+  room: Area,
+  look: Look,
+): Lettering | undefined {
+  return (look.isAscii ? ASCII_TALLEST_FIRST : TALLEST_FIRST).find((lettering) => {
+    const { font, across, gap } = lettering;
+    const widthOf = (line: string): number =>
+      sum(
+        Array.from(
+          line,
+          (character) => (font.glyphs.get(character)?.[0]!.length ?? Infinity) * across + gap,
+        ),
+      ) - gap;
+    const rows = lines.length * (Math.ceil(heightOf(lettering) / 2) + 1) - 1;
+    return rows <= room.height && lines.every((line) => widthOf(line) <= room.width);
+  });
+}
+
+export function letter(text: string, lettering: Lettering): Bitmap {
+  const glyphs = Array.from(text, (character) =>
+    scaled(lettering.font.glyphs.get(character)!, lettering),
+  );
+  return times(heightOf(lettering), (row) =>
+    glyphs.map((glyph) => glyph[row]).join('.'.repeat(lettering.gap)),
+  );
+}
+
+/** Words as large as the room allows, on one line or two. Nothing, if they cannot be drawn. */
+export function bigText(text: string, room: Area, look: Look): string[] {
+  const capitals = text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toUpperCase();
+  const words = capitals.split(' ');
+  const half = Math.ceil(words.length / 2);
+  const ways =
+    words.length > 1
+      ? [[capitals], [words.slice(0, half).join(' '), words.slice(half).join(' ')]]
+      : [[capitals]];
+  const [best] = ways
+    .flatMap((lines) => {
+      const lettering = letteringFor(lines, room, look);
+      return lettering ? [{ lines, lettering }] : [];
+    })
+    .sort((a, b) => heightOf(b.lettering) - heightOf(a.lettering));
+  return (
+    best?.lines.flatMap((line) => ['', ...drawBitmap(letter(line, best.lettering))]).slice(1) ?? []
+  );
+}

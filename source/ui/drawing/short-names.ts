@@ -1,0 +1,11 @@
+import { shortenNames } from '../../text/shorten';
+
+let latest = { everyone: '', byWidth: new Map<number, string[]>() };
+
+/** Shortening 1,024 names takes longer than a frame, and they seldom change. */
+export function shortNames(names: readonly string[], width: number): string[] {
+  const everyone = names.join('\n');
+  if (everyone !== latest.everyone) latest = { everyone, byWidth: new Map() };
+  if (!latest.byWidth.has(width)) latest.byWidth.set(width, shortenNames(names, width));
+  return latest.byWidth.get(width)!;
+}

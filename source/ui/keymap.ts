@@ -1,0 +1,89 @@
+import type { Action } from '../state/actions';
+import { type AppState, closeScreen, screenNamed, topScreen } from '../state/app-state';
+import type { ScreenName } from '../state/screens';
+import { isTyping } from '../state/text-entry';
+import { clamp } from '../text/numbers';
+import { type Binding, key, type Press, upAndDown } from './keys/binding';
+import { BINGO_KEYS } from './keys/bingo-keys';
+import { back, EVERYWHERE, HELP } from './keys/common';
+import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS } from './keys/night-keys';
+import {
+  ENTRANTS_KEYS,
+  FORM_KEYS,
+  MENU_KEYS,
+  PATTERNS_KEYS,
+  PROGRAMME_KEYS,
+  SAVES_KEYS,
+} from './keys/setup-keys';
+import { MATCH_KEYS, PICKER_KEYS, TOURNAMENT_KEYS } from './keys/tournament-keys';
+
+const BACK = { type: 'back' } as const;
+
+const scrollHelp = upAndDown('scroll', 'Scroll', (by, { body }, state) => ({
+  type: 'scroll-to',
+  index: clamp(
+    screenNamed(state, 'help').scroll + by,
+    0,
+    bindingsHere(closeScreen(state)).length - (body.height - 2),
+  ),
+}));
+
+/** The one table of keys. It drives the input, the footer, the help page and the manual. Earlier rows come first. */
+export const KEYMAP: Record<ScreenName, { title: string; bindings: readonly Binding[] }> = {
+  menu: { title: 'Menu', bindings: [...MENU_KEYS, HELP] },
+  form: { title: 'Set-up', bindings: [...FORM_KEYS, { ...HELP, when: ({ task }) => !task }] },
+  entrants: { title: 'Your list', bindings: [...ENTRANTS_KEYS, HELP] },
+  tournament: { title: 'Paper, Scissors, Rock', bindings: [...TOURNAMENT_KEYS, HELP] },
+  match: { title: "A person's game", bindings: [...MATCH_KEYS, HELP] },
+  picker: { title: 'Corrections', bindings: [...PICKER_KEYS, HELP] },
+  bingo: { title: 'Bingo', bindings: [...BINGO_KEYS, HELP] },
+  night: { title: 'Bingo night', bindings: [...NIGHT_KEYS, HELP] },
+  claim: { title: 'A claim', bindings: [...CLAIM_KEYS, HELP] },
+  history: { title: 'History', bindings: [...HISTORY_KEYS, HELP] },
+  programme: { title: 'Programme', bindings: [...PROGRAMME_KEYS, HELP] },
+  patterns: { title: 'Patterns', bindings: [...PATTERNS_KEYS, HELP] },
+  saves: { title: 'Saved games', bindings: [...SAVES_KEYS, HELP] },
+  help: { title: 'Help', bindings: [scrollHelp, { ...back(), keys: ['esc', '?', 'enter'] }] },
+  prompt: {
+    title: 'A question',
+    bindings: [key('enter', 'done', 'Give the answer', { type: 'choose' }), back('cancel')],
+  },
+  confirm: {
+    title: 'Yes or no',
+    bindings: [
+      key('y', 'yes', 'Yes', { type: 'agree' }, { keys: ['y', 'Y'] }),
+      key('n', 'no', 'No (Esc too)', BACK, { keys: ['n', 'N', 'esc'] }),
+    ],
+  },
+  message: {
+    title: 'A message',
+    bindings: [key('enter', 'close', 'Close it (Esc does too)', BACK, { keys: ['enter', 'esc'] })],
+  },
+};
+
+const FIELD_KEYS = ['space', 'backspace', 'left', 'right', 'home', 'end'];
+
+/** The keys of the screen on top. Of two with the same key, the earlier one has it. */
+export function bindingsHere(state: AppState): Binding[] {
+  const isInField = isTyping(state);
+  const taken = new Set<string>();
+  return [...KEYMAP[topScreen(state).name].bindings, ...EVERYWHERE].flatMap((binding) => {
+    if (binding.when?.(state) === false) return [];
+    const keys = binding.keys.filter(
+      (name) =>
+        !taken.has(name) && !(isInField && (name.length === 1 || FIELD_KEYS.includes(name))),
+    );
+    for (const name of keys) taken.add(name);
+    return keys.length > 0 ? [{ ...binding, keys }] : [];
+  });
+}
+
+export function workingBindings(state: AppState): Binding[] {
+  return bindingsHere(state).filter(({ whyNot }) => whyNot?.(state) === undefined);
+}
+
+export function actionFor(state: AppState, press: Press): Action | undefined {
+  const binding = bindingsHere(state).find(({ keys }) => keys.includes(press.key));
+  const obstacle = binding?.whyNot?.(state);
+  return obstacle === undefined ? binding?.action(press, state) : { type: 'warn', text: obstacle };
+}

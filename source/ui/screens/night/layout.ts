@@ -1,0 +1,26 @@
+import { clamp } from '../../../text/numbers';
+import type { Area } from '../../display';
+import { SMALLEST_BOARD } from '../../drawing/balls';
+
+export type NightLayout = { ball: Area; pattern: Area; board: Area | undefined };
+
+/** The board takes about half, in whole rows of numbers. A window too narrow for it goes without. */
+export function nightLayout({ width, height }: Area): NightLayout {
+  const rowsPerLetter = Math.max(1, Math.round((height * 0.48 - 2) / 5));
+  const boardHeight =
+    width < SMALLEST_BOARD.width + 2 ? 0 : rowsPerLetter * 5 + (rowsPerLetter === 2 ? 1 : 2);
+  const pattern = { width: clamp(Math.floor(width * 0.3), 26, 80), height: height - boardHeight };
+  return {
+    ball: { width: width - pattern.width, height: pattern.height },
+    pattern,
+    board: boardHeight > 0 ? { width, height: boardHeight } : undefined,
+  };
+}
+
+export function summaryRows(body: Area): number {
+  return body.height - 6;
+}
+
+export function historyRows(body: Area): number {
+  return Math.min(15, body.height - 2);
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { describeWinner, type NightView, type Stage } from '../../../state/night/view';
+import { wrap } from '../../../text/width';
+import { Lines } from '../../components/lines';
+import { Pane } from '../../components/pane';
+import { type Area, insideBorder } from '../../display';
+import { centred } from '../../drawing/arrange';
+import { describeShapes, drawPattern } from '../../drawing/pattern';
+import { theme } from '../../theme';
+
+/** The pattern being played for, or between games the one to come. */
+export function StagePane({ view, size }: { view: NightView; size: Area }): ReactNode {
+  const { game, stage, nextStages } = view;
+  const { width, height } = insideBorder(size);
+  const [current, next]: (Stage | undefined)[] = stage
+    ? game.stages.filter(({ isClosed }) => !isClosed)
+    : [...(nextStages ?? game.stages.slice(-1))];
+  const { pattern, prize } = current!;
+  const won =
+    stage && game.stages.findLast(({ isClosed, winners }) => isClosed && winners.length > 0);
+  const notes = [
+    ...(prize ? wrap(`Prize: ${prize}`, width - 2).map((line) => theme.gold(line)) : []),
+    ...(won
+      ? [
+          `${theme.muted('won:')} ${won.pattern.title}, ${won.winners.map(describeWinner).join(', ')}`,
+        ]
+      : []),
+    ...(next ? [`${theme.muted('next:')} ${next.pattern.title}`] : []),
+  ];
+  const picture = drawPattern(pattern, stage ? game.balls.length : 0, {
+    width: width - 2,
+    height: height - notes.length - 1,
+  });
+  const gap = notes.length > 0 && picture.length + notes.length < height ? [''] : [];
+  return (
+    <Pane
+      {...size}
+      title={stage || !nextStages ? pattern.title : `Next: ${pattern.title}`}
+      caption={describeShapes(pattern)}
+    >
+      <Lines lines={centred([...picture, ...gap, ...notes], { width, height })} />
+    </Pane>
+  );
+}

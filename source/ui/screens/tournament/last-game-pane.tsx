@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import {
+  describeMargin,
+  type GameView,
+  namesIn,
+  type Side,
+  throwName,
+  type TournamentView,
+  winnerOfThrow,
+} from '../../../state/tournament/view';
+import { chunks } from '../../../text/numbers';
+import { padEnd, wrap } from '../../../text/width';
+import { Lines } from '../../components/lines';
+import { Pane } from '../../components/pane';
+import { type Area, insideBorder, useLook } from '../../display';
+import { blankLines, block, centred, sideBySide } from '../../drawing/arrange';
+import { drawHand } from '../../drawing/hands';
+import { theme } from '../../theme';
+import { shortNames } from '../../drawing/short-names';
+
+const HAND: Area = { width: 22, height: 7 };
+const SIDES: readonly Side[] = [0, 1];
+
+export function LastGamePane({ view, size }: { view: TournamentView; size: Area }): ReactNode {
+  const look = useLook();
+  const inside = insideBorder(size);
+  const game = view.lastGame;
+  if (!game) {
+    const rule = wrap(
+      'Paper beats rock, rock beats scissors, and scissors beats paper.',
+      inside.width - 2,
+    );
+    return (
+      <Pane {...size} title="Last game">
+        <Lines
+          lines={centred(
+            rule.map((line) => theme.muted(line)),
+            inside,
+          )}
+        />
+      </Pane>
+    );
+  }
+  const half = Math.floor((inside.width - 2) / 2);
+  const names = namesIn(game, shortNames(view.names, half - 1));
+  const winner =
+    game.winner === undefined
+      ? undefined
+      : namesIn(game, shortNames(view.names, inside.width - 12))[game.winner];
+  const verdict =
+    winner === undefined
+      ? `${game.score.join('–')} so far`
+      : theme.good(`${winner} wins${describeMargin(game)}`);
+  const table = [
+    theme.strong(padEnd(names[0], half) + names[1]),
+    ...drawThrows(game, half, inside.height - 2),
+  ];
+
+  const last = game.throws.at(-1);
+  const hasHands =
+    last && inside.width >= 2 * HAND.width + 2 && inside.height >= table.length + HAND.height + 3;
+  const hand = (side: Side): string[] =>
+    block(drawHand(last![side], side, HAND, look)).map((line) =>
+      (game.winner === side ? theme.gold : theme.muted)(line),
+    );
+  const hands = hasHands
+    ? [
+        '',
+        ...centred(sideBySide(SIDES.map(hand), '  '), { width: inside.width, height: HAND.height }),
+      ]
+    : [];
+  const lines = [...table.map((line) => ` ${line}`), ...hands];
+  return (
+    <Pane {...size} title="Last game">
+      <Lines lines={[...lines, ...blankLines(inside.height - lines.length - 1), ` ${verdict}`]} />
+    </Pane>
+  );
+}
+
+/** A line for each throw, or their initials when a long game needs the room. */
+function drawThrows({ throws }: GameView, half: number, rows: number): string[] {
+  if (throws.length <= rows) {
+    return throws.map((pair) => {
+      const winner = winnerOfThrow(pair);
+      const [first, second] = SIDES.map((side) =>
+        winner === side ? theme.good(`${throwName(pair[side])} ✓`) : throwName(pair[side]),
+      );
+      return winner === undefined
+        ? theme.muted(`${padEnd(first!, half)}${padEnd(second!, half - 2)} =`)
+        : padEnd(first!, half) + second;
+    });
+  }
+  const initials = throws.map(
+    (pair) =>
+      `${throwName(pair[0])[0]}${'><'[winnerOfThrow(pair) ?? -1] ?? '='}${throwName(pair[1])[0]}`,
+  );
+  const lines = chunks(initials, Math.floor(half / 2)).map((line) => line.join(' '));
+  return lines.length > rows ? ['…', ...lines.slice(1 - rows)] : lines;
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import type { ScreenOf } from '../../../state/screens';
+import { tournamentStandings } from '../../../state/tournament/standings';
+import {
+  namesIn,
+  roundTitle,
+  type TournamentView,
+  winnerOf,
+  wonGames,
+} from '../../../state/tournament/view';
+import { padEnd, spread, widest } from '../../../text/width';
+import { Lines } from '../../components/lines';
+import { List } from '../../components/list';
+import { Pane } from '../../components/pane';
+import { withCursor } from '../../components/text-field';
+import { blankLines } from '../../drawing/arrange';
+import { theme } from '../../theme';
+import type { TournamentLayout } from './layout';
+import { shortNames } from '../../drawing/short-names';
+
+type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; layout: TournamentLayout };
+
+export function SeedList({ view, screen, layout: { list, listRows } }: Props): ReactNode {
+  const { choices, currentRound } = view;
+  const seedWidth = String(view.rounds[0]!.length * 2 - 1).length;
+  const nameWidth = Math.floor((list.width - seedWidth - 8) / 2);
+  const names = shortNames(view.names, nameWidth);
+  const column = Math.min(nameWidth, widest(names.slice(0, 64)) + 1);
+  const row = (index: number): string => {
+    const { seed, side, game } = choices[index]!;
+    const both = namesIn(game, names);
+    // A seed is only a player's number in its own round, so a game from further on shows none.
+    const number = game.round === currentRound ? String(seed) : '▸';
+    return `${number.padStart(seedWidth)} ${padEnd(both[side], names.length > 64 ? nameWidth : column)} ${theme.muted(`v ${both[1 - side]}`)}`;
+  };
+  const chosen = choices[screen.index]?.game.round;
+  return (
+    <Pane
+      {...list}
+      title="Yet to play"
+      caption={
+        chosen === undefined || chosen === currentRound
+          ? ''
+          : roundTitle(chosen, view.rounds.length)
+      }
+    >
+      <List count={choices.length} index={screen.index} height={listRows} row={row} />
+      <Lines lines={[` Seed number: ${withCursor(screen.typed)}`]} />
+    </Pane>
+  );
+}
+
+export function RoundWinners({ view, screen, layout: { list, listRows } }: Props): ReactNode {
+  const games = wonGames(view, screen.winnersOf!);
+  const names = shortNames(view.names, list.width - 12);
+  const rows = games
+    .slice(screen.index, screen.index + listRows)
+    .map(
+      (game) =>
+        ` ${theme.good('✓')} ${theme.strong(names[winnerOf(game)!]!)}${game.isBye ? theme.muted(' (bye)') : ''}`,
+    );
+  const more = games.length - screen.index - rows.length;
+  return (
+    <Pane
+      {...list}
+      title={`Round ${screen.winnersOf} winners`}
+      tone="good"
+      caption={more > 0 ? `↓ ${more} more` : ''}
+    >
+      <Lines
+        lines={[
+          ...rows,
+          ...blankLines(listRows - rows.length),
+          theme.muted(' Enter for the next round'),
+        ]}
+      />
+    </Pane>
+  );
+}
+
+export function Standings({ view, layout: { list } }: Props): ReactNode {
+  const names = shortNames(view.names, list.width - 15);
+  const rows = tournamentStandings(view)
+    .slice(0, list.height - 2)
+    .map(({ place, entrant, wins }) => {
+      const row = spread(
+        `${String(place).padStart(3)} ${names[entrant]}`,
+        `${wins} won `,
+        list.width - 2,
+      );
+      return place === 1 ? theme.gold(row) : row;
+    });
+  return (
+    <Pane {...list} title="Standings">
+      <Lines lines={rows} />
+    </Pane>
+  );
+}
