@@ -1,13 +1,42 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
-const withoutDevtools = {
-  name: 'without-devtools',
+const ours = (file) => JSON.stringify(resolve('source', file));
+
+// The libraries' files that the bundle has other code for.
+const REPLACEMENTS = [
+  [/ink.build.devtools\.js$/, ''],
+  [/ink.build.output\.js$/, `export { default } from ${ours('terminal/compositor.ts')};`],
+  // Its Node version reads a file that lies beside it.
+  [/binaryTrie\.node\.js$/, "export * from './binaryTrie.browser.js';"],
+  // Ink needs these only for text that overflows, and they load Unicode's tables when imported.
+  [
+    /node_modules.(wrap-ansi|cli-truncate).index\.js$/,
+    "export default (...parameters) => require('./index.js?original').default(...parameters);",
+  ],
+  // Its emoji tables take a third of the start-up to compile, so they wait for text that needs them.
+  [
+    /node_modules.string-width.index\.js$/,
+    `import { isNarrow, unstyled } from ${ours('text/width.ts')};
+     export default (text, options) =>
+       isNarrow(unstyled(text)) ? unstyled(text).length : require('./index.js?original').default(text, options);`,
+  ],
+];
+
+const replacements = {
+  name: 'replacements',
   setup(bundler) {
-    bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
+    for (const [filter, contents] of REPLACEMENTS) {
+      bundler.onLoad({ filter }, ({ suffix }) => (suffix ? undefined : { contents }));
+    }
   },
 };
+
+// What the CommonJS libraries in the bundle expect to find.
+const COMMON_JS =
+  "import{createRequire as $require}from'node:module';" +
+  'const require=$require(import.meta.url),__filename=import.meta.filename;';
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
@@ -19,6 +48,8 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
+  // As literals, these patterns would be compiled when a file is loaded, whether used or not.
+  supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
   loader: { '.ttf': 'file' },
   define: {
     'process.env.NODE_ENV': '"production"',
@@ -26,10 +57,8 @@ const { metafile } = await build({
     // Yoga would fetch its own data: URL, and loading Node's HTTP client slows the start.
     fetch: 'undefined',
   },
-  banner: {
-    js: "import{createRequire as $require}from'node:module';const require=$require(import.meta.url);",
-  },
-  plugins: [withoutDevtools],
+  banner: { js: COMMON_JS },
+  plugins: [replacements],
   legalComments: 'none',
   metafile: true,
   logLevel: 'warning',

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { resultSoFar } from '../plain/reports';
 import { workOutOdds } from '../services/exact-odds';
 import { Speaker } from '../services/speech';
-import { performTask } from '../services/tasks';
 import { type AppState, initialState } from '../state/app-state';
 import { isFinished } from '../state/record';
 import type { Services } from '../state/services';
@@ -36,7 +35,12 @@ export async function openFullScreen(
 
   const speaker = new Speaker();
   const services: Services = {
-    perform: (task, onProgress) => performTask(task, { ...storage, font: flags.font }, onProgress),
+    perform: async (task, onProgress) =>
+      (await import('../services/tasks')).performTask(
+        task,
+        { ...storage, font: flags.font },
+        onProgress,
+      ),
     save: ({ id, record }, onNews) => flags.save && keeper.save(id, record, onNews),
     rememberEntrants: (entrants) =>
       void (entrants !== launch.entrants && memory.rememberEntrants(entrants)),

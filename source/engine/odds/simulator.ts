@@ -1,3 +1,4 @@
+import { sum } from '../../text/numbers';
 import { ALL_BALLS, BALL_COUNT, BALLS_PER_COLUMN } from '../bingo/balls';
 import type { CardNumbers } from '../bingo/bingo-card';
 import {
@@ -13,6 +14,9 @@ import type { Random } from '../random';
 import { FastRandom } from './fast-random';
 import type { GameLengths } from './game-lengths';
 
+type Tables = Record<'balls' | 'needs' | 'counters', Uint8Array> &
+  Record<'starts' | 'index', Int32Array>;
+
 /**
  * Plays bingo as fast as it can. Each shape on each card is a counter of the balls that it still
  * needs, and an index takes a ball straight to the counters that it is on.
@@ -20,12 +24,12 @@ import type { GameLengths } from './game-lengths';
 export class Simulator {
   /** After a game, this starts with its balls in the order drawn. */
   readonly balls = Uint8Array.from(ALL_BALLS);
+  /** Plays one game, to a number of wins that the cards can reach, and gives how many balls it took. */
+  readonly playGame: (target: number) => number;
   readonly #random: FastRandom;
   readonly #numbers: Uint8Array;
   readonly #shapeCount: number;
   readonly #shapesOnSpot: Int32Array[];
-  readonly #fullCounters: Uint8Array;
-  readonly #counters: Uint8Array;
   /** A ball's counters are `#index[#starts[ball]]` up to `#index[#starts[ball + 1]]`. */
   readonly #starts = new Int32Array(BALL_COUNT + 2);
   readonly #index: Int32Array;
@@ -45,38 +49,19 @@ export class Simulator {
         (shape) => spot !== FREE_SPOT && hasSpot(masks[shape]!, spot),
       ),
     );
-    this.#fullCounters = Uint8Array.from(cards.flatMap(() => sizes));
-    this.#counters = this.#fullCounters.slice();
-    this.#index = new Int32Array(this.#fullCounters.reduce((total, size) => total + size, 0));
+    const needs = Uint8Array.from(cards.flatMap(() => sizes));
+    this.#index = new Int32Array(sum(sizes) * cards.length);
+    this.playGame = gameLoop(
+      {
+        balls: this.balls,
+        needs,
+        counters: needs.slice(),
+        starts: this.#starts,
+        index: this.#index,
+      },
+      this.#random,
+    );
     this.#buildIndex();
-  }
-
-  /**
-   * Plays one game.
-   * @param target The wins that end it, which the cards must be able to reach.
-   * @returns How many balls it took.
-   */
-  playGame(target: number): number {
-    const { balls } = this;
-    const counters = this.#counters;
-    const starts = this.#starts;
-    const index = this.#index;
-    counters.set(this.#fullCounters);
-
-    let calls = 0;
-    for (let wins = 0; wins < target; calls++) {
-      const pick = calls + this.#random.below(BALL_COUNT - calls);
-      const ball = balls[pick]!;
-      balls[pick] = balls[calls]!;
-      balls[calls] = ball;
-      for (let entry = starts[ball]!, end = starts[ball + 1]!; entry < end; entry++) {
-        const counter = index[entry]!;
-        const needed = counters[counter]! - 1;
-        counters[counter] = needed;
-        if (needed === 0) wins++;
-      }
-    }
-    return calls;
   }
 
   /**
@@ -127,4 +112,29 @@ export class Simulator {
       }
     }
   }
+}
+
+/**
+ * Makes the tight loop. V8 compiles the arrays of a closure's fixed object in as constants, which
+ * is twice as fast as reading them from a class's fields.
+ * @param tables The cage, each shape's needs at the start and in play, and the index.
+ * @param random The source of the draws.
+ * @returns A function that plays one game.
+ */
+function gameLoop(tables: Tables, random: FastRandom): (target: number) => number {
+  return (target) => {
+    const { balls, needs, counters, starts, index } = tables;
+    counters.set(needs);
+    let calls = 0;
+    for (let wins = 0; wins < target; calls++) {
+      const pick = calls + random.below(BALL_COUNT - calls);
+      const ball = balls[pick]!;
+      balls[pick] = balls[calls]!;
+      balls[calls] = ball;
+      for (let entry = starts[ball]!, end = starts[ball + 1]!; entry < end; entry++) {
+        if (--counters[index[entry]!]! === 0) wins++;
+      }
+    }
+    return calls;
+  };
 }

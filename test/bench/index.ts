@@ -1,0 +1,21 @@
+import { cpus } from 'node:os';
+import { benchKeys } from './keys';
+import { benchMemory } from './memory';
+import { benchCards, benchOdds } from './odds';
+import { benchStart } from './start';
+
+const BENCHES = {
+  start: benchStart,
+  keys: benchKeys,
+  memory: benchMemory,
+  odds: benchOdds,
+  cards: benchCards,
+};
+const chosen = process.argv.slice(2);
+
+console.log(
+  `Node ${process.version} on ${process.platform}, ${cpus().length} × ${cpus()[0].model}`,
+);
+for (const [name, bench] of Object.entries(BENCHES)) {
+  if (chosen.length === 0 || chosen.includes(name)) await bench();
+}

@@ -1,0 +1,93 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeSave } from '../../source/services/saves/format';
+import { drawBalls } from '../../source/state/bingo/record';
+import { houseNames, newBingo } from '../../source/state/bingo/setup';
+import { withMove } from '../../source/state/history';
+import { tournamentFor, newTournament } from '../../source/state/tournament/record';
+import type { GameRecord } from '../../source/state/record';
+import { CLI } from '../support/terminal';
+import { END_OF_FRAME, newHome, Probe, report, reportRatio } from './measure';
+
+const KEYS = 150;
+
+async function timeKeys(parameters: string[], keyAt: (index: number) => string) {
+  const probe = new Probe(parameters);
+  await probe.until(END_OF_FRAME);
+  const ms = await probe.timeKeys(keyAt, KEYS);
+  await probe.stop();
+  return ms;
+}
+
+function resuming(record: GameRecord) {
+  const file = join(newHome(), 'game.json');
+  writeFileSync(file, writeSave(record, new Date()));
+  return [CLI, 'resume', file];
+}
+
+/** A session that has been played ball by ball up to a game. */
+function bingoAt(players: number, cardsEach: number, game: number) {
+  let record = newBingo(
+    { names: houseNames(players), cardsEach, games: 1000, winsPerGame: 5 },
+    'bench',
+  );
+  while ((record.moves.at(-1)?.game ?? 1) < game)
+    record = withMove(record, drawBalls(record, 'ball'));
+  return resuming(record);
+}
+
+function tournamentAfter(players: number, games: number) {
+  const options = {
+    names: houseNames(players),
+    bestOf: 1,
+    shuffle: false,
+    thirdPlace: false,
+    referee: false,
+    bracket: undefined,
+    human: undefined,
+  };
+  let record = newTournament(options, 'bench');
+  while (record.cursor < games) {
+    const round = tournamentFor(record).currentRound!;
+    record = withMove(record, round.playGame(round.unplayedSeeds[0]));
+  }
+  return resuming(record);
+}
+
+export async function benchKeys() {
+  const space = () => ' ';
+  const usual = await timeKeys(bingoAt(5, 3, 1), space);
+  report('a bingo key, 15 cards', `${usual.toFixed(1)} ms`, {
+    text: '≤ 16 ms',
+    isMet: usual <= 16,
+  });
+  const yardstick = await timeKeys(
+    [fileURLToPath(new URL('box-a-cell.js', import.meta.url))],
+    space,
+  );
+  report(
+    'unbundled Ink with a <Box> a cell',
+    `${yardstick.toFixed(1)} ms, ${(yardstick / usual).toFixed(1)}×`,
+    { text: '≥ 3×', isMet: yardstick >= 3 * usual },
+  );
+  reportRatio('a bingo key, 1,000 cards', await timeKeys(bingoAt(200, 5, 1), space), usual, 2);
+  reportRatio('a bingo key in game 500', await timeKeys(bingoAt(5, 3, 500), space), usual, 2);
+
+  // Three games are played and taken back, over and over, so that 16 players last.
+  const playAndUndo = (index: number) => (index % 6 < 3 ? '\r' : 'u');
+  const small = await timeKeys(tournamentAfter(16, 0), playAndUndo);
+  report('a tournament key, 16 players', `${small.toFixed(1)} ms`);
+  reportRatio(
+    'a tournament key, 1,024 players, round 1',
+    await timeKeys(tournamentAfter(1024, 0), playAndUndo),
+    small,
+    2,
+  );
+  reportRatio(
+    'a tournament key, 1,024 players, after 1,000 games',
+    await timeKeys(tournamentAfter(1024, 1000), playAndUndo),
+    small,
+    2,
+  );
+}

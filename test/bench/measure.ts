@@ -1,0 +1,104 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { type IPty, spawn } from '@lydell/node-pty';
+import { cleanEnvironment } from '../support/terminal';
+
+const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const newHome = () => mkdtempSync(join(scratch, 'home-'));
+
+export const median = (values: number[]) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** Prints a figure, and whether it meets its target. A miss fails the run. */
+export function report(what: string, figure: string, target?: { text: string; isMet: boolean }) {
+  console.log(
+    `${what.padEnd(58)}${figure.padEnd(22)}${target ? `${target.isMet ? 'ok  ' : 'MISS'} ${target.text}` : ''}`,
+  );
+  if (target?.isMet === false) process.exitCode = 1;
+}
+
+export function reportRatio(what: string, ms: number, baseMs: number, most: number) {
+  report(what, `${ms.toFixed(1)} ms, ${(ms / baseMs).toFixed(2)}×`, {
+    text: `≤ ${most}×`,
+    isMet: ms / baseMs <= most,
+  });
+}
+
+/** The median time of a whole Node process. */
+export function timeProcess(parameters: string[], runs: number) {
+  const env = cleanEnvironment(newHome());
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    const { status, stderr } = spawnSync(process.execPath, parameters, {
+      env,
+      maxBuffer: Infinity,
+    });
+    if (status !== 0) throw new Error(String(stderr));
+    return performance.now() - start;
+  });
+  return median(times);
+}
+
+/** A Node program in a 120×40 pty, with no emulator, which would add its own time. */
+export class Probe {
+  readonly #pty: IPty;
+  readonly exited: Promise<unknown>;
+  #output = '';
+  #onData = () => {};
+
+  constructor(parameters: string[], home = newHome()) {
+    this.#pty = spawn(process.execPath, parameters, {
+      cols: 120,
+      rows: 40,
+      env: cleanEnvironment(home),
+    });
+    this.#pty.onData((data) => {
+      this.#output = this.#output.slice(-20_000) + data;
+      this.#onData();
+    });
+    this.exited = new Promise((resolve) => this.#pty.onExit(resolve));
+  }
+
+  /** Sends keys, and gives the milliseconds until the output matches. */
+  until(pattern: RegExp, keys = '') {
+    const start = performance.now();
+    this.#output = '';
+    if (keys) this.#pty.write(keys);
+    return new Promise<number>((resolve) => {
+      this.#onData = () => pattern.test(this.#output) && resolve(performance.now() - start);
+    });
+  }
+
+  /** The median time from a key to the end of its frame, at the pace of quick typing. */
+  async timeKeys(keyAt: (index: number) => string, count: number) {
+    const times = [];
+    for (let index = 0; index < count; index++) {
+      await pause(60);
+      times.push(await this.until(END_OF_FRAME, keyAt(index)));
+    }
+    return median(times);
+  }
+
+  get residentMegabytes() {
+    return Number(spawnSync('ps', ['-o', 'rss=', '-p', String(this.#pty.pid)]).stdout) / 1024;
+  }
+
+  /** Linux only. */
+  get cpuMs() {
+    const fields = readFileSync(`/proc/${this.#pty.pid}/stat`, 'utf8').split(') ')[1].split(' ');
+    return (Number(fields[11]) + Number(fields[12])) * 10;
+  }
+
+  async stop() {
+    this.#pty.write('\x03');
+    await this.exited;
+  }
+}
+
+/** Both the program and plain Ink close a frame with the end of synchronized output. */
+export const END_OF_FRAME = /\[\?2026l/;

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { houseNames } from '../../source/state/bingo/setup';
+import { CLI } from '../support/terminal';
+import { END_OF_FRAME, median, newHome, Probe, report } from './measure';
+
+const BALLS = 20_000;
+const IDLE_MS = 10_000;
+
+export async function benchMemory() {
+  const home = newHome();
+  const probe = new Probe(
+    [
+      CLI,
+      'bingo',
+      '--players',
+      houseNames(5).join(),
+      '--cards',
+      '3',
+      '--games',
+      '1000',
+      '--seed',
+      'bench',
+    ],
+    home,
+  );
+  await probe.until(END_OF_FRAME);
+  await probe.until(/flat out/, '++++++++a');
+
+  const ballsSaved = () => {
+    const file = readdirSync(join(home, 'saves')).find((name) => name.endsWith('.json'))!;
+    return Number(/"cursor":(\d+)/.exec(readFileSync(join(home, 'saves', file), 'utf8'))![1]);
+  };
+  const samples: { balls: number; megabytes: number }[] = [];
+  while ((samples.at(-1)?.balls ?? 0) < BALLS) {
+    await pause(1000);
+    samples.push({ balls: ballsSaved(), megabytes: probe.residentMegabytes });
+  }
+  const during = (from: number, to: number) =>
+    median(
+      samples.filter(({ balls }) => balls >= from && balls <= to).map(({ megabytes }) => megabytes),
+    );
+  const [early, late] = [during(4000, 8000), during(16_000, Infinity)];
+  const peak = Math.max(...samples.map(({ megabytes }) => megabytes));
+  report('most resident memory in 20,000 balls of autoplay', `${peak.toFixed(0)} MB`, {
+    text: '< 150 MB',
+    isMet: peak < 150,
+  });
+  report(
+    'balls 4,000 to 8,000, and after 16,000',
+    `${early.toFixed(0)} MB, ${late.toFixed(0)} MB`,
+    { text: 'within 10%', isMet: late <= early * 1.1 },
+  );
+
+  if (process.platform === 'linux') {
+    await probe.until(/ auto /, 'a');
+    // V8 tidies its heap for a while after the work stops.
+    await pause(3 * IDLE_MS);
+    const before = probe.cpuMs;
+    await pause(IDLE_MS);
+    const used = probe.cpuMs - before;
+    report('CPU time in 10 s of idling', `${used} ms`, { text: '0 ms', isMet: used === 0 });
+  }
+  await probe.stop();
+}
