@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { ReactElement } from 'react';
 import { resultSoFar } from '../plain/reports';
-import { workOutOdds } from '../services/exact-odds';
+import { createServices } from '../services/create';
 import { Speaker } from '../services/speech';
 import { type AppState, initialState } from '../state/app-state';
 import { isFinished } from '../state/record';
-import type { Services } from '../state/services';
 import type { SaveSummary } from '../state/tasks';
 import { allowsColor } from '../terminal/capabilities';
 import { runFullScreen, type Window } from '../terminal/full-screen';
@@ -34,23 +34,11 @@ export async function openFullScreen(
     opened.screens.length > 1 ? opened : { ...opened, unfinished: findUnfinished(storage) };
 
   const speaker = new Speaker();
-  const services: Services = {
-    perform: async (task, onProgress) =>
-      (await import('../services/tasks')).performTask(
-        task,
-        { ...storage, font: flags.font },
-        onProgress,
-      ),
-    save: ({ id, record }, onNews) => flags.save && keeper.save(id, record, onNews),
-    rememberEntrants: (entrants) =>
-      void (entrants !== launch.entrants && memory.rememberEntrants(entrants)),
-    speak: (words, onSilence) => speaker.speak(words, onSilence),
-    workOutOdds,
-  };
+  const services = createServices({ ...storage, speaker, font: flags.font, isSaving: flags.save });
   const look = { hasColor: flags.color && allowsColor(), isAscii: flags.ascii ?? false };
   let latest = initial;
   const onState = (state: AppState): void => void (latest = state);
-  const view = (window: Window): React.ReactElement => (
+  const view = (window: Window): ReactElement => (
     <App {...window} initial={initial} services={services} look={look} onState={onState} />
   );
 

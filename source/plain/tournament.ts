@@ -85,6 +85,9 @@ export async function playTournament(
       }
     }
   }
+  const thirdPlace = tournament.bracket.thirdPlace;
+  if (thirdPlace && !thirdPlace.pairings[0]!.players)
+    say('', ...lines.winners(THIRD_PLACE, [thirdPlace.winners[0]!.name]));
   say('', lines.champion(tournament.bracket.rounds.at(-1)!.winners[0]!.name));
 }
 
@@ -153,6 +156,7 @@ export function tournamentTranscript(record: TournamentRecord): string[] {
     );
     const winners = wonGames(view, round).map((game) => names[winnerOf(game)!]!);
     if (begun.length === 0) return [];
+    if (round === THIRD_PLACE && begun[0]!.isBye) return ['', ...lines.winners(round, winners)];
     return [
       '',
       lines.round(round),

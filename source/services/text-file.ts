@@ -6,15 +6,16 @@ import { readBytes } from './files';
 
 // Bytes 0x80 to 0x9F. Some versions of Node decode "windows-1252" as Latin-1, which lacks them.
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-const DOCUMENT = /^(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)/i;
-// eslint-disable-next-line no-control-regex -- no text file has these
-const BINARY = /^PK\x03\x04|\x00/;
+// How workbooks, new and old, and other documents begin.
+// eslint-disable-next-line no-control-regex -- so do some with control characters
+const DOCUMENT = /^(PK\x03\x04|\xd0\xcf\x11\xe0|%PDF-|\{\\rtf|<\?xml|<!doctype|<html)/i;
 
 /** Reads one of the user's text files. A refusal names the file. */
 export function readTextFile<T>(path: string, parse: (text: string) => T): T {
   return within(path === '-' ? 'Standard input' : printable(path), () => {
-    const text = decodeText(readBytes(path, LIMITS.textFileBytes));
-    if (BINARY.test(text) || DOCUMENT.test(text)) {
+    const bytes = readBytes(path, LIMITS.textFileBytes);
+ const text = decodeText(bytes);
+ if (DOCUMENT.test(bytes.toString('latin1', 0, 16)) || text.includes('\0')) {
       refuse(
         'This is a workbook, a document or another binary file. Save it as CSV or plain text.',
       );

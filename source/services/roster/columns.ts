@@ -41,7 +41,7 @@ export function findHeader(table: Table): number | undefined {
   const isAboveRowsLikeIt = (index: number): boolean => (rows[index + 1]?.length ?? Infinity) > 1;
   const tests = [
     (row: readonly string[], index: number) =>
-      filledCells(row) > 1 && row.some(isNameHeading) && isAboveRowsLikeIt(index),
+      filledCells(row) > 1 && row.some((cell) => FULL_NAME.test(normalised(cell)) || (isNameHeading(cell) && isAboveRowsLikeIt(index))),
     (row: readonly string[], index: number) =>
       filledCells(row) > 1 &&
       row.some((cell) => MENTIONS_NAME.test(normalised(cell))) &&

@@ -16,7 +16,7 @@ import { listFields, usesList } from './shared-fields';
 const NEW_PACK = 'new';
 
 export function readCardsJob(state: AppState, read: ReadField): CardsJob {
-  const code = read('pack', asText);
+  const code = read('pack', asText) || NEW_PACK;
   const pack = read('games', (games) =>
     code === NEW_PACK
       ? choosePack(undefined, games, freshSeed(state))

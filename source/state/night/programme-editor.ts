@@ -140,7 +140,7 @@ export function reducePatterns(
   action: Action,
 ): AppState {
   const patterns = knownPatterns(state);
-  const use = (pattern: Pattern): AppState =>
+  const pick = (pattern: Pattern): AppState =>
     reduceProgramme(closeScreen(state), screenNamed(state, 'programme'), {
       type: 'use-pattern',
       pattern,
@@ -149,11 +149,11 @@ export function reducePatterns(
     case 'move':
       return patchScreen(state, screen, { index: moved(screen.index, action.by, patterns.length) });
     case 'choose':
-      return use(patterns[screen.index]!);
+      return pick(patterns[screen.index]!);
     case 'open-file':
       return askForPatternFile(state);
     case 'use-pattern':
-      return use(action.pattern);
+      return pick(action.pattern);
     default:
       return state;
   }

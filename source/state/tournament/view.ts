@@ -168,6 +168,7 @@ export function describeResult(game: GameView, names: readonly string[]): string
 
 export function describeThirdPlace({ thirdPlace, names }: TournamentView): string {
   const game = thirdPlace!;
+  if (game.seats.includes(undefined)) return 'Third place: the losing semifinalists';
   if (game.winner === undefined) return `Third place: ${namesIn(game, names).join(' v ')}`;
   return `Third place: ${game.isBye ? names[winnerOf(game)!] : describeResult(game, names)}`;
 }

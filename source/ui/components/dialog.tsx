@@ -16,7 +16,7 @@ type Props = {
 };
 
 export function dialogTextWidth(body: Area): number {
-  return Math.min(body.width - 6, 76) - 4;
+  return Math.min(body.width - 8, 72) - 4;
 }
 
 /** A box over the middle of the screen that is underneath. */

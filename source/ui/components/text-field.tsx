@@ -47,7 +47,7 @@ export function TextField({
           </Transform>
         </Box>
       ) : (
-        <Lines lines={[clip(value || theme.muted(placeholder), room)]} />
+        <Lines lines={[clip(value || placeholder, room)]} />
       )}
     </Box>
   );

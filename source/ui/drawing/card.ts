@@ -19,7 +19,9 @@ export function cellFitting(room: Area): Area {
     1,
     Math.min(Math.floor((room.height - 1) / SIDE), Math.floor(widest / 2.3)),
   );
-  return { width: clamp(widest, SMALLEST_CELL.width, height * 3 + 1), height };
+  const width = clamp(widest, SMALLEST_CELL.width, height * 3 + 1);
+  // With a column between cells, two digits sit in the middle of an odd width.
+  return { width: width === 6 || width === 8 ? width - 1 : width, height };
 }
 
 /** A spot that is lit but not marked is one that the card still needs. */

@@ -10,7 +10,11 @@ const LARGEST_SCALE = 8;
 
 const heightOf = ({ font, down }: Lettering): number => font.height * down;
 
-const TALLEST_FIRST: readonly Lettering[] = times(LARGEST_SCALE, (index) => index + 1)
+/** The large font is the handsomer, so it wins over a slightly taller small one. */
+const meritOf = (lettering: Lettering): number =>
+  heightOf(lettering) * (lettering.font === LARGE_FONT ? 1.2 : 1);
+
+const BEST_FIRST: readonly Lettering[] = times(LARGEST_SCALE, (index) => index + 1)
   .flatMap((scale) =>
     [LARGE_FONT, SMALL_FONT].flatMap((font) =>
       [...new Set([scale, Math.ceil(scale / 2)])].map((gap) => ({
@@ -21,11 +25,11 @@ const TALLEST_FIRST: readonly Lettering[] = times(LARGEST_SCALE, (index) => inde
       })),
     ),
   )
-  .sort((a, b) => heightOf(b) - heightOf(a));
+  .sort((a, b) => meritOf(b) - meritOf(a));
 
 // ASCII has no half blocks, so there a pixel is a whole number of rows.
-const ASCII_TALLEST_FIRST = [
-  ...TALLEST_FIRST.filter(({ down }) => down % 2 === 0),
+const ASCII_BEST_FIRST = [
+  ...BEST_FIRST.filter(({ down }) => down % 2 === 0),
   { font: SMALL_FONT, across: 1, down: 2, gap: 1 },
 ];
 
@@ -35,7 +39,7 @@ export function letteringFor(
   room: Area,
   look: Look,
 ): Lettering | undefined {
-  return (look.isAscii ? ASCII_TALLEST_FIRST : TALLEST_FIRST).find((lettering) => {
+  return (look.isAscii ? ASCII_BEST_FIRST : BEST_FIRST).find((lettering) => {
     const { font, across, gap } = lettering;
     const widthOf = (line: string): number =>
       sum(
@@ -75,7 +79,7 @@ export function bigText(text: string, room: Area, look: Look): string[] {
       const lettering = letteringFor(lines, room, look);
       return lettering ? [{ lines, lettering }] : [];
     })
-    .sort((a, b) => heightOf(b.lettering) - heightOf(a.lettering));
+    .sort((a, b) => meritOf(b.lettering) - meritOf(a.lettering));
   return (
     best?.lines.flatMap((line) => ['', ...drawBitmap(letter(line, best.lettering))]).slice(1) ?? []
   );

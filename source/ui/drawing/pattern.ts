@@ -19,8 +19,10 @@ export function drawPattern({ masks }: Pattern, example: number, room: Area): st
       : [...Array<string>(height - 1).fill('█'.repeat(width - 1)), '▀'.repeat(width - 1)];
   const tiles = SPOTS.map((spot) => {
     const isMarked = hasSpot(mask, spot);
+    const empty =
+      height === 1 ? ['·'] : patch.slice(0, -1).map((line) => line.replaceAll('█', '░'));
     const face =
-      spot === FREE_SPOT && (height === 1 || !isMarked) ? ['★'] : isMarked ? patch : ['·'];
+      spot === FREE_SPOT && (height === 1 || !isMarked) ? ['★'] : isMarked ? patch : empty;
     return centred(face, { width, height }).map((line) =>
       isMarked ? hueAt(spot).text(line) : theme.muted(line),
     );

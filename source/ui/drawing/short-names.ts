@@ -1,4 +1,6 @@
+import { remembered } from '../../state/history';
 import { shortenNames } from '../../text/shorten';
+import { widest } from '../../text/width';
 
 let latest = { everyone: '', byWidth: new Map<number, string[]>() };
 
@@ -9,3 +11,5 @@ export function shortNames(names: readonly string[], width: number): string[] {
   if (!latest.byWidth.has(width)) latest.byWidth.set(width, shortenNames(names, width));
   return latest.byWidth.get(width)!;
 }
+
+export const widestOf = remembered(widest);

@@ -1,5 +1,5 @@
 import { times } from '../../text/numbers';
-import { centre, spaces } from '../../text/width';
+import { centre, spaces, widthOf } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Hue, LATEST_HUE, type Paint, theme, WINNING_HUE } from '../theme';
 import { blankLines } from './arrange';
@@ -28,7 +28,7 @@ export function tilesOfSize(size: Area, look: Look): DrawTile {
   const width = size.width > 4 ? size.width - 1 : size.width;
   const gap = spaces(size.width - width);
   const lettering = largeDigitsFor(size, look);
-  const hasEdges = look.hasColor && !look.isAscii;
+  const hasEdges = !look.isAscii && (look.hasColor || lettering !== undefined);
 
   return (face, mark, hue) => {
     const patch = { called: hue, latest: LATEST_HUE, winning: WINNING_HUE }[mark as string];
@@ -42,7 +42,11 @@ export function tilesOfSize(size: Area, look: Look): DrawTile {
           ? theme.inverse
           : theme.strong;
     const row = (text: string, isMiddle: boolean): string =>
-      paint(isMiddle ? `${open}${centre(text, width - 2)}${close}` : centre(text, width)) + gap;
+      paint(
+        isMiddle && widthOf(text) <= width - 2
+          ? `${open}${centre(text, width - 2)}${close}`
+          : centre(text, width),
+      ) + gap;
     const blank = spaces(size.width);
     const edge = (half: string): string =>
       patch && hasEdges ? patch.edge(half.repeat(width)) + gap : blank;
@@ -51,7 +55,7 @@ export function tilesOfSize(size: Area, look: Look): DrawTile {
     const inside = size.height - (lettering ? 1 : 2);
     const middle = Math.floor((inside - Number(!lettering)) / 2);
     const faces =
-      lettering && /^\w+$/.test(face)
+      lettering && lettering.font.glyphs.has(face[0]!)
         ? largeFace(face, lettering, inside, look)
         : blankLines(inside).with(middle, face.padStart(2));
     const rows = times(inside, (index) => row(faces[index] ?? '', index === middle));

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Store } from '../store';
 
 /** Carries out what the state asks of the outside world. */
@@ -10,7 +10,10 @@ export function useServices({ state, dispatch, services }: Store): void {
     if (session && !session.isReplay) services.save(session, dispatch);
   }, [session, services, dispatch]);
 
-  useLayoutEffect(() => services.rememberEntrants(entrants), [entrants, services]);
+  const [listAtStart] = useState(entrants);
+  useLayoutEffect(() => {
+    if (entrants !== listAtStart) services.rememberEntrants(entrants);
+  }, [entrants, listAtStart, services]);
 
   useEffect(() => {
     if (!task) return;

@@ -2,7 +2,7 @@ import { type AppState, screenNamed } from '../../state/app-state';
 import { BALL_COUNT, LETTERS } from '../../state/bingo/geometry';
 import { nightView, type NightView, verdictOn } from '../../state/night/view';
 import { recordOf } from '../../state/session';
-import { historyRows, summaryRows } from '../screens/night/layout';
+import { callsInHistoryRow, summaryRows } from '../screens/night/layout';
 import {
   type Binding,
   DIGITS,
@@ -153,19 +153,21 @@ export const CLAIM_KEYS: readonly Binding[] = [
 
 export const HISTORY_KEYS: readonly Binding[] = [
   ...only(
-    (state) => hasCage(state) && isLive(state) && viewOf(state).game.balls.length > 0,
+    (state) => viewOf(state).game.balls.length > 0,
     [
-      upAndDown('choose', 'Real cage: choose a call'),
-      leftAndRight(undefined, 'Real cage: go to another column', (by, { body }) => ({
+      ...only(hasCage, [
+        leftAndRight('choose', 'Real cage: choose a call', (by) => ({ type: 'move', by })),
+      ]),
+      upAndDown(undefined, 'Go up or down a row', (by, { body }) => ({
         type: 'move',
-        by: by * historyRows(body),
+        by: by * callsInHistoryRow(body),
       })),
       key(
         'e',
         'correct',
         'Real cage: correct that call (Enter does too)',
         { type: 'edit' },
-        { keys: ['e', 'enter'] },
+        { keys: ['e', 'enter'], when: (state) => hasCage(state) && isLive(state) },
       ),
     ],
   ),

@@ -31,7 +31,7 @@ export function MenuScreen({ screen }: { screen: ScreenOf<'menu'> }): ReactNode 
   const tagline = `${hueAt(1).text('●')} ${hueAt(0).text('●')}  ${theme.muted('games for one laptop and a room')}  ${hueAt(3).text('●')} ${hueAt(4).text('●')}`;
   const row = (index: number): string => {
     const { digit, title, detail } = items[index]!;
-    return `${digit ?? '▸'}  ${theme.strong(padEnd(title, digit ? TITLE_WIDTH : 10))}${theme.muted(detail)}`;
+    return `${digit ?? ' '}  ${theme.strong(padEnd(title, digit ? TITLE_WIDTH : 10))}${theme.muted(detail)}`;
   };
   return (
     <Page>

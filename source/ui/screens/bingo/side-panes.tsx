@@ -59,7 +59,7 @@ export function StandingsPane({ record, size }: { record: BingoRecord; size: Are
       title="Wins"
       caption={shown.length < standings.length ? `+${standings.length - shown.length}` : ''}
     >
-      <Lines lines={rows} />
+      <Lines lines={height > 2 * rows.length ? rows.flatMap((row) => ['', row]) : rows} />
     </Pane>
   );
 }

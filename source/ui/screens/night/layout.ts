@@ -21,6 +21,6 @@ export function summaryRows(body: Area): number {
   return body.height - 6;
 }
 
-export function historyRows(body: Area): number {
-  return Math.min(15, body.height - 2);
+export function callsInHistoryRow(body: Area): number {
+  return Math.min(15, Math.floor((body.width - 2) / 5));
 }

@@ -4,6 +4,8 @@ import { topScreen } from '../../../state/app-state';
 import { type Field, valueOf } from '../../../state/forms/form';
 import { fieldsOf, focusedField, FORMS } from '../../../state/forms/reducer';
 import type { ScreenOf } from '../../../state/screens';
+import { tournamentNames } from '../../../state/forms/tournament-form';
+import { describeField } from '../../../state/tournament/record';
 import { clamp } from '../../../text/numbers';
 import { clip, padEnd, wrap } from '../../../text/width';
 import { Lines } from '../../components/lines';
@@ -34,6 +36,7 @@ const NIGHT_REMINDER =
   'Before you start: enlarge the font, and keep the laptop awake and plugged in.';
 
 export function FormScreen({ screen }: { screen: FormScreen }): ReactNode {
+  const { state } = useStore();
   const body = useArea();
   const { title } = FORMS[screen.form];
   if (screen.form === 'odds') {
@@ -56,7 +59,14 @@ export function FormScreen({ screen }: { screen: FormScreen }): ReactNode {
       )
     : body.width;
   return (
-    <Page title={title} status="Set-up">
+    <Page
+      title={title}
+      status={
+        screen.form === 'tournament'
+          ? describeField(tournamentNames(state, screen.values).length)
+          : 'Set-up'
+      }
+    >
       <Pane width={width} height={body.height} title="Set-up">
         <Fields screen={screen} />
       </Pane>

@@ -9,11 +9,11 @@ import { patternNamed } from '../../../state/forms/shared-fields';
 import { tournamentNames } from '../../../state/forms/tournament-form';
 import type { ScreenOf } from '../../../state/screens';
 import { seedForSetUp } from '../../../state/session';
-import { describeField } from '../../../state/tournament/record';
+
 import { unlessRefused } from '../../../text/input-error';
 import { chunks, counted } from '../../../text/numbers';
 import { shortenNames } from '../../../text/shorten';
-import { padEnd, widest, wrap } from '../../../text/width';
+import { widest, wrap } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder, useArea, useLook } from '../../display';
@@ -28,11 +28,7 @@ type Props = { screen: ScreenOf<'form'>; size: Area };
 export function TournamentPreview({ screen, size }: Props): ReactNode {
   const names = tournamentNames(useStore().state, screen.values);
   const inside = insideBorder(size);
-  const summary = [
-    ...wrap(describeField(names.length), inside.width - 2).map((line) => theme.strong(line)),
-    '',
-  ];
-  const rows = inside.height - summary.length;
+  const rows = inside.height;
   const columns = Math.min(Math.ceil(names.length / rows), Math.floor(inside.width / 10));
   const width = Math.min(widest(names), Math.floor(inside.width / columns) - 2);
   const shown = shortenNames(names, width).slice(0, rows * columns);
@@ -43,7 +39,7 @@ export function TournamentPreview({ screen, size }: Props): ReactNode {
       title="The field"
       caption={shown.length < names.length ? `and ${names.length - shown.length} more` : ''}
     >
-      <Lines lines={centred([...summary, ...list], inside)} />
+      <Lines lines={centred(list, inside)} />
     </Pane>
   );
 }
@@ -108,12 +104,5 @@ function SampleCard({
   const look = useLook();
   const cell = cellFitting({ width: area.width, height: area.height - notes.length - 3 });
   const card = block(drawCard({ numbers, marks: FREE_MASK, lit: 0 }, undefined, cell, look));
-  return (
-    <Lines
-      lines={centred(
-        [theme.strong(padEnd(heading, area.width).trimEnd()), '', ...card, '', ...notes],
-        area,
-      )}
-    />
-  );
+  return <Lines lines={centred([theme.strong(heading), '', ...card, '', ...notes], area)} />;
 }

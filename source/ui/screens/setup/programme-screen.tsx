@@ -67,7 +67,8 @@ export function ProgrammeScreen({ screen }: { screen: ScreenOf<'programme'> }): 
             ),
           ]}
         />
-        <List count={rows.length} index={screen.index} height={height - 3} row={row} />
+        <List count={rows.length} index={screen.index} height={height - 4} row={row} />
+        <Lines lines={[theme.muted('  x removes a stage · o opens a file · P writes one')]} />
       </Pane>
       {preview.width > 0 && (
         <Pane {...preview} title={chosen?.pattern.title}>

@@ -9,7 +9,7 @@ import {
 import { Lines } from '../../components/lines';
 import { gameCaption } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { type Area, insideBorder, type Look, useLook } from '../../display';
+import { type Area, insideBorder, type Look, useArea, useLook } from '../../display';
 import { centred } from '../../drawing/arrange';
 import { withConfetti } from '../../drawing/confetti';
 import { bigText } from '../../drawing/lettering';
@@ -22,15 +22,18 @@ type Props = { record: TournamentRecord; focus: GameView; marksFocus: boolean; s
 export function BracketPane({ record, focus, marksFocus, size }: Props): ReactNode {
   const { state } = useStore();
   const look = useLook();
+  const body = useArea();
   const view = tournamentView(record);
   const { width, height } = insideBorder(size);
   const spare = height - bracketRows(view) - (view.thirdPlace ? 1 : 0);
+  // A banner that leaves the bracket its double spacing, where the window has room for both.
+  const bannerRows = spare - bracketRows(view) >= 9 ? spare - bracketRows(view) : spare;
   const banner =
     view.champion === undefined
       ? []
       : drawBanner(
           view.names[view.champion]!,
-          { width, height: Math.min(spare, Math.floor(height / 3)) },
+          { width, height: Math.min(bannerRows, Math.floor(height / 3)) },
           look,
         );
   const notes = footnotes(view, focus, spare >= 2);
@@ -42,7 +45,12 @@ export function BracketPane({ record, focus, marksFocus, size }: Props): ReactNo
     <Pane
       {...size}
       title="Bracket"
-      aside={theme.muted(more)}
+      aside={
+        more &&
+        theme.muted(
+          `${more}${size.width >= 50 && size.width < body.width ? ' · b for the whole screen' : ''}`,
+        )
+      }
       caption={gameCaption(state, record)}
       tone={banner.length > 0 ? 'gold' : 'muted'}
     >

@@ -6,15 +6,16 @@ import {
 } from '../../../state/tournament/bracket-layout';
 import { type GameView, roundTitle, type TournamentView } from '../../../state/tournament/view';
 import { clamp, times } from '../../../text/numbers';
-import { centre, padEnd, spaces, widest } from '../../../text/width';
+import { centre, padEnd, spaces } from '../../../text/width';
 import type { Area } from '../../display';
 import { blankLines, windowStart } from '../../drawing/arrange';
 import { theme } from '../../theme';
-import { shortNames } from '../../drawing/short-names';
+import { shortNames, widestOf } from '../../drawing/short-names';
 
 type Style = {
   names: readonly string[];
   seedWidth: number;
+  nameWidth: number;
   width: number;
   focus: GameView | undefined;
 };
@@ -22,6 +23,7 @@ type Style = {
 const NARROWEST_NAME = 7;
 /** A space after the seed, the mark after the name, and the connector. */
 const TRIMMINGS = 4;
+const LONGEST_ARM = 14;
 
 const tightLayout = remembered((view: TournamentView): BracketLayout => layOutBracket(view, 1));
 
@@ -47,11 +49,15 @@ export function drawBracket(
     columns.length,
   );
   const names = shortNames(view.names, Math.floor(room.width / count) - seedWidth - TRIMMINGS);
+  const nameWidth = Math.min(
+    widestOf(names) + 1,
+    Math.floor(room.width / count) - seedWidth - TRIMMINGS,
+  );
   const width = Math.min(
     Math.floor(room.width / count),
-    Math.max(widest(names.slice(0, 64)) + 16, names.length > 64 ? room.width : 0),
+    nameWidth + seedWidth + TRIMMINGS + LONGEST_ARM,
   );
-  const style = { names, seedWidth, width, focus: marksFocus ? focus : undefined };
+  const style = { names, seedWidth, nameWidth, width, focus: marksFocus ? focus : undefined };
 
   const focusColumn = typeof focus.round === 'number' ? focus.round - 1 : columns.length - 1;
   const left = windowStart(focusColumn, count - 1, columns.length - 1);
@@ -98,19 +104,20 @@ function drawCell(placed: PlacedGame, row: number, isFinal: boolean, style: Styl
   const { game, rows, winnerRow, isPaired } = placed;
   const isFocused = game === style.focus;
   const place = rows.indexOf(row);
-  const corners = row === winnerRow && !isFinal ? ['─┬', '─┴', ' ├'] : ['─┐', '─┘', ' │'];
-  const connector = (isFocused ? theme.selected : theme.muted)(
-    isPaired ? corners.at(place)! : '  ',
-  );
-  if (place === -1) return spaces(style.width - 2) + connector;
+  const labelWidth = style.seedWidth + style.nameWidth + 2;
+  const arm = (place === -1 ? ' ' : '─').repeat(style.width - labelWidth - 1);
+  const corner = (row === winnerRow && !isFinal ? '┬┴├' : '┐┘│').at(place)!;
+  const connector = isPaired
+    ? (isFocused ? theme.selected : theme.muted)(arm + corner)
+    : spaces(arm.length + 1);
+  if (place === -1) return spaces(labelWidth) + connector;
 
   const side = placed.sides[place]!;
   const seat = placed.seats[place];
-  const room = style.width - style.seedWidth - TRIMMINGS;
   if (typeof seat !== 'number')
-    return theme.muted(padEnd(`${spaces(style.seedWidth)} ·`, style.width - 2)) + connector;
+    return theme.muted(padEnd(`${spaces(style.seedWidth)} ·`, labelWidth)) + connector;
   const seed = (isPaired ? String(game.seeds[side]) : '').padStart(style.seedWidth);
-  const name = padEnd(style.names[seat]!, room);
+  const name = padEnd(style.names[seat]!, style.nameWidth);
   if (isFocused)
     return theme.selected(`${seed} ${name}${game.winner === side ? '✓' : '◂'}`) + connector;
   if (game.winner === side)

@@ -141,7 +141,10 @@ function Thrower({ game, side, size }: Props): ReactNode {
 function Contestant({ game, side, size }: Props): ReactNode {
   const name = namesIn(game, tournamentView(recordOf(useStore().state, 'tournament')).names)[side];
   const look = useLook();
-  const room = { width: size.width - 2, height: size.height - 2 };
+  const room = {
+    width: size.width - 2,
+    height: Math.min(size.height - 3, Math.ceil(size.height * 0.6)),
+  };
   const whole = bigText(name, room, look);
   const big = whole.length > 0 ? whole : bigText(name.split(' ')[0]!, room, look);
   return (

@@ -8,7 +8,7 @@ import {
   winnerOf,
   wonGames,
 } from '../../../state/tournament/view';
-import { padEnd, spread, widest } from '../../../text/width';
+import { padEnd, spread } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { List } from '../../components/list';
 import { Pane } from '../../components/pane';
@@ -16,7 +16,7 @@ import { withCursor } from '../../components/text-field';
 import { blankLines } from '../../drawing/arrange';
 import { theme } from '../../theme';
 import type { TournamentLayout } from './layout';
-import { shortNames } from '../../drawing/short-names';
+import { shortNames, widestOf } from '../../drawing/short-names';
 
 type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; layout: TournamentLayout };
 
@@ -25,13 +25,13 @@ export function SeedList({ view, screen, layout: { list, listRows } }: Props): R
   const seedWidth = String(view.rounds[0]!.length * 2 - 1).length;
   const nameWidth = Math.floor((list.width - seedWidth - 8) / 2);
   const names = shortNames(view.names, nameWidth);
-  const column = Math.min(nameWidth, widest(names.slice(0, 64)) + 1);
+  const column = Math.min(nameWidth, widestOf(names) + 1);
   const row = (index: number): string => {
     const { seed, side, game } = choices[index]!;
     const both = namesIn(game, names);
     // A seed is only a player's number in its own round, so a game from further on shows none.
     const number = game.round === currentRound ? String(seed) : '▸';
-    return `${number.padStart(seedWidth)} ${padEnd(both[side], names.length > 64 ? nameWidth : column)} ${theme.muted(`v ${both[1 - side]}`)}`;
+    return `${number.padStart(seedWidth)} ${padEnd(both[side], column)} ${theme.muted(`v ${both[1 - side]}`)}`;
   };
   const chosen = choices[screen.index]?.game.round;
   return (
@@ -71,7 +71,7 @@ export function RoundWinners({ view, screen, layout: { list, listRows } }: Props
         lines={[
           ...rows,
           ...blankLines(listRows - rows.length),
-          theme.muted(' Enter for the next round'),
+          theme.muted(' Press Enter to go on'),
         ]}
       />
     </Pane>

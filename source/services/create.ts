@@ -1,0 +1,21 @@
+import type { Services } from '../state/services';
+import { workOutOdds } from './exact-odds';
+import type { Speaker } from './speech';
+import type { Workshop } from './tasks';
+
+export function createServices(
+  workshop: Workshop & { speaker: Speaker; isSaving: boolean },
+): Services {
+  const { keeper, memory, speaker, isSaving } = workshop;
+  return {
+    // The readers of users' files are not needed for the first frame.
+    perform: async (task, onProgress) =>
+      (await import('./tasks')).performTask(task, workshop, onProgress),
+    save({ id, record }, onNews) {
+      if (isSaving) keeper.save(id, record, onNews);
+    },
+    rememberEntrants: (entrants) => memory.rememberEntrants(entrants),
+    speak: (words, onSilence) => speaker.speak(words, onSilence),
+    workOutOdds,
+  };
+}

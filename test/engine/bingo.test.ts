@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ALL_BALLS, callsOf, columnOf, readBall } from '../../source/engine/bingo/balls';
+import { BingoCage } from '../../source/engine/bingo/bingo-cage';
+import { BingoCard } from '../../source/engine/bingo/bingo-card';
+import { GameManager } from '../../source/engine/bingo/game-manager';
+import { Player } from '../../source/engine/bingo/player';
+import { Random } from '../../source/engine/random';
+import { sum, times } from '../../source/text/numbers';
+import { ORDERLY_CARD } from '../support/games';
+
+function cardWith(balls: readonly number[]) {
+  const card = new BingoCard(ORDERLY_CARD);
+  for (const ball of balls) card.playBall(columnOf(ball), ball);
+  return card;
+}
+
+describe('BingoCage', () => {
+  test('gives each of 75 balls once, and again after newGame', () => {
+    const cage = new BingoCage(new Random('cage'));
+    const first = times(75, () => cage.nextBall());
+    expect(() => cage.nextBall()).toThrow('All 75 balls have been called.');
+    cage.newGame(2);
+    const second = times(75, () => cage.nextBall());
+
+    expect(first.toSorted((a, b) => a - b)).toEqual(ALL_BALLS);
+    expect(second.toSorted((a, b) => a - b)).toEqual(ALL_BALLS);
+    expect(second).not.toEqual(first);
+  });
+
+  test('goes on with the same balls from the middle of a game', () => {
+    const cage = new BingoCage(new Random('cage'));
+    const draw = times(75, () => cage.nextBall());
+    cage.newGame(1, draw.slice(0, 20));
+    expect(times(55, () => cage.nextBall())).toEqual(draw.slice(20));
+  });
+});
+
+describe('BingoCard', () => {
+  test('has 12 wins with every ball, and only its centre after newGame', () => {
+    const card = cardWith(ALL_BALLS);
+    expect(card.checkForWins()).toBe(12);
+    card.newGame();
+    expect(card.checkForWins()).toBe(0);
+    expect(card.displayCard()).toEqual([
+      '  B   I   N   G   O',
+      '  1  16  31  46  61',
+      '  2  17  32  47  62',
+      '  3  18 [ *] 48  63',
+      '  4  19  34  49  64',
+      '  5  20  35  50  65',
+    ]);
+  });
+
+  test.each([
+    [1, 16, 31, 46, 61],
+    [2, 17, 32, 47, 62],
+    [3, 18, 48, 63],
+    [4, 19, 34, 49, 64],
+    [5, 20, 35, 50, 65],
+    [1, 2, 3, 4, 5],
+    [16, 17, 18, 19, 20],
+    [31, 32, 34, 35],
+    [46, 47, 48, 49, 50],
+    [61, 62, 63, 64, 65],
+    [1, 17, 49, 65],
+    [5, 19, 47, 61],
+  ])('the line from %i through %i wins alone, and not a ball sooner', (...line) => {
+    expect(cardWith(line).checkForWins()).toBe(1);
+    for (const missing of line)
+      expect(cardWith(line.filter((ball) => ball !== missing)).checkForWins()).toBe(0);
+  });
+
+  test('one ball can make a row, a column and a diagonal', () => {
+    const card = cardWith([16, 31, 46, 61, 2, 3, 4, 5, 17, 49, 65]);
+    expect(card.checkForWins()).toBe(0);
+    card.playBall(0, 1);
+    expect(card.checkForWins()).toBe(3);
+  });
+
+  test('is dealt with each column in its range and no number twice', () => {
+    fc.assert(
+      fc.property(fc.string(), (seed) => {
+        const { numbers } = BingoCard.deal(new Random(seed));
+        expect(new Set(numbers).size).toBe(25);
+        expect(numbers.map((number) => Math.ceil(number / 15))).toEqual(
+          times(25, (spot) => (spot === 12 ? 0 : (spot % 5) + 1)),
+        );
+      }),
+    );
+  });
+
+  test('restoring the calls marks what playing them marks', () => {
+    fc.assert(
+      fc.property(fc.shuffledSubarray([...ALL_BALLS]), (balls) => {
+        const restored = new BingoCard(ORDERLY_CARD);
+        restored.restore(callsOf(balls));
+        expect(restored.marks).toBe(cardWith(balls).marks);
+      }),
+    );
+  });
+});
+
+test("a Player sums its cards' wins, and banks them once at newGame", () => {
+  const player = new Player('Ada', [new BingoCard(ORDERLY_CARD), new BingoCard(ORDERLY_CARD)], 0);
+  expect([1, 2, 3, 4, 5].map((ball) => player.playBall(0, ball))).toEqual([0, 0, 0, 0, 2]);
+  expect(player.getTotalWins()).toBe(0);
+  player.newGame();
+  player.newGame();
+  expect(player.getTotalWins()).toBe(2);
+});
+
+describe('GameManager', () => {
+  const seat = (cards: (readonly number[])[], seed: string) =>
+    new GameManager(
+      cards.map((numbers, index) => new Player('CBA'[index], [new BingoCard(numbers)], 0)),
+      new Random(seed),
+    );
+
+  test('stops each game on the ball that reaches the target, and counts every win once', () => {
+    fc.assert(
+      fc.property(fc.string(), fc.integer({ min: 1, max: 36 }), (seed, target) => {
+        const dealer = new Random(seed);
+        const manager = seat(
+          times(3, () => BingoCard.deal(dealer).numbers),
+          seed,
+        );
+        const balls = [...manager.play(4, target)].filter((event) => event.type === 'ball');
+        const endings = balls.filter(({ wins }) => wins >= target);
+        expect(endings.map(({ game }) => game)).toEqual([1, 2, 3, 4]);
+        expect(sum(manager.players.map((player) => player.getTotalWins()))).toBe(
+          sum(endings.map(({ wins }) => wins)),
+        );
+      }),
+    );
+  });
+
+  test('lists equal totals in entry order', () => {
+    const manager = seat([ORDERLY_CARD, ORDERLY_CARD, ORDERLY_CARD], 'ties');
+    Array.from(manager.play(2, 36));
+    expect(manager.displayResults()).toEqual([
+      'Results after 2 games:',
+      'C : 24 wins.',
+      'B : 24 wins.',
+      'A : 24 wins.',
+    ]);
+  });
+});
+
+test('a typed ball may have its letter, if that fits', () => {
+  expect(['42', 'n42', 'N 42', 'N-42', 'b01'].map(readBall)).toEqual([42, 42, 42, 42, 1]);
+  expect(() => readBall('b42')).toThrow('There is no B42: 42 is N42.');
+  for (const text of ['', '0', '76', '-1', '4.2', 'n'])
+    expect(() => readBall(text)).toThrow('is not a ball');
+});

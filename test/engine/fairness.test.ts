@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { BingoCage } from '../../source/engine/bingo/bingo-cage';
+import { BingoCard } from '../../source/engine/bingo/bingo-card';
+import { GameManager } from '../../source/engine/bingo/game-manager';
+import { packCard } from '../../source/engine/bingo/pack-generator';
+import { Player } from '../../source/engine/bingo/player';
+import { Random } from '../../source/engine/random';
+import { tournamentFor } from '../../source/state/tournament/record';
+import { sum, times } from '../../source/text/numbers';
+import { aTournament } from '../support/games';
+
+/** Pearson's χ² against equal chances, in standard deviations above what chance alone would give. */
+function unevenness(values: number[], outcomes: number) {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  expect(counts.size).toBe(outcomes);
+  const expected = values.length / outcomes;
+  const chiSquare = sum([...counts.values()].map((count) => (count - expected) ** 2 / expected));
+  return (chiSquare - (outcomes - 1)) / Math.sqrt(2 * (outcomes - 1));
+}
+
+function errorsFrom(expected: number, values: number[]) {
+  const mean = sum(values) / values.length;
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
+  return Math.abs(mean - expected) / Math.sqrt(variance / values.length);
+}
+
+test("one card's first line comes after 41.37 calls", () => {
+  const manager = new GameManager(
+    [new Player('Ada', [BingoCard.deal(new Random('card'))], 0)],
+    new Random('lines'),
+  );
+  const lengths = [];
+  for (const event of manager.play(30_000, 1))
+    if (event.type === 'ball' && event.endsGame) lengths.push(event.call);
+  expect(errorsFrom(41.3686, lengths)).toBeLessThan(4);
+});
+
+test('every ball is as likely to come first, and last', () => {
+  const draws = times(15_000, (index) => {
+    const cage = new BingoCage(new Random(`seed ${index}`));
+    return times(75, () => cage.nextBall());
+  });
+  expect(
+    unevenness(
+      draws.map((draw) => draw[0]),
+      75,
+    ),
+  ).toBeLessThan(4);
+  expect(
+    unevenness(
+      draws.map((draw) => draw[74]),
+      75,
+    ),
+  ).toBeLessThan(4);
+});
+
+test.each([
+  ['dealt', (index: number) => BingoCard.deal(new Random(index)).numbers],
+  ['printed', (index: number) => packCard(12_345, index + 1, 1)],
+])('every spot of a %s card takes its 15 numbers evenly', (_, cardAt) => {
+  const cards = times(10_000, cardAt);
+  for (const spot of times(25, (index) => index).toSpliced(12, 1))
+    expect(
+      unevenness(
+        cards.map((card) => card[spot]),
+        15,
+      ),
+    ).toBeLessThan(4.5);
+});
+
+test('a throw ties one time in three, and every seed is as likely to be champion', () => {
+  const ties: number[] = [];
+  const champions = times(6000, (index) => {
+    const tournament = tournamentFor(aTournament({}, `seed ${index}`));
+    for (let round = tournament.currentRound; round; round = tournament.currentRound) {
+      ties.push(
+        ...round
+          .playGame(round.unplayedSeeds[0])
+          .throws.map(([first, second]) => Number(first === second)),
+      );
+    }
+    return tournament.bracket.rounds[3].winners[0].entrant;
+  });
+  expect(errorsFrom(1 / 3, ties)).toBeLessThan(4);
+  expect(unevenness(champions, 16)).toBeLessThan(4);
+});

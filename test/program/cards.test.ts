@@ -1,0 +1,165 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { extractText, getDocumentProxy } from 'unpdf';
+import { expect, test } from 'vitest';
+import { chunks } from '../../source/text/numbers';
+import { newMachine } from '../support/cli';
+import { BY_EYE, gridOf } from '../support/patterns';
+import { KEY } from '../support/terminal';
+
+async function readPdf(file: string) {
+  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(file)));
+  const { text, totalPages } = await extractText(pdf, { mergePages: true });
+  const words = text.replace(/\s+/g, ' ');
+  const cards = [
+    ...words.matchAll(/Card (\d+) (?:Game (\d+) )?(.*?) ?B I N G O (.+?) Pack (\S+)/g),
+  ].map(([, number, game = '1', name, numbers, pack]) => ({
+    number: Number(number),
+    game: Number(game),
+    name,
+    pack,
+    numbers: numbers.split(' ').map((word) => (word === 'FREE' ? 0 : Number(word))),
+  }));
+  return { cards, totalPages, words, size: (await pdf.getPage(1)).view.slice(2).map(Math.round) };
+}
+
+test('a pack is printed, read back out of its PDF and called, and every card gets the right verdict', async () => {
+  const machine = newMachine();
+  machine.run('cards --count 30 --games 2 --out pack.pdf --seed paper');
+  const { cards } = await readPdf(join(machine.home, 'pack.pdf'));
+  expect(cards.map(({ number, game }) => [number, game])).toEqual(
+    cards.map((_, index) => [Math.floor(index / 2) + 1, (index % 2) + 1]),
+  );
+  expect(cards).toHaveLength(60);
+
+  // A machine that has never seen the pack calls it.
+  const game = [
+    ...Array(38).fill('call'),
+    ...cards.filter(({ game }) => game === 1).map(({ number }) => `check ${number}`),
+    'close yes',
+    'next',
+  ];
+  const { stdout } = newMachine().run(
+    `host --pack ${cards[0].pack} --seed draw`,
+    [...game, ...game, 'end'].join('\n'),
+  );
+  const draws = chunks(
+    [...stdout.matchAll(/^[BINGO](\d+), call/gm)].map((match) => Number(match[1])),
+    38,
+  );
+  const verdicts = [...stdout.matchAll(/^(Bingo!|Not yet\.) Card/gm)].map(
+    (match) => match[1] === 'Bingo!',
+  );
+  const truth = cards
+    .toSorted((a, b) => a.game - b.game)
+    .map((card) => BY_EYE.line(gridOf(card.numbers, draws[card.game - 1])));
+  expect(verdicts).toEqual(truth);
+  expect(new Set(truth).size).toBe(2);
+
+  for (const isWin of [true, false]) {
+    const number = truth.slice(30).indexOf(isWin) + 1;
+    const { status, stdout } = machine.run(
+      `check --pack ${cards[0].pack.toLowerCase()} --card ${number} --game 2 --called ${draws[1].join()} --json`,
+    );
+    expect([status, JSON.parse(stdout).valid]).toEqual([isWin ? 0 : 1, isWin]);
+  }
+});
+
+test.each([
+  ['--count 1 --per-page 4', 1, 1, [595, 842]],
+  ['--count 2 --per-page 1 --paper letter', 2, 2, [612, 792]],
+  ['--count 3 --per-page 2', 3, 2, [842, 595]],
+  ['--count 13 --per-page 6', 13, 3, [595, 842]],
+])('cards %s prints exactly that many', async (flags, count, totalPages, size) => {
+  const machine = newMachine();
+  expect(machine.run(`cards ${flags}`).lines[1]).toMatch(/^\/.*bingo-cards\.pdf$/);
+  const pdf = await readPdf(join(machine.home, 'bingo-cards.pdf'));
+  expect([pdf.cards.length, pdf.totalPages, pdf.size]).toEqual([count, totalPages, size]);
+});
+
+test('--first prints more of the same pack, with names and a title', async () => {
+  const machine = newMachine();
+  const { pack, cards } = machine.json('cards --count 62');
+  machine.run(
+    [
+      'cards',
+      '--pack',
+      pack,
+      '--first',
+      '61',
+      '--roster',
+      '-',
+      '--title',
+      'Fête',
+      '--out',
+      'late.pdf',
+    ],
+    'Łukasz\nΣοφία\n',
+  );
+  const pdf = await readPdf(join(machine.home, 'late.pdf'));
+  expect(pdf.cards).toEqual(
+    ['Łukasz', 'Σοφία'].map((name, index) => ({
+      number: 61 + index,
+      game: 1,
+      name,
+      pack,
+      numbers: cards[60 + index].rows.flat(),
+    })),
+  );
+  expect(pdf.words).toContain('Fête');
+});
+
+test('text that the font lacks is refused, and so is replacing a file unasked', () => {
+  const machine = newMachine();
+  expect(machine.run('cards --title 李雷')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--font'),
+  });
+  expect(existsSync(join(machine.home, 'bingo-cards.pdf'))).toBe(false);
+  writeFileSync(join(machine.home, 'bingo-cards.pdf'), 'precious');
+  expect(machine.run('cards')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--force'),
+  });
+  expect(readFileSync(join(machine.home, 'bingo-cards.pdf'), 'utf8')).toBe('precious');
+  expect(machine.run('cards --force').status).toBe(0);
+});
+
+test('the menu prints cards, asks before replacing a file, and offers the pack to the next host', async () => {
+  const machine = newMachine();
+  writeFileSync(join(machine.home, 'bingo-cards.pdf'), 'old');
+  const printer = await machine.open('');
+  await printer.press('412\r', 'Replace it?');
+  await printer.press('y', 'Your cards are ready');
+  await printer.quit();
+  const { cards } = await readPdf(join(machine.home, 'bingo-cards.pdf'));
+  expect(cards).toHaveLength(12);
+  await (await machine.open('')).press('3\r', new RegExp(`pack ${cards[0].pack}[^]*cards 1-12`));
+});
+
+test('a key writes the bracket as a PDF, beside any earlier one', async () => {
+  const machine = newMachine();
+  const terminal = await machine.open('tournament --players Łukasz,Bo,Cy --referee');
+  await terminal.press(`P${KEY.enter}\r2P`, 'Written');
+  await expect.poll(() => existsSync(join(machine.home, 'bracket-2.pdf'))).toBe(true);
+  expect((await readPdf(join(machine.home, 'bracket-2.pdf'))).words.match(/Łukasz|Bo|Cy/g)).toEqual(
+    ['Bo', 'Cy', 'Łukasz', 'Cy'],
+  );
+});
+
+test('check says late with --last-ball, and lists the numbers that are missing', () => {
+  const machine = newMachine();
+  const check = (flags: string) => machine.json(`check --pack 7KYM-BCQB --card 23 ${flags}`);
+  expect(check('--called 65,g46,18,3,1')).toEqual({ valid: true, completedOnCall: 4, missing: [] });
+  expect(check('--called 65,46,18,3,1 --last-ball')).toEqual({
+    valid: false,
+    completedOnCall: 4,
+    missing: [],
+    late: true,
+  });
+  expect(check('--called 65,3 --pattern corners')).toEqual({
+    valid: false,
+    completedOnCall: null,
+    missing: [5, 74],
+  });
+});

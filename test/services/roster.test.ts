@@ -1,0 +1,100 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseRoster } from '../../source/services/roster/roster';
+import { readTextFile } from '../../source/services/text-file';
+import { fixture, scratchFolder } from '../support/folders';
+
+function read(content: Buffer | string) {
+  const file = join(scratchFolder(), 'names.csv');
+  writeFileSync(file, content);
+  return readTextFile(file, parseRoster);
+}
+
+test.each(Object.entries(JSON.parse(readFileSync(fixture('rosters/expected.json'), 'utf8'))))(
+  'reads %s',
+  (file, names) => {
+    expect(readTextFile(fixture(`rosters/${file}`), parseRoster)).toEqual(names);
+  },
+);
+
+const TEXT = 'Name\nŠárka O’Neil\nZoë\n';
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8 with a mark', `\ufeff${TEXT}`],
+  ['decomposed accents', TEXT.normalize('NFD')],
+  ['UTF-16', utf16(`\ufeff${TEXT}`)],
+  ['UTF-16 without a mark', utf16(TEXT)],
+  ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
+  ['big-endian UTF-16 without a mark', utf16(TEXT).swap16()],
+  ['Windows-1252', Buffer.from('Name\r\n\x8a\xe1rka O\x92Neil\r\nZo\xeb\r\n', 'latin1')],
+  ['old Mac line ends', TEXT.replaceAll('\n', '\r')],
+])('reads %s', (_, content) => {
+  expect(read(content)).toEqual(['Šárka O’Neil', 'Zoë']);
+});
+
+test.each([
+  '- Ada Okafor\n- Tom Lind',
+  '•\tAda Okafor\n•\tTom Lind',
+  '* Ada Okafor\n* Tom Lind',
+  '1) Ada Okafor\n2) Tom Lind',
+  '1.Ada Okafor\n2.Tom Lind',
+  '1 Ada Okafor\n2 Tom Lind',
+  '1.\tAda Okafor\n2.\tTom Lind',
+  'Class 4B\n\n1. Ada Okafor\n2. Tom Lind',
+  'Winter social\nNames:\nAda Okafor\nTom Lind',
+  '"Ada Okafor"\n"Tom Lind"',
+  'Ada Okafor,\nTom Lind,',
+  'Ada Okafor,,\nTom Lind,,',
+  'Ada Okafor; Tom Lind',
+  'Ada Okafor\tTom Lind',
+  '1,Ada Okafor\n2,Tom Lind',
+  'Ada Okafor,ada@example.org\nTom Lind,tom@example.org',
+  'sep=;\nName;Paid\nAda Okafor;2,50\nTom Lind;2,50',
+  'Name list, autumn term\nName,Class\nAda Okafor,Red\nTom Lind,Blue',
+  'Names for the social;;\n;;\nNo;Name;Table\n1;Ada Okafor;Red\n;;\n2;Tom Lind;Blue',
+  'SURNAME\tFORENAME\nOkafor\tAda\nLind\tTom',
+  'first_name,last_name,username\nAda,Okafor,ada\nTom,Lind,tom',
+  'Name,Surname\nAda,Okafor\nTom,Lind',
+  'First name,Last name,Full name\nA,O,Ada Okafor\nT,L,Tom Lind',
+  'Name,Parent name\nAda Okafor,Mr Okafor\nTom Lind,Ms Lind',
+  'Student,House\nAda Okafor,Red\nTom Lind,Blue',
+  'Nr;Kind\n1;Ada Okafor\n2;Tom Lind',
+  'Name,Notes\n"Ada Okafor","Likes, ""quotes""\nand lines"\nTom Lind,',
+  'Name,Class\nAda Okafor\nTom Lind',
+  'Name\nAda\xa0 Okafor\n\x1b[31mTom Lind\x1b[0m\x07',
+])('finds the names in %j', (text) => {
+  expect(parseRoster(text)).toEqual(['Ada Okafor', 'Tom Lind']);
+});
+
+test('a list with surnames first keeps its commas, under a heading too', () => {
+  expect(parseRoster('Okafor, Ada\nLind, Tom')).toEqual(['Okafor, Ada', 'Lind, Tom']);
+  expect(parseRoster('Name\nOkafor, Ada\nLind, Tom')).toEqual(['Okafor, Ada', 'Lind, Tom']);
+});
+
+test('an ambiguous table lists its columns, and takes a heading or a number', () => {
+  const text = 'Red,Blue\nAda,Tom\nMei,Jo';
+  expect(() => parseRoster(text)).toThrow('The columns are 1 "Red", 2 "Blue".');
+  expect(parseRoster(text, 'blue')).toEqual(['Tom', 'Jo']);
+  expect(parseRoster('Team name,Captain name\nOwls,Tom', '2')).toEqual(['Tom']);
+  expect(() => parseRoster(text, '3')).toThrow('There is no column "3".');
+});
+
+test.each([
+  ['a workbook', Buffer.from('PK\x03\x04\x14\x00\x06\x00'), 'Save it as CSV'],
+  [
+    'an old workbook',
+    Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.alloc(500)]),
+    'Save it as CSV',
+  ],
+  ['rich text', '{\\rtf1\\ansi Ada}', 'Save it as CSV'],
+  ['nothing', '\n\n', 'no names'],
+  ['only a heading', 'Name,Class\n', 'no names'],
+  ['an open quotation', 'Name,Class\n"Ada,4\nTom,4', 'never closed'],
+  ['a long name', 'x'.repeat(61), 'limit of 60 characters'],
+  ['too many names', 'x\n'.repeat(20_000), 'limit of 10,000 names'],
+  ['too many bytes', Buffer.alloc(6_000_000, 'x'), 'limit of 5 MB'],
+])('refuses %s', (_, content, reason) => {
+  expect(() => read(content)).toThrow(reason);
+});

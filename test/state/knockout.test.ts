@@ -1,0 +1,225 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { withMove } from '../../source/state/history';
+import { layOutBracket } from '../../source/state/tournament/bracket-layout';
+import {
+  describeField,
+  tournamentFor,
+  type TournamentRecord,
+  verifyTournament,
+} from '../../source/state/tournament/record';
+import { tournamentStandings } from '../../source/state/tournament/standings';
+import {
+  allGames,
+  type GameView,
+  idOf,
+  loserOf,
+  tournamentView,
+  winnerOf,
+} from '../../source/state/tournament/view';
+import { times } from '../../source/text/numbers';
+import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
+import { unstyled } from '../../source/text/width';
+import { aTournament, numberedNames } from '../support/games';
+
+const fields = fc
+  .record({
+    players: fc.integer({ min: 2, max: 130 }),
+    bracket: fc.constantFrom('reseed', 'fixed'),
+    thirdPlace: fc.boolean(),
+  })
+  .map(({ players, bracket, thirdPlace }) =>
+    aTournament({
+      names: numberedNames(players),
+      bracket,
+      referee: true,
+      thirdPlace: thirdPlace && players > 2,
+    }),
+  );
+
+const steps = fc.array(
+  fc.tuple(
+    fc.constantFrom(
+      'play',
+      'play',
+      'play',
+      'play',
+      'play',
+      'forfeit',
+      'correct',
+      'undo',
+      'latecomer',
+    ),
+    fc.nat(),
+  ),
+  { maxLength: 250, size: 'max' },
+);
+
+const win = (record: TournamentRecord, game: GameView, side: number, type = 'point') =>
+  withMove(record, { type, ...idOf(game), winner: game.seats[side] });
+const decided = (record: TournamentRecord) =>
+  allGames(tournamentView(record)).filter((game) => loserOf(game) !== undefined);
+
+function step(record: TournamentRecord, kind: string, pick: number): TournamentRecord {
+  const { choices, names } = tournamentView(record);
+  const among = <T>(items: T[]) => items[pick % items.length];
+  if (kind === 'undo') return { ...record, cursor: Math.max(0, record.cursor - 1) };
+  if (kind === 'correct') {
+    const game = among(decided(record));
+    return game
+      ? withMove(record, { type: 'correction', ...idOf(game), winner: loserOf(game)! })
+      : record;
+  }
+  if (kind === 'latecomer') {
+    const opponent = among(tournamentFor(record).openByes);
+    return opponent === undefined
+      ? record
+      : withMove(record, { type: 'latecomer', name: `P${names.length}`, opponent });
+  }
+  return choices.length > 0
+    ? win(record, among(choices).game, among(choices).side, kind === 'forfeit' ? kind : 'point')
+    : record;
+}
+
+function finish(record: TournamentRecord, sideFor: (game: GameView) => number) {
+  for (let view = tournamentView(record); view.choices.length > 0; view = tournamentView(record)) {
+    record = win(record, view.choices[0].game, sideFor(view.choices[0].game));
+  }
+  return record;
+}
+
+function expectSoundRounds(record: TournamentRecord) {
+  for (const games of tournamentView(record).rounds) {
+    const entrants = games.flatMap(({ seats }) => seats).filter((seat) => typeof seat === 'number');
+    expect(new Set(entrants).size).toBe(entrants.length);
+    expect(games.filter(({ seats }) => seats[0] === 'bye')).toEqual([]);
+  }
+}
+
+/** Reads the picture itself: each connector must join two who meet, and lead to whoever won. */
+function expectTrueConnectors(record: TournamentRecord, spacing: number) {
+  const view = tournamentView(record);
+  const room = {
+    width: 30 * view.rounds.length,
+    height: layOutBracket(view, spacing).rowCount + 1,
+  };
+  const [heading, ...rows] = drawBracket(view, view.rounds[0][0], false, room).lines.map(unstyled);
+  const starts = [...heading.matchAll(/Round \d+|Final/g)].map(({ index }) => index - 1);
+  const width = (starts[1] ?? room.width) - starts[0];
+  const cell = (column: number, row: number) =>
+    rows[row].slice(starts[column], starts[column] + width).trimEnd();
+  const entrantAt = (column: number, row: number) =>
+    Number(/P(\d+)/.exec(cell(column, row))?.[1] ?? -1);
+
+  view.rounds.forEach((games, column) => {
+    const ends = [...rows.keys()].filter((row) => /[┐┬┘┴]$/.test(cell(column, row)));
+    const drawn = times(ends.length / 2, (index) => ends.slice(2 * index, 2 * index + 2));
+    const known = games.filter(
+      (game) => !game.isBye && (view.isFixed || game.seats[0] !== undefined),
+    );
+    const pairOf = (entrants: unknown[]) =>
+      entrants
+        .map((entrant) => entrant ?? -1)
+        .sort()
+        .join();
+    expect(drawn.map((pair) => pairOf(pair.map((row) => entrantAt(column, row)))).sort()).toEqual(
+      known.map(({ seats }) => pairOf([...seats])).sort(),
+    );
+
+    for (const [top, bottom] of column < view.rounds.length - 1 ? drawn : []) {
+      const exits = times(bottom - top + 1, (offset) => top + offset).filter((row) =>
+        /[┬┴├]$/.test(cell(column, row)),
+      );
+      const game = games.find(({ seats }) => seats.includes(entrantAt(column, top)));
+      expect(exits.map((row) => entrantAt(column + 1, row))).toEqual([
+        (game && winnerOf(game)) ?? -1,
+      ]);
+    }
+  });
+}
+
+test('with any corrections, latecomers and undo, a knockout stays sound and ends with one champion', () => {
+  fc.assert(
+    fc.property(fields, steps, (start, script) => {
+      let record = start;
+      script.forEach(([kind, pick], index) => {
+        record = step(record, kind, pick);
+        expectSoundRounds(record);
+        if (index % 20 === 0) expectTrueConnectors(record, 1 + (pick % 2));
+      });
+      record = finish(record, (game) => game.seeds[0] % 2);
+      const view = tournamentView(record);
+      const losers = decided(record)
+        .filter(({ round }) => round !== 'third-place')
+        .map(loserOf);
+
+      expect(losers).toHaveLength(view.names.length - 1);
+      expect(new Set([...losers, view.champion])).toEqual(new Set(view.names.keys()));
+      expect(tournamentStandings(view).filter(({ place }) => place === 1)).toMatchObject([
+        { entrant: view.champion },
+      ]);
+      expectTrueConnectors(record, 1);
+      verifyTournament(record);
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test('if the better seed always wins, each round holds exactly the top seeds', () => {
+  fc.assert(
+    fc.property(fields, (start) => {
+      const { rounds } = tournamentView(
+        finish(start, ({ seats }) => Number(seats[1]! < seats[0]!)),
+      );
+      for (const games of rounds.slice(1)) {
+        expect(new Set(games.flatMap(({ seats }) => seats))).toEqual(
+          new Set(times(2 * games.length, (seed) => seed)),
+        );
+      }
+      expect(winnerOf(rounds.at(-1)![0])).toBe(0);
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test('a correction clears exactly the results that it names, and no result whose two players still meet', () => {
+  fc.assert(
+    fc.property(fields, fc.nat(), (start, pick) => {
+      const before = finish(start, (game) => (game.seeds[0] + pick) % 2);
+      const after = step(before, 'correct', pick);
+      const nameOf = ({ round, entrants }: ReturnType<typeof idOf>) =>
+        `${round}: ${entrants.toSorted().join()}`;
+      const namesOf = (games: GameView[]) => games.map((game) => nameOf(idOf(game)));
+      const cleared = namesOf(decided(before)).filter(
+        (name) => !namesOf(decided(after)).includes(name),
+      );
+
+      expect(tournamentFor(before).apply(after.moves.at(-1)!).map(nameOf).sort()).toEqual(
+        cleared.sort(),
+      );
+      expect(
+        namesOf(tournamentView(after).choices.map(({ game }) => game)).filter((name) =>
+          cleared.includes(name),
+        ),
+      ).toEqual([]);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test.each([
+  [3, ['P0', 'P1', 'P2']],
+  [4, ['P0', 'P1', 'P2', 'P3']],
+])('third place with %i players gives everyone a place of their own', (players, order) => {
+  const record = finish(
+    aTournament({ names: numberedNames(players), referee: true, thirdPlace: true }),
+    ({ seats }) => Number(seats[1]! < seats[0]!),
+  );
+  expect(
+    tournamentStandings(tournamentView(record)).map(({ place, name }) => [place, name]),
+  ).toEqual(order.map((name, index) => [index + 1, name]));
+});
+
+test('set-up says what the byes mean', () => {
+  expect(describeField(23)).toBe('23 players: 9 byes, 7 games in round 1');
+});

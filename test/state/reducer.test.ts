@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { documentOf } from '../../source/plain/documents';
+import { readSave, writeSave } from '../../source/services/saves/format';
+import { withMove } from '../../source/state/history';
+import { startGame } from '../../source/state/session';
+import { tournamentFor } from '../../source/state/tournament/record';
+import { type Event, interact, type Interaction } from '../../source/ui/interaction';
+import { aMenu } from '../support/app';
+import { aBingo, aTournament, playedOut } from '../support/games';
+import { anyPick, anyStart, keyFor } from '../support/random-play';
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+test('any keys reduce a frozen state the same way twice, and leave a game that saves and loads whole', () => {
+  fc.assert(
+    fc.property(anyStart, fc.array(anyPick, { maxLength: 200, size: 'max' }), (game, picks) => {
+      let current: Interaction = {
+        state: game ? startGame(aMenu(), game) : aMenu(),
+        window: { width: 80, height: 24 },
+        keyCount: 0,
+      };
+      picks.forEach((pick, index) => {
+        const key = keyFor(pick, current.state);
+        const event: Event =
+          index % 7 === 0 ? { type: 'tick' } : { type: 'key', key, text: key, at: index * 600 };
+        const next = interact(deepFreeze(current), event);
+        expect(interact(current, event)).toEqual(next);
+        current = { ...next, state: { ...next.state, task: undefined } };
+      });
+      const record = current.state.session?.record;
+      if (record) expect(readSave(writeSave(record, new Date()))).toEqual(record);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test('a tournament comes out the same in any order of play', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.infiniteStream(fc.nat()), (seed, picks) => {
+      const playWith = (pick: () => number) => {
+        let record = aTournament({ bestOf: 3, thirdPlace: true }, seed);
+        for (
+          let round = tournamentFor(record).currentRound;
+          round;
+          round = tournamentFor(record).currentRound
+        ) {
+          record = withMove(
+            record,
+            round.playGame(round.unplayedSeeds[pick() % round.unplayedSeeds.length]),
+          );
+        }
+        return documentOf(record);
+      };
+      expect(playWith(() => picks.next().value)).toEqual(playWith(() => 0));
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a bingo session comes out the same ball by ball, win by win or game by game', () => {
+  fc.assert(
+    fc.property(
+      fc.string(),
+      fc.infiniteStream(fc.constantFrom('ball', 'win', 'game')),
+      (seed, steps) => {
+        const start = aBingo({ games: 3, cardsEach: 2 }, seed);
+        expect(documentOf(playedOut(start, () => steps.next().value))).toEqual(
+          documentOf(playedOut(start, () => 'ball')),
+        );
+      },
+    ),
+    { numRuns: 30 },
+  );
+});

@@ -1,0 +1,118 @@
+import { render } from 'ink-testing-library';
+import { StrictMode } from 'react';
+import { expect, onTestFinished } from 'vitest';
+import { createServices } from '../../source/services/create';
+import { Memory } from '../../source/services/memory';
+import { SaveFolder } from '../../source/services/saves/folder';
+import { SaveKeeper } from '../../source/services/saves/keeper';
+import { Speaker } from '../../source/services/speech';
+import { initialState, type Launch } from '../../source/state/app-state';
+import type { GameRecord } from '../../source/state/record';
+import type { Services } from '../../source/state/services';
+import { startGame } from '../../source/state/session';
+import { unstyled } from '../../source/text/width';
+import { App } from '../../source/ui/app';
+import { scratchFolder } from './folders';
+import { KEY } from './terminal';
+
+type Options = {
+  game?: GameRecord;
+  size?: [number, number];
+  hasColor?: boolean;
+  isAscii?: boolean;
+  home?: string;
+  services?: Partial<Services>;
+} & Partial<Launch>;
+
+const NAMED_KEYS: Record<string, string> = { ...KEY, space: ' ' };
+
+export const aMenu = (launch: Partial<Launch> = {}) =>
+  initialState({
+    entropy: 'entropy',
+    chosenSeed: 'test',
+    unfinished: undefined,
+    entrants: [],
+    packs: [],
+    ...launch,
+  });
+
+/** The app under ink-testing-library, without colour so that marks show as brackets. */
+export async function openApp({
+  game,
+  size = [80, 24],
+  hasColor = false,
+  isAscii = false,
+  home = scratchFolder(),
+  services: fakes,
+  ...launch
+}: Options = {}) {
+  const folder = new SaveFolder(home);
+  const keeper = new SaveKeeper(folder);
+  const workshop = {
+    folder,
+    keeper,
+    memory: new Memory(home, false),
+    speaker: new Speaker(),
+    font: undefined,
+    isSaving: true,
+  };
+  let state = game ? startGame(aMenu(launch), game) : aMenu(launch);
+  let wake = () => {};
+  const idle = () => new Promise<void>((resolve) => (wake = resolve));
+  const props = {
+    initial: state,
+    services: { ...createServices(workshop), ...fakes },
+    look: { hasColor, isAscii },
+    onIdle: () => void setImmediate(wake),
+    onState: (latest: typeof state) => void (state = latest),
+  };
+  const view = ([width, height]: [number, number]) => (
+    <StrictMode>
+      <App {...props} width={width} height={height} />
+    </StrictMode>
+  );
+
+  const started = idle();
+  const ink = render(view(size));
+  const close = async () => {
+    ink.unmount();
+    await keeper.close();
+  };
+  onTestFinished(close);
+  await started;
+
+  const app = {
+    home,
+    close,
+    get state() {
+      return state;
+    },
+    get text() {
+      return unstyled(ink.lastFrame() ?? '');
+    },
+    resize(next: [number, number]) {
+      // The library's own terminal is 100 columns wide.
+      Object.defineProperty(ink.stdout, 'columns', { value: next[0], configurable: true });
+      ink.rerender(view(next));
+    },
+    async send(input: string) {
+      const done = idle();
+      ink.stdin.write(input);
+      await done;
+      expect(app.text).not.toContain('ERROR');
+    },
+    /** Keys by name, with spaces between. `down*3` repeats one. */
+    async press(keys: string) {
+      for (const token of keys.split(' ')) {
+        const [name, count = '1'] = token.split(/\*(?=\d)/);
+        for (let time = 0; time < Number(count); time++) await app.send(NAMED_KEYS[name] ?? name);
+      }
+    },
+    async type(text: string) {
+      for (const character of text) await app.send(character);
+    },
+    see: (expected: string | RegExp) => expect.poll(() => app.text).toMatch(expected),
+  };
+  app.resize(size);
+  return app;
+}

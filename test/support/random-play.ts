@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import type { AppState } from '../../source/state/app-state';
+import { bindingsHere } from '../../source/ui/keymap';
+import { aBingo, aTournament, numberedNames } from './games';
+import { aNight } from './nights';
+
+export const AWKWARD_NAMES = [
+  '李雷 李雷 李雷 李雷',
+  'Noor 🎉',
+  'Zoë',
+  'BYE',
+  'Mohammed A',
+  'Mohammed K',
+  'The Extremely Punctual Quiz Team From Upper Netherby',
+];
+
+/** The menu, or a game of each kind. */
+export const anyStart = fc.constantFrom(
+  undefined,
+  aTournament(),
+  aTournament({ names: AWKWARD_NAMES, referee: true, thirdPlace: true, bestOf: 3 }),
+  aTournament({ names: numberedNames(3), referee: true, thirdPlace: true, bracket: 'reseed' }),
+  aTournament({ names: numberedNames(2), human: 'P1', bestOf: 3 }),
+  aTournament({ names: numberedNames(130), bestOf: 21 }),
+  aBingo({ names: AWKWARD_NAMES, cardsEach: 3, games: 2 }),
+  aBingo({ names: ['Solo'], games: 1, winsPerGame: 1 }),
+  aNight({ lastBall: true }),
+  aNight({ cage: true }),
+  aNight({ pack: undefined, inPlay: undefined }),
+);
+
+const OTHER_KEYS = [...'abcehlnorsuvxyGP!1279', 'space', 'enter', 'backspace', 'left', 'up'];
+
+export const anyPick = fc.noBias(fc.record({ binding: fc.nat(), choice: fc.nat() }));
+
+/** Mostly a key that does something on the screen that is showing, so that play gets somewhere. */
+export function keyFor({ binding, choice }: { binding: number; choice: number }, state: AppState) {
+  const useful = bindingsHere(state).filter(
+    ({ word, label }) =>
+      word !== 'quit' &&
+      label !== 'paste' &&
+      (!['menu', 'help'].includes(word!) || choice % 6 === 0),
+  );
+  const keys =
+    binding % 11 === 0 || useful.length === 0
+      ? OTHER_KEYS
+      : useful[binding % useful.length].keys.filter((key) => key !== 'paste');
+  return keys[choice % keys.length];
+}

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { printable } from '../../source/text/clean';
+import { distinctNames, splitNames } from '../../source/text/names';
+import { shortenNames } from '../../source/text/shorten';
+import { clip, padEnd, widthOf, wrap } from '../../source/text/width';
+
+const anyText = fc.string({
+  unit: fc.constantFrom('a', 'b', ' ', 'é', 'e\u0301', '李', '🎉', '👨‍👩‍👧'),
+  maxLength: 30,
+});
+
+test('names on one line split at commas, or at spaces when that gives the number wanted', () => {
+  expect(splitNames('Ann Lee, Bob', 3)).toEqual(['Ann Lee', 'Bob']);
+  expect(splitNames('Mary Ann', 2)).toEqual(['Mary', 'Ann']);
+  expect(splitNames('Mary Ann', 3)).toEqual(['Mary Ann']);
+});
+
+test('namesakes are told apart, also from someone who has the number already', () => {
+  expect(distinctNames(['Sam', 'Sam', 'Sam (2)', 'Sam'])).toEqual([
+    'Sam',
+    'Sam (3)',
+    'Sam (2)',
+    'Sam (4)',
+  ]);
+});
+
+test('shortened names fit, and stay distinct', () => {
+  expect(shortenNames(['Mohammed A', 'Mohammed K', 'Ada'], 9)).toEqual([
+    'Moham…d A',
+    'Moham…d K',
+    'Ada',
+  ]);
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(
+        anyText.map((text) => `Mohammed${text}`),
+        { maxLength: 30 },
+      ),
+      fc.integer({ min: 6, max: 20 }),
+      (names, width) => {
+        const short = shortenNames(names, width);
+        expect(new Set(short).size).toBe(names.length);
+        expect(Math.max(...short.map(widthOf))).toBeLessThanOrEqual(width);
+      },
+    ),
+  );
+});
+
+test('any text is clipped, padded and wrapped to its width', () => {
+  fc.assert(
+    fc.property(anyText, fc.integer({ min: 2, max: 20 }), (text, width) => {
+      expect(widthOf(padEnd(text, width))).toBe(width);
+      expect(clip(text, width) === text).toBe(widthOf(text) <= width);
+      expect(Math.max(...wrap(text, width).map(widthOf))).toBeLessThanOrEqual(width);
+      expect(wrap(text, width).join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
+    }),
+  );
+});
+
+test('escape codes, controls and direction overrides are removed, and emoji stay whole', () => {
+  expect(printable('\x1b]0;title\x07A\x1b[2J\x9b31m\u202eda\n👨‍👩‍👧\ud83c')).toBe('Ada 👨‍👩‍👧');
+});
