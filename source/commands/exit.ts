@@ -1,3 +1,4 @@
+import { releaseDeadTerminal } from '../terminal/capabilities';
 import { printable } from '../text/clean';
 import { Failure, InputError, messageOf } from '../text/input-error';
 
@@ -15,5 +16,10 @@ export function reportError(error: unknown): number {
 
 /** Lets what has been printed reach its reader first. */
 export function exitWith(code: number): void {
-  process.stderr.write('', () => process.stdout.write('', () => process.exit(code)));
+  process.stderr.write('', () =>
+    process.stdout.write('', () => {
+      releaseDeadTerminal();
+      process.exit(code);
+    }),
+  );
 }

@@ -14,13 +14,14 @@ const DOCUMENT = /^(PK\x03\x04|\xd0\xcf\x11\xe0|%PDF-|\{\\rtf|<\?xml|<!doctype|<
 export function readTextFile<T>(path: string, parse: (text: string) => T): T {
   return within(path === '-' ? 'Standard input' : printable(path), () => {
     const bytes = readBytes(path, LIMITS.textFileBytes);
- const text = decodeText(bytes);
- if (DOCUMENT.test(bytes.toString('latin1', 0, 16)) || text.includes('\0')) {
+    const text = decodeText(bytes);
+    if (DOCUMENT.test(bytes.toString('latin1', 0, 16)) || text.includes('\0')) {
       refuse(
         'This is a workbook, a document or another binary file. Save it as CSV or plain text.',
       );
     }
-    return parse(text);
+    // A list that is copied from a chat can come wrapped in a code fence.
+    return parse(text.replace(/^```\w*[ \t]*$/gm, ''));
   });
 }
 

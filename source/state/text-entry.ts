@@ -1,5 +1,5 @@
 import { printable } from '../text/clean';
-import { type AppState, patchScreen, topScreen } from './app-state';
+import { type AppState, patchScreen, resetField, topScreen } from './app-state';
 import { focusedField, withValues } from './forms/reducer';
 
 /** Long enough for any path, or for a few hundred names on one line. */
@@ -16,11 +16,13 @@ export function isTyping(state: AppState): boolean {
   );
 }
 
-export function withText(state: AppState, entered: string): AppState {
-  if (!isTyping(state)) return state;
-  const screen = topScreen(state);
+export function withText(before: AppState, entered: string): AppState {
+  if (!isTyping(before)) return before;
+  const screen = topScreen(before);
   // Pasted lines become a list on one line.
   const text = printable(entered.slice(0, LONGEST_ENTRY).replace(/\n+$/, '').replace(/\n+/g, ', '));
+  // The field's own cursor is only right for the text that it proposed.
+  const state = text === entered ? before : resetField(before);
   switch (screen.name) {
     case 'form':
       return withValues(state, screen, { [focusedField(state, screen).id]: text });

@@ -1,4 +1,7 @@
+import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+
+const TERMINALS_AT_START = [0, 1, 2].filter(isatty);
 
 export function isAtTerminal(): boolean {
   return isatty(0) && isatty(1);
@@ -10,4 +13,9 @@ export function canDrawFullScreen(): boolean {
 
 export function allowsColor(): boolean {
   return !process.env.NO_COLOR && process.env.FORCE_COLOR !== '0';
+}
+
+/** Node resets its terminal as it exits, and crashes if the window has been closed. */
+export function releaseDeadTerminal(): void {
+  for (const descriptor of TERMINALS_AT_START) if (!isatty(descriptor)) closeSync(descriptor);
 }

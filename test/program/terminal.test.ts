@@ -30,13 +30,14 @@ async function startFromShell(nodeOptions = '') {
 }
 
 async function expectShellAsItWas(terminal: Terminal, exitCode: number) {
-  await terminal.see(/^shell\$$/m);
-  await terminal.press(
-    'echo "code $? $(stty -a | grep -cE " icanon .*| echo ")"; echo done\r',
-    /^done$/m,
+  await terminal.see((text) => text.trimEnd().endsWith('\nshell$'));
+  await terminal.press('echo "code $?" $(stty -a | grep -oE " (icanon|echo) ")\r', (text) =>
+    /\ncode .*\nshell\$$/.test(text.trimEnd()),
   );
   const { buffer, modes } = terminal.emulator;
-  expect(terminal.text).toMatch(new RegExp(`^code ${exitCode} [12]$`, 'm'));
+  expect(terminal.lines.findLast((line) => line.startsWith('code'))).toBe(
+    `code ${exitCode} icanon echo`,
+  );
   expect([
     buffer.active.type,
     modes.wraparoundMode,
@@ -161,7 +162,7 @@ test.each([
   ['', { NO_COLOR: '1' }],
 ])('%s %j sends no colour, and shows the marks as brackets', async (flag, env) => {
   const terminal = await newMachine().open(`${BINGO} ${flag}`, { env });
-  await terminal.press('w', '< 4><28>>37<<58><67>');
+  await terminal.press('w', '< 4> <28> >37< <58> <67>');
   expect(terminal.output).not.toMatch(/\[[349]\d[;m]/);
 });
 

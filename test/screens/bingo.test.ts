@@ -80,6 +80,12 @@ test('the form takes names with any letters in them, and refuses a target that c
   expect(app.text).toMatch(/0 of 2 wins[^]*╭ Jack q [^]*╭ Mary Ann /);
 });
 
+test('an arrow past either end of a field does not scramble what is typed next', async () => {
+  const app = await openApp();
+  await app.press('2 left 1 2 right backspace 3 left 0');
+  expect(app.text).toMatch(/Players +103 /);
+});
+
 test('a window that is too small says what it needs, while the keys go on working', async () => {
   const app = await openApp({ game: aBingo(), size: [40, 10] });
   await app.press('space*2');

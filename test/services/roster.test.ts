@@ -48,6 +48,7 @@ test.each([
   'Ada Okafor,\nTom Lind,',
   'Ada Okafor,,\nTom Lind,,',
   'Ada Okafor; Tom Lind',
+  '```csv\nName,Class\nAda Okafor,4\nTom Lind,4\n```',
   'Ada Okafor\tTom Lind',
   '1,Ada Okafor\n2,Tom Lind',
   'Ada Okafor,ada@example.org\nTom Lind,tom@example.org',
@@ -73,6 +74,10 @@ test('a list with surnames first keeps its commas, under a heading too', () => {
   expect(parseRoster('Name\nOkafor, Ada\nLind, Tom')).toEqual(['Okafor, Ada', 'Lind, Tom']);
 });
 
+test('a name that could be a heading is a name, further down a list', () => {
+  expect(parseRoster('Ada\nGuest\nTom')).toEqual(['Ada', 'Guest', 'Tom']);
+});
+
 test('an ambiguous table lists its columns, and takes a heading or a number', () => {
   const text = 'Red,Blue\nAda,Tom\nMei,Jo';
   expect(() => parseRoster(text)).toThrow('The columns are 1 "Red", 2 "Blue".');
@@ -91,6 +96,7 @@ test.each([
   ['rich text', '{\\rtf1\\ansi Ada}', 'Save it as CSV'],
   ['nothing', '\n\n', 'no names'],
   ['only a heading', 'Name,Class\n', 'no names'],
+  ["only a form's headings", 'Timestamp,What is your name?\n', 'no names'],
   ['an open quotation', 'Name,Class\n"Ada,4\nTom,4', 'never closed'],
   ['a long name', 'x'.repeat(61), 'limit of 60 characters'],
   ['too many names', 'x\n'.repeat(20_000), 'limit of 10,000 names'],

@@ -4,7 +4,7 @@ import { times } from '../../text/numbers';
 
 export type Table = readonly (readonly string[])[];
 
-const FULL_NAME = /^((full|your) ?)?(names?|nom|nombre|naam|nome)$/;
+const FULL_NAME = /^(what(['’]s| is) )?(your )?(full ?)?(names?|nom|nombre|naam|nome)$/;
 const FIRST_NAME =
   /^((first|given|fore|christian) ?names?|first|vorname|prénom|voornaam)$|\b(first|given) name\b/;
 const LAST_NAME =
@@ -28,8 +28,13 @@ function normalised(heading: string): string {
     .trim();
 }
 
-export function isNameHeading(cell: string): boolean {
+function isNameHeading(cell: string): boolean {
   return [FULL_NAME, FIRST_NAME, PERSON].some((heading) => heading.test(normalised(cell)));
+}
+
+/** In a plain list, a word such as "Guest" below the first line is more likely somebody's name. */
+export function isListHeading(line: string, index: number): boolean {
+  return isNameHeading(line) && (index === 0 || /(name|s|:)$/i.test(line));
 }
 
 const filledCells = (row: readonly string[]): number =>
@@ -41,7 +46,11 @@ export function findHeader(table: Table): number | undefined {
   const isAboveRowsLikeIt = (index: number): boolean => (rows[index + 1]?.length ?? Infinity) > 1;
   const tests = [
     (row: readonly string[], index: number) =>
-      filledCells(row) > 1 && row.some((cell) => FULL_NAME.test(normalised(cell)) || (isNameHeading(cell) && isAboveRowsLikeIt(index))),
+      filledCells(row) > 1 &&
+      row.some(
+        (cell) =>
+          FULL_NAME.test(normalised(cell)) || (isNameHeading(cell) && isAboveRowsLikeIt(index)),
+      ),
     (row: readonly string[], index: number) =>
       filledCells(row) > 1 &&
       row.some((cell) => MENTIONS_NAME.test(normalised(cell))) &&

@@ -4,7 +4,7 @@ import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { distinctNames, readName } from '../../text/names';
 import { grouped } from '../../text/numbers';
-import { findHeader, isNameHeading, namesInTable, type Table } from './columns';
+import { findHeader, isListHeading, namesInTable, type Table } from './columns';
 
 const DELIMITERS = ['\t', ';', ','];
 const EXCEL_HINT = /^sep=.$/i;
@@ -65,7 +65,7 @@ function isSurnamesFirst(table: Table, delimiter: string): boolean {
 
 function namesInList(lines: readonly string[]): string[] {
   const all = lines.map((line) => tidy(unquoted(line)));
-  const heading = all.slice(0, 4).findLastIndex(isNameHeading);
+  const heading = all.slice(0, 4).findLastIndex(isListHeading);
   const items = all.slice(heading + 1);
   if (items.length > 1 && items.every((item, index) => item.startsWith(`${index + 1} `))) {
     return items.map((item) => item.replace(/^\d+ /, ''));

@@ -1,6 +1,6 @@
-import { Box, Transform } from 'ink';
-import TextInput from 'ink-text-input';
-import type { ReactNode } from 'react';
+import { Box, Transform, useInput } from 'ink';
+import TextInput, { type Props as InputProps } from 'ink-text-input';
+import { type ReactNode, useState } from 'react';
 import { clip, keepVisible } from '../../text/width';
 import { useStore } from '../store';
 import { theme } from '../theme';
@@ -38,7 +38,7 @@ export function TextField({
       {isFocused ? (
         <Box width={UNWRAPPED} flexShrink={0}>
           <Transform transform={(line) => keepVisible(line, CURSOR, room)}>
-            <TextInput
+            <Input
               key={revision}
               value={value}
               placeholder={placeholder}
@@ -51,6 +51,17 @@ export function TextField({
       )}
     </Box>
   );
+}
+
+/** TextInput lets its cursor step off either end, and then types in the wrong place. So it starts afresh there. */
+function Input(props: InputProps): ReactNode {
+  const [{ fromEnd, restarts }, setCursor] = useState({ fromEnd: 0, restarts: 0 });
+  useInput((_, { leftArrow, rightArrow }) => {
+    const next = fromEnd + Number(leftArrow) - Number(rightArrow);
+    if (next < 0 || next > props.value.length) setCursor({ fromEnd: 0, restarts: restarts + 1 });
+    else if (next !== fromEnd) setCursor({ fromEnd: next, restarts });
+  });
+  return <TextInput key={restarts} {...props} />;
 }
 
 /** For the prompts that take only digits, where the other keys go on working. */

@@ -6,7 +6,8 @@ export function TooSmall({ width, height }: Area): ReactNode {
   return (
     <Box width={width} height={height} alignItems="center" justifyContent="center">
       <Text>
-        Parlour needs {SMALLEST_WINDOW.width}×{SMALLEST_WINDOW.height}, and this window is {width}×{height}. Keys still work.
+        Parlour needs {SMALLEST_WINDOW.width}×{SMALLEST_WINDOW.height}, and this window is {width}×
+        {height}. Keys still work.
       </Text>
     </Box>
   );

@@ -1,0 +1,84 @@
+// Makes the readme's pictures by playing the built program. The printed page needs Poppler's pdftoppm.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { CLI, KEY, Terminal } from '../../test/support/terminal';
+import { capture, type Frame, toSvg } from './svg';
+
+/** Keys, what they bring up, and for how many seconds the recording shows it. */
+type Step = [keys: string, expected: string | RegExp, seconds: number];
+
+const home = mkdtempSync(join(tmpdir(), 'parlour-pictures-'));
+const here = (name: string) => join(import.meta.dirname, name);
+
+/** The caller's screen ignores a call key that comes within half a second of the last. */
+const CALL_GAP_MS = 550;
+
+async function record(command: string, steps: Step[]): Promise<Frame[]> {
+  const terminal = new Terminal(
+    [...command.split(' ').filter(Boolean), '--seed', 'demo', '--no-save'],
+    { home },
+  );
+  const frames = [];
+  await terminal.see('quit');
+  for (const [keys, expected, seconds] of steps) {
+    if (command.startsWith('host')) await pause(CALL_GAP_MS);
+    await terminal.press(keys, expected);
+    if (seconds > 0) frames.push(capture(terminal.emulator, seconds));
+  }
+  await terminal.quit();
+  return frames;
+}
+
+const games = await record('', [
+  ['', 'Bingo', 1.8],
+  ['1\r', 'game 1 of 8', 1],
+  ['\r', 'game 2 of 8', 0.6],
+  ['\r\r\r', 'game 5 of 8', 0.6],
+  ['\r\r\r\r', 'Round 1 winners', 1],
+  ['\r\r\r', 'game 3 of 4', 1],
+  ['\r\r\r\r', 'game 2 of 2', 0.8],
+  ['\r\r\r', 'Champion', 2],
+  [`${KEY.esc}2\r${' '.repeat(35)}`, 'ball 35 ', 0.7],
+  [' ', 'ball 36 ', 0.6],
+  [' ', 'ball 37 ', 0.6],
+  [' ', 'ball 38 ', 1.2],
+  ['w', '2 of 5 wins', 1.6],
+]);
+
+writeFileSync(join(home, 'night.txt'), 'Game 1\nline: Chocolates\nblackout: The hamper\n');
+const calls = Array.from({ length: 12 }, (_, index): Step => [
+  ' ',
+  `call ${index + 1} of`,
+  index < 9 ? 0 : 0.9,
+]);
+const night = await record('host --pack 7KYM-BCQB --in-play 1-60 --programme night.txt', [
+  ...calls,
+  ['v23\r', 'Card 23 wins', 2.4],
+]);
+
+writeFileSync(here('recording.svg'), toSvg([...games, ...night]));
+writeFileSync(here('bracket.svg'), toSvg([games[6]]));
+writeFileSync(here('bingo.svg'), toSvg([games.at(-1)!]));
+writeFileSync(here('caller.svg'), toSvg([night.at(-2)!]));
+
+const pdf = join(home, 'cards.pdf');
+execFileSync(process.execPath, [
+  CLI,
+  'cards',
+  '--pack',
+  '7KYM-BCQB',
+  '--count',
+  '1',
+  '--per-page',
+  '2',
+  '--title',
+  'Winter social',
+  '--out',
+  pdf,
+  '--no-save',
+]);
+execFileSync('pdftoppm', ['-png', '-singlefile', '-scale-to', '640', pdf, here('page')]);
+rmSync(home, { recursive: true });
