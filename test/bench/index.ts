@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { benchKeys } from './keys';
+import { benchKeys, benchSaving } from './keys';
 import { benchMemory } from './memory';
 import { benchCards, benchOdds } from './odds';
 import { benchStart } from './start';
@@ -7,6 +7,7 @@ import { benchStart } from './start';
 const BENCHES = {
   start: benchStart,
   keys: benchKeys,
+  saving: benchSaving,
   memory: benchMemory,
   odds: benchOdds,
   cards: benchCards,

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { writeSave } from '../../source/services/saves/format';
 import { drawBalls } from '../../source/state/bingo/record';
@@ -8,7 +9,7 @@ import { withMove } from '../../source/state/history';
 import { tournamentFor, newTournament } from '../../source/state/tournament/record';
 import type { GameRecord } from '../../source/state/record';
 import { CLI } from '../support/terminal';
-import { END_OF_FRAME, newHome, Probe, report, reportRatio } from './measure';
+import { END_OF_FRAME, median, movesSaved, newHome, Probe, report, reportRatio } from './measure';
 
 const KEYS = 150;
 
@@ -89,5 +90,26 @@ export async function benchKeys() {
     await timeKeys(tournamentAfter(1024, 1000), playAndUndo),
     small,
     2,
+  );
+}
+
+/** From the end of a key's frame until the move is in its file, with keys in quick succession. */
+export async function benchSaving() {
+  const home = newHome();
+  const probe = new Probe(bingoAt(200, 5, 1), home);
+  await probe.until(END_OF_FRAME);
+  const delays = [];
+  for (let move = 1; move <= KEYS; move++) {
+    await probe.until(END_OF_FRAME, ' ');
+    const paintedAt = performance.now();
+    while (movesSaved(home) < move) await pause(1);
+    delays.push(performance.now() - paintedAt);
+  }
+  await probe.stop();
+  const slowest = Math.max(...delays);
+  report(
+    'a move saved, 1,000 cards: median and slowest',
+    `${median(delays).toFixed(0)} ms, ${slowest.toFixed(0)} ms`,
+    { text: '≤ 100 ms', isMet: slowest <= 100 },
   );
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -10,6 +10,12 @@ const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export const newHome = () => mkdtempSync(join(scratch, 'home-'));
+
+export function movesSaved(home: string) {
+  const folder = join(home, 'saves');
+  const file = existsSync(folder) && readdirSync(folder).find((name) => name.endsWith('.json'));
+  return file ? Number(/"cursor":(\d+)/.exec(readFileSync(join(folder, file), 'utf8'))![1]) : 0;
+}
 
 export const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { houseNames } from '../../source/state/bingo/setup';
 import { CLI } from '../support/terminal';
-import { END_OF_FRAME, median, newHome, Probe, report } from './measure';
+import { END_OF_FRAME, median, movesSaved, newHome, Probe, report } from './measure';
 
 const BALLS = 20_000;
 const IDLE_MS = 10_000;
@@ -28,14 +26,10 @@ export async function benchMemory() {
   await probe.until(END_OF_FRAME);
   await probe.until(/flat out/, '++++++++a');
 
-  const ballsSaved = () => {
-    const file = readdirSync(join(home, 'saves')).find((name) => name.endsWith('.json'))!;
-    return Number(/"cursor":(\d+)/.exec(readFileSync(join(home, 'saves', file), 'utf8'))![1]);
-  };
   const samples: { balls: number; megabytes: number }[] = [];
   while ((samples.at(-1)?.balls ?? 0) < BALLS) {
     await pause(1000);
-    samples.push({ balls: ballsSaved(), megabytes: probe.residentMegabytes });
+    samples.push({ balls: movesSaved(home), megabytes: probe.residentMegabytes });
   }
   const during = (from: number, to: number) =>
     median(
