@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { notify } from '../state/app-state';
 import { saveIdFrom } from '../state/codes';
+import { HOSTING_REMINDER } from '../state/night/view';
 import { type GameRecord, isFinished } from '../state/record';
 import { resumeGame } from '../state/session';
 import type { OpenedSave } from '../state/tasks';
@@ -50,8 +51,6 @@ export async function play(
     storage,
   );
 }
-
-const HOSTING_REMINDER = 'Enlarge the font for the room, and keep the laptop awake and plugged in.';
 
 function checkCanPlayItself({ kind, setup }: GameRecord, flags: PlayFlags): void {
   const flag = flags.json ? '--json' : '--auto';

@@ -22,6 +22,7 @@ const CAUSES: Record<string, string> = {
 };
 const MISTYPED = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
 const STDIN = 0;
+const STDIN_POLL_MS = 10;
 
 export class FileExists extends InputError {
   readonly path: string;
@@ -58,7 +59,7 @@ export function readBytes(path: string, limit: number): Buffer {
       if (Math.max(total, fstatSync(file).size) > limit)
         refuse(`It is over the limit of ${inMegabytes(limit)}.`);
       const chunk = Buffer.allocUnsafe(2 ** 18);
-      size = readSync(file, chunk);
+      size = readWhenReady(file, chunk);
       chunks.push(Buffer.from(chunk.subarray(0, size)));
     }
     return Buffer.concat(chunks);
@@ -68,6 +69,19 @@ export function readBytes(path: string, limit: number): Buffer {
       : new InputError(`It cannot be read: ${causeOf(error)}.`);
   } finally {
     if (file !== undefined && file !== STDIN) closeSync(file);
+  }
+}
+
+/** Node makes standard input non-blocking, so a writer that is slow has to be waited for. */
+function readWhenReady(file: number, chunk: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(file, chunk);
+    } catch (error) {
+      if (codeOf(error) === 'EOF') return 0;
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STDIN_POLL_MS);
+    }
   }
 }
 

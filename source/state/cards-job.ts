@@ -6,7 +6,6 @@ import { counted, grouped, readCount, times } from '../text/numbers';
 import { readGames } from './bingo/setup';
 
 export const CARDS_PER_PAGE = [1, 2, 4, 6] as const;
-export const PAPERS = ['a4', 'letter'] as const;
 
 export const CARDS_DEFAULTS = { count: '30', file: 'bingo-cards.pdf' };
 
@@ -15,7 +14,7 @@ export type CardsJob = {
   first: number;
   count: number;
   perPage: (typeof CARDS_PER_PAGE)[number];
-  paper: (typeof PAPERS)[number];
+  paper: 'a4' | 'letter';
   title: string;
   /** For the first books, in order. Any others have no name. */
   names: readonly string[];

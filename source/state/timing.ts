@@ -40,7 +40,7 @@ export function changePace(state: AppState, faster: number): AppState {
     : notify(changed, `Autoplay's pace: ${describePace(changed)}. a starts it.`);
 }
 
-export function withSecondsPerCall(state: AppState, secondsPerCall: number): AppState {
+function withSecondsPerCall(state: AppState, secondsPerCall: number): AppState {
   return { ...state, secondsPerCall, secondsToCall: Math.min(state.secondsToCall, secondsPerCall) };
 }
 

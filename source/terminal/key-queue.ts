@@ -1,8 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { KeySplitter } from './key-splitter';
 
-/** An arrow key can arrive in two reads, and its first byte is the Escape key's. */
-const ESCAPE_WAIT_MS = 20;
 const CTRL_Z = '\x1a';
 
 /**
@@ -15,13 +13,14 @@ export class KeyQueue extends EventEmitter {
   readonly #waiting: string[] = [];
   #readable: string | null = null;
   #isAppIdle = false;
-  #escapeTimer: NodeJS.Timeout | undefined;
+  #timer: NodeJS.Timeout | undefined;
 
   receive(input: string): void {
-    clearTimeout(this.#escapeTimer);
+    clearTimeout(this.#timer);
     this.#enqueue(this.#splitter.push(input));
-    if (this.#splitter.isUndecided) {
-      this.#escapeTimer = setTimeout(() => this.#enqueue(this.#splitter.decide()), ESCAPE_WAIT_MS);
+    const { patienceMs } = this.#splitter;
+    if (patienceMs !== undefined) {
+      this.#timer = setTimeout(() => this.#enqueue(this.#splitter.decide()), patienceMs);
     }
   }
 

@@ -13,6 +13,10 @@ const KNOWN_SEQUENCE = /^\x1b(?:[[O][A-DFH]|\[Z|\[[13-6]~)$/;
 const KNOWN_CONTROL = /[\x03\b\t\r\x15\x1a\x7f]/;
 /* eslint-enable no-control-regex */
 
+/** An arrow key can arrive in two reads, and its first byte is the Escape key's. */
+const ESCAPE_WAIT_MS = 20;
+const PASTE_WAIT_MS = 2000;
+
 const KEYPAD_ENTER = '\x1bOM';
 
 /** Cuts what the terminal sends into single keys and whole pastes, and drops unknown keys. */
@@ -20,15 +24,16 @@ export class KeySplitter {
   #held = '';
   #wasReturn = false;
 
-  /** Whether it holds either the Escape key or the start of a sequence. Only time will tell which. */
-  get isUndecided(): boolean {
-    return UNFINISHED_SEQUENCE.test(this.#held);
+  /** How long to wait for the rest of what it holds, if it holds anything. */
+  get patienceMs(): number | undefined {
+    if (this.#held === '') return undefined;
+    return this.#held.startsWith(PASTE_START) ? PASTE_WAIT_MS : ESCAPE_WAIT_MS;
   }
 
   push(input: string): string[] {
     const keys: string[] = [];
     this.#held += input;
-    while (this.#held !== '' && !this.isUndecided) {
+    while (this.#held !== '' && !UNFINISHED_SEQUENCE.test(this.#held)) {
       const key = this.#held.startsWith(PASTE_START) ? this.#takePaste() : this.#takeKey();
       if (key === undefined) break;
       if (key !== '') keys.push(key);
@@ -36,8 +41,9 @@ export class KeySplitter {
     return keys;
   }
 
-  /** Nothing more has come, so a lone escape was the Escape key. */
+  /** Nothing more has come, so a lone escape was the Escape key, and a paste is over. */
   decide(): string[] {
+    if (this.#held.startsWith(PASTE_START)) return this.push(PASTE_END);
     return this.#take(this.#held.length) === ESCAPE ? [ESCAPE] : [];
   }
 

@@ -3,7 +3,7 @@ import { type AppState, closeScreen, screenNamed, topScreen } from '../state/app
 import type { ScreenName } from '../state/screens';
 import { isTyping } from '../state/text-entry';
 import { clamp } from '../text/numbers';
-import { type Binding, key, type Press, upAndDown } from './keys/binding';
+import { type Binding, CHOOSE, key, type Press, upAndDown } from './keys/binding';
 import { BINGO_KEYS } from './keys/bingo-keys';
 import { back, EVERYWHERE, HELP } from './keys/common';
 import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS } from './keys/night-keys';
@@ -46,7 +46,7 @@ export const KEYMAP: Record<ScreenName, { title: string; bindings: readonly Bind
   help: { title: 'Help', bindings: [scrollHelp, { ...back(), keys: ['esc', '?', 'enter'] }] },
   prompt: {
     title: 'A question',
-    bindings: [key('enter', 'done', 'Give the answer', { type: 'choose' }), back('cancel')],
+    bindings: [key('enter', 'done', 'Give the answer', CHOOSE), back('cancel')],
   },
   confirm: {
     title: 'Yes or no',

@@ -35,7 +35,7 @@ function hue(text: number, patch: number, onPatch = WHITE): Hue {
 }
 
 /** B, I, N, G and O. */
-export const COLUMN_HUES = [hue(33, 26), hue(161, 161), hue(135, 92), hue(34, 28), hue(166, 166)];
+const COLUMN_HUES = [hue(33, 26), hue(161, 161), hue(135, 92), hue(34, 28), hue(166, 166)];
 export const WINNING_HUE = hue(TONES.gold, 220, BLACK);
 export const LATEST_HUE = hue(37, 51, BLACK);
 

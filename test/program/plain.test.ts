@@ -1,4 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -199,6 +201,15 @@ test.each([
   const { status, stderr } = machine.run(command);
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   if (command !== '') expect(stderr).toMatch(/^parlour-tui: .+\n(.+\n)?$/);
+});
+
+test('a roster on standard input may arrive a little at a time', async () => {
+  const child = spawn(process.execPath, [CLI, 'tournament', '--roster', '-', '--json']);
+  // More than a pipe holds, so this write only ends once the program is reading.
+  await new Promise((resolve) => child.stdin.write(`Ann${' '.repeat(1_000_000)}\n`, resolve));
+  await once(spawn(process.execPath, ['-e', '']), 'exit');
+  child.stdin.end('Bob\n');
+  expect(JSON.parse(await text(child.stdout)).rounds[0].players).toEqual(['Ann', 'Bob']);
 });
 
 test('a closed pipe is quiet', () => {

@@ -18,10 +18,19 @@ test('keys come out one by one, wherever the reads are cut', () => {
 
 test('a lone escape waits to be told apart from the start of an arrow', () => {
   const splitter = new KeySplitter();
-  expect([splitter.push('\x1b\x1b'), splitter.isUndecided, splitter.decide()]).toEqual([
+  expect([splitter.push('\x1b\x1b'), splitter.patienceMs, splitter.decide()]).toEqual([
     ['\x1b'],
-    true,
+    20,
     ['\x1b'],
   ]);
   expect(splitter.push('\x1b2')).toEqual(['\x1b', '2']);
+});
+
+test('a paste that is never closed does not swallow the keys after it for ever', () => {
+  const splitter = new KeySplitter();
+  expect([splitter.push('\x1b[200~Ann'), splitter.decide(), splitter.push('q')]).toEqual([
+    [],
+    ['Ann'],
+    ['q'],
+  ]);
 });

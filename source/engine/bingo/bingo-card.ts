@@ -2,6 +2,7 @@ import { chunks, times } from '../../text/numbers';
 import type { Random } from '../random';
 import { ballsInColumn, type Calls, columnOf, LETTERS } from './balls';
 import {
+  bitCount,
   FREE_MASK,
   FREE_SPOT,
   hasSpot,
@@ -113,6 +114,15 @@ export class BingoCard {
    */
   completedOn(mask: Mask, calls: Calls): number {
     return Math.max(...numberedSpots(mask).map((spot) => calls[this.numbers[spot]!]!));
+  }
+
+  /**
+   * Measures how far a shape is from complete.
+   * @param mask The shape.
+   * @returns How many of its spots are unmarked.
+   */
+  needs(mask: Mask): number {
+    return bitCount(mask & ~this.#marks);
   }
 
   /**

@@ -34,7 +34,7 @@ export function judgeClaim(
 
   const completed = card.completed(pattern.masks);
   if (completed.length === 0) {
-    const shape = least(pattern.masks, (mask) => card.missing(mask).length);
+    const shape = least(pattern.masks, (mask) => card.needs(mask));
     return {
       ...evidence,
       outcome: 'not-yet',

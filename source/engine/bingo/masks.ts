@@ -41,6 +41,17 @@ export function numberedSpots(mask: Mask): number[] {
   return SPOTS.filter((spot) => hasSpot(mask & ~FREE_MASK, spot));
 }
 
+/**
+ * Counts set bits, in parallel.
+ * @param word A 32-bit word.
+ * @returns How many of its bits are 1.
+ */
+export function bitCount(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 /** The 12 winning lines, with their names. */
 export const LINE_NAMES: ReadonlyMap<Mask, string> = new Map([
   ...times(SIDE, (index) => [maskWhere((row) => row === index), `row ${index + 1}`] as const),

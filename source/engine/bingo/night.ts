@@ -2,7 +2,9 @@ import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted, grouped } from '../../text/numbers';
 import { Random } from '../random';
+import { callsOf } from './balls';
 import { BingoCage } from './bingo-cage';
+import { BingoCard } from './bingo-card';
 import { type CardRanges, cardsIn, writeRanges } from './card-ranges';
 import { judgeClaim, type Verdict } from './claim';
 import { NightGame } from './night-game';
@@ -77,10 +79,15 @@ export class Night {
    * @returns The cards that have the open stage's pattern, and those that need one more ball.
    */
   survey(): { complete: number[]; oneAway: number[] } {
-    this.#requirePack();
+    const pack = this.#requirePack();
     const cards = cardsIn(this.inPlay ?? refuse('Say which cards are in play first.'));
-    const stage = this.game.openStage();
-    const needs = cards.map((card) => this.#judge(card, stage, false).missing.length);
+    const { masks } = this.game.openStage().pattern;
+    const calls = callsOf(this.game.balls);
+    const needs = cards.map((number) => {
+      const card = new BingoCard(pack.card(number, this.games.length));
+      card.restore(calls);
+      return Math.min(...masks.map((mask) => card.needs(mask)));
+    });
     return {
       complete: cards.filter((_, index) => needs[index] === 0),
       oneAway: cards.filter((_, index) => needs[index] === 1),

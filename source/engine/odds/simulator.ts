@@ -24,7 +24,11 @@ type Tables = Record<'balls' | 'needs' | 'counters', Uint8Array> &
 export class Simulator {
   /** After a game, this starts with its balls in the order drawn. */
   readonly balls = Uint8Array.from(ALL_BALLS);
-  /** Plays one game, to a number of wins that the cards can reach, and gives how many balls it took. */
+  /**
+   * Plays one game.
+   * @param target The wins that end it, which the cards must be able to reach.
+   * @returns How many balls it took.
+   */
   readonly playGame: (target: number) => number;
   readonly #random: FastRandom;
   readonly #numbers: Uint8Array;

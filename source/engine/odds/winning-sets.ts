@@ -1,5 +1,5 @@
 import { times } from '../../text/numbers';
-import { FREE_SPOT, hasSpot, type Mask, SIDE } from '../bingo/masks';
+import { bitCount, FREE_SPOT, hasSpot, type Mask, SIDE } from '../bingo/masks';
 
 /** The numbered spots of each column. */
 export const COLUMN_SPOTS = times(SIDE, (column) =>
@@ -78,15 +78,4 @@ function tally(wins: Int32Array, start: number, counts: Float64Array): void {
  */
 function bitsWhere(isSet: (marks: number) => boolean): number {
   return times(32, (marks) => Number(isSet(marks)) << marks).reduce((word, bit) => word | bit);
-}
-
-/**
- * Counts set bits, in parallel.
- * @param word A 32-bit word.
- * @returns How many of its bits are 1.
- */
-function bitCount(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

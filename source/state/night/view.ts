@@ -12,6 +12,9 @@ import { nightFor, type NightRecord } from './record';
 export type { PlayedStage, Programme, Stage, Verdict };
 export { writeRanges };
 
+export const HOSTING_REMINDER =
+  'Enlarge the font for the room, and keep the laptop awake and plugged in.';
+
 export type NightGameView = {
   number: number;
   balls: readonly number[];

@@ -60,7 +60,7 @@ export function readBestOf(text: string): number {
   return bestOf;
 }
 
-export function findEntrant(names: readonly string[], text: string): number {
+function findEntrant(names: readonly string[], text: string): number {
   const name = tidy(text);
   const index = names.includes(name)
     ? names.indexOf(name)

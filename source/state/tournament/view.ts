@@ -108,7 +108,7 @@ export function allGames(view: TournamentView): GameView[] {
   return view.rounds.flat().toSpliced(-1, 0, ...gamesOf(view, THIRD_PLACE));
 }
 
-export function entrantOn(game: GameView, side: number | undefined): number | undefined {
+function entrantOn(game: GameView, side: number | undefined): number | undefined {
   const seat = side === undefined ? undefined : game.seats[side];
   return typeof seat === 'number' ? seat : undefined;
 }

@@ -15,7 +15,7 @@ export const SMALLEST_BOARD: Area = {
   height: LETTERS.length,
 };
 
-export function paintBall(ball: number): string {
+function paintBall(ball: number): string {
   return hueAt(columnOf(ball)).text(ballName(ball));
 }
 

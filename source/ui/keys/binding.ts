@@ -21,6 +21,7 @@ export type Binding = {
   whyNot?: (state: AppState) => string | undefined;
 };
 
+export const CHOOSE: Action = { type: 'choose' };
 export const DIGITS = [...'0123456789'];
 
 export function key(

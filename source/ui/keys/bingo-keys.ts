@@ -5,7 +5,16 @@ import { bingoView } from '../../state/bingo/view';
 import { recordOf } from '../../state/session';
 import type { Area } from '../display';
 import { bingoLayout, type BingoLayout, resultRows } from '../screens/bingo/layout';
-import { type Binding, key, leftAndRight, not, only, type Test, upAndDown } from './binding';
+import {
+  type Binding,
+  CHOOSE,
+  key,
+  leftAndRight,
+  not,
+  only,
+  type Test,
+  upAndDown,
+} from './binding';
 import { autoplay, back, isRewound, REDO, REPLAY, UNDO } from './common';
 
 const isOver: Test = (state) => isBingoFinished(recordOf(state, 'bingo'));
@@ -42,7 +51,7 @@ export const BINGO_KEYS: readonly Binding[] = [
     },
   ),
   ...only(isOnResults, [
-    key('enter', 'play again', 'Results: play again with new cards', { type: 'choose' }),
+    key('enter', 'play again', 'Results: play again with new cards', CHOOSE),
     upAndDown(undefined, 'Results: scroll', (by, { body }, state) => ({
       type: 'scroll',
       by,

@@ -5,6 +5,7 @@ import { recordOf } from '../../state/session';
 import { callsInHistoryRow, summaryRows } from '../screens/night/layout';
 import {
   type Binding,
+  CHOOSE,
   DIGITS,
   key,
   leftAndRight,
@@ -16,7 +17,6 @@ import {
 } from './binding';
 import { autoplay, back, isReplay, isRewound, REDO, REPLAY, UNDO } from './common';
 
-const CHOOSE = { type: 'choose' } as const;
 const BALL_KEYS = [...DIGITS, ...LETTERS, ...LETTERS.map((letter) => letter.toLowerCase())];
 
 const viewOf = (state: AppState): NightView => nightView(recordOf(state, 'night'));

@@ -2,10 +2,17 @@ import { type AppState, screenNamed } from '../../state/app-state';
 import { focusedField, FORMS } from '../../state/forms/reducer';
 import { MENU } from '../../state/menu';
 import { programmeRows } from '../../state/night/programme-editor';
-import { type Binding, DIGITS, key, leftAndRight, only, type Test, upAndDown } from './binding';
+import {
+  type Binding,
+  CHOOSE,
+  DIGITS,
+  key,
+  leftAndRight,
+  only,
+  type Test,
+  upAndDown,
+} from './binding';
 import { back } from './common';
-
-const CHOOSE = { type: 'choose' } as const;
 
 export const MENU_KEYS: readonly Binding[] = [
   upAndDown('choose', 'Choose an item'),

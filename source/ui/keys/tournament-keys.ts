@@ -10,6 +10,7 @@ import {
 import { tournamentLayout } from '../screens/tournament/layout';
 import {
   type Binding,
+  CHOOSE,
   DIGITS,
   key,
   leftAndRight,
@@ -21,7 +22,6 @@ import {
 } from './binding';
 import { autoplay, back, isRewound, REDO, REPLAY, UNDO } from './common';
 
-const CHOOSE = { type: 'choose' } as const;
 const THROW_KEYS: Record<string, Throw> = { r: 'rock', p: 'paper', s: 'scissors' };
 
 const viewOf = (state: AppState): TournamentView => tournamentView(recordOf(state, 'tournament'));

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { topScreen } from '../../../state/app-state';
 import { type Field, valueOf } from '../../../state/forms/form';
 import { fieldsOf, focusedField, FORMS } from '../../../state/forms/reducer';
+import { HOSTING_REMINDER } from '../../../state/night/view';
 import type { ScreenOf } from '../../../state/screens';
 import { tournamentNames } from '../../../state/forms/tournament-form';
 import { describeField } from '../../../state/tournament/record';
@@ -31,9 +32,6 @@ const LABEL_WIDTH = 18;
 const NARROWEST_PREVIEW = 32;
 const NARROWEST_FORM = 44;
 const ODDS_FORM: Area = { width: 42, height: 8 };
-
-const NIGHT_REMINDER =
-  'Before you start: enlarge the font, and keep the laptop awake and plugged in.';
 
 export function FormScreen({ screen }: { screen: FormScreen }): ReactNode {
   const { state } = useStore();
@@ -91,7 +89,7 @@ function Fields({ screen }: { screen: FormScreen }): ReactNode {
     : [];
   const reminder =
     screen.form === 'night' && height >= 16
-      ? ['', ...indented(NIGHT_REMINDER).map((line) => theme.gold(line))]
+      ? ['', ...indented(HOSTING_REMINDER).map((line) => theme.gold(line))]
       : [];
   const foot = [...indented(focused.hint).map((line) => theme.muted(line)), ...reminder];
   const room = height - complaint.length - foot.length;
