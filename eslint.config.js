@@ -52,6 +52,7 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      curly: ['error', 'multi-line'],
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
     },

@@ -24,13 +24,13 @@ export function run(flags: CheckFlags): number {
   const verdict = judgeClaim(numbers, pattern, balls, flags.lastBall ?? false);
 
   const { outcome, completedOnCall, missing } = verdict;
-  if (flags.json)
+  if (flags.json) {
     printJson({
       valid: outcome === 'win',
       completedOnCall,
       missing,
       ...(outcome === 'late' && { late: true }),
     });
-  else print(flags, [...cardLines(numbers, balls), describeVerdict(verdict, card, pattern)]);
+  } else print(flags, [...cardLines(numbers, balls), describeVerdict(verdict, card, pattern)]);
   return outcome === 'win' ? 0 : 1;
 }

@@ -20,8 +20,9 @@ export function run(flags: HostFlags): Promise<number> {
   const storage = openStorage(flags);
   const printed = storage.memory.packs();
   const pack = flags.pack === undefined ? undefined : new Pack(flags.pack).code;
-  if (pack === undefined && (flags.inPlay !== undefined || lastBall))
+  if (pack === undefined && (flags.inPlay !== undefined || lastBall)) {
     refuse(`${lastBall ? '--last-ball' : '--in-play'} is for numbered cards, so it needs --pack.`);
+  }
 
   const record = newNight({
     randomSeed: randomSeedOf(flags),

@@ -37,10 +37,17 @@ export async function run(flags: OddsFlags): Promise<number> {
     wins: readWins(flags.wins, cards),
     pace: readPace(flags.pace ?? String(DEFAULT_SECONDS_PER_CALL)),
   };
-  if (question.wins > 1 && pattern !== LINE)
+  if (question.wins > 1 && pattern !== LINE) {
     refuse('--wins above 1 counts lines, so it needs --pattern line.');
-  if (flags.simulate !== undefined || flags.pack !== undefined || flags.redeal || question.wins > 1)
+  }
+  if (
+    flags.simulate !== undefined ||
+    flags.pack !== undefined ||
+    flags.redeal ||
+    question.wins > 1
+  ) {
     return simulate(question, flags);
+  }
 
   const odds = (await workOutOdds(pattern, cards))!;
   if (flags.json) printJson({ method: 'exact', ...odds });
@@ -73,14 +80,14 @@ async function simulate(question: Question, flags: OddsFlags): Promise<number> {
   void whenStopped().then((received) => (signal = received));
   while (lengths.games < games && !signal) {
     const sliceEnd = performance.now() + SLICE_MS;
-    do
+    do {
       simulator.playGames(
         Math.min(games - lengths.games, Math.ceil(CARDS_PER_BATCH / cards.length)),
         question.wins,
         flags.redeal ?? false,
         lengths,
       );
-    while (lengths.games < games && performance.now() < sliceEnd);
+    } while (lengths.games < games && performance.now() < sliceEnd);
     progress.show(lengths.games / games);
     await setImmediate();
   }
@@ -97,8 +104,8 @@ async function simulate(question: Question, flags: OddsFlags): Promise<number> {
     `${counted(lengths.games, 'game')}${signal ? ` of ${grouped(games)}, stopped early` : ''}, with the cards ${dealt}. Game code: ${seed}`,
     `Standard error of the mean: ${standardError === null ? 'unknown, from one game' : `${standardError.toPrecision(2)} calls`}`,
   ];
-  if (flags.json)
+  if (flags.json) {
     printJson({ method: 'simulated', ...odds, standardError, games: lengths.games, seed });
-  else print(flags, [...heading, ...oddsLines(odds, question.pace)]);
+  } else print(flags, [...heading, ...oddsLines(odds, question.pace)]);
   return signal ? exitCodeAfter(signal) : 0;
 }

@@ -30,8 +30,9 @@ export async function play(
   const { record } = game;
   const isAuto = (flags.auto || flags.json) && !isFinished(record);
   if (isAuto) checkCanPlayItself(record, flags);
-  if (!wantsFullScreen(flags))
+  if (!wantsFullScreen(flags)) {
     return (await import('./plain')).playPlain(() => Promise.resolve(game), flags, storage);
+  }
 
   const { openFullScreen } = await import('./full-screen');
   return openFullScreen(

@@ -19,10 +19,11 @@ export function lastPlayed(
 ): { id: string; warning: string | undefined } {
   const { save, damaged } = folder.latest(which);
   const warning = damaged[0] && `${damaged[0].id} cannot be opened. ${damaged[0].problem}`;
-  if (!save)
+  if (!save) {
     refuse(
       warning ??
         `There is no ${which === 'any' ? 'saved' : 'unfinished'} game. "parlour-tui saves" lists the saved games.`,
     );
+  }
   return { id: save.id, warning: warning && `${warning} This is the game before it.` };
 }

@@ -36,7 +36,8 @@ function houseWith(human: string | undefined): readonly string[] {
   if (
     name === undefined ||
     TOURNAMENT_HOUSE.some((house) => house.toLowerCase() === name.toLowerCase())
-  )
+  ) {
     return TOURNAMENT_HOUSE;
+  }
   return TOURNAMENT_HOUSE.with(0, name);
 }

@@ -25,10 +25,11 @@ export async function askForPlayers(
     const wanted = count - names.length;
     sayingWhyNot(dialogue, () => {
       const typed = splitNames(line, wanted);
-      if (typed.length > wanted)
+      if (typed.length > wanted) {
         refuse(
           `That is ${counted(typed.length, 'name')}, with room for ${wanted}. Type the line again.`,
         );
+      }
       names.push(...typed);
     });
   }

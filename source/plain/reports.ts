@@ -54,10 +54,11 @@ export function resultSoFar(record: GameRecord): string[] {
 
 function stillIn(record: Extract<GameRecord, { kind: 'tournament' }>): string[] {
   const standings = tournamentStandings(tournamentView(record));
-  if (isFinished(record))
+  if (isFinished(record)) {
     return standings
       .slice(1, 4)
       .flatMap(({ name, outcome }) => (outcome.startsWith('Out') ? [] : [`${outcome}: ${name}`]));
+  }
   const names = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   return [`Still in: ${names.length > 32 ? `${names.length} players` : names.join(', ')}`];
 }

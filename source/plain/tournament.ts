@@ -79,15 +79,17 @@ export async function playTournament(
       if (event.type === 'game-started') say(lines.meeting(names));
       else {
         add(event.move);
-        if (event.move.type === 'throws')
+        if (event.move.type === 'throws') {
           say(...event.move.throws.map((throws) => lines.throws(names, throws)));
+        }
         if (game.winner !== undefined || start.setup.bestOf > 1) say(lines.result(game, names));
       }
     }
   }
   const thirdPlace = tournament.bracket.thirdPlace;
-  if (thirdPlace && !thirdPlace.pairings[0]!.players)
+  if (thirdPlace && !thirdPlace.pairings[0]!.players) {
     say('', ...lines.winners(THIRD_PLACE, [thirdPlace.winners[0]!.name]));
+  }
   say('', lines.champion(tournament.bracket.rounds.at(-1)!.winners[0]!.name));
 }
 

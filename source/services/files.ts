@@ -56,8 +56,9 @@ export function readBytes(path: string, limit: number): Buffer {
   try {
     file = path === '-' ? STDIN : openSync(path, 'r');
     for (let total = 0, size = 1; size > 0; total += size) {
-      if (Math.max(total, fstatSync(file).size) > limit)
+      if (Math.max(total, fstatSync(file).size) > limit) {
         refuse(`It is over the limit of ${inMegabytes(limit)}.`);
+      }
       const chunk = Buffer.allocUnsafe(2 ** 18);
       size = readWhenReady(file, chunk);
       chunks.push(Buffer.from(chunk.subarray(0, size)));

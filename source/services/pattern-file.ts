@@ -58,10 +58,11 @@ function readRow(line: string, index: number): boolean[] {
       (cell, column) =>
         MARKED.test(cell) || UNMARKED.test(cell) || (isCentre(column) && FREE.test(cell)),
     );
-  if (!isLegal)
+  if (!isLegal) {
     refuse(
       `Row ${index + 1}, ${quoted(line)}, should be five spots: X for a marked one, and a dot for the rest.`,
     );
+  }
   return cells.map((cell) => MARKED.test(cell));
 }
 

@@ -24,18 +24,21 @@ export function parseProgramme(text: string, folder: string): Programme {
     if (line === '' || line.startsWith('#')) return;
     within(`line ${index + 1}`, () => {
       if (!hasHeadings || GAME_HEADING.test(line) || games.length === 0) games.push([]);
-      if (games.length > LIMITS.games)
+      if (games.length > LIMITS.games) {
         refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
+      }
       const stages = line.replace(GAME_HEADING, '');
       const isOneStage = hasHeadings && stages === line && line.includes(':');
       for (const stage of stages === '' ? [] : isOneStage ? [stages] : splitStages(stages)) {
-        if (games.at(-1)!.push(readStage(stage, folder)) > LIMITS.stages)
+        if (games.at(-1)!.push(readStage(stage, folder)) > LIMITS.stages) {
           refuse(`A game has at most ${LIMITS.stages} stages.`);
+        }
       }
     });
   });
-  if (games.length === 0)
+  if (games.length === 0) {
     refuse('It has no games. Write a line such as "line: A box of chocolates" for each.');
+  }
   const empty = games.findIndex(({ length }) => length === 0);
   return empty === -1 ? games : refuse(`Game ${empty + 1} has no pattern.`);
 }

@@ -31,10 +31,12 @@ export async function performTask(
   try {
     return await perform(task, workshop, onProgress);
   } catch (error) {
-    if (error instanceof FileExists && 'overwrite' in task)
+    if (error instanceof FileExists && 'overwrite' in task) {
       return { type: 'file-exists', path: error.path, retry: { ...task, overwrite: true } };
-    if (error instanceof InputError || error instanceof Failure)
+    }
+    if (error instanceof InputError || error instanceof Failure) {
       return { type: 'failed', message: error.message };
+    }
     throw error;
   }
 }

@@ -34,8 +34,9 @@ export function choosePack(
   games: string | undefined,
   randomSeed: string,
 ): Pack {
-  if (code === undefined)
+  if (code === undefined) {
     return Pack.create(readGames(games ?? '1'), new Random(randomSeed, 'pack'));
+  }
   const pack = new Pack(code);
   if (games !== undefined && readGames(games) !== pack.games) {
     refuse(`Pack ${pack.code} has cards for ${counted(pack.games, 'game')}, not ${games}.`);
@@ -51,12 +52,14 @@ export function readBookCount(
 ): number {
   const count = readCount(text, 'The number of cards', LIMITS.cards);
   const total = (first + count - 1) * pack.games;
-  if (total > LIMITS.cards)
+  if (total > LIMITS.cards) {
     refuse(
       `That makes a pack of ${counted(total, 'card')}, and the limit is ${grouped(LIMITS.cards)}.`,
     );
-  if (count < names.length)
+  }
+  if (count < names.length) {
     refuse(`There are ${counted(names.length, 'name')}, but only ${counted(count, 'card')}.`);
+  }
   return count;
 }
 

@@ -60,8 +60,9 @@ export function reduceEntrants(state: AppState, screen: Editor, action: Action):
         index: moved(index, action.by, entrants.length + 1 + ENTRANT_BUTTONS.length),
       });
     case 'choose':
-      if (index > entrants.length)
+      if (index > entrants.length) {
         return ENTRANT_BUTTONS[index - entrants.length - 1]!.press(state);
+      }
       if (screen.typed.trim() === '') return closeScreen(state);
       return patchScreen(resetField(add(state, screen, splitNames(screen.typed))), screen, {
         typed: '',
@@ -80,8 +81,9 @@ export function reduceEntrants(state: AppState, screen: Editor, action: Action):
     case 'edit':
       return ask(state, 'name', `New name for ${entrant!.name}`, entrant!.name);
     case 'answer': {
-      if (action.purpose === 'column')
+      if (action.purpose === 'column') {
         return run(state, { type: 'read-roster', source: screen.unread!, column: action.text });
+      }
       const others = entrants.toSpliced(index, 1).map(({ name }) => name);
       return withList(
         entrants.with(index, { ...entrant!, name: distinctFrom(others, readName(action.text)) }),

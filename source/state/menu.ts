@@ -61,8 +61,9 @@ function continueItem({ session, unfinished }: AppState): MenuItem | undefined {
       open: showGame,
     };
   }
-  if (!unfinished || unfinished.problem !== undefined || unfinished.id === session?.id)
+  if (!unfinished || unfinished.problem !== undefined || unfinished.id === session?.id) {
     return undefined;
+  }
   return {
     ...item,
     detail: `${GAME_TITLES[unfinished.kind]} · ${unfinished.progress}`,

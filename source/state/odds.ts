@@ -22,7 +22,15 @@ export function oddsView(odds: Odds): OddsView {
   };
 }
 
-export function minutesFor(calls: number, secondsPerCall: number): string {
+/** For a table whose figures come in one by one. */
+export function expectedOf(
+  mean: number | undefined,
+  secondsPerCall: number,
+): [calls: string, minutes: string] {
+  return mean === undefined ? ['…', '…'] : [mean.toFixed(1), minutesFor(mean, secondsPerCall)];
+}
+
+function minutesFor(calls: number, secondsPerCall: number): string {
   return ((calls * secondsPerCall) / 60).toFixed(1);
 }
 

@@ -56,8 +56,9 @@ function reduceApp(state: AppState, action: Action): AppState {
     case 'change-pace':
       return changePace(state, action.by);
     case 'tick':
-      if (!state.isAutoplaying || topScreen(state).name !== state.session?.record.kind)
+      if (!state.isAutoplaying || topScreen(state).name !== state.session?.record.kind) {
         return state;
+      }
       return reduceScreen(state, state.session.isReplay ? { type: 'redo' } : action);
     case 'animate':
       return animate(state);

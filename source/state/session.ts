@@ -86,8 +86,9 @@ export function commit<R extends GameRecord>(
 
 export function whyNoUndo(record: GameRecord, isReplay: boolean): string | undefined {
   if (record.cursor === 0) return 'There is nothing to undo.';
-  if (isReplay || record.kind !== 'tournament' || record.setup.human === undefined)
+  if (isReplay || record.kind !== 'tournament' || record.setup.human === undefined) {
     return undefined;
+  }
   const move = lastMove(record);
   const isHumanThrow = move?.type === 'throws' && move.entrants.includes(record.setup.human);
   return isHumanThrow ? 'A throw that has been revealed cannot be taken back.' : undefined;

@@ -35,12 +35,13 @@ export default class Compositor {
   ): void {
     text.split('\n').forEach((line, index) => {
       const row = this.#rows[y + index];
-      if (row)
+      if (row) {
         this.#place(
           row,
           x,
           transformers.reduce((result, transform) => transform(result, index), line),
         );
+      }
     });
   }
 

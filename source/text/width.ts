@@ -100,8 +100,9 @@ export function wrap(text: string, width: number): string[] {
   for (const word of text.split(' ')) {
     if (append(word, ' ')) continue;
     lines.push('');
-    for (const piece of widthOf(word) > width ? graphemes(word) : [word])
+    for (const piece of widthOf(word) > width ? graphemes(word) : [word]) {
       if (!append(piece, '')) lines.push(piece);
+    }
   }
   return lines;
 }

@@ -25,8 +25,9 @@ export function readRanges(text: string): CardRanges {
     .replace(/\s*[-–—]\s*/g, '-')
     .split(/[\s,;]+/)
     .filter(Boolean);
-  if (parts.length === 0)
+  if (parts.length === 0) {
     refuse('Give the cards in play as numbers or ranges, such as 1-16,18-60.');
+  }
   return mergeRanges(
     parts.map((part) => {
       const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];

@@ -47,8 +47,9 @@ export class NightGame {
    * @param ball The ball that came out.
    */
   call(ball: number): void {
-    if (this.openStage().winners.length > 0)
+    if (this.openStage().winners.length > 0) {
       refuse('This stage has been won. Close it before the next call.');
+    }
     callsOf([...this.balls, ball]);
     this.balls.push(ball);
   }

@@ -136,8 +136,9 @@ export class Night {
   #awardCard(card: number, overruled: boolean): void {
     const { outcome, completedOnCall: call } = this.judge(card);
     if (call === null) refuse(`Card ${card} has not won.`);
-    if (outcome === 'late' && !overruled)
+    if (outcome === 'late' && !overruled) {
       refuse(`Card ${card} is late: it was complete on call ${call}.`);
+    }
     this.game.award({ card, call, overruled: outcome === 'late' });
   }
 
@@ -176,8 +177,9 @@ export class Night {
    */
   #setProgramme(programme: Programme): void {
     if (programme.length === 0) refuse('The programme has no games.');
-    if (programme.length > LIMITS.games)
+    if (programme.length > LIMITS.games) {
       refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
+    }
     if (programme.some(({ length }) => length === 0 || length > LIMITS.stages)) {
       refuse(`A game has from 1 to ${LIMITS.stages} stages.`);
     }
@@ -188,7 +190,8 @@ export class Night {
     }
     this.programme = programme;
     const stages = programme[this.games.length - 1];
-    if (stages && this.game.balls.length === 0 && this.game.stage)
+    if (stages && this.game.balls.length === 0 && this.game.stage) {
       this.games.splice(-1, 1, new NightGame(stages));
+    }
   }
 }

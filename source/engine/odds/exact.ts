@@ -60,8 +60,9 @@ function sumCases(
       continue;
     }
     let oneCardWins = 0;
-    for (let marks = 0; marks < MARK_COUNTS; marks++)
+    for (let marks = 0; marks < MARK_COUNTS; marks++) {
       oneCardWins += table[marks]! * chances[marks]!;
+    }
     const anyCardWins = -Math.expm1(progress.cards * Math.log1p(-Math.min(1, oneCardWins)));
     progress.overByCall[calls + called]! += waysNow * anyCardWins;
   }

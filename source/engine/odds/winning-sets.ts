@@ -46,8 +46,9 @@ export function* countWinningSets(masks: readonly Mask[]): Generator<void, Float
  * @param spotBit The bit of a word's index that stands for the extra mark.
  */
 function spreadToSupersets(wins: Int32Array, spotBit: number): void {
-  for (let word = spotBit; word < WORDS; word = (word + 1) | spotBit)
+  for (let word = spotBit; word < WORDS; word = (word + 1) | spotBit) {
     wins[word]! |= wins[word ^ spotBit]!;
+  }
 }
 
 /**
@@ -66,8 +67,9 @@ function tally(wins: Int32Array, start: number, counts: Float64Array): void {
     const marksIn = bitCount(word & 31) + 6 * bitCount((word >> 5) & 15);
     const marksGo = bitCount((word >> 9) & 31) + 6 * bitCount(word >> 14);
     const index = 6 * marksIn + 216 * marksGo;
-    for (let marks = 0; marks < MARK_COUNTS; marks++)
+    for (let marks = 0; marks < MARK_COUNTS; marks++) {
       counts[index + marks]! += bitCount(bits & bitsByMarks[marks]!);
+    }
   }
 }
 

@@ -72,8 +72,9 @@ export class Bracket {
     if (!next) return;
     const { seeds, seats, winner } = pairing;
     if (this.#isFixed) next.seat(seeds[0], carriedOver(seats[winner!]));
-    else if (round.isFinished)
+    else if (round.isFinished) {
       round.winners.forEach((player, seed) => next.seat(seed, carriedOver(player)));
+    }
     if (next.playerCount === 2) this.thirdPlace?.seat(seeds[0], carriedOver(seats[1 - winner!]));
   }
 }

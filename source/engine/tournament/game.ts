@@ -20,8 +20,9 @@ export abstract class Game {
    * @param random This game's own source of throws.
    */
   static play(players: Pair<PlayerRecord>, scorecard: Scorecard, random: Random): void {
-    while (!players[0].played)
+    while (!players[0].played) {
       Game.playThrow(players, scorecard, Game.chooseThrows(scorecard, random));
+    }
   }
 
   /**

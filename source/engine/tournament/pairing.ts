@@ -108,8 +108,9 @@ export class Pairing {
     if (move.type === 'throws') {
       if (move.entrants[0] !== players[0].entrant) refuse('The lower seed throws first.');
       for (const throws of move.throws) Game.playThrow(players, this.scorecard, throws);
-      if (this.isOpen && !this.needsPerson)
+      if (this.isOpen && !this.needsPerson) {
         refuse('A game between computers stops before it is won.');
+      }
       return;
     }
     const side = this.#sideOf(move.winner) ?? refuse('The winner did not play in the game.');

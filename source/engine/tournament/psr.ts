@@ -157,8 +157,9 @@ export class PSR {
    * @returns The games that fell because round 1 is open again.
    */
   #admit(name: string, opponent: number): GameId[] {
-    if (!this.#setup.referee || !this.openByes.includes(opponent))
+    if (!this.#setup.referee || !this.openByes.includes(opponent)) {
       refuse('That bye is not open to a latecomer.');
+    }
     const { seeds } = this.#bracket.rounds[0]!.pairings[this.#field.indexOf(opponent)]!;
     this.#field[seeds[1]] = this.names.push(name) - 1;
     return this.#replay(this.#results);

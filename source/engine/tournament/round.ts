@@ -102,8 +102,9 @@ export class Round {
    * @returns The game.
    */
   pick(seed: number): Pairing {
-    if (seed >= this.playerCount)
+    if (seed >= this.playerCount) {
       refuse(`There is no seed ${seed}. The seeds are 0 to ${this.playerCount - 1}.`);
+    }
     const pairing = this.#pairingOf(seed);
     if (pairing.isOpen) return pairing;
     if (pairing.winner === undefined) refuse(`Seed ${seed} has no opponent yet.`);

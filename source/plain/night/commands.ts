@@ -21,10 +21,11 @@ export type Command = { usage: string; does: string; run: (host: Host, rest: str
 
 function call(host: Host, ball: string): void {
   if (host.record.setup.cage) return host.make({ type: 'call', ball: readBall(ball) });
-  if (ball !== '')
+  if (ball !== '') {
     refuse(
       'The balls are drawn here. Press Enter to call one, or type check and a number for a claim.',
     );
+  }
   host.make(nightFor(host.record).nextCall());
 }
 
@@ -51,8 +52,9 @@ function award(host: Host, move: NightMove): void {
 }
 
 function close(host: Host, answer: string): void {
-  if (host.view.stage?.winners.length === 0 && !/^y(es)?$/i.test(answer))
+  if (host.view.stage?.winners.length === 0 && !/^y(es)?$/i.test(answer)) {
     refuse('Nobody has won this stage. Type close yes to close it with no winner.');
+  }
   host.make({ type: 'close-stage' });
   host.say(describeSituation(host.view));
 }

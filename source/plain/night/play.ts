@@ -28,10 +28,11 @@ export async function playNight(
   const host = new Host(start, dialogue.say, services);
   if (!host.view.isOver) {
     if (host.view.seal) dialogue.say(`Seal: ${host.view.seal}`);
-    if (!isAuto)
+    if (!isAuto) {
       dialogue.say(
         `${start.setup.cage ? 'Type each ball as it comes out' : 'Press Enter to call a ball'}. Type help for the other commands.`,
       );
+    }
     dialogue.say(describeSituation(host.view));
   }
   while (!host.view.isOver) {

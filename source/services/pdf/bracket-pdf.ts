@@ -43,12 +43,13 @@ export function drawBracketPdf(
       { ...line, x: page.width / 2, width: line.width / 2 },
       { size: 11, align: 'right', color: INK.grey },
     );
-    if (view.thirdPlace)
+    if (view.thirdPlace) {
       sheet.text(
         describeThirdPlace(view),
         { ...line, y: page.height - MARGIN - 14 },
         { size: 11, align: 'right' },
       );
+    }
 
     const tree = {
       ...line,
@@ -76,12 +77,13 @@ export function drawBracketPdf(
         .lineTo(box.x + width, box.y + pitch)
         .lineWidth(0.6)
         .stroke(INK.rule);
-      if (text)
+      if (text) {
         sheet.text(
           text,
           { x: box.x + 4, y: box.y + pitch - size * 1.3, width: width - 8, height: size * 1.3 },
           { size, align: 'left', color },
         );
+      }
     };
     const drawGame = (column: number, { game, sides, seats, rows, isPaired }: PlacedGame): void => {
       seats.forEach((seat, place) => {
@@ -97,8 +99,9 @@ export function drawBracketPdf(
         Math.max(tree.y, Math.min(tree.y + tree.height, slot(column, row).y + pitch)),
       ) as [number, number];
       const x = tree.x + (column + 1) * width;
-      if (isPaired && bottom > top)
+      if (isPaired && bottom > top) {
         sheet.pdf.moveTo(x, top).lineTo(x, bottom).lineWidth(0.9).stroke(INK.black);
+      }
     };
 
     [...columns.map((_, column) => roundTitle(column + 1, columns.length)), 'Champion'].forEach(

@@ -30,14 +30,16 @@ export async function drawCardsPdf(
     });
     const width = (page.width - 2 * PAGE_MARGIN) / across;
     const height = (page.height - 2 * PAGE_MARGIN) / down;
-    for (let column = 1; column < across; column++)
+    for (let column = 1; column < across; column++) {
       sheet.pdf
         .moveTo(PAGE_MARGIN + column * width, 0)
         .lineTo(PAGE_MARGIN + column * width, page.height);
-    for (let row = 1; row < down; row++)
+    }
+    for (let row = 1; row < down; row++) {
       sheet.pdf
         .moveTo(0, PAGE_MARGIN + row * height)
         .lineTo(page.width, PAGE_MARGIN + row * height);
+    }
     sheet.pdf.lineWidth(0.4).dash(4, { space: 4 }).stroke(INK.rule).undash();
 
     cards.forEach((card, place) => {
@@ -83,12 +85,13 @@ function drawCard(
     { ...heading, width: width / 2 },
     { size: 6.5 * unit, align: 'left' },
   );
-  if (hasBooks)
+  if (hasBooks) {
     sheet.text(
       `Game ${card.game}`,
       { ...heading, x: x + width / 2, width: width / 2 },
       { size: 8 * unit, align: 'right' },
     );
+  }
   if (card.name) sheet.text(card.name, band(6.5), { size: 4.6 * unit, align: 'left' });
 
   const letters = band(14);

@@ -34,10 +34,11 @@ export class Sheet {
     });
     this.#done = buffer(this.pdf);
     this.#addFace('bundled', bundled);
-    if (ownFont !== undefined)
+    if (ownFont !== undefined) {
       within(printable(ownFont), () =>
         this.#addFace('own', readBytes(ownFont, LIMITS.fontFileBytes)),
       );
+    }
   }
 
   /** Refuses before any page is drawn. */
@@ -78,8 +79,9 @@ export class Sheet {
       if (
         font.glyphForCodePoint(font.characterSet.at(-2)!).path === undefined ||
         font.type === 'WOFF2'
-      )
+      ) {
         throw new Error('No outlines');
+      }
       this.pdf
         .registerFont(
           name,
@@ -94,8 +96,9 @@ export class Sheet {
   }
 
   #faceFor(text: string): Face {
-    if (RIGHT_TO_LEFT.test(text) && /[\dA-Za-z]/.test(text))
+    if (RIGHT_TO_LEFT.test(text) && /[\dA-Za-z]/.test(text)) {
       refuse(`${quoted(text)} mixes two directions of writing, which cannot be printed.`);
+    }
     const hasLetters = ({ font }: Face): boolean =>
       [...text].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0)!));
     const face = this.#faces.find(hasLetters);

@@ -76,10 +76,11 @@ export function namesInTable(table: Table, column: string | undefined): string[]
     column === undefined
       ? (columnsByHeading(headings) ?? columnByContent(rows))
       : columnAskedFor(column, headings, table);
-  if (!chosen)
+  if (!chosen) {
     throw new AmbiguousColumns(
       `Which column has the names? ${describeColumns(header === undefined ? rows[0]! : headings)}`,
     );
+  }
   return rows.map((row) => chosen.map((index) => row[index] ?? '').join(' '));
 }
 
@@ -93,13 +94,15 @@ function columnsByHeading(headings: readonly string[]): number[] | undefined {
   if (
     hasBothParts &&
     (full.length === 0 || (first.length + last.length === 1 && !/full/i.test(headings[full[0]!]!)))
-  )
+  ) {
     return parts.flat();
+  }
   const candidates = [full, matching(MENTIONS_NAME), first, matching(PERSON)].find(
     ({ length }) => length > 0,
   );
-  if (candidates && candidates.length > 1)
+  if (candidates && candidates.length > 1) {
     throw new AmbiguousColumns(`Which column has the names? ${describeColumns(headings)}`);
+  }
   return candidates;
 }
 

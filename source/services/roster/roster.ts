@@ -21,8 +21,9 @@ export function parseRoster(text: string, column?: string): string[] {
   const names = checkCount(cellsWithNames(checkCount(lines), column))
     .map(tidy)
     .filter(Boolean);
-  if (names.length === 0)
+  if (names.length === 0) {
     refuse('There are no names in it. Put one on each line, or under a heading called Name.');
+  }
   return distinctNames(names.map(readName));
 }
 
@@ -47,8 +48,9 @@ function cellsWithNames(lines: string[], column: string | undefined): string[] {
     if (isSurnamesFirst(table.data, table.meta.delimiter)) return namesInList(lines);
   }
   if (!table && column === undefined) return namesInList(lines);
-  if (table?.errors.some(({ code }) => code === 'MissingQuotes'))
+  if (table?.errors.some(({ code }) => code === 'MissingQuotes')) {
     refuse('A quotation mark is opened and never closed.');
+  }
   return namesInTable(table?.data ?? lines.map((line) => [unquoted(line)]), column);
 }
 

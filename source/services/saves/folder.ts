@@ -59,12 +59,14 @@ export class SaveFolder {
     if (
       existsSync(file) &&
       (isId || (existsSync(idOrPath) && realpathSync(idOrPath) === realpathSync(file)))
-    )
+    ) {
       return { id: printable(id), file };
-    if (!existsSync(idOrPath))
+    }
+    if (!existsSync(idOrPath)) {
       refuse(
         `There is no saved game or file called ${quoted(idOrPath)}. "parlour-tui saves" lists them.`,
       );
+    }
     return { id: undefined, file: idOrPath };
   }
 

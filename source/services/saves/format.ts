@@ -32,20 +32,23 @@ export function peek(head: string): { savedAt: Date | undefined; seemsFinished: 
 export function readSave(text: string): GameRecord {
   const data = parseJson(text);
   if (!v.is(ENVELOPE, data)) refuse('It is not a parlour-tui save.');
-  if (data.version > VERSION)
+  if (data.version > VERSION) {
     refuse(
       `It is in format version ${data.version}, from a newer parlour-tui. Upgrade to open it.`,
     );
+  }
 
   const {
     issues,
     output: record,
     success,
   } = within('It is damaged', () => v.safeParse(RECORD, data, { abortEarly: true }));
-  if (!success)
+  if (!success) {
     refuse(`It is damaged: ${quoted(v.getDotPath(issues[0]) ?? 'kind')} is missing or wrong.`);
-  if (record.cursor > record.moves.length)
+  }
+  if (record.cursor > record.moves.length) {
     refuse('It is damaged: its cursor is past its last move.');
+  }
   within('It holds an impossible game', () => verify(record));
   return record;
 }

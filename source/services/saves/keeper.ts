@@ -42,12 +42,13 @@ export class SaveKeeper {
     const { id, file } = this.#folder.locate(idOrPath);
     const stamp = stampOf(file);
     const record = this.#unsaved.get(id ?? '') ?? loadSave(file);
-    if (id === undefined)
+    if (id === undefined) {
       return {
         id: freshId(record),
         record,
         note: `This is a copy. ${printable(idOrPath)} stays as it is.`,
       };
+    }
     if (this.#held.get(id) !== id) this.#held.delete(id);
     this.#stamps.set(id, stamp);
     return { id, record, note: undefined };
@@ -68,8 +69,9 @@ export class SaveKeeper {
 
   async delete(id: string): Promise<void> {
     await this.flush();
-    if (isLockedByAnother(this.#folder.path, id))
+    if (isLockedByAnother(this.#folder.path, id)) {
       refuse(`${id} is being played in another terminal.`);
+    }
     try {
       rmSync(this.#folder.fileOf(id), { force: true });
     } catch (error) {

@@ -14,8 +14,9 @@ export function takeLock(folder: string, id: string): boolean {
   }
   // A process that was killed can leave its lock, and half of a write.
   for (const { file, suffix } of filesOf(folder, id)) {
-    if (/^(\d+\.lock|json\.\d+)$/.test(suffix) && file !== lockPath(folder, id))
+    if (/^(\d+\.lock|json\.\d+)$/.test(suffix) && file !== lockPath(folder, id)) {
       rmSync(file, { force: true });
+    }
   }
   return true;
 }

@@ -11,8 +11,9 @@ export function verifyBingo({ setup, moves }: BingoRecord): void {
   const cardsEach = readCardsEach(String(players[0]!.cards.length), players.length);
   readWins(String(winsPerGame), cardsEach * players.length);
   for (const { name, cards } of players) {
-    if (cards.length !== cardsEach)
+    if (cards.length !== cardsEach) {
       refuse(`${name} has a different number of cards from the others.`);
+    }
     if (!cards.every((card) => BingoCard.isLegal(card))) refuse(`${name} has an impossible card.`);
   }
 

@@ -81,8 +81,9 @@ export function reduceProgramme(state: AppState, screen: Editor, action: Action)
         LINE,
       );
     case 'add-stage':
-      if (programme[row!.game]!.length === LIMITS.stages)
+      if (programme[row!.game]!.length === LIMITS.stages) {
         refuse(`A game has at most ${LIMITS.stages} stages.`);
+      }
       return openPatterns(
         withStages((stages) => stages.toSpliced(row!.stage + 1, 0, NEW_STAGE), screen.index + 1),
         LINE,
@@ -100,13 +101,14 @@ export function reduceProgramme(state: AppState, screen: Editor, action: Action)
     case 'write-file':
       return ask(state, 'new-file', 'Write the programme to which file?', 'programme.txt');
     case 'answer':
-      if (action.purpose === 'new-file')
+      if (action.purpose === 'new-file') {
         return run(state, {
           type: 'write-programme',
           path: action.text,
           programme,
           overwrite: false,
         });
+      }
       return withStages(
         (stages) =>
           stages.with(row!.stage, { pattern: row!.pattern, prize: readLabel(action.text) }),

@@ -60,8 +60,9 @@ export function reduceNight(state: AppState, screen: NightScreen, action: Action
       );
     case 'open-claim': {
       const paused = { ...state, isAutoplaying: false };
-      if (record.setup.pack === undefined)
+      if (record.setup.pack === undefined) {
         return ask(paused, 'name', 'Check the card against the board. Who won?');
+      }
       return openScreen(paused, { name: 'claim', typed: '', card: undefined });
     }
     case 'answer':

@@ -72,8 +72,9 @@ export function layOutBracket(view: TournamentView, rowSpacing: number): Bracket
 
   const placeFeeders = (column: number, upper: GameView, lower: GameView): Pair<number> => {
     if (lower.isBye) return [takeRow(), takeRow()];
-    if (!upper.isBye)
+    if (!upper.isBye) {
       return [place(column, upper, 'lower').winnerRow, place(column, lower, 'upper').winnerRow];
+    }
     const placed = place(column, lower, 'lower');
     placed.winnerRow = placed.rows[1];
     return placed.rows;

@@ -49,8 +49,9 @@ export function pickerItems(record: TournamentRecord, subject: Picker['subject']
 }
 
 export function openPicker(state: AppState, subject: Picker['subject']): AppState {
-  if (pickerItems(recordOf(state, 'tournament'), subject).length === 0)
+  if (pickerItems(recordOf(state, 'tournament'), subject).length === 0) {
     refuse(NOTHING_TO_PICK[subject]);
+  }
   return openScreen(state, { name: 'picker', subject, index: 0 });
 }
 
@@ -64,8 +65,9 @@ export function reducePicker(state: AppState, screen: Picker, action: Action): A
       return patchScreen(state, screen, { index: moved(screen.index, action.by, items.length) });
     case 'choose':
       if (screen.subject === 'result') return askToCorrect(state, game!);
-      if (screen.subject === 'name')
+      if (screen.subject === 'name') {
         return ask(state, 'name', `New name for ${names[entrant]}`, names[entrant]);
+      }
       return ask(state, 'name', `Who plays ${names[entrant]}?`);
     case 'answer': {
       const typed = readName(action.text);

@@ -55,8 +55,9 @@ export function checkThirdPlace(isWanted: boolean, players: number): boolean {
 
 export function readBestOf(text: string): number {
   const bestOf = readCount(text, 'Best of', LIMITS.bestOf);
-  if (bestOf % 2 === 0)
+  if (bestOf % 2 === 0) {
     refuse(`Best of must be an odd number, so that somebody wins, not ${bestOf}.`);
+  }
   return bestOf;
 }
 

@@ -32,8 +32,9 @@ export function windowStart(focus: number, size: number, count: number): number 
   return clamp(focus - Math.floor(size / 2), 0, count - size);
 }
 
-export function bar(share: number, width: number): string {
-  return '█'.repeat(Math.round(clamp(share, 0, 1) * Math.max(0, width)));
+/** Bars on neighbouring rows need a `piece` that leaves a gap between them. */
+export function bar(share: number, width: number, piece = '█'): string {
+  return piece.repeat(Math.round(clamp(share, 0, 1) * Math.max(0, width)));
 }
 
 export function meter(share: number, width: number): string {

@@ -24,9 +24,10 @@ export function drawBigBall(ball: number, room: Area, look: Look): string[] {
   const whole = letteringFor(['N88'], room, look);
   const lettering = whole ?? letteringFor(['88'], room, look);
   if (!lettering) return [paintBall(ball)];
-  return drawBitmap(letter(whole ? ballName(ball) : String(ball), lettering)).map((line) =>
-    hueAt(columnOf(ball)).text(line),
-  );
+  // A space, where it costs no size, keeps O65 from reading as 065.
+  const gap = letteringFor(['N 88'], room, look) === whole ? ' ' : '';
+  const text = whole ? `${LETTERS[columnOf(ball)]}${gap}${ball}` : String(ball);
+  return drawBitmap(letter(text, lettering)).map((line) => hueAt(columnOf(ball)).text(line));
 }
 
 /** Newest first, and as many as fit. */

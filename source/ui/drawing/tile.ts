@@ -21,26 +21,25 @@ const BRACKETS: Record<Mark, string> = {
   missing: '()',
 };
 
-const unpainted: Paint = (text) => text;
+const PATCHES: Partial<Record<Mark, Hue>> = { latest: LATEST_HUE, winning: WINNING_HUE };
+const INKS: Partial<Record<Mark, Paint>> = { missing: theme.bad, uncalled: theme.muted };
 
 /** Draws the cells of a grid at one size: a row of text, a rounded patch, or large digits. */
 export function tilesOfSize(size: Area, look: Look): DrawTile {
-  const width = size.width > 4 ? size.width - 1 : size.width;
-  const gap = spaces(size.width - width);
   const lettering = largeDigitsFor(size, look);
+  const isTight = size.width <= (lettering ? 9 : 4);
+  const width = isTight ? size.width : size.width - 1;
+  const gap = spaces(size.width - width);
   const hasEdges = !look.isAscii && (look.hasColor || lettering !== undefined);
 
+  // Without colour, brackets are enough around small digits, but not from across a hall.
+  const colorless = lettering ? theme.inverse : theme.strong;
+  const fillOf = (patch: Hue): Paint => (look.hasColor ? patch.fill : colorless);
+
   return (face, mark, hue) => {
-    const patch = { called: hue, latest: LATEST_HUE, winning: WINNING_HUE }[mark as string];
+    const patch = mark === 'called' ? hue : PATCHES[mark];
     const [open, close] = look.hasColor && mark === 'called' ? '  ' : BRACKETS[mark];
-    const ink = mark === 'missing' ? theme.bad : mark === 'uncalled' ? theme.muted : unpainted;
-    const paint = !patch
-      ? ink
-      : look.hasColor
-        ? patch.fill
-        : lettering
-          ? theme.inverse
-          : theme.strong;
+    const paint = patch ? fillOf(patch) : (INKS[mark] ?? String);
     const row = (text: string, isMiddle: boolean): string =>
       paint(
         isMiddle && widthOf(text) <= width - 2
@@ -64,7 +63,8 @@ export function tilesOfSize(size: Area, look: Look): DrawTile {
 }
 
 export function largeDigitsFor({ width, height }: Area, look: Look): Lettering | undefined {
-  return letteringFor(['88'], { width: width - 3, height: height - 1 }, look);
+  // The space between numbers has to stay wider than the space between their digits.
+  return letteringFor(['88'], { width: width - Math.round(width / 4), height: height - 1 }, look);
 }
 
 function largeFace(face: string, lettering: Lettering, rows: number, look: Look): string[] {

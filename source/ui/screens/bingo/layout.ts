@@ -16,7 +16,7 @@ export type BingoLayout = {
 };
 
 const CELLS: readonly Area[] = [
-  { width: 17, height: 7 },
+  { width: 19, height: 7 },
   { width: 10, height: 4 },
   { width: 7, height: 3 },
   { width: 5, height: 2 },

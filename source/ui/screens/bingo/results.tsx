@@ -30,9 +30,13 @@ export function Results({ record, scroll }: { record: BingoRecord; scroll: numbe
   const totalsWidth = widest(totals);
   const rows = shown.flatMap(({ entrant, wins, place }, index) => {
     const total = (place === 1 ? theme.gold : theme.strong)(padEnd(totals[index]!, totalsWidth));
-    const length = bar(wins / standings[0]!.wins, width - totalsWidth - 10);
+    const length = bar(
+      wins / standings[0]!.wins,
+      width - totalsWidth - 10,
+      spacing.length > 0 ? '█' : '■',
+    );
     return [
-      `${theme.muted(String(place).padStart(4))}  ${total}  ${hueAt(entrant).text(spacing.length > 0 ? length : length.replaceAll('█', '■'))}`,
+      `${theme.muted(String(place).padStart(4))}  ${total}  ${hueAt(entrant).text(length)}`,
       ...spacing,
     ];
   });
@@ -44,9 +48,10 @@ export function Results({ record, scroll }: { record: BingoRecord; scroll: numbe
     { width: width - 4, height: top.height - 3 },
     look,
   );
-  const honour = `★ ${leaders.length > 1 ? `${leaders.length > 3 ? `${leaders.length} players` : leaders.join(' and ')} share first place` : `${leaders[0]} wins`} ★`;
   const banner = centred(
-    [...big, ...(big.length > 0 ? [''] : []), honour].map((line) => theme.gold(line)),
+    [...big, ...(big.length > 0 ? [''] : []), `★ ${describeLeaders(leaders)} ★`].map((line) =>
+      theme.gold(line),
+    ),
     top,
   );
   const more = standings.length - scroll - shown.length;
@@ -69,4 +74,9 @@ export function Results({ record, scroll }: { record: BingoRecord; scroll: numbe
       </Pane>
     </GamePage>
   );
+}
+
+function describeLeaders(names: readonly string[]): string {
+  if (names.length === 1) return `${names[0]} wins`;
+  return `${names.length === 2 ? names.join(' and ') : `${names.length} players`} share first place`;
 }

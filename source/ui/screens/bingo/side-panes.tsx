@@ -51,7 +51,7 @@ export function StandingsPane({ record, size }: { record: BingoRecord; size: Are
   const barWidth = width - nameWidth - winsWidth - 3;
   const rows = shown.map(({ entrant, wins, place }) => {
     const row = margin + padEnd(names[entrant]!, nameWidth) + padStart(String(wins), winsWidth);
-    return `${place === 1 && wins > 0 ? theme.gold(row) : row}${barWidth > 3 ? ` ${hueAt(entrant).text(bar(wins / (most || 1), barWidth).replaceAll('█', '■'))}` : ''}`;
+    return `${place === 1 && wins > 0 ? theme.gold(row) : row}${barWidth > 3 ? ` ${hueAt(entrant).text(bar(wins / (most || 1), barWidth, '■'))}` : ''}`;
   });
   return (
     <Pane

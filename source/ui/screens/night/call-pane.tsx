@@ -50,7 +50,10 @@ export function CallPane({ record, screen, size }: Props): ReactNode {
         (isWon ? theme.gold : theme.selected)(line),
       )
     : drawBigBall(ball!, room, look);
-  const lines = centred([...centred(face, room), ...notes.map((line) => line.trimEnd())], inside);
+  const lines = centred(
+    [...centred(face, room), ...(notes.length < 2 ? [''] : []), ...notes],
+    inside,
+  );
   const tally =
     screen.showsTally && stage && view.inPlay ? theme.strong(describeSurvey(record)) : '';
   return (

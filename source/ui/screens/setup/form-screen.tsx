@@ -29,6 +29,7 @@ const PREVIEWS = {
   cards: CardsPreview,
 };
 const LABEL_WIDTH = 18;
+const MOST_ERROR_LINES = 4;
 const NARROWEST_PREVIEW = 32;
 const NARROWEST_FORM = 44;
 const ODDS_FORM: Area = { width: 42, height: 8 };
@@ -84,17 +85,23 @@ function Fields({ screen }: { screen: FormScreen }): ReactNode {
 
   const complaint = screen.error
     ? indented(`✗ ${screen.error.message}`)
-        .slice(0, 4)
+        .slice(0, MOST_ERROR_LINES)
         .map((line) => theme.bad(line))
     : [];
   const reminder =
     screen.form === 'night' && height >= 16
       ? ['', ...indented(HOSTING_REMINDER).map((line) => theme.gold(line))]
       : [];
-  const foot = [...indented(focused.hint).map((line) => theme.muted(line)), ...reminder];
+  const hintOf = ({ hint }: Field): string[] => indented(hint).map((line) => theme.muted(line));
+  const explainsAll =
+    fields.flatMap(hintOf).length + 2 * fields.length + MOST_ERROR_LINES + reminder.length <=
+    height;
+  const foot = [...(explainsAll ? [] : hintOf(focused)), ...reminder];
   const room = height - complaint.length - foot.length;
   const spacing =
-    height >= 2 * fields.length + reminder.length + 5 && room >= 2 * fields.length ? 1 : 0;
+    explainsAll || (height >= 2 * fields.length + reminder.length + 5 && room >= 2 * fields.length)
+      ? 1
+      : 0;
   const first = windowStart(fields.indexOf(focused), room, fields.length);
   return (
     <>
@@ -102,7 +109,12 @@ function Fields({ screen }: { screen: FormScreen }): ReactNode {
         {fields.slice(first, first + room).map((field) => (
           <Box key={field.id} flexDirection="column" marginTop={spacing} flexShrink={0}>
             <FieldRow field={field} screen={screen} isFocused={field.id === focused.id} />
-            {field.id === focused.id && <Lines lines={complaint} />}
+            <Lines
+              lines={[
+                ...(field.id === focused.id ? complaint : []),
+                ...(explainsAll ? hintOf(field) : []),
+              ]}
+            />
           </Box>
         ))}
       </Box>

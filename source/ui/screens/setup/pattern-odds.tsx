@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
-import type { Pattern } from '../../../state/bingo/geometry';
+import { BALL_COUNT, type Pattern } from '../../../state/bingo/geometry';
 import { cardsInRoom } from '../../../state/forms/night-form';
 import { knownPatterns } from '../../../state/night/programme-editor';
-import { minutesFor } from '../../../state/odds';
+import { expectedOf } from '../../../state/odds';
 import { counted } from '../../../text/numbers';
 import { padStart, spread } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { List } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder } from '../../display';
-import { centred } from '../../drawing/arrange';
+import { bar, centred } from '../../drawing/arrange';
 import { describeShapes, drawPattern } from '../../drawing/pattern';
 import { useOdds } from '../../hooks/use-odds';
 import { useStore } from '../../store';
 import { theme } from '../../theme';
+
+const WIDEST_TABLE = 40;
 
 /** Every pattern, with the calls and minutes to expect. Unless it is the list to pick from, it pictures the chosen one. */
 export function PatternOdds({
@@ -33,13 +35,17 @@ export function PatternOdds({
   const rows = Math.min(patterns.length, height - 1);
   const below = { width, height: height - rows - 1 };
   const columns = (title: string, calls: string, minutes: string): string =>
-    spread(title, `${padStart(calls, 6)}${padStart(minutes, 8)}`, width - 3);
+    spread(
+      title,
+      `${padStart(calls, 6)}${padStart(minutes, 8)}`,
+      Math.min(width - 3, WIDEST_TABLE),
+    );
   const row = (index: number): string => {
     const mean = odds.get(patterns[index]!)?.mean;
-    return columns(
-      patterns[index]!.title,
-      mean?.toFixed(1) ?? '…',
-      mean === undefined ? '…' : minutesFor(mean, state.secondsPerCall),
+    const length = bar((mean ?? 0) / BALL_COUNT, width - WIDEST_TABLE - 6, '■');
+    return (
+      columns(patterns[index]!.title, ...expectedOf(mean, state.secondsPerCall)) +
+      (length && `  ${theme.accent(length)}`)
     );
   };
   return (

@@ -10,38 +10,57 @@ import { tournamentNames } from '../../../state/forms/tournament-form';
 import type { ScreenOf } from '../../../state/screens';
 import { seedForSetUp } from '../../../state/session';
 
+import { throwName } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';
 import { chunks, counted } from '../../../text/numbers';
 import { shortenNames } from '../../../text/shorten';
 import { widest, wrap } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
-import { type Area, insideBorder, useArea, useLook } from '../../display';
+import { type Area, insideBorder, type Look, useArea, useLook } from '../../display';
 import { block, centred, meter, sideBySide } from '../../drawing/arrange';
 import { cellFitting, drawCard } from '../../drawing/card';
+import { drawHand } from '../../drawing/hands';
 import { useStore } from '../../store';
-import { theme } from '../../theme';
+import { hueAt, theme } from '../../theme';
 import { PatternOdds } from './pattern-odds';
 
 type Props = { screen: ScreenOf<'form'>; size: Area };
 
 export function TournamentPreview({ screen, size }: Props): ReactNode {
   const names = tournamentNames(useStore().state, screen.values);
+  const look = useLook();
   const inside = insideBorder(size);
-  const rows = inside.height;
+  const rule = inside.height >= 30 ? drawRule(inside.width, look) : [];
+  const rows = Math.min(
+    inside.height - rule.length,
+    Math.max(8, Math.ceil(names.length / Math.floor(inside.width / 24))),
+  );
   const columns = Math.min(Math.ceil(names.length / rows), Math.floor(inside.width / 10));
   const width = Math.min(widest(names), Math.floor(inside.width / columns) - 2);
   const shown = shortenNames(names, width).slice(0, rows * columns);
-  const list = sideBySide(chunks(shown, Math.max(1, Math.ceil(shown.length / columns))), '  ');
+  const list = sideBySide(
+    chunks(shown, Math.max(1, Math.ceil(shown.length / columns))),
+    inside.width > 2 * columns * width ? '      ' : '  ',
+  );
   return (
     <Pane
       {...size}
       title="The field"
       caption={shown.length < names.length ? `and ${names.length - shown.length} more` : ''}
     >
-      <Lines lines={centred(list, inside)} />
+      <Lines lines={centred([...rule, ...list], inside)} />
     </Pane>
   );
+}
+
+function drawRule(width: number, look: Look): string[] {
+  const room = { width: Math.floor(width / 3) - 2, height: 14 };
+  const hands = (['paper', 'scissors', 'rock'] as const).map((thrown, index) => {
+    const hand = block(drawHand(thrown, 0, room, look)).map((line) => hueAt(index).text(line));
+    return centred([...hand, '', theme.strong(throwName(thrown))], { ...room, height: 0 });
+  });
+  return [...sideBySide(hands, '  '), '', ''];
 }
 
 export function BingoPreview({ screen, size }: Props): ReactNode {

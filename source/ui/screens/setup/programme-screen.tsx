@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardsInRoom } from '../../../state/forms/night-form';
 import { programmeRows } from '../../../state/night/programme-editor';
-import { minutesFor } from '../../../state/odds';
+import { expectedOf } from '../../../state/odds';
 import type { ScreenOf } from '../../../state/screens';
 import { counted } from '../../../text/numbers';
 import { padEnd, padStart, spread } from '../../../text/width';
@@ -42,14 +42,12 @@ export function ProgrammeScreen({ screen }: { screen: ScreenOf<'programme'> }): 
     );
   const row = (index: number): string => {
     const { game, stage, pattern, prize } = rows[index]!;
-    const mean = odds.get(pattern)?.mean;
-    const minutes = mean === undefined ? '…' : minutesFor(mean, state.secondsPerCall);
+
     return columns(
       stage === 0 ? `Game ${game + 1}` : '  then',
       pattern.title,
       prize || '–',
-      mean?.toFixed(1) ?? '…',
-      minutes,
+      ...expectedOf(odds.get(pattern)?.mean, state.secondsPerCall),
     );
   };
   return (

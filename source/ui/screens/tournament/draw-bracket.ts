@@ -6,9 +6,9 @@ import {
 } from '../../../state/tournament/bracket-layout';
 import { type GameView, roundTitle, type TournamentView } from '../../../state/tournament/view';
 import { clamp, times } from '../../../text/numbers';
-import { centre, padEnd, spaces } from '../../../text/width';
+import { padEnd, spaces } from '../../../text/width';
 import type { Area } from '../../display';
-import { blankLines, windowStart } from '../../drawing/arrange';
+import { centred, windowStart } from '../../drawing/arrange';
 import { theme } from '../../theme';
 import { shortNames, widestOf } from '../../drawing/short-names';
 
@@ -19,6 +19,8 @@ type Style = {
   width: number;
   focus: GameView | undefined;
 };
+
+type Window = { left: number; top: number; rows: number };
 
 const NARROWEST_NAME = 7;
 /** A space after the seed, the mark after the name, and the connector. */
@@ -40,64 +42,71 @@ export function drawBracket(
 ): { lines: string[]; more: string } {
   const height = room.height - 1;
   const spacing = [4, 2].find((rows) => rows * (tightLayout(view).rowCount - 1) < height);
-  const { columns, rowCount } = spacing ? layOutBracket(view, spacing) : tightLayout(view);
+  const layout = spacing ? layOutBracket(view, spacing) : tightLayout(view);
+  const { columns, ...widths } = fitColumns(view, room.width);
+  const style = { ...widths, focus: marksFocus ? focus : undefined };
+  const window = windowAround(focus, layout, { width: columns, height });
 
+  const drawn = times(columns, (offset) => drawColumn(layout, window.left + offset, window, style));
+  const lines = times(window.rows + 1, (row) => drawn.map((cells) => cells[row]).join(''));
+  const arrows = [
+    window.left > 0 ? '←' : '',
+    window.top > 0 ? '↑' : '',
+    window.top + window.rows < layout.rowCount ? '↓' : '',
+    window.left + columns < layout.columns.length ? '→' : '',
+  ].join('');
+  return { lines: centred(lines, room), more: arrows && `more ${arrows}` };
+}
+
+/** As many rounds as fit with readable names, and then names as long as that allows. */
+function fitColumns(
+  view: TournamentView,
+  room: number,
+): Omit<Style, 'focus'> & { columns: number } {
   const seedWidth = String(view.rounds[0]!.length * 2 - 1).length;
-  const count = clamp(
-    Math.floor(room.width / (seedWidth + NARROWEST_NAME + TRIMMINGS)),
-    1,
-    columns.length,
-  );
-  const names = shortNames(view.names, Math.floor(room.width / count) - seedWidth - TRIMMINGS);
-  const nameWidth = Math.min(
-    widestOf(names) + 1,
-    Math.floor(room.width / count) - seedWidth - TRIMMINGS,
-  );
-  const width = Math.min(
-    Math.floor(room.width / count),
-    nameWidth + seedWidth + TRIMMINGS + LONGEST_ARM,
-  );
-  const style = { names, seedWidth, nameWidth, width, focus: marksFocus ? focus : undefined };
-
-  const focusColumn = typeof focus.round === 'number' ? focus.round - 1 : columns.length - 1;
-  const left = windowStart(focusColumn, count - 1, columns.length - 1);
-  const { rows } = columns[focusColumn]!.find(({ game }) => game === focus) ?? columns.at(-1)![0]!;
-  // When the two players are too far apart to show together, the upper one is shown.
-  const top = windowStart(
-    rows[1] - rows[0] < height ? Math.ceil((rows[0] + rows[1]) / 2) : rows[0],
-    height,
-    rowCount,
-  );
-  const shown = Math.min(height, rowCount);
-
-  const drawn = times(count, (offset) => {
-    const cells = times(shown, () => spaces(width));
-    for (const placed of columns[left + offset]!) {
-      const lastRow = Math.min(placed.rows[1], top + shown - 1);
-      for (let row = Math.max(placed.rows[0], top); row <= lastRow; row++)
-        cells[row - top] = drawCell(placed, row, left + offset === columns.length - 1, style);
-    }
-    return [
-      theme.muted(padEnd(` ${roundTitle(left + offset + 1, columns.length)}`, width)),
-      ...cells,
-    ];
-  });
-  const lines = times(shown + 1, (row) => drawn.map((cells) => cells[row]).join(''));
-  const above = Math.floor((height - shown) / 2);
-  const more = [
-    left > 0 && '←',
-    top > 0 && '↑',
-    top + shown < rowCount && '↓',
-    left + count < columns.length && '→',
-  ]
-    .filter(Boolean)
-    .join('');
+  const besideName = seedWidth + TRIMMINGS;
+  const columns = clamp(Math.floor(room / (besideName + NARROWEST_NAME)), 1, view.rounds.length);
+  const share = Math.floor(room / columns);
+  const names = shortNames(view.names, share - besideName);
+  const nameWidth = Math.min(widestOf(names) + 1, share - besideName);
   return {
-    lines: [...blankLines(above), ...lines, ...blankLines(height - shown - above)].map((line) =>
-      centre(line, room.width),
-    ),
-    more: more && `more ${more}`,
+    columns,
+    names,
+    seedWidth,
+    nameWidth,
+    width: Math.min(share, besideName + nameWidth + LONGEST_ARM),
   };
+}
+
+/** `size` is in rounds and rows. The round after the game's own stays in view, to show where its winner goes. */
+function windowAround(focus: GameView, { columns, rowCount }: BracketLayout, size: Area): Window {
+  const column = typeof focus.round === 'number' ? focus.round - 1 : columns.length - 1;
+  const [upper, lower] = (
+    columns[column]!.find(({ game }) => game === focus) ?? columns.at(-1)![0]!
+  ).rows;
+  // When the two players are too far apart to show together, the upper one is shown.
+  const middle = lower - upper < size.height ? Math.ceil((upper + lower) / 2) : upper;
+  return {
+    left: windowStart(column, size.width - 1, columns.length - 1),
+    top: windowStart(middle, size.height, rowCount),
+    rows: Math.min(size.height, rowCount),
+  };
+}
+
+function drawColumn(
+  { columns }: BracketLayout,
+  column: number,
+  { top, rows }: Window,
+  style: Style,
+): string[] {
+  const cells = times(rows, () => spaces(style.width));
+  for (const placed of columns[column]!) {
+    const lastRow = Math.min(placed.rows[1], top + rows - 1);
+    for (let row = Math.max(placed.rows[0], top); row <= lastRow; row++) {
+      cells[row - top] = drawCell(placed, row, column === columns.length - 1, style);
+    }
+  }
+  return [theme.muted(padEnd(` ${roundTitle(column + 1, columns.length)}`, style.width)), ...cells];
 }
 
 function drawCell(placed: PlacedGame, row: number, isFinal: boolean, style: Style): string {
@@ -114,13 +123,16 @@ function drawCell(placed: PlacedGame, row: number, isFinal: boolean, style: Styl
 
   const side = placed.sides[place]!;
   const seat = placed.seats[place];
-  if (typeof seat !== 'number')
+  if (typeof seat !== 'number') {
     return theme.muted(padEnd(`${spaces(style.seedWidth)} ·`, labelWidth)) + connector;
+  }
   const seed = (isPaired ? String(game.seeds[side]) : '').padStart(style.seedWidth);
   const name = padEnd(style.names[seat]!, style.nameWidth);
-  if (isFocused)
+  if (isFocused) {
     return theme.selected(`${seed} ${name}${game.winner === side ? '✓' : '◂'}`) + connector;
-  if (game.winner === side)
+  }
+  if (game.winner === side) {
     return `${theme.muted(seed)} ${(isFinal ? theme.gold : theme.strong)(name)}${theme.good('✓')}${connector}`;
+  }
   return `${theme.muted(seed)} ${game.winner === undefined ? name : theme.muted(name)} ${connector}`;
 }

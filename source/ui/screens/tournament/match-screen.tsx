@@ -114,8 +114,9 @@ function commentary(
   const winner = winnerOfThrow(last);
   if (winner === undefined) return ['Tie', `A tie. ${ask}`];
   const reason = `${throwName(last[winner])} beats ${last[1 - winner]}.`;
-  if (game.winner === undefined)
+  if (game.winner === undefined) {
     return [game.score.join(' - '), `${reason} Throw again with r, p or s.`];
+  }
   return [
     game.seats[winner] === human ? 'You win!' : 'You lose',
     `${reason} ${names[winner]} wins. Press Enter.`,
@@ -139,24 +140,17 @@ function Thrower({ game, side, size }: Props): ReactNode {
 }
 
 function Contestant({ game, side, size }: Props): ReactNode {
-  const name = namesIn(game, tournamentView(recordOf(useStore().state, 'tournament')).names)[side];
+  const names = namesIn(game, tournamentView(recordOf(useStore().state, 'tournament')).names);
   const look = useLook();
-  const room = {
-    width: size.width - 2,
-    height: Math.min(size.height - 3, Math.ceil(size.height * 0.6)),
+  const draw = (name: string, height: number): string[] => {
+    const whole = bigText(name, { width: size.width - 2, height }, look);
+    return whole.length > 0
+      ? whole
+      : bigText(name.split(' ')[0]!, { width: size.width - 2, height }, look);
   };
-  const whole = bigText(name, room, look);
-  const big = whole.length > 0 ? whole : bigText(name.split(' ')[0]!, room, look);
-  return (
-    <Lines
-      lines={centred(
-        [
-          ...big.map((line) => hueAt(side * 4).text(line)),
-          '',
-          theme.strong(`${side + 1}  ${name}`),
-        ],
-        size,
-      )}
-    />
-  );
+  // Neither name towers over the other.
+  const tallest = Math.min(size.height - 3, Math.ceil(size.height * 0.6));
+  const height = Math.min(...names.map((name) => draw(name, tallest).length || tallest));
+  const big = draw(names[side], height).map((line) => hueAt(side * 4).text(line));
+  return <Lines lines={centred([...big, '', theme.strong(`${side + 1}  ${names[side]}`)], size)} />;
 }
