@@ -1,7 +1,8 @@
 import { documentOf } from '../plain/documents';
-import { standingsTable, transcriptOf } from '../plain/reports';
+import { transcriptOf } from '../plain/reports';
 import { toCsv } from '../services/csv';
 import { loadSave } from '../services/saves/folder';
+import { standingsTable } from '../state/standings-table';
 import { type Flags, print, printJson } from './flags';
 import { lastPlayed, openStorage } from './storage';
 

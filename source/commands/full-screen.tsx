@@ -4,7 +4,7 @@ import { resultSoFar } from '../plain/reports';
 import { createServices } from '../services/create';
 import { Speaker } from '../services/speech';
 import { type AppState, initialState } from '../state/app-state';
-import { isFinished } from '../state/record';
+import { standingRecord } from '../state/session';
 import type { SaveSummary } from '../state/tasks';
 import { allowsColor } from '../terminal/capabilities';
 import { runFullScreen, type Window } from '../terminal/full-screen';
@@ -13,7 +13,7 @@ import { Failure } from '../text/input-error';
 import { App } from '../ui/app';
 import { chosenSeed, print } from './flags';
 import type { PlayFlags } from './play';
-import { openStorage, type Storage } from './storage';
+import { howToGoOn, openStorage, type Storage } from './storage';
 
 /** Opens the app on the menu, or wherever `open` takes it from there. Returns the exit code. */
 export async function openFullScreen(
@@ -28,6 +28,7 @@ export async function openFullScreen(
     unfinished: undefined,
     entrants: memory.entrants(),
     packs: memory.packs(),
+    programme: memory.programme(),
   };
   const opened = open(initialState(launch));
   const initial =
@@ -49,14 +50,14 @@ export async function openFullScreen(
       look,
       Promise.race([whenStopped(), whenHungUp()]).then((received) => (signal = received)),
     );
-    if (latest.session) print(flags, resultSoFar(latest.session.record));
+    if (latest.session) print(flags, resultSoFar(standingRecord(latest.session)));
   } finally {
     speaker.stop();
     await keeper.close();
   }
-  const savedAs =
-    latest.session && !isFinished(latest.session.record) && keeper.savedAs(latest.session.id);
-  if (savedAs) print(flags, [`Saved. To go on: parlour-tui resume ${savedAs}`]);
+  if (latest.session) {
+    print(flags, howToGoOn(storage, latest.session.id, standingRecord(latest.session)));
+  }
   return signal ? exitCodeAfter(signal) : 0;
 }
 

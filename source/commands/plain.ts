@@ -18,14 +18,15 @@ import { exitCodeAfter, whenStopped } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import { print, printJson } from './flags';
 import type { PlayFlags } from './play';
-import type { Storage } from './storage';
+import { howToGoOn, type Storage } from './storage';
 
 /** Plays in lines of text, or silently for `--json`. `setUp` may ask questions of its own. */
 export async function playPlain(
   setUp: (dialogue: Dialogue) => Promise<OpenedSave>,
   flags: PlayFlags,
-  { keeper }: Storage,
+  storage: Storage,
 ): Promise<number> {
+  const { keeper } = storage;
   const reader = new LineReader();
   const speaker = new Speaker();
   let lastLine: string | undefined;
@@ -46,6 +47,7 @@ export async function playPlain(
       news.type === 'save-copied' ? describeCopy(news.to) : (news.message ?? 'Saving works again.'),
     );
   let latest: GameRecord | undefined;
+  let saveId = '';
 
   const playThrough = async (): Promise<undefined> => {
     const { id, record, note } = await setUp(dialogue);
@@ -53,7 +55,7 @@ export async function playPlain(
       latest = changed;
       if (isSaved) keeper.save(id, changed, onNews);
     };
-    latest = record;
+    [latest, saveId] = [record, id];
     if (!isFinished(record)) onChange(record);
     if (note !== undefined) dialogue.say(note);
     const opening = gameCodeLines(record);
@@ -70,7 +72,8 @@ export async function playPlain(
     throw new Quit();
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
-    if (latest) print(flags, ['', ...resultSoFar(latest)]);
+    await keeper.flush();
+    if (latest) print(flags, ['', ...resultSoFar(latest), ...howToGoOn(storage, saveId, latest)]);
     return 0;
   } finally {
     dialogue.say = () => undefined;

@@ -2,6 +2,7 @@ import { dataFolder } from '../services/home';
 import { Memory } from '../services/memory';
 import { SaveFolder } from '../services/saves/folder';
 import { SaveKeeper } from '../services/saves/keeper';
+import { type GameRecord, isFinished } from '../state/record';
 import { refuse } from '../text/input-error';
 import type { Flags } from './flags';
 
@@ -26,4 +27,11 @@ export function lastPlayed(
     );
   }
   return { id: save.id, warning: warning && `${warning} This is the game before it.` };
+}
+
+export function howToGoOn({ keeper }: Storage, id: string, record: GameRecord): string[] {
+  const savedAs = keeper.savedAs(id);
+  return savedAs === undefined || isFinished(record)
+    ? []
+    : [`Saved. To go on: parlour-tui resume ${savedAs}`];
 }

@@ -1,5 +1,3 @@
-import { bingoView } from '../state/bingo/view';
-import { nightView, playedGames, playedStages } from '../state/night/view';
 import {
   GAME_TITLES,
   type GameRecord,
@@ -61,42 +59,4 @@ function stillIn(record: Extract<GameRecord, { kind: 'tournament' }>): string[] 
   }
   const names = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   return [`Still in: ${names.length > 32 ? `${names.length} players` : names.join(', ')}`];
-}
-
-/** Headings, and then a row for each player or, for a night, for each prize. */
-export function standingsTable(record: GameRecord): (string | number)[][] {
-  switch (record.kind) {
-    case 'tournament':
-      return [
-        ['Place', 'Name', 'Wins', 'Result'],
-        ...tournamentStandings(tournamentView(record)).map(({ place, name, wins, outcome }) => [
-          place,
-          name,
-          wins,
-          outcome,
-        ]),
-      ];
-    case 'bingo':
-      return [
-        ['Place', 'Name', 'Wins'],
-        ...bingoView(record).standings.map(({ place, name, wins }) => [place, name, wins]),
-      ];
-    case 'night':
-      return [
-        ['Game', 'Pattern', 'Prize', 'Card', 'Name', 'Call', 'Overruled'],
-        ...playedGames(nightView(record)).flatMap((game) =>
-          playedStages(game).flatMap(({ pattern, prize, winners }) =>
-            (winners.length > 0 ? winners : [undefined]).map((winner) => [
-              game.number,
-              pattern.title,
-              prize,
-              winner?.card ?? '',
-              winner?.name ?? '',
-              winner?.call ?? '',
-              winner?.overruled ? 'yes' : '',
-            ]),
-          ),
-        ),
-      ];
-  }
 }

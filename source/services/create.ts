@@ -15,6 +15,7 @@ export function createServices(
       if (isSaving) keeper.save(id, record, onNews);
     },
     rememberEntrants: (entrants) => memory.rememberEntrants(entrants),
+    rememberProgramme: (programme) => memory.rememberProgramme(programme),
     speak: (words, onSilence) => speaker.speak(words, onSilence),
     workOutOdds,
   };

@@ -90,7 +90,7 @@ function readWhenReady(file: number, chunk: Buffer): number {
 export async function writeNewFile(
   path: string,
   overwrite: boolean,
-  make: () => Promise<Buffer | string>,
+  make: () => Promise<Buffer> | string,
 ): Promise<string> {
   const target = resolve(path);
   const cannotWrite = (cause: string): string =>
@@ -108,4 +108,11 @@ export async function writeNewFile(
     );
   }
   return printable(target);
+}
+
+/** For a file that one key writes with no question asked: `bracket.pdf`, or else `bracket-2.pdf`. */
+export function freeName(stem: string, extension: string): string {
+  let name = `${stem}.${extension}`;
+  for (let number = 2; existsSync(name); number++) name = `${stem}-${number}.${extension}`;
+  return name;
 }

@@ -3,20 +3,25 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { mergeRanges } from '../engine/bingo/card-ranges';
+import type { Programme } from '../engine/bingo/night-moves';
 import type { Entrant } from '../state/app-state';
 import type { CardsJob } from '../state/cards-job';
 import type { PrintedPack } from '../state/tasks';
 import { LIMITS } from '../text/limits';
-import { cardRanges, name, packCode } from './saves/schema';
+import { cardRanges, name, packCode, programme } from './saves/schema';
 
 const ENTRANTS = v.pipe(
   v.array(v.object({ name, absent: v.boolean() })),
   v.maxLength(LIMITS.tournamentPlayers),
 );
 const PACKS = v.array(v.object({ code: packCode, cards: cardRanges }));
+const PROGRAMME = v.pipe(
+  programme,
+  v.check((games) => games.length > 0 && games.every(({ length }) => length > 0)),
+);
 const MOST_PACKS = 20;
 
-/** The last list of names and the packs that were printed. They are conveniences, so trouble with them stops nothing. */
+/** The last list of names, a planned night and the packs that were printed. They are conveniences, so trouble with them stops nothing. */
 export class Memory {
   readonly #folder: string;
   readonly #isReadOnly: boolean;
@@ -32,6 +37,14 @@ export class Memory {
 
   rememberEntrants(entrants: readonly Entrant[]): void {
     this.#write('entrants', entrants);
+  }
+
+  programme(): Programme | undefined {
+    return this.#read('programme', PROGRAMME);
+  }
+
+  rememberProgramme(planned: Programme = []): void {
+    this.#write('programme', planned);
   }
 
   /** The latest first. */

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import type { CardsJob } from '../state/cards-job';
 import type { TournamentRecord } from '../state/tournament/record';
-import { writeNewFile } from './files';
+import { freeName, writeNewFile } from './files';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.
 
@@ -16,11 +15,8 @@ export function printCards(
   );
 }
 
-/** One key does it, with no question, so it takes the first name that is free. */
 export function printBracket(record: TournamentRecord, font: string | undefined): Promise<string> {
-  let path = 'bracket.pdf';
-  for (let number = 2; existsSync(path); number++) path = `bracket-${number}.pdf`;
-  return writeNewFile(path, false, async () =>
+  return writeNewFile(freeName('bracket', 'pdf'), false, async () =>
     (await import('./pdf/bracket-pdf')).drawBracketPdf(record, font),
   );
 }

@@ -17,7 +17,12 @@ export function readProgrammeFile(path: string): Programme {
 
 /** Stages are listed under `Game` headings. In a file without any, each line is a game. */
 export function parseProgramme(text: string, folder: string): Programme {
-  const lines = splitLines(text).map(tidy);
+  // A dash after a pattern's name does for a colon.
+  const lines = splitLines(text).map((line) =>
+    tidy(line).replace(/^([\w -]{1,20}?) [-–—] /, (all, name: string) =>
+      findPattern(name) ? `${name}: ` : all,
+    ),
+  );
   const hasHeadings = lines.some((line) => GAME_HEADING.test(line));
   const games: Stage[][] = [];
   lines.forEach((line, index) => {

@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs';
 import type { Outcome } from '../state/actions';
 import { describeJob } from '../state/cards-job';
+import { standingsTable } from '../state/standings-table';
 import type { Task } from '../state/tasks';
 import { printable } from '../text/clean';
 import { Failure, InputError, refuse } from '../text/input-error';
-import { FileExists, typedPath, writeNewFile } from './files';
+import { toCsv } from './csv';
+import { FileExists, freeName, typedPath, writeNewFile } from './files';
 import type { Memory } from './memory';
 import { readPatternFile } from './pattern-file';
 import { printBracket, printCards } from './printing';
@@ -68,9 +70,16 @@ async function perform(
       return {
         type: 'file-written',
         path: await writeNewFile(typedPath(task.path), task.overwrite, () =>
-          Promise.resolve(writeProgramme(task.programme)),
+          writeProgramme(task.programme),
         ),
       };
+    case 'write-standings': {
+      const csv = toCsv(standingsTable(task.record));
+      return {
+        type: 'file-written',
+        path: await writeNewFile(freeName('results', 'csv'), false, () => csv),
+      };
+    }
     case 'print-bracket':
       return { type: 'file-written', path: await printBracket(task.record, font) };
     case 'print-cards': {

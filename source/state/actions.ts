@@ -29,7 +29,13 @@ type Play =
   | { type: 'call'; at: number }
   | {
       type:
-        'open-claim' | 'overrule' | 'close-stage' | 'end-night' | 'show-history' | 'toggle-tally';
+        | 'open-claim'
+        | 'overrule'
+        | 'close-stage'
+        | 'end-night'
+        | 'reopen'
+        | 'show-history'
+        | 'toggle-tally';
     }
   | { type: 'host'; move: NightMove };
 

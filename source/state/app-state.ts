@@ -20,6 +20,8 @@ export type Launch = {
   unfinished: SaveSummary | undefined;
   entrants: readonly Entrant[];
   packs: readonly PrintedPack[];
+  /** The plan for a night that has not started yet. */
+  programme: Programme | undefined;
 };
 
 export type AppState = Launch & {
@@ -27,7 +29,7 @@ export type AppState = Launch & {
   session: Session | undefined;
   codesUsed: number;
   saves: readonly SaveSummary[];
-  programme: Programme | undefined;
+
   ownPatterns: readonly Pattern[];
   isAutoplaying: boolean;
   pace: number;
@@ -51,7 +53,7 @@ export function initialState(launch: Launch): AppState {
     session: undefined,
     codesUsed: 0,
     saves: [],
-    programme: undefined,
+
     ownPatterns: [],
     isAutoplaying: false,
     pace: DEFAULT_PACE,

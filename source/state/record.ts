@@ -1,3 +1,4 @@
+import { counted } from '../text/numbers';
 import { type BingoRecord, bingoProgress, isBingoFinished } from './bingo/record';
 import { verifyBingo } from './bingo/verify';
 import { type NightRecord, verifyNight } from './night/record';
@@ -36,6 +37,15 @@ export function progressOf(record: GameRecord): string {
     case 'night':
       return nightProgress(record);
   }
+}
+
+/** What tells one game from another of its kind. */
+export function aboutGame({ kind, setup }: GameRecord): string {
+  if (kind === 'night') {
+    return setup.pack === undefined ? 'Shop-bought cards' : `Pack ${setup.pack}`;
+  }
+  const names = kind === 'bingo' ? setup.players.map(({ name }) => name) : setup.entrants;
+  return `${counted(names.length, 'player')}: ${names.slice(0, 16).join(', ')}${names.length > 16 ? '…' : ''}`;
 }
 
 /** The seed foretells the game, so where people compete it stays hidden until the end. */

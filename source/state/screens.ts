@@ -38,7 +38,7 @@ export type Screen =
       isWide: boolean;
       look: { round: RoundId; seed: number } | undefined;
     }
-  | { name: 'match'; round: RoundId; seed: number; side: Side }
+  | { name: 'match'; round: RoundId; seed: number; side: Side | undefined }
   | { name: 'picker'; subject: 'result' | 'name' | 'bye'; index: number }
   | {
       name: 'bingo';

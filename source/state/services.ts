@@ -1,3 +1,4 @@
+import type { Programme } from '../engine/bingo/night-moves';
 import type { Pattern } from '../engine/bingo/patterns';
 import type { Outcome, SaveNews } from './actions';
 import type { Entrant, Session } from './app-state';
@@ -9,6 +10,7 @@ export type Services = {
   perform: (task: Task, onProgress: (share: number) => void) => Promise<Outcome>;
   save: (session: Session, onNews: (news: SaveNews) => void) => void;
   rememberEntrants: (entrants: readonly Entrant[]) => void;
+  rememberProgramme: (programme: Programme | undefined) => void;
   speak: (words: string, onSilence: (reason: string) => void) => void;
   /** Resolves to nothing if it is called off. */
   workOutOdds: (pattern: Pattern, cards: number, signal: AbortSignal) => Promise<Odds | undefined>;

@@ -1,5 +1,5 @@
 import { refuse } from '../text/input-error';
-import { type AppState, notify, warn } from './app-state';
+import { type AppState, notify, type Session, warn } from './app-state';
 import { gameCodeFrom, saveIdFrom } from './codes';
 import { lastMove, withMove, withoutUndone } from './history';
 import { type GameKind, type GameRecord, isFinished, type RecordOf } from './record';
@@ -53,6 +53,11 @@ export function resumeGame(
     : record;
   const shown = showGame({ ...state, session: { id, record: opened, isReplay } });
   return note === undefined ? shown : notify(shown, note);
+}
+
+/** The game as it really stands, wherever a replay of it has got to. */
+export function standingRecord({ record, isReplay }: Session): GameRecord {
+  return isReplay ? { ...record, cursor: record.moves.length } : record;
 }
 
 export function describeCopy(id: string): string {

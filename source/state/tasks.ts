@@ -13,13 +13,15 @@ export type Task =
   | { type: 'read-pattern' | 'read-programme'; path: string }
   | { type: 'write-programme'; path: string; programme: Programme; overwrite: boolean }
   | { type: 'print-cards'; path: string; job: CardsJob; overwrite: boolean }
+  | { type: 'write-standings'; record: GameRecord }
   | { type: 'print-bracket'; record: TournamentRecord };
 
 export type RosterSource = { path: string } | { text: string };
 
 /** `savedAt` is in ISO 8601, and `playedAt` is the same moment on the user's clock. */
 export type SaveSummary = { id: string; savedAt: string; playedAt: string } & (
-  { kind: GameKind; progress: string; isFinished: boolean; problem?: never } | { problem: string }
+  | { kind: GameKind; progress: string; about: string; isFinished: boolean; problem?: never }
+  | { problem: string }
 );
 
 export type OpenedSave = { id: string; record: GameRecord; note: string | undefined };

@@ -4,7 +4,11 @@ import { clip, graphemes, widthOf } from './width';
 export function shortenNames(names: readonly string[], width: number): string[] {
   const short = names.map((name) => clip(name, width));
   const clashes = new Map<string, number[]>();
-  short.forEach((name, index) => clashes.set(name, [...(clashes.get(name) ?? []), index]));
+  names.forEach((name, index) => {
+    // `Tom Lin…` would pass for a `Tom Lind` that just fits, so that counts as a clash too.
+    const start = clip(`${name}…`, width);
+    clashes.set(start, [...(clashes.get(start) ?? []), index]);
+  });
 
   const taken = new Set(short);
   for (const indexes of clashes.values()) {

@@ -52,6 +52,10 @@ export const KEYMAP: Record<ScreenName, { title: string; bindings: readonly Bind
     title: 'Yes or no',
     bindings: [
       key('y', 'yes', 'Yes', { type: 'agree' }, { keys: ['y', 'Y'] }),
+      key('enter', undefined, 'Enter answers nothing, in case it was pressed twice', {
+        type: 'warn',
+        text: 'Press y for yes, or n for no.',
+      }),
       key('n', 'no', 'No (Esc too)', BACK, { keys: ['n', 'N', 'esc'] }),
     ],
   },

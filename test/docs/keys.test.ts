@@ -5,7 +5,7 @@ import { EVERYWHERE, HELP } from '../../source/ui/keys/common';
 
 const INTRODUCTION = `# Keys
 
-The footer lists the keys that work now, and a key that is off says why. \`j\` and \`k\` work as ↓ and ↑, and Page Up, Page Down, Home and End jump. In a text field every letter is text.
+The footer lists as many of the keys that work now as it has room for, and the help page lists them all. A key that is off says why. \`j\` and \`k\` work as ↓ and ↑, and Page Up, Page Down, Home and End jump. In a text field every letter is text.
 
 This page is made from the key table in \`source/ui/keymap.ts\` by \`npm run docs:keys\`.
 `;

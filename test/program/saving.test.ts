@@ -75,7 +75,7 @@ test('a finished game that two terminals both change is kept twice', async () =>
   cpSync(fixture('saves-v1/tournament-finished.json'), join(machine.savesFolder, 'final.json'));
   const terminals = [await machine.open('resume final'), await machine.open('resume final')];
   for (const [index, terminal] of terminals.entries()) {
-    await terminal.press(`n\r${index}\r`, /Changed|in a copy/);
+    await terminal.press(`n\r${index}\r`, /name is now|in a copy/);
     await terminal.quit();
   }
   expect(
@@ -84,6 +84,15 @@ test('a finished game that two terminals both change is kept twice', async () =>
       .map(({ moves }) => moves.at(-1).name)
       .sort(),
   ).toEqual(['Ada0', 'Ada1']);
+});
+
+test('quitting a replay gives the real result, wherever the replay had got to', async () => {
+  const machine = newMachine();
+  const terminal = await machine.open(['resume', fixture('saves-v1/tournament-finished.json')]);
+  await terminal.press('uu', 'Replay');
+  await terminal.quit();
+  expect(terminal.text).toMatch(/Champion: Mabel/);
+  expect(machine.saves()).toEqual([]);
 });
 
 test('when saving fails, play goes on under a warning until it works again', async () => {
@@ -121,6 +130,19 @@ test('a save from outside the data folder is copied, and goes on with the same b
   );
 });
 
+test('a planned programme waits for the next start, and is used up by its night', async () => {
+  const machine = newMachine();
+  const planner = await machine.open('');
+  await planner.press('3jj\reA hamper\r', /Line +A hamper/);
+  await planner.quit();
+  const host = await machine.open('');
+  await host.press('3\r', 'Prize: A hamper');
+  await host.quit();
+  const next = await machine.open('');
+  await next.press('3', 'Programme');
+  expect(next.text).toContain('Games and prizes…');
+});
+
 test('--no-save, pipes and --json save nothing', async () => {
   const machine = newMachine();
   const terminal = await machine.open(`${BINGO} --no-save`);
@@ -152,6 +174,15 @@ test('a damaged save is named by saves, resume and export, and never changed', (
     stderr: expect.stringContaining('newer cannot be opened'),
   });
   expect(readFileSync(join(machine.savesFolder, 'newer.json'), 'utf8')).toBe(newer);
+});
+
+test('a key writes the same CSV as export', async () => {
+  const machine = newMachine();
+  const save = fixture('saves-v1/night-finished.json');
+  await (await machine.open(['resume', save])).press('X', 'Written');
+  expect(readFileSync(join(machine.home, 'results.csv'), 'utf8')).toBe(
+    machine.run(['export', save, '--format', 'csv']).stdout,
+  );
 });
 
 test('the CSV opens cleanly in Excel: a byte-order mark, CRLF, and no formulas', () => {

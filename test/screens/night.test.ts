@@ -55,7 +55,9 @@ test('a false claim, a shared win, a closed stage and the summary', async () => 
   expect(app.text).toMatch(/Card 17 wins[^]*completed on call 5/);
   await app.type('\rv9\r\r');
   expect(app.text).toContain('Line won by card 17, card 9');
-  await app.press('u');
+  await app.type('v9\r');
+  expect(app.text).toContain('This win is recorded');
+  await app.press('enter u');
   expect(app.text).not.toContain('card 9');
   await app.press('U c');
   expect(app.text).toContain('╭ Four corners');
@@ -82,7 +84,10 @@ test('the tally is off until it is asked for, and latecomers join the cards in p
   await app.press('t');
   expect(app.text).toContain('0 one away · none has won');
   await app.type('l,17\r');
+  await app.press('z');
   expect(app.text).toContain('1 one away · none has won');
+  await app.press('l ctrlU 9 enter');
+  expect(app.text).toContain('That takes 3 cards out of play');
 });
 
 test('with shop-bought cards the winner is recorded by name', async () => {

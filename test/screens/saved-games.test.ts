@@ -35,6 +35,12 @@ test('stepping through a finished game writes nothing', async () => {
   );
 });
 
+test('a night that was finished too early can be opened again', async () => {
+  const app = await openApp({ home: homeWith('night-finished') });
+  await app.press('6 enter g u R space');
+  expect(app.text).toContain('Game 2 · call 0 of 75');
+});
+
 test('a damaged save is named with its reason, hides no other, and is deleted only after a yes', async () => {
   const home = homeWith('bingo');
   writeFileSync(

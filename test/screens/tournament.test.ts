@@ -98,7 +98,9 @@ test('a referee corrects a result after the final, and is told what falls with i
 
 test('a referee records a forfeit, renames a player and admits a latecomer', async () => {
   const app = await openApp({ game: aTournament({ names: ['Ann', 'Bob', 'Cy'], referee: true }) });
-  await app.press('enter x enter');
+  await app.press('enter enter');
+  expect(app.state.session!.record.moves).toEqual([]);
+  await app.press('left x enter');
   expect(app.text).toContain('Cy wins by forfeit');
   await app.press('n down down enter ctrlU');
   await app.type('Cyd\r');

@@ -40,6 +40,9 @@ test('stages go under headings, or a game on each line', () => {
       '# Friday\nGame 1\n  Line: Tea, cake: the lot\n  blackout: £1,000\n\nGAME 2: Two lines',
     ),
   ).toEqual(expected);
+  expect(
+    outline('Game 1\nLine - Tea, cake: the lot\nFull house – £1,000\nGame 2\ntwo-lines'),
+  ).toEqual(expected);
   expect(outline('line: Tea, cake: the lot, blackout: £1,000\r\ntwo-lines')).toEqual(expected);
 });
 

@@ -29,6 +29,7 @@ test.each([
   ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
   ['big-endian UTF-16 without a mark', utf16(TEXT).swap16()],
   ['Windows-1252', Buffer.from('Name\r\n\x8a\xe1rka O\x92Neil\r\nZo\xeb\r\n', 'latin1')],
+  ['a list in a code fence', `\`\`\`csv\n${TEXT}\`\`\`\n`],
   ['old Mac line ends', TEXT.replaceAll('\n', '\r')],
 ])('reads %s', (_, content) => {
   expect(read(content)).toEqual(['Šárka O’Neil', 'Zoë']);
@@ -48,7 +49,6 @@ test.each([
   'Ada Okafor,\nTom Lind,',
   'Ada Okafor,,\nTom Lind,,',
   'Ada Okafor; Tom Lind',
-  '```csv\nName,Class\nAda Okafor,4\nTom Lind,4\n```',
   'Ada Okafor\tTom Lind',
   '1,Ada Okafor\n2,Tom Lind',
   'Ada Okafor,ada@example.org\nTom Lind,tom@example.org',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withMove } from '../../source/state/history';
-import { layOutBracket } from '../../source/state/tournament/bracket-layout';
+import { layOutBracket, type Spacing } from '../../source/state/tournament/bracket-layout';
 import {
   describeField,
   tournamentFor,
@@ -97,7 +97,7 @@ function expectSoundRounds(record: TournamentRecord) {
 }
 
 /** Reads the picture itself: each connector must join two who meet, and lead to whoever won. */
-function expectTrueConnectors(record: TournamentRecord, spacing: number) {
+function expectTrueConnectors(record: TournamentRecord, spacing: Spacing) {
   const view = tournamentView(record);
   const room = {
     width: 30 * view.rounds.length,
@@ -145,7 +145,7 @@ test('with any corrections, latecomers and undo, a knockout stays sound and ends
       script.forEach(([kind, pick], index) => {
         record = step(record, kind, pick);
         expectSoundRounds(record);
-        if (index % 20 === 0) expectTrueConnectors(record, 1 + (pick % 2));
+        if (index % 20 === 0) expectTrueConnectors(record, ([1, 2, 'packed'] as const)[pick % 3]);
       });
       record = finish(record, (game) => game.seeds[0] % 2);
       const view = tournamentView(record);
@@ -158,7 +158,7 @@ test('with any corrections, latecomers and undo, a knockout stays sound and ends
       expect(tournamentStandings(view).filter(({ place }) => place === 1)).toMatchObject([
         { entrant: view.champion },
       ]);
-      expectTrueConnectors(record, 1);
+      expectTrueConnectors(record, 'packed');
       verifyTournament(record);
     }),
     { numRuns: 50 },
@@ -218,6 +218,20 @@ test.each([
   expect(
     tournamentStandings(tournamentView(record)).map(({ place, name }) => [place, name]),
   ).toEqual(order.map((name, index) => [index + 1, name]));
+});
+
+test("with room, and on paper, a bye's holder has a row that no other line runs into", () => {
+  const { columns } = layOutBracket(
+    tournamentView(aTournament({ names: numberedNames(11), bracket: 'fixed' })),
+    2,
+  );
+  const rowsOfByes = columns[1].flatMap(({ rows, seats }) =>
+    rows.filter((_, place) => seats[place] !== undefined),
+  );
+  expect(rowsOfByes).toHaveLength(5);
+  expect(columns[0].flatMap(({ rows }) => rows).filter((row) => rowsOfByes.includes(row))).toEqual(
+    [],
+  );
 });
 
 test('set-up says what the byes mean', () => {

@@ -33,6 +33,7 @@ export const aMenu = (launch: Partial<Launch> = {}) =>
     unfinished: undefined,
     entrants: [],
     packs: [],
+    programme: undefined,
     ...launch,
   });
 

@@ -31,6 +31,7 @@ test('shortened names fit, and stay distinct', () => {
     'Moham…d K',
     'Ada',
   ]);
+  expect(shortenNames(['Tom Lind', 'Tom Lind (2)'], 8)).toEqual(['Tom Lind', 'Tom …(2)']);
   fc.assert(
     fc.property(
       fc.uniqueArray(

@@ -57,14 +57,13 @@ export const PATTERNS: readonly Pattern[] = [
 
 /**
  * Looks a built-in pattern up, whatever its case and spacing.
- * @param text Its name or its title.
+ * @param text Its name or its title, or what players call a blackout.
  * @returns The pattern, if there is one.
  */
 export function findPattern(text: string): Pattern | undefined {
   const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-  return PATTERNS.find(
-    ({ name, title }) => bare(name) === bare(text) || bare(title) === bare(text),
-  );
+  const wanted = ['fullhouse', 'coverall'].includes(bare(text)) ? 'blackout' : bare(text);
+  return PATTERNS.find(({ name, title }) => bare(name) === wanted || bare(title) === wanted);
 }
 
 /**

@@ -6,7 +6,8 @@ import { nightFor } from '../../state/night/record';
 import {
   describeSurvey,
   describeVerdict,
-  describeWinners,
+  describeWinner,
+  outcomeFor,
   verdictOn,
   writeRanges,
 } from '../../state/night/view';
@@ -35,8 +36,9 @@ function check(host: Host, number: string): void {
   const advice = {
     win: ` Type win ${card} to record it.`,
     late: ` Type overrule ${card} to allow it.`,
+    recorded: ' That is recorded already.',
     'not-yet': '',
-  }[verdict.outcome];
+  }[outcomeFor(host.record, card)];
   host.say(
     ...cardLines(verdict.numbers, host.view.game.balls),
     describeVerdict(verdict, card, host.view.stage!.pattern) + advice,
@@ -47,7 +49,7 @@ function award(host: Host, move: NightMove): void {
   host.make(move);
   const stage = host.view.stage!;
   host.say(
-    `${stage.pattern.title} is won by ${describeWinners(stage)}. Type close when every claim is in.`,
+    `${stage.pattern.title} is ${stage.winners.length > 1 ? 'also ' : ''}won by ${describeWinner(stage.winners.at(-1)!)}. Type close when every claim is in.`,
   );
 }
 

@@ -31,9 +31,14 @@ export function boardLines({ balls }: NightGameView): string[] {
 
 export function nightSummary(record: NightRecord, listsCalls: boolean): string[] {
   const { pack } = record.setup;
-  const games = playedGames(nightView(record)).flatMap((game) => [
+  const view = nightView(record);
+  const open = view.isOver ? undefined : view.stage;
+  const games = playedGames(view).flatMap((game) => [
     `Game ${game.number}`,
-    ...playedStages(game).map((stage) => `  ${describeStage(stage)}: ${describeWinners(stage)}`),
+    ...playedStages(game).map(
+      (stage) =>
+        `  ${describeStage(stage)}: ${stage === open && stage.winners.length === 0 ? 'still open' : describeWinners(stage)}`,
+    ),
     ...(listsCalls ? [`  ${describeCalls(game)}`] : []),
   ]);
   return [`Bingo night${pack === undefined ? '' : `, pack ${pack}`}`, ...games];

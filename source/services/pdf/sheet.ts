@@ -105,7 +105,7 @@ export class Sheet {
     return (
       face ??
       refuse(
-        `The font cannot draw ${quoted(text)}. Change the text, or give a font that has its characters with --font FILE.`,
+        `The font cannot draw ${quoted(text)}. Change the text, or give a font that has its characters (--font FILE, or Font file on the menu).`,
       )
     );
   }

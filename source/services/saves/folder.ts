@@ -8,7 +8,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type GameRecord, isFinished, progressOf } from '../../state/record';
+import { aboutGame, type GameRecord, isFinished, progressOf } from '../../state/record';
 import type { SaveSummary } from '../../state/tasks';
 import { printable, quoted } from '../../text/clean';
 import { Failure, InputError, refuse, within } from '../../text/input-error';
@@ -117,6 +117,7 @@ export class SaveFolder {
         ...entry,
         kind: record.kind,
         progress: progressOf(record),
+        about: aboutGame(record),
         isFinished: isFinished(record),
       };
     } catch (error) {

@@ -75,7 +75,7 @@ const bingo = v.object({
 });
 
 const masks = v.pipe(v.array(whole(1, 2 ** SPOT_COUNT - 1)), v.maxLength(LIMITS.shapes));
-const programme = v.array(
+export const programme = v.array(
   v.array(
     v.object({
       pattern: v.object({ name, title: name, masks }),

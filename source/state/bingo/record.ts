@@ -2,6 +2,7 @@ import { BingoCard, type CardNumbers } from '../../engine/bingo/bingo-card';
 import { GameManager } from '../../engine/bingo/game-manager';
 import { Player } from '../../engine/bingo/player';
 import { Random } from '../../engine/random';
+import { counted } from '../../text/numbers';
 import { type History, lastMove } from '../history';
 
 export type BingoSetup = {
@@ -102,6 +103,6 @@ export function drawBalls(record: BingoRecord, until: DrawUntil): BingoMove {
 
 export function bingoProgress(record: BingoRecord): string {
   const { game, balls } = currentGame(record);
-  if (isBingoFinished(record)) return `All ${game} of ${game} games played`;
+  if (isBingoFinished(record)) return `${counted(game, 'game')} played`;
   return `Game ${game} of ${record.setup.games} · ball ${balls.length}`;
 }

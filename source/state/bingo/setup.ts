@@ -1,7 +1,7 @@
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { LINES } from '../../engine/bingo/masks';
 import { Random } from '../../engine/random';
-import { quoted } from '../../text/clean';
+
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { distinctNames } from '../../text/names';
@@ -53,7 +53,7 @@ export function readWins(text: string, cards: number): number {
   const most = cards * LINES.length;
   if (/^\s*\d+\s*$/.test(text) && Number(text) > most) {
     refuse(
-      `${counted(cards, 'card')} cannot reach ${quoted(text)} wins. The highest possible target is ${most}.`,
+      `${counted(cards, 'card')} cannot make that many wins. The highest possible target is ${most}.`,
     );
   }
   return readCount(text, 'The number of wins per game', most);

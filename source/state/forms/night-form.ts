@@ -91,7 +91,9 @@ export const nightForm: Form = {
         caption: state.programme
           ? `${counted(state.programme.length, 'game')}…`
           : 'Games and prizes…',
-        hint: 'Plan the evening now, or between games.',
+        hint: state.programme
+          ? 'Your plan is remembered until the night starts. To drop it, remove all its stages.'
+          : 'Plan the evening now, or between games.',
         press: (current) => {
           const programme =
             current.programme ??

@@ -4,7 +4,7 @@ import { type AppState, celebrate, closeScreen, patchScreen } from '../app-state
 import type { ScreenOf } from '../screens';
 import { recordOf } from '../session';
 import { makeMove } from './make-move';
-import { verdictOn } from './view';
+import { outcomeFor } from './view';
 
 const CARD_DIGITS = 5;
 
@@ -24,7 +24,7 @@ export function reduceClaim(state: AppState, screen: ScreenOf<'claim'>, action: 
       return patchScreen(state, screen, { typed: '', card: undefined });
     case 'choose': {
       const card = screen.card ?? readCardNumber(screen.typed);
-      const isWin = verdictOn(record, card).outcome === 'win';
+      const isWin = outcomeFor(record, card) === 'win';
       if (screen.card !== undefined) return isWin ? award(false) : closeScreen(state);
       const shown = patchScreen(state, screen, { typed: '', card });
       return isWin ? celebrate(shown) : shown;

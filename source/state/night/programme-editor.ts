@@ -1,4 +1,4 @@
-import { LINE, type Pattern, PATTERNS } from '../../engine/bingo/patterns';
+import { findPattern, LINE, type Pattern, PATTERNS } from '../../engine/bingo/patterns';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { readLabel } from '../../text/names';
@@ -85,10 +85,17 @@ export function reduceProgramme(state: AppState, screen: Editor, action: Action)
         refuse(`A game has at most ${LIMITS.stages} stages.`);
       }
       return openPatterns(
-        withStages((stages) => stages.toSpliced(row!.stage + 1, 0, NEW_STAGE), screen.index + 1),
-        LINE,
+        withStages(
+          (stages) =>
+            stages.toSpliced(row!.stage + 1, 0, { pattern: harderThan(row!.pattern), prize: '' }),
+          screen.index + 1,
+        ),
+        harderThan(row!.pattern),
       );
     case 'remove':
+      if (rows.length === 1 && !screen.isLive) {
+        return closeScreen({ ...state, programme: undefined });
+      }
       if (rows.length === 1 && played.length === 0) refuse('A programme needs at least one game.');
       return withStages(
         (stages) => stages.toSpliced(row!.stage, 1),
@@ -117,6 +124,10 @@ export function reduceProgramme(state: AppState, screen: Editor, action: Action)
     default:
       return state;
   }
+}
+
+function harderThan({ name }: Pattern): Pattern {
+  return findPattern(name === LINE.name ? 'two-lines' : 'blackout')!;
 }
 
 function withProgramme(

@@ -1,7 +1,7 @@
 import { ballName, columnOf, LETTERS, readBall } from '../../engine/bingo/balls';
-import { readRanges } from '../../engine/bingo/card-ranges';
+import { type CardRanges, cardsIn, readRanges } from '../../engine/bingo/card-ranges';
 import { readName } from '../../text/names';
-import { clamp } from '../../text/numbers';
+import { clamp, counted } from '../../text/numbers';
 import type { Action } from '../actions';
 import {
   type AppState,
@@ -11,6 +11,7 @@ import {
   notify,
   openScreen,
   patchScreen,
+  warn,
 } from '../app-state';
 import { lastMove } from '../history';
 import type { ScreenOf } from '../screens';
@@ -68,10 +69,7 @@ export function reduceNight(state: AppState, screen: NightScreen, action: Action
     case 'answer':
       return action.purpose === 'name'
         ? celebrate(makeMove(state, { type: 'award-name', name: readName(action.text) }))
-        : notify(
-            makeMove(state, { type: 'set-in-play', inPlay: readRanges(action.text) }),
-            'The cards in play are changed.',
-          );
+        : setInPlay(state, readRanges(action.text));
     case 'close-stage': {
       const paused = { ...state, isAutoplaying: false };
       const close = { type: 'host', move: { type: 'close-stage' } } as const;
@@ -96,6 +94,11 @@ export function reduceNight(state: AppState, screen: NightScreen, action: Action
         { type: 'host', move: { type: 'end-night' } },
       );
     }
+    case 'reopen':
+      return notify(
+        { ...state, isAutoplaying: false, session: { ...state.session!, isReplay: false } },
+        'The night is open again from here. Until you make a move, U redoes the rest.',
+      );
     case 'host':
       return makeMove(state, action.move);
     case 'undo':
@@ -133,6 +136,20 @@ export function reduceNight(state: AppState, screen: NightScreen, action: Action
     default:
       return state;
   }
+}
+
+function setInPlay(state: AppState, inPlay: CardRanges): AppState {
+  const kept = new Set(cardsIn(inPlay));
+  const dropped = cardsIn(nightView(recordOf(state, 'night')).inPlay ?? []).filter(
+    (card) => !kept.has(card),
+  );
+  const changed = makeMove(state, { type: 'set-in-play', inPlay });
+  const now = `The cards in play are ${writeRanges(inPlay)}.`;
+  if (dropped.length === 0) return notify(changed, now);
+  return warn(
+    changed,
+    `${now} That takes ${counted(dropped.length, 'card')} out of play, unless you press u.`,
+  );
 }
 
 function callNext(state: AppState): AppState {

@@ -5,6 +5,7 @@ import type { PlayedStage, Winner } from '../../engine/bingo/night-game';
 import type { Programme, Stage } from '../../engine/bingo/night-moves';
 import type { Pattern } from '../../engine/bingo/patterns';
 import { sealOf } from '../../engine/random';
+import { unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
 import { remembered } from '../history';
 import { nightFor, type NightRecord } from './record';
@@ -58,6 +59,21 @@ export const nightView = remembered((record: NightRecord): NightView => {
 
 export function verdictOn(record: NightRecord, card: number): Verdict {
   return nightFor(record).judge(card);
+}
+
+export type ClaimOutcome = Verdict['outcome'] | 'recorded';
+
+export function outcomeFor(record: NightRecord, card: number): ClaimOutcome {
+  const { outcome } = verdictOn(record, card);
+  return nightView(record).stage!.winners.some((winner) => winner.card === card)
+    ? 'recorded'
+    : outcome;
+}
+
+/** The shape with which a card has just won the open stage. */
+export function winningShape(record: NightRecord): number | undefined {
+  const card = nightView(record).stage?.winners.at(-1)?.card;
+  return card === undefined ? undefined : unlessRefused(() => verdictOn(record, card).shape);
 }
 
 /** Counts only: the room can see the screen, and must not learn whose cards they are. */

@@ -16,15 +16,18 @@ export type PlacedGame = {
 
 export type BracketLayout = { columns: PlacedGame[][]; rowCount: number };
 
+/** The rows for each player. When packed, a bye's holder borrows a row from the neighbouring game. */
+export type Spacing = number | 'packed';
+
 /** Which of a game's rows its winner's line leaves from, when no row lies between them. */
 type Lean = 'upper' | 'lower';
 
 /**
  * Places the games as a tree, for the screen and for paper. Once a round is seeded afresh, earlier
- * columns are reordered so that every connector is true. A bye gets no place of its own: its holder
- * starts in the second column, on a row that the neighbouring game leaves free.
+ * columns are reordered so that every connector is true. A bye's holder starts in the second column.
  */
-export function layOutBracket(view: TournamentView, rowSpacing: number): BracketLayout {
+export function layOutBracket(view: TournamentView, spacing: Spacing): BracketLayout {
+  const rowSpacing = spacing === 'packed' ? 1 : spacing;
   const columns = view.rounds.map((): PlacedGame[] => []);
   const feeders = view.rounds.map((games) => new Map(games.map((game) => [winnerOf(game), game])));
   let nextRow = 0;
@@ -75,6 +78,7 @@ export function layOutBracket(view: TournamentView, rowSpacing: number): Bracket
     if (!upper.isBye) {
       return [place(column, upper, 'lower').winnerRow, place(column, lower, 'upper').winnerRow];
     }
+    if (spacing !== 'packed') return [takeRow(), place(column, lower, 'upper').winnerRow];
     const placed = place(column, lower, 'lower');
     placed.winnerRow = placed.rows[1];
     return placed.rows;

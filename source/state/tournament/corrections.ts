@@ -116,5 +116,11 @@ function askToAmend(state: AppState, question: string, move: TournamentMove): Ap
 
 export function amend(state: AppState, move: TournamentMove): AppState {
   const amended = showGame(commit(state, recordOf(state, 'tournament'), move));
-  return notify(amended, 'Changed. u takes it back.');
+  const done =
+    move.type === 'rename'
+      ? `The name is now ${move.name}.`
+      : move.type === 'latecomer'
+        ? `${move.name} is in.`
+        : 'The result is changed.';
+  return notify(amended, `${done} u takes that back.`);
 }

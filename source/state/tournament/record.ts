@@ -40,6 +40,11 @@ export function describeField(players: number): string {
 }
 
 export function checkField(names: readonly string[]): readonly string[] {
+  if (names.length === 1) {
+    refuse(
+      'A tournament takes from 2 players up, and there is only one name. Separate names with commas.',
+    );
+  }
   if (names.length < 2 || names.length > LIMITS.tournamentPlayers) {
     refuse(
       `A tournament takes from 2 to ${grouped(LIMITS.tournamentPlayers)} players, not ${grouped(names.length)}.`,

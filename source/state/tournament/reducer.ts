@@ -106,13 +106,13 @@ export function reduceMatch(state: AppState, screen: ScreenOf<'match'>, action: 
   const game = gamesOf(tournamentView(recordOf(state, 'tournament')), screen.round)[screen.seed]!;
   switch (action.type) {
     case 'shift':
-      return patchScreen(state, screen, { side: screen.side === 0 ? 1 : 0 });
+      return patchScreen(state, screen, { side: action.by < 0 ? 0 : 1 });
     case 'throw':
       return playStep(state, game, action);
     case 'pick':
       return playStep(state, game, { type: 'point', winner: action.index === 0 ? 0 : 1 });
     case 'choose':
-      return playStep(state, game, { type: 'point', winner: screen.side });
+      return playStep(state, game, { type: 'point', winner: screen.side! });
     case 'remove':
       return playStep(state, game, { type: 'forfeit', winner: screen.side === 0 ? 1 : 0 });
     case 'undo':
@@ -142,7 +142,12 @@ function choose(state: AppState, screen: TournamentScreen): AppState {
 function begin(state: AppState, game: GameView): AppState {
   if (!game.needsPerson) return playStep(state, game, undefined);
   const cleared = patchScreen(state, screenNamed(state, 'tournament'), { typed: '' });
-  return openScreen(cleared, { name: 'match', round: game.round, seed: game.seeds[0], side: 0 });
+  return openScreen(cleared, {
+    name: 'match',
+    round: game.round,
+    seed: game.seeds[0],
+    side: undefined,
+  });
 }
 
 function playStep(
@@ -187,7 +192,7 @@ function lookAround(
   from: GameView,
   by: { across: number; down: number },
 ): TournamentScreen['look'] {
-  const { columns } = layOutBracket(view, 1);
+  const { columns } = layOutBracket(view, 'packed');
   const column = typeof from.round === 'number' ? from.round - 1 : columns.length - 1;
   const row = columns[column]!.find(({ game }) => game === from)?.winnerRow ?? 0;
   const games = columns[clamp(column + by.across, 0, columns.length - 1)]!;

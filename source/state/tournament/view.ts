@@ -33,6 +33,7 @@ export type GameView = {
 export type TournamentView = {
   names: readonly string[];
   isFixed: boolean;
+  isRefereed: boolean;
   /** Each round's games, by their lower seed. */
   rounds: GameView[][];
   thirdPlace: GameView | undefined;
@@ -60,6 +61,7 @@ export const tournamentView = remembered((record: TournamentRecord): TournamentV
     ...games,
     names: tournament.names,
     isFixed: record.setup.bracket === 'fixed',
+    isRefereed: record.setup.referee,
     currentRound: tournament.currentRound?.id,
     champion: winnerOf(rounds.at(-1)![0]!),
     choices: bracket.schedule.flatMap(({ id }) => choicesIn(gamesOf(games, id))),

@@ -2,8 +2,8 @@ import { ballName, ballsInColumn, columnOf, LETTERS } from '../../state/bingo/ge
 import { clamp } from '../../text/numbers';
 import { widthOf } from '../../text/width';
 import type { Area, Look } from '../display';
-import { hueAt } from '../theme';
-import { centred } from './arrange';
+import { hueAt, type Paint, theme } from '../theme';
+import { centred, sideBySide } from './arrange';
 import { drawBitmap } from './bitmap';
 import { letter, letteringFor } from './lettering';
 import { joinTiles, largeDigitsFor, type Mark, tilesOfSize } from './tile';
@@ -24,10 +24,14 @@ export function drawBigBall(ball: number, room: Area, look: Look): string[] {
   const whole = letteringFor(['N88'], room, look);
   const lettering = whole ?? letteringFor(['88'], room, look);
   if (!lettering) return [paintBall(ball)];
-  // A space, where it costs no size, keeps O65 from reading as 065.
-  const gap = letteringFor(['N 88'], room, look) === whole ? ' ' : '';
-  const text = whole ? `${LETTERS[columnOf(ball)]}${gap}${ball}` : String(ball);
-  return drawBitmap(letter(text, lettering)).map((line) => hueAt(columnOf(ball)).text(line));
+  const draw = (text: string, paint: Paint): string[] =>
+    drawBitmap(letter(text, lettering)).map((line) => paint(line));
+  const { text: inHue } = hueAt(columnOf(ball));
+  if (!whole) return draw(String(ball), inHue);
+  // A space, or else a paler letter, keeps O65 from reading as 065.
+  const name = LETTERS[columnOf(ball)]!;
+  if (letteringFor(['N 88'], room, look) === whole) return draw(`${name} ${ball}`, inHue);
+  return sideBySide([draw(name, theme.muted), draw(String(ball), inHue)], ' '.repeat(whole.gap));
 }
 
 /** Newest first, and as many as fit. */

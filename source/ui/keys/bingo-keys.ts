@@ -15,7 +15,7 @@ import {
   type Test,
   upAndDown,
 } from './binding';
-import { autoplay, back, isRewound, REDO, REPLAY, UNDO } from './common';
+import { autoplay, back, EXPORT, isRewound, REDO, REPLAY, UNDO } from './common';
 
 const isOver: Test = (state) => isBingoFinished(recordOf(state, 'bingo'));
 const isOnResults: Test = (state) =>
@@ -66,6 +66,7 @@ export const BINGO_KEYS: readonly Binding[] = [
     { when: not(isOnResults) },
   ),
   UNDO,
+  EXPORT,
   back('menu'),
   ...only(not(isOnResults), [
     leftAndRight('cards', 'Page through the cards', (by, { body }, state) => ({

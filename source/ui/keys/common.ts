@@ -1,3 +1,4 @@
+import { isFinished } from '../../state/record';
 import { whyNoRedo, whyNoUndo } from '../../state/session';
 import { isTyping } from '../../state/text-entry';
 import { type Binding, key, type Test } from './binding';
@@ -60,10 +61,18 @@ export const REPLAY: readonly Binding[] = [
   ...autoplay(),
 ];
 
+export const EXPORT = key(
+  'X',
+  'CSV',
+  'At the end: write the results to a CSV file',
+  (_, { session }) => ({ type: 'run', task: { type: 'write-standings', record: session!.record } }),
+  { when: ({ session }) => isFinished(session!.record) },
+);
+
 export const HELP = key('?', 'help', 'Show the keys for this screen', { type: 'help' });
 
 export const EVERYWHERE: readonly Binding[] = [
-  key('q', 'quit', 'Quit. The game is saved', { type: 'quit' }),
+  key('q', 'quit', 'Quit', { type: 'quit' }),
   key('ctrl+c', 'quit', 'Quit, also from a text field', { type: 'quit' }),
   key('ctrl+u', undefined, 'Clear a text field', { type: 'clear-field' }, { when: isTyping }),
 ];

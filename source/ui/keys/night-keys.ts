@@ -1,6 +1,6 @@
 import { type AppState, screenNamed } from '../../state/app-state';
 import { BALL_COUNT, LETTERS } from '../../state/bingo/geometry';
-import { nightView, type NightView, verdictOn } from '../../state/night/view';
+import { nightView, type NightView, outcomeFor } from '../../state/night/view';
 import { recordOf } from '../../state/session';
 import { callsInHistoryRow, summaryRows } from '../screens/night/layout';
 import {
@@ -15,7 +15,7 @@ import {
   typing,
   upAndDown,
 } from './binding';
-import { autoplay, back, isReplay, isRewound, REDO, REPLAY, UNDO } from './common';
+import { autoplay, back, EXPORT, isReplay, isRewound, REDO, REPLAY, UNDO } from './common';
 
 const BALL_KEYS = [...DIGITS, ...LETTERS, ...LETTERS.map((letter) => letter.toLowerCase())];
 
@@ -48,12 +48,21 @@ const PROGRAMME = key('e', 'programme', 'Edit the programme for the games to com
 });
 
 export const NIGHT_KEYS: readonly Binding[] = [
-  ...only(isRewound, REPLAY),
+  ...only(isRewound, [
+    ...REPLAY,
+    key('R', 'reopen', 'Replay: open the night again, and go on hosting from here', {
+      type: 'reopen',
+    }),
+  ]),
   ...only(isWon, [CLOSE]),
   ...only(isInGame, [
     key('space', 'call', 'Call the next ball', call, { when: not(hasCage), whyNot: whyNoCall }),
     ...only(hasCage, [
       ...typing('0-9', 'ball', 'Real cage: type the ball, as 42 or n42', BALL_KEYS),
+      key('space', undefined, 'Real cage: Space calls nothing', {
+        type: 'warn',
+        text: 'Type the ball that came out of the cage, and press Enter.',
+      }),
       key('enter', 'call', 'Real cage: call the typed ball', CHOOSE, { whyNot: whyNoCall }),
     ]),
     key(
@@ -101,6 +110,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     when: isOver,
   },
   UNDO,
+  EXPORT,
   ...only(isInGame, [
     CLOSE,
     key(
@@ -131,8 +141,7 @@ const verdictIs =
   (state) => {
     const { card } = screenNamed(state, 'claim');
     return (
-      outcome ===
-      (card === undefined ? undefined : verdictOn(recordOf(state, 'night'), card).outcome)
+      outcome === (card === undefined ? undefined : outcomeFor(recordOf(state, 'night'), card))
     );
   };
 

@@ -49,11 +49,13 @@ const submitsWith =
 export const FORM_KEYS: readonly Binding[] = only(
   ({ task }) => task?.type !== 'print-cards',
   [
-    key('enter', 'start', 'Start, from any field', CHOOSE, { when: submitsWith('start') }),
-    key('enter', 'make the PDF', 'Make the PDF, from any field', CHOOSE, {
+    key('enter', 'start', 'A game: start it, from any field', CHOOSE, {
+      when: submitsWith('start'),
+    }),
+    key('enter', 'make the PDF', 'Cards: make the PDF, from any field', CHOOSE, {
       when: submitsWith('make the PDF'),
     }),
-    key('enter', 'open', 'Open a row that ends in dots', CHOOSE, {
+    key('enter', 'open', 'On a row that ends in dots: open it', CHOOSE, {
       when: (state) => fieldKind(state) === 'button',
     }),
     upAndDown('field', 'Go to another field (Tab does too)'),
@@ -93,8 +95,8 @@ export const ENTRANTS_KEYS: readonly Binding[] = [
       { keys: ['[', ']'] },
     ),
   ]),
-  key('enter', 'done', 'Finish', CHOOSE),
-  key('o', 'open a file', 'Add the names from a file', { type: 'open-file' }),
+  key('enter', 'done', 'With nothing typed: finish', CHOOSE),
+  key('o', 'open a file', 'Outside the field: add the names from a file', { type: 'open-file' }),
   key('paste', undefined, 'Add a pasted list of names', ({ text }) => ({ type: 'paste', text })),
   back(),
 ];

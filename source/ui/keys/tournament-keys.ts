@@ -20,7 +20,7 @@ import {
   typing,
   upAndDown,
 } from './binding';
-import { autoplay, back, isRewound, REDO, REPLAY, UNDO } from './common';
+import { autoplay, back, EXPORT, isRewound, REDO, REPLAY, UNDO } from './common';
 
 const THROW_KEYS: Record<string, Throw> = { r: 'rock', p: 'paper', s: 'scissors' };
 
@@ -96,6 +96,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     { when: (state) => isRefereed(state) && !isRewound(state) },
   ),
   UNDO,
+  EXPORT,
   back('menu'),
   key('b', 'bracket', 'Give the bracket the whole screen', { type: 'toggle-board' }),
   key('P', 'PDF', 'Write the bracket as a printable PDF', { type: 'write-file' }),
@@ -117,10 +118,18 @@ const isUndecided: Test = (state) => {
   return gamesOf(viewOf(state), round)[seed]!.canPlay;
 };
 
+// Nobody is chosen at first, so that Enter pressed twice cannot decide a game.
+const whyNobodyIsChosen: Binding['whyNot'] = (state) =>
+  screenNamed(state, 'match').side === undefined
+    ? 'Choose a player with ← or → first, or press 1 or 2.'
+    : undefined;
+
 export const MATCH_KEYS: readonly Binding[] = [
   ...only(isRefereed, [
     leftAndRight('choose', 'Refereeing: choose a player', (by) => ({ type: 'shift', by })),
-    key('enter', 'wins', 'Refereeing: that player wins the throw', CHOOSE),
+    key('enter', 'wins', 'Refereeing: that player wins the throw', CHOOSE, {
+      whyNot: whyNobodyIsChosen,
+    }),
     key(
       '1 2',
       'left or right wins',
@@ -130,7 +139,13 @@ export const MATCH_KEYS: readonly Binding[] = [
         keys: ['1', '2'],
       },
     ),
-    key('x', 'forfeits', 'Refereeing: the chosen player forfeits the game', { type: 'remove' }),
+    key(
+      'x',
+      'forfeits',
+      'Refereeing: the chosen player forfeits the game',
+      { type: 'remove' },
+      { whyNot: whyNobodyIsChosen },
+    ),
     back(),
     {
       ...UNDO,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeSave } from '../../state/saved-games';
 import type { ScreenOf } from '../../state/screens';
+import type { SaveSummary } from '../../state/tasks';
 import { counted } from '../../text/numbers';
 import { padEnd, wrap } from '../../text/width';
 import { Lines } from '../components/lines';
@@ -23,13 +24,6 @@ export function SavesScreen({ screen }: { screen: ScreenOf<'saves'> }): ReactNod
       entry.problem !== undefined ? theme.bad('✗') : entry.isFinished ? theme.good('✓') : '▸';
     return `${mark} ${theme.muted(padEnd(entry.playedAt, 17))} ${describeSave(entry)}`;
   };
-  const detail = !save
-    ? 'Every game that you play is saved by itself, and listed here.'
-    : save.problem !== undefined
-      ? `${save.problem} The file is left as it is.`
-      : save.isFinished
-        ? 'Finished. Enter steps through it again, and changes nothing.'
-        : 'Unfinished. Enter goes on from where it stopped.';
   return (
     <Page title="Saved games" status={task ? '' : counted(saves.length, 'game')}>
       <Pane width={width} height={height - DETAIL_HEIGHT} title="Last played first">
@@ -40,8 +34,23 @@ export function SavesScreen({ screen }: { screen: ScreenOf<'saves'> }): ReactNod
         )}
       </Pane>
       <Pane width={width} height={DETAIL_HEIGHT} title={save?.id}>
-        <Lines lines={wrap(detail, width - 4).map((line) => ` ${line}`)} />
+        <Lines
+          lines={detailOf(save)
+            .flatMap((text) => wrap(text, width - 4))
+            .map((line) => ` ${line}`)}
+        />
       </Pane>
     </Page>
   );
+}
+
+function detailOf(save: SaveSummary | undefined): string[] {
+  if (!save) return ['Every game that you play is saved by itself, and listed here.'];
+  if (save.problem !== undefined) return [`${save.problem} The file is left as it is.`];
+  return [
+    save.isFinished
+      ? 'Finished. Enter steps through it again, and changes nothing.'
+      : 'Unfinished. Enter goes on from where it stopped.',
+    save.about,
+  ];
 }

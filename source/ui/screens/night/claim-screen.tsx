@@ -1,7 +1,13 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { NightRecord } from '../../../state/night/record';
-import { describeStage, describeVerdict, nightView, verdictOn } from '../../../state/night/view';
+import {
+  describeStage,
+  describeVerdict,
+  nightView,
+  outcomeFor,
+  verdictOn,
+} from '../../../state/night/view';
 import type { ScreenOf } from '../../../state/screens';
 import { recordOf } from '../../../state/session';
 import { wrap } from '../../../text/width';
@@ -20,6 +26,7 @@ import { nightStatus } from './night-screen';
 
 const VERDICTS = {
   win: { headline: 'Win!', tone: 'good', advice: 'Enter records the win.' },
+  recorded: { headline: 'Won', tone: 'good', advice: 'This win is recorded already.' },
   late: { headline: 'Late', tone: 'gold', advice: 'Enter plays on, and ! overrules.' },
   'not-yet': { headline: 'Not yet', tone: 'bad', advice: 'Enter plays on.' },
 } as const;
@@ -67,7 +74,7 @@ function Verdict({ record, card }: { record: NightRecord; card: number }): React
   const body = useArea();
   const { game, stage, hasBooks } = nightView(record);
   const verdict = verdictOn(record, card);
-  const { headline, tone, advice } = VERDICTS[verdict.outcome];
+  const { headline, tone, advice } = VERDICTS[outcomeFor(record, card)];
 
   const cell = cellFitting({
     width: Math.min(body.width - NARROWEST_VERDICT, Math.floor(body.width * 0.65)),

@@ -35,7 +35,7 @@ export function NightScreen({ screen }: { screen: ScreenOf<'night'> }): ReactNod
       ) : (
         <>
           <CallPane record={record} screen={screen} size={layout.ball} />
-          <StagePane view={view} size={layout.pattern} />
+          <StagePane record={record} size={layout.pattern} />
           {layout.board && (
             <BoardPane balls={view.game.balls} size={layout.board} caption={caption} />
           )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeWinner, type NightView, type Stage } from '../../../state/night/view';
+import type { NightRecord } from '../../../state/night/record';
+import { describeWinner, nightView, type Stage, winningShape } from '../../../state/night/view';
 import { wrap } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
@@ -9,8 +10,8 @@ import { describeShapes, drawPattern } from '../../drawing/pattern';
 import { theme } from '../../theme';
 
 /** The pattern being played for, or between games the one to come. */
-export function StagePane({ view, size }: { view: NightView; size: Area }): ReactNode {
-  const { game, stage, nextStages } = view;
+export function StagePane({ record, size }: { record: NightRecord; size: Area }): ReactNode {
+  const { game, stage, nextStages } = nightView(record);
   const { width, height } = insideBorder(size);
   const [current, next]: (Stage | undefined)[] = stage
     ? game.stages.filter(({ isClosed }) => !isClosed)
@@ -22,12 +23,15 @@ export function StagePane({ view, size }: { view: NightView; size: Area }): Reac
     ...(prize ? wrap(`Prize: ${prize}`, width - 2).map((line) => theme.gold(line)) : []),
     ...(won
       ? [
-          `${theme.muted('won:')} ${won.pattern.title}, ${won.winners.map(describeWinner).join(', ')}`,
+          `${theme.muted('won:')} ${won.pattern.title}, ${describeWinner(won.winners[0]!)}${won.winners.length > 1 ? ` +${won.winners.length - 1}` : ''}`,
         ]
       : []),
     ...(next ? [`${theme.muted('next:')} ${next.pattern.title}`] : []),
   ];
-  const picture = drawPattern(pattern, stage ? game.balls.length : 0, {
+  const shape = winningShape(record);
+  const example =
+    shape === undefined ? (stage ? game.balls.length : 0) : pattern.masks.indexOf(shape);
+  const picture = drawPattern(pattern, example, {
     width: width - 2,
     height: height - notes.length - 1,
   });

@@ -27,10 +27,12 @@ const NARROWEST_NAME = 7;
 const TRIMMINGS = 4;
 const LONGEST_ARM = 14;
 
-const tightLayout = remembered((view: TournamentView): BracketLayout => layOutBracket(view, 1));
+const packedLayout = remembered((view: TournamentView): BracketLayout =>
+  layOutBracket(view, 'packed'),
+);
 
 export function bracketRows(view: TournamentView): number {
-  return tightLayout(view).rowCount + 1;
+  return packedLayout(view).rowCount + 1;
 }
 
 /** The part of the bracket around one game, and arrows for the directions in which there is more. */
@@ -41,8 +43,8 @@ export function drawBracket(
   room: Area,
 ): { lines: string[]; more: string } {
   const height = room.height - 1;
-  const spacing = [4, 2].find((rows) => rows * (tightLayout(view).rowCount - 1) < height);
-  const layout = spacing ? layOutBracket(view, spacing) : tightLayout(view);
+  const spacing = [4, 2, 1].find((rows) => rows * (view.names.length - 1) < height);
+  const layout = spacing ? layOutBracket(view, spacing) : packedLayout(view);
   const { columns, ...widths } = fitColumns(view, room.width);
   const style = { ...widths, focus: marksFocus ? focus : undefined };
   const window = windowAround(focus, layout, { width: columns, height });

@@ -18,6 +18,8 @@ import { drawHand } from '../../drawing/hands';
 import { theme } from '../../theme';
 import { shortNames } from '../../drawing/short-names';
 
+const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';
+const REFEREEING = 'Enter shows the room a pairing. Then you record who won.';
 const HAND: Area = { width: 22, height: 7 };
 const SIDES: readonly Side[] = [0, 1];
 
@@ -26,10 +28,7 @@ export function LastGamePane({ view, size }: { view: TournamentView; size: Area 
   const inside = insideBorder(size);
   const game = view.lastGame;
   if (!game) {
-    const rule = wrap(
-      'Paper beats rock, rock beats scissors, and scissors beats paper.',
-      inside.width - 2,
-    );
+    const rule = wrap(view.isRefereed ? REFEREEING : RULE, inside.width - 2);
     return (
       <Pane {...size} title="Last game">
         <Lines

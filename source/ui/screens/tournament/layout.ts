@@ -10,7 +10,7 @@ const ROWS_AROUND_THROWS = 6;
 export function tournamentLayout({ width, height }: Area, view: TournamentView): TournamentLayout {
   const side =
     width >= 140 ? clamp(Math.floor(width * 0.3), 48, 70) : clamp(Math.floor(width * 0.3), 26, 40);
-  const usual = height >= 40 && side >= 48 ? 18 : height >= 20 ? 9 : 7;
+  const usual = height >= 40 && side >= 48 && !view.isRefereed ? 18 : height >= 20 ? 9 : 7;
   const lastHeight = clamp(
     (view.lastGame?.throws.length ?? 0) + ROWS_AROUND_THROWS,
     usual,

@@ -50,7 +50,7 @@ export function MatchScreen({ screen }: { screen: ScreenOf<'match'> }): ReactNod
   const [headline, detail] = referee
     ? [
         bestOf > 1 ? game.score.join(' - ') : 'Who won',
-        `Press 1 for ${names[0]}, or 2 for ${names[1]}.`,
+        `Press 1 for ${names[0]}, or 2 for ${names[1]}. For a forfeit: ← or →, then x.`,
       ]
     : commentary(game, human!, names, beat);
   const big = bigText(

@@ -33,17 +33,12 @@ export function SeedList({ view, screen, layout: { list, listRows } }: Props): R
     const number = game.round === currentRound ? String(seed) : '▸';
     return `${number.padStart(seedWidth)} ${padEnd(both[side], column)} ${theme.muted(`v ${both[1 - side]}`)}`;
   };
-  const chosen = choices[screen.index]?.game.round;
+  const chosen = choices[screen.index]?.game.round ?? currentRound!;
+  const isYourTurn = !view.isRefereed && choices.some(({ game }) => game.needsPerson);
+  const ahead = chosen === currentRound ? '' : `▸ ${roundTitle(chosen, view.rounds.length)}`;
+  const caption = isYourTurn ? theme.gold('Your game: r, p or s') : ahead;
   return (
-    <Pane
-      {...list}
-      title="Yet to play"
-      caption={
-        chosen === undefined || chosen === currentRound
-          ? ''
-          : roundTitle(chosen, view.rounds.length)
-      }
-    >
+    <Pane {...list} title="Yet to play" caption={caption}>
       <List count={choices.length} index={screen.index} height={listRows} row={row} />
       <Lines lines={[` Seed number: ${withCursor(screen.typed)}`]} />
     </Pane>
