@@ -43,6 +43,7 @@ export async function openFullScreen(
     <App {...window} initial={initial} services={services} look={look} onState={onState} />
   );
 
+  void keepHeapSmall();
   let signal: StopSignal | undefined;
   try {
     await runFullScreen(
@@ -69,4 +70,9 @@ function findUnfinished({ folder }: Storage): SaveSummary | undefined {
     if (error instanceof Failure) return undefined;
     throw error;
   }
+}
+
+/** Every move leaves the last record behind, and V8 would let those pile up to four times the live heap. */
+async function keepHeapSmall(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
 }

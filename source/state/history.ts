@@ -20,7 +20,11 @@ export function lastMove<Move>(record: History<string, unknown, Move>): Move | u
 }
 
 export function withMove<R extends AnyHistory>(record: R, move: R['moves'][number]): R {
-  return { ...record, moves: [...movesMade(record), move], cursor: record.cursor + 1 };
+  return {
+    ...record,
+    moves: record.moves.toSpliced(record.cursor, Infinity, move),
+    cursor: record.cursor + 1,
+  };
 }
 
 export function withoutUndone<R extends AnyHistory>(record: R): R {

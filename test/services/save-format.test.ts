@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { documentOf } from '../../source/plain/documents';
 import { transcriptOf } from '../../source/plain/reports';
 import { readSave } from '../../source/services/saves/format';
-import { startGame } from '../../source/state/session';
+
 import { standingsTable } from '../../source/state/standings-table';
 import { printable } from '../../source/text/clean';
 import { InputError } from '../../source/text/input-error';
 import { interact } from '../../source/ui/interaction';
-import { aMenu } from '../support/app';
+import { stateWith } from '../support/app';
 import { fixture } from '../support/folders';
 
 const NAMES = readdirSync(fixture('saves-v1'))
@@ -111,7 +111,7 @@ test('a damaged save either loads as a legal game, which can be played and expor
         return void outcomes.refused++;
       }
       let current = {
-        state: startGame(aMenu(), record),
+        state: stateWith(record),
         window: { width: 80, height: 24 },
         keyCount: 0,
       };

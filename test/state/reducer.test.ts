@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { documentOf } from '../../source/plain/documents';
 import { readSave, writeSave } from '../../source/services/saves/format';
 import { withMove } from '../../source/state/history';
-import { startGame } from '../../source/state/session';
+
 import { tournamentFor } from '../../source/state/tournament/record';
 import { type Event, interact, type Interaction } from '../../source/ui/interaction';
-import { aMenu } from '../support/app';
+import { stateWith } from '../support/app';
 import { aBingo, aTournament, playedOut } from '../support/games';
 import { anyPick, anyStart, keyFor } from '../support/random-play';
 
@@ -20,7 +20,7 @@ test('any keys reduce a frozen state the same way twice, and leave a game that s
   fc.assert(
     fc.property(anyStart, fc.array(anyPick, { maxLength: 200, size: 'max' }), (game, picks) => {
       let current: Interaction = {
-        state: game ? startGame(aMenu(), game) : aMenu(),
+        state: stateWith(game),
         window: { width: 80, height: 24 },
         keyCount: 0,
       };

@@ -9,7 +9,7 @@ import { Speaker } from '../../source/services/speech';
 import { initialState, type Launch } from '../../source/state/app-state';
 import type { GameRecord } from '../../source/state/record';
 import type { Services } from '../../source/state/services';
-import { startGame } from '../../source/state/session';
+import { resumeGame } from '../../source/state/session';
 import { unstyled } from '../../source/text/width';
 import { App } from '../../source/ui/app';
 import { scratchFolder } from './folders';
@@ -26,7 +26,7 @@ type Options = {
 
 const NAMED_KEYS: Record<string, string> = { ...KEY, space: ' ' };
 
-export const aMenu = (launch: Partial<Launch> = {}) =>
+const aMenu = (launch: Partial<Launch> = {}) =>
   initialState({
     entropy: 'entropy',
     chosenSeed: 'test',
@@ -36,6 +36,10 @@ export const aMenu = (launch: Partial<Launch> = {}) =>
     programme: undefined,
     ...launch,
   });
+
+/** The menu, or a game. A finished one opens as a replay. */
+export const stateWith = (record: GameRecord | undefined, launch: Partial<Launch> = {}) =>
+  record ? resumeGame(aMenu(launch), { id: 'game', record, note: undefined }, true) : aMenu(launch);
 
 /** The app under ink-testing-library, without colour so that marks show as brackets. */
 export async function openApp({
@@ -57,7 +61,7 @@ export async function openApp({
     font: undefined,
     isSaving: true,
   };
-  let state = game ? startGame(aMenu(launch), game) : aMenu(launch);
+  let state = stateWith(game, launch);
   let wake = () => {};
   const idle = () => new Promise<void>((resolve) => (wake = resolve));
   const props = {

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readSave } from '../../source/services/saves/format';
 import type { AppState } from '../../source/state/app-state';
 import { bindingsHere } from '../../source/ui/keymap';
-import { aBingo, aTournament, numberedNames } from './games';
+import { fixture } from './folders';
+import { aBingo, aTournament, numberedNames, playedOut } from './games';
 import { aNight } from './nights';
 
 export const AWKWARD_NAMES = [
@@ -14,7 +17,7 @@ export const AWKWARD_NAMES = [
   'The Extremely Punctual Quiz Team From Upper Netherby',
 ];
 
-/** The menu, or a game of each kind. */
+/** The menu, or a game of each kind, new or finished. */
 export const anyStart = fc.constantFrom(
   undefined,
   aTournament(),
@@ -26,6 +29,10 @@ export const anyStart = fc.constantFrom(
   aBingo({ names: ['Solo'], games: 1, winsPerGame: 1 }),
   aNight({ lastBall: true }),
   aNight({ cage: true }),
+  playedOut(aBingo({ games: 2 }), () => 'win'),
+  ...['tournament-finished', 'night-finished'].map((name) =>
+    readSave(readFileSync(fixture(`saves-v1/${name}.json`), 'utf8')),
+  ),
   aNight({ pack: undefined, inPlay: undefined }),
 );
 
