@@ -4,7 +4,8 @@ import { type Dialogue, Quit } from '../plain/dialogue';
 import { documentOf } from '../plain/documents';
 import { playNight } from '../plain/night/play';
 import { gameCodeLines, resultSoFar } from '../plain/reports';
-import { playTournament } from '../plain/tournament';
+import { playTournament } from '../plain/tournament/play';
+import { refereeTournament } from '../plain/tournament/referee';
 import { typedPath } from '../services/files';
 import { readProgrammeFile } from '../services/programme-file';
 import { Speaker } from '../services/speech';
@@ -92,7 +93,9 @@ function playRecord(
   const isAuto = Boolean(flags.auto || flags.json);
   switch (record.kind) {
     case 'tournament':
-      return playTournament(record, dialogue, isAuto, onChange);
+      return record.setup.referee
+        ? refereeTournament(record, dialogue, !isAuto && isAtTerminal(), onChange)
+        : playTournament(record, dialogue, isAuto, onChange);
     case 'bingo':
       // A turn of the event loop lets a signal or a closed pipe end a long session.
       return playBingo(

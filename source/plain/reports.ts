@@ -9,7 +9,7 @@ import { tournamentStandings } from '../state/tournament/standings';
 import { tournamentView } from '../state/tournament/view';
 import { bingoResults, bingoTranscript } from './bingo';
 import { nightSummary } from './night/lines';
-import { tournamentTranscript } from './tournament';
+import { tournamentTranscript } from './tournament/lines';
 
 /** Enough for a class, and little enough to leave the user's own screen in view. */
 const MOST_LINES_LEFT = 16;

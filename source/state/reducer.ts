@@ -24,7 +24,7 @@ import type { ScreenOf } from './screens';
 import { continueInCopy, resumeGame } from './session';
 import { withText } from './text-entry';
 import { animate, changePace, toggleAutoplay } from './timing';
-import { amend, reducePicker } from './tournament/corrections';
+import { amend, reducePicker } from './tournament/picker';
 import { reduceMatch, reduceTournament } from './tournament/reducer';
 
 /** The one reducer. It is pure: engines are built from the record, used and thrown away. */

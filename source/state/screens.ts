@@ -2,6 +2,7 @@ import type { RoundId, Side } from '../engine/tournament/moves';
 import type { Action } from './actions';
 import type { FormName } from './forms/form';
 import type { RosterSource } from './tasks';
+import type { Subject } from './tournament/amendments';
 
 /** What a prompt's text is for. */
 export type Purpose =
@@ -39,7 +40,7 @@ export type Screen =
       look: { round: RoundId; seed: number } | undefined;
     }
   | { name: 'match'; round: RoundId; seed: number; side: Side | undefined }
-  | { name: 'picker'; subject: 'result' | 'name' | 'bye'; index: number }
+  | { name: 'picker'; subject: Subject; index: number }
   | {
       name: 'bingo';
       card: number | undefined;

@@ -71,6 +71,70 @@ describe('bingo', () => {
   });
 });
 
+describe('a referee', () => {
+  const referee = (players: string, answers: string[], flags = '') =>
+    newMachine().run(`tournament --players ${players} --referee ${flags}`, answers.join('\n'));
+  const win = (seed: number, side: number) => [String(seed), String(side)];
+
+  test('corrects a result, which clears only the later ones that it names', () => {
+    const firstRound = [0, 1, 2, 3].flatMap((seed) => win(seed, 1));
+    const { status, stdout } = referee('A,B,C,D,E,F,G,H', [
+      ...[...firstRound, ...win(0, 1), ...win(1, 1)],
+      ...['correct', '7', '6', 'perhaps', 'y'],
+      ...[...win(0, 1), ...win(0, 1)],
+    ]);
+    expect(status).toBe(0);
+    expect(stdout).toContain('The number must be a whole number from 1 to 6, not "7".');
+    expect(stdout).toContain(
+      'A beat H. Make H the winner instead?\nThis clears 1 later result: A v D (round 2).\n',
+    );
+    expect(stdout).toMatch(
+      /neither y nor n[^]*The result is changed[^]*played:\n0 H\n3 D\n[^]*H and B will play[^]*Champion: H\n$/,
+    );
+  });
+
+  test('renames a player and lets a latecomer take a bye', () => {
+    const { stdout } = referee('A,B,C', [
+      ...['Rename', '2', 'C'],
+      ...['latecomer', '1', 'Dee', 'yes'],
+      ...[...win(0, 2), ...win(1, 1), ...win(0, 1)],
+    ]);
+    expect(stdout).toMatch(/A and Dee will play[^]*Dee and C \(2\) will play[^]*Champion: Dee\n$/);
+  });
+
+  test('takes back a point in the middle of a game', () => {
+    const { stdout } = referee('A,B', ['0', '1', 'undo', '0', '2', '2'], '--best-of 3');
+    expect(stdout).toMatch(/The score is 1–0[^]*Undone[^]*The score is 0–1[^]*B wins 2–0!/);
+  });
+
+  test('changes nothing by going back, saying no, or having nothing to mend', () => {
+    const { stdout } = referee('A,B,C,D', [
+      ...['undo', 'correct', 'latecomer', ...win(0, 1)],
+      ...['correct', '', 'correct', '1', 'n', 'rename', '1', ''],
+      ...[...win(1, 1), ...win(0, 1)],
+    ]);
+    expect(stdout).toMatch(/nothing to undo[^]*no result to correct[^]*no bye left/);
+    expect(stdout.match(/Nothing is changed/g)).toHaveLength(5);
+    expect(stdout).toMatch(/Champion: A\n$/);
+  });
+
+  test('corrects the final of a resumed tournament, and that is saved', async () => {
+    const machine = newMachine();
+    const played = await machine.open('tournament --players A,B --referee --plain', {
+      until: 'Choose a player',
+    });
+    await played.press('0\r1\r', 'Champion: A');
+    expect(await played.exited).toBe(0);
+
+    const resumed = await machine.open(['resume', machine.saveFiles()[0], '--plain'], {
+      until: 'Press Enter to finish',
+    });
+    await resumed.press('correct\r1\ry\r\r', 'Champion: B');
+    expect(await resumed.exited).toBe(0);
+    expect(JSON.parse(machine.run('export --format json').stdout).champion).toBe('B');
+  });
+});
+
 describe('the tournament', () => {
   test('lists the unplayed seeds, and asks until it gets one', () => {
     const { status, stdout } = newMachine().run(

@@ -14,8 +14,9 @@ import {
 } from '../app-state';
 import type { ScreenOf } from '../screens';
 import { commit, recordOf, travel } from '../session';
+import { correction } from './amendments';
 import { layOutBracket } from './bracket-layout';
-import { askToCorrect, openPicker } from './corrections';
+import { openPicker, propose } from './picker';
 import { tournamentFor, type TournamentRecord } from './record';
 import { gamesOf, type GameView, loserOf, tournamentView, type TournamentView } from './view';
 
@@ -90,7 +91,7 @@ export function reduceTournament(
     case 'edit': {
       const game = gameInFocus(view, screen);
       return screen.look && loserOf(game) !== undefined
-        ? askToCorrect(state, game)
+        ? propose(state, correction(record, game))
         : openPicker(state, 'result');
     }
     case 'rename':

@@ -1,0 +1,63 @@
+import { type Pair, type RoundId, THIRD_PLACE, type Throw } from '../../engine/tournament/moves';
+import type { TournamentRecord } from '../../state/tournament/record';
+import {
+  describeMargin,
+  type GameView,
+  gamesOf,
+  namesIn,
+  tournamentView,
+  winnerOf,
+  winnerOfThrow,
+  wonGames,
+} from '../../state/tournament/view';
+
+export const lines = {
+  round: (round: RoundId): string =>
+    round === THIRD_PLACE ? 'Third-place game' : `Round ${round}`,
+  bye: (name: string): string => `${name} has a bye.`,
+  meeting: ([first, second]: Pair<string>): string => `${first} and ${second} will play this game.`,
+  throws(names: Pair<string>, throws: Pair<Throw>): string {
+    const outcome = winnerOfThrow(throws) === undefined ? ' It is a tie.' : '';
+    return `${names[0]} throws ${throws[0]}. ${names[1]} throws ${throws[1]}.${outcome}`;
+  },
+  result: (game: GameView, names: Pair<string>): string =>
+    game.winner === undefined
+      ? `The score is ${game.score.join('–')}.`
+      : `${names[game.winner]} wins${describeMargin(game)}!`,
+  winners: (round: RoundId, names: readonly string[]): string[] =>
+    round === THIRD_PLACE ? [`Third place: ${names[0]}`] : [`Winners of round ${round}:`, ...names],
+  champion: (name: string): string => `Champion: ${name}`,
+};
+
+/** The tournament so far, in the words of its play. */
+export function tournamentTranscript(record: TournamentRecord): string[] {
+  const view = tournamentView(record);
+  const { names, rounds, champion } = view;
+  const schedule = rounds.map((_, index): RoundId => index + 1).toSpliced(-1, 0, THIRD_PLACE);
+  const tell = (game: GameView): string[] => {
+    const both = namesIn(game, names);
+    if (game.isBye) return [lines.bye(names[winnerOf(game)!]!)];
+    return [
+      lines.meeting(both),
+      ...game.throws.map((throws) => lines.throws(both, throws)),
+      lines.result(game, both),
+    ];
+  };
+  const story = schedule.flatMap((round) => {
+    const games = gamesOf(view, round);
+    const begun = games.filter(
+      ({ winner, throws, score }) =>
+        winner !== undefined || throws.length + score[0] + score[1] > 0,
+    );
+    const winners = wonGames(view, round).map((game) => names[winnerOf(game)!]!);
+    if (begun.length === 0) return [];
+    if (round === THIRD_PLACE && begun[0]!.isBye) return ['', ...lines.winners(round, winners)];
+    return [
+      '',
+      lines.round(round),
+      ...begun.flatMap(tell),
+      ...(winners.length === games.length ? lines.winners(round, winners) : []),
+    ];
+  });
+  return champion === undefined ? story : [...story, '', lines.champion(names[champion]!)];
+}
