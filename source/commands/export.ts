@@ -4,12 +4,11 @@ import { toCsv } from '../services/csv';
 import { loadSave } from '../services/saves/folder';
 import { standingsTable } from '../state/standings-table';
 import { type Flags, print, printJson } from './flags';
-import { lastPlayed, openStorage } from './storage';
+import { chooseSave, openStorage } from './storage';
 
 export function run(flags: Flags & { format?: string }, save: string | undefined): number {
   const storage = openStorage(flags);
-  const { id, warning } =
-    save === undefined ? lastPlayed(storage, 'any') : { id: save, warning: undefined };
+  const { id, warning } = chooseSave(storage, save, 'any');
   const record = loadSave(storage.folder.locate(id).file);
   if (warning !== undefined) process.stderr.write(`parlour-tui: ${warning}\n`);
 

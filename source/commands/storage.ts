@@ -13,11 +13,13 @@ export function openStorage({ save }: Flags): Storage {
   return { folder, keeper: new SaveKeeper(folder), memory: new Memory(dataFolder(), !save) };
 }
 
-/** The id of the game last played, and a warning about any later one that cannot be opened. */
-export function lastPlayed(
+/** The save that was named, or else the last played, with a warning about any later one that cannot be opened. */
+export function chooseSave(
   { folder }: Storage,
+  named: string | undefined,
   which: 'any' | 'unfinished',
 ): { id: string; warning: string | undefined } {
+  if (named !== undefined) return { id: named, warning: undefined };
   const { save, damaged } = folder.latest(which);
   const warning = damaged[0] && `${damaged[0].id} cannot be opened. ${damaged[0].problem}`;
   if (!save) {

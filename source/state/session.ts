@@ -89,6 +89,8 @@ export function commit<R extends GameRecord>(
   };
 }
 
+export const THROW_IS_FINAL = 'A throw that has been revealed cannot be taken back.';
+
 export function whyNoUndo(record: GameRecord, isReplay: boolean): string | undefined {
   if (record.cursor === 0) return 'There is nothing to undo.';
   if (isReplay || record.kind !== 'tournament' || record.setup.human === undefined) {
@@ -96,7 +98,7 @@ export function whyNoUndo(record: GameRecord, isReplay: boolean): string | undef
   }
   const move = lastMove(record);
   const isHumanThrow = move?.type === 'throws' && move.entrants.includes(record.setup.human);
-  return isHumanThrow ? 'A throw that has been revealed cannot be taken back.' : undefined;
+  return isHumanThrow ? THROW_IS_FINAL : undefined;
 }
 
 export function whyNoRedo(record: GameRecord, isReplay: boolean): string | undefined {
@@ -104,9 +106,14 @@ export function whyNoRedo(record: GameRecord, isReplay: boolean): string | undef
   return isReplay ? 'That was the last move.' : 'There is nothing to redo.';
 }
 
-export function travel(state: AppState, direction: 'undo' | 'redo' | 'skip-to-end'): AppState {
-  const session = state.session!;
-  const { record, isReplay } = session;
+type Direction = 'undo' | 'redo' | 'skip-to-end';
+
+/** Moves the cursor, or refuses with the reason. */
+export function travelled<R extends GameRecord>(
+  record: R,
+  direction: Direction,
+  isReplay: boolean,
+): R {
   const obstacle = (direction === 'undo' ? whyNoUndo : whyNoRedo)(record, isReplay);
   if (obstacle !== undefined) refuse(obstacle);
   const cursor = {
@@ -114,7 +121,16 @@ export function travel(state: AppState, direction: 'undo' | 'redo' | 'skip-to-en
     redo: record.cursor + 1,
     'skip-to-end': record.moves.length,
   }[direction];
+  return { ...record, cursor };
+}
+
+export function travel(state: AppState, direction: Direction): AppState {
+  const session = state.session!;
+  const record = travelled(session.record, direction, session.isReplay);
   const isAutoplaying =
-    state.isAutoplaying && isReplay && direction === 'redo' && cursor < record.moves.length;
-  return { ...state, isAutoplaying, session: { ...session, record: { ...record, cursor } } };
+    state.isAutoplaying &&
+    session.isReplay &&
+    direction === 'redo' &&
+    record.cursor < record.moves.length;
+  return { ...state, isAutoplaying, session: { ...session, record } };
 }

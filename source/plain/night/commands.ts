@@ -1,7 +1,7 @@
-import { BALL_COUNT, ballName, readBall } from '../../engine/bingo/balls';
+import { BALL_COUNT, readBall } from '../../engine/bingo/balls';
 import { readCardNumber, readRanges } from '../../engine/bingo/card-ranges';
 import type { NightMove } from '../../engine/bingo/night-moves';
-import { describeLostWins } from '../../state/night/call-history';
+import { describeCorrection } from '../../state/night/call-history';
 import { nightFor } from '../../state/night/record';
 import {
   describeSurvey,
@@ -11,7 +11,7 @@ import {
   verdictOn,
   writeRanges,
 } from '../../state/night/view';
-import { whyNoRedo, whyNoUndo } from '../../state/session';
+import { travelled } from '../../state/session';
 import { refuse } from '../../text/input-error';
 import { readName } from '../../text/names';
 import { readCount } from '../../text/numbers';
@@ -75,17 +75,13 @@ function correct(host: Host, rest: string): void {
     ball: readBall(typed.join('')),
   } as const;
   host.make(move);
-  host.say(
-    `Call ${move.call} is now ${ballName(move.ball)}. ${describeLostWins(before, host.view.game) || 'Every recorded win stands.'}`,
-  );
+  host.say(describeCorrection(move.call, before, host.view.game).text);
 }
 
-function travel(host: Host, by: -1 | 1): void {
-  const obstacle = (by < 0 ? whyNoUndo : whyNoRedo)(host.record, false);
-  if (obstacle !== undefined) refuse(obstacle);
-  host.goTo({ ...host.record, cursor: host.record.cursor + by });
+function travel(host: Host, direction: 'undo' | 'redo'): void {
+  host.goTo(travelled(host.record, direction, false));
   host.say(
-    `${by < 0 ? 'Undone' : 'Redone'}. ${describeSituation(host.view)} ${describeCalls(host.view.game)}`,
+    `${direction === 'undo' ? 'Undone' : 'Redone'}. ${describeSituation(host.view)} ${describeCalls(host.view.game)}`,
   );
 }
 
@@ -147,8 +143,8 @@ export const COMMANDS: readonly Command[] = [
     does: 'Take the games to come from a programme of the whole night',
     run: setProgramme,
   },
-  { usage: 'undo', does: 'Take the last move back', run: (host) => travel(host, -1) },
-  { usage: 'redo', does: 'Make it again', run: (host) => travel(host, 1) },
+  { usage: 'undo', does: 'Take the last move back', run: (host) => travel(host, 'undo') },
+  { usage: 'redo', does: 'Make it again', run: (host) => travel(host, 'redo') },
   { usage: 'end', does: 'Finish the night', run: (host) => host.make({ type: 'end-night' }) },
   {
     usage: 'help',

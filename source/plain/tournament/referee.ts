@@ -1,6 +1,6 @@
 import { withMove } from '../../state/history';
 import { isFinished, progressOf } from '../../state/record';
-import { whyNoUndo } from '../../state/session';
+import { travelled } from '../../state/session';
 import {
   type Amendment,
   correction,
@@ -75,11 +75,10 @@ function watchingForRepairs({ say, hear }: Dialogue): Dialogue {
   };
 }
 
-function undo(record: TournamentRecord, { say }: Dialogue): TournamentRecord {
-  const obstacle = whyNoUndo(record, false);
-  const undone = obstacle === undefined ? { ...record, cursor: record.cursor - 1 } : record;
-  say(obstacle ?? `Undone. ${progressOf(undone)}`);
-  return undone;
+function undo(record: TournamentRecord, dialogue: Dialogue): TournamentRecord {
+  const undone = sayingWhyNot(dialogue, () => travelled(record, 'undo', false));
+  if (undone) dialogue.say(`Undone. ${progressOf(undone)}`);
+  return undone ?? record;
 }
 
 async function amend(

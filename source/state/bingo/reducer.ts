@@ -14,9 +14,9 @@ export function showsResults(record: BingoRecord, screen: BingoScreen): boolean 
   return isBingoFinished(record) && !screen.lingers;
 }
 
-/** The card whose page is showing: the latest winner's, until the user turns a page. */
-export function cardInView(record: BingoRecord, screen: BingoScreen): number {
-  return screen.card ?? bingoView(record).latestWinningCard ?? 0;
+/** The page of cards that is showing: the latest winner's, until the user turns one. */
+export function pageInView(record: BingoRecord, screen: BingoScreen, pageSize: number): number {
+  return Math.floor((screen.card ?? bingoView(record).latestWinningCard ?? 0) / pageSize);
 }
 
 export function reduceBingo(state: AppState, screen: BingoScreen, action: Action): AppState {
@@ -37,7 +37,7 @@ export function reduceBingo(state: AppState, screen: BingoScreen, action: Action
       return patchScreen(state, screen, { showsBoard: !screen.showsBoard });
     case 'turn-page': {
       const pages = Math.ceil(bingoView(record).cardCount / action.pageSize);
-      const page = Math.floor(cardInView(record, screen) / action.pageSize) + action.by;
+      const page = pageInView(record, screen, action.pageSize) + action.by;
       return patchScreen(state, screen, { card: ((page + pages) % pages) * action.pageSize });
     }
     case 'scroll': {

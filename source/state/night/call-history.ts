@@ -28,18 +28,28 @@ export function reduceCallHistory(
     case 'answer': {
       const ball = readBall(action.text);
       const corrected = makeMove(state, { type: 'correct-call', call, ball });
-      const lost = describeLostWins(game, nightView(recordOf(corrected, 'night')).game);
-      const done = `Call ${call} is now ${ballName(ball)}.`;
-      return lost
-        ? warn(corrected, `${done} ${lost}`)
-        : notify(corrected, `${done} Every recorded win stands.`);
+      const after = nightView(recordOf(corrected, 'night')).game;
+      const { text, losesWins } = describeCorrection(call, game, after);
+      return (losesWins ? warn : notify)(corrected, text);
     }
     default:
       return state;
   }
 }
 
-export function describeLostWins(before: NightGameView, after: NightGameView): string {
+export function describeCorrection(
+  call: number,
+  before: NightGameView,
+  after: NightGameView,
+): { text: string; losesWins: boolean } {
+  const lost = describeLostWins(before, after);
+  return {
+    text: `Call ${call} is now ${ballName(after.balls[call - 1]!)}. ${lost || 'Every recorded win stands.'}`,
+    losesWins: lost !== '',
+  };
+}
+
+function describeLostWins(before: NightGameView, after: NightGameView): string {
   return before.stages
     .flatMap(({ winners, pattern }, index) =>
       winners

@@ -125,7 +125,7 @@ export function reduceNight(state: AppState, screen: NightScreen, action: Action
       );
     case 'edit':
       return openScreen(state, { name: 'programme', index: 0, isLive: true });
-    case 'scroll':
+    case 'move':
       return patchScreen(state, screen, {
         scroll: clamp(
           screen.scroll + action.by,

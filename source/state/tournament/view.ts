@@ -14,6 +14,8 @@ import { tournamentFor, type TournamentRecord } from './record';
 
 export type { RoundId, Side, Throw };
 
+export const SIDES: readonly Side[] = [0, 1];
+
 /** An entry index, a bye, or nothing while it is unknown. */
 export type SeatView = number | 'bye' | undefined;
 
@@ -138,6 +140,10 @@ export function wonGames(view: TournamentView, round: RoundId): GameView[] {
   return gamesOf(view, round)
     .filter(({ winner }) => winner !== undefined)
     .sort((a, b) => a.seeds[a.winner!] - b.seeds[b.winner!]);
+}
+
+export function seedDigits({ rounds }: TournamentView): number {
+  return String(rounds[0]!.length * 2 - 1).length;
 }
 
 export function roundTitle(round: RoundId, rounds: number): string {

@@ -1,4 +1,10 @@
-import { ballName, ballsInColumn, columnOf, LETTERS } from '../../state/bingo/geometry';
+import {
+  ballName,
+  BALLS_PER_COLUMN,
+  ballsInColumn,
+  columnOf,
+  LETTERS,
+} from '../../state/bingo/geometry';
 import { clamp } from '../../text/numbers';
 import { widthOf } from '../../text/width';
 import type { Area, Look } from '../display';
@@ -8,10 +14,9 @@ import { drawBitmap } from './bitmap';
 import { letter, letteringFor } from './lettering';
 import { joinTiles, largeDigitsFor, type Mark, tilesOfSize } from './tile';
 
-const NUMBERS_IN_ROW = 15;
 const LABEL_WIDTH = 3;
 export const SMALLEST_BOARD: Area = {
-  width: LABEL_WIDTH + NUMBERS_IN_ROW * 4,
+  width: LABEL_WIDTH + BALLS_PER_COLUMN * 4,
   height: LETTERS.length,
 };
 
@@ -47,7 +52,7 @@ export function recentBalls(balls: readonly number[], width: number, gap: string
 
 /** All 75 numbers, as large as the room allows. */
 export function drawBoard(balls: readonly number[], room: Area, look: Look): string[] {
-  const width = Math.floor((room.width - LABEL_WIDTH) / NUMBERS_IN_ROW);
+  const width = Math.floor((room.width - LABEL_WIDTH) / BALLS_PER_COLUMN);
   const tallest = Math.floor((room.height + 1) / LETTERS.length);
   const cell = {
     width,
@@ -58,7 +63,7 @@ export function drawBoard(balls: readonly number[], room: Area, look: Look): str
     ball === balls.at(-1) ? 'latest' : balls.includes(ball) ? 'called' : 'uncalled';
 
   const label = {
-    width: clamp(room.width - width * NUMBERS_IN_ROW, LABEL_WIDTH, width),
+    width: clamp(room.width - width * BALLS_PER_COLUMN, LABEL_WIDTH, width),
     height: cell.height,
   };
   const lettering =

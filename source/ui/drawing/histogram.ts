@@ -1,18 +1,19 @@
+import { BALL_COUNT } from '../../state/bingo/geometry';
 import type { OddsView } from '../../state/odds';
-import { times } from '../../text/numbers';
+import { clamp, times } from '../../text/numbers';
 import type { Area } from '../display';
 import { theme } from '../theme';
+import { windowStart } from './arrange';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const CALLS = 75;
 const LABEL_EVERY = 5;
 
 /** The chance of ending on each call, with the calls that hold nine games in ten picked out. */
 export function drawHistogram({ chances, usual, median }: OddsView, room: Area): string[] {
-  const barWidth = Math.max(1, Math.floor(room.width / CALLS));
+  const barWidth = Math.max(1, Math.floor(room.width / BALL_COUNT));
   // A narrow window shows the calls around the median.
-  const count = Math.min(CALLS, room.width);
-  const first = Math.min(CALLS - count, Math.max(0, median - Math.floor(count / 2))) + 1;
+  const count = Math.min(BALL_COUNT, room.width);
+  const first = windowStart(median, count, BALL_COUNT) + 1;
   const calls = times(count, (index) => first + index);
   const height = room.height - 1;
   const tallest = Math.max(...chances);
@@ -28,7 +29,7 @@ export function drawHistogram({ chances, usual, median }: OddsView, room: Area):
             : call >= usual[0] && call <= usual[1]
               ? theme.accent
               : theme.muted;
-        return paint(EIGHTHS[Math.max(0, Math.min(8, eighths))]!.repeat(barWidth));
+        return paint(EIGHTHS[clamp(eighths, 0, 8)]!.repeat(barWidth));
       })
       .join(''),
   );

@@ -2,7 +2,7 @@ import { type AppState, screenNamed } from '../../state/app-state';
 import { BALL_COUNT, LETTERS } from '../../state/bingo/geometry';
 import { nightView, type NightView, outcomeFor } from '../../state/night/view';
 import { recordOf } from '../../state/session';
-import { callsInHistoryRow, summaryRows } from '../screens/night/layout';
+import { callsInHistoryRow } from '../screens/night/layout';
 import {
   type Binding,
   CHOOSE,
@@ -102,11 +102,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     { when: not(isOver) },
   ),
   {
-    ...upAndDown('scroll', 'Summary: scroll', (by, { body }) => ({
-      type: 'scroll',
-      by,
-      visible: summaryRows(body),
-    })),
+    ...upAndDown('scroll', 'Summary: scroll'),
     when: isOver,
   },
   UNDO,

@@ -101,25 +101,18 @@ export const ENTRANTS_KEYS: readonly Binding[] = [
   back(),
 ];
 
+const hasStages: Test = (state) => programmeRows(state, screenNamed(state, 'programme')).length > 0;
+
 export const PROGRAMME_KEYS: readonly Binding[] = [
-  ...only(
-    (state) => programmeRows(state, screenNamed(state, 'programme')).length > 0,
-    [
-      upAndDown(undefined, 'Choose a stage'),
-      key('enter', 'pattern', 'Pick its pattern', CHOOSE),
-      key('e', 'prize', 'Edit its prize', { type: 'edit' }),
-      key('s', 'add stage', 'Add a stage after it, on the same draw', { type: 'add-stage' }),
-    ],
-  ),
+  ...only(hasStages, [
+    upAndDown(undefined, 'Choose a stage'),
+    key('enter', 'pattern', 'Pick its pattern', CHOOSE),
+    key('e', 'prize', 'Edit its prize', { type: 'edit' }),
+    key('s', 'add stage', 'Add a stage after it, on the same draw', { type: 'add-stage' }),
+  ]),
   key('n', 'new game', 'Add a new game at the end', { type: 'add-game' }),
   back('done'),
-  key(
-    'x',
-    'remove',
-    'Remove the stage',
-    { type: 'remove' },
-    { when: (state) => programmeRows(state, screenNamed(state, 'programme')).length > 0 },
-  ),
+  key('x', 'remove', 'Remove the stage', { type: 'remove' }, { when: hasStages }),
   key('o', 'open a file', 'Read the programme from a file', { type: 'open-file' }),
   key('P', 'write a file', 'Write the programme to a file', { type: 'write-file' }),
 ];

@@ -1,5 +1,6 @@
 import { type AppState, screenNamed } from '../../state/app-state';
-import { recordOf } from '../../state/session';
+import { lastMove } from '../../state/history';
+import { recordOf, THROW_IS_FINAL } from '../../state/session';
 import { humansGame } from '../../state/tournament/reducer';
 import {
   gamesOf,
@@ -156,7 +157,7 @@ export const MATCH_KEYS: readonly Binding[] = [
         return (
           lastGame?.round === round &&
           lastGame.seeds[0] === seed &&
-          recordOf(state, 'tournament').moves[state.session!.record.cursor - 1]?.type === 'point'
+          lastMove(recordOf(state, 'tournament'))?.type === 'point'
         );
       },
     },
@@ -173,7 +174,7 @@ export const MATCH_KEYS: readonly Binding[] = [
     {
       ...UNDO,
       word: undefined,
-      whyNot: () => 'A throw that has been revealed cannot be taken back.',
+      whyNot: () => THROW_IS_FINAL,
     },
     back(),
   ]),

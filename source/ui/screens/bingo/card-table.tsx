@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { BingoRecord } from '../../../state/bingo/record';
-import { cardInView } from '../../../state/bingo/reducer';
+import { pageInView } from '../../../state/bingo/reducer';
 import { bingoView, type CardFace, cardViews, namesOf } from '../../../state/bingo/view';
 import type { ScreenOf } from '../../../state/screens';
 import { Lines } from '../../components/lines';
@@ -20,7 +20,7 @@ export function CardTable({
   layout: { table, card, cell, pageSize },
 }: Props): ReactNode {
   const latest = bingoView(record).balls.at(-1);
-  const first = Math.floor(cardInView(record, screen) / pageSize) * pageSize;
+  const first = pageInView(record, screen, pageSize) * pageSize;
   const cardsEach = record.setup.players[0]!.cards.length;
   const suffixWidth = cardsEach > 1 ? String(cardsEach).length + 2 : 0;
   const names = shortNames(namesOf(record.setup), card.width - 8 - suffixWidth);

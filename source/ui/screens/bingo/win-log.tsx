@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BingoRecord } from '../../../state/bingo/record';
-import { cardInView } from '../../../state/bingo/reducer';
+import { pageInView } from '../../../state/bingo/reducer';
 import { bingoView } from '../../../state/bingo/view';
 import { type LogEntry, winLog } from '../../../state/bingo/win-log';
 import type { ScreenOf } from '../../../state/screens';
@@ -20,7 +20,7 @@ export function WinLog({ record, screen, layout: { log, pageSize } }: Props): Re
   const { state } = useStore();
   const { width, height } = insideBorder(log);
   const { cardCount } = bingoView(record);
-  const first = Math.floor(cardInView(record, screen) / pageSize) * pageSize;
+  const first = pageInView(record, screen, pageSize) * pageSize;
   const page =
     cardCount > pageSize
       ? `← cards ${first + 1}–${Math.min(first + pageSize, cardCount)} of ${grouped(cardCount)} →`

@@ -24,10 +24,6 @@ export function nightLayout({ width, height }: Area): NightLayout {
   };
 }
 
-export function summaryRows(body: Area): number {
-  return body.height - 6;
-}
-
 export function callsInHistoryRow(body: Area): number {
   return Math.min(15, Math.floor((body.width - 2) / 5));
 }

@@ -10,7 +10,8 @@ import { block, centred } from '../../drawing/arrange';
 import { bigText } from '../../drawing/lettering';
 import { useStore } from '../../store';
 import { theme } from '../../theme';
-import { summaryRows } from './layout';
+
+const ROWS_AROUND_TABLE = 6;
 
 export function Summary({ record, scroll }: { record: NightRecord; scroll: number }): ReactNode {
   const { state } = useStore();
@@ -41,7 +42,7 @@ export function Summary({ record, scroll }: { record: NightRecord; scroll: numbe
             : indent) + (stage.winners.length > 0 ? theme.gold(line) : theme.muted(line)),
       ),
     );
-  const shown = rows.slice(0, summaryRows(body));
+  const shown = rows.slice(0, body.height - ROWS_AROUND_TABLE);
   const table =
     stages.length > 0
       ? block([theme.muted(`${start('', 'Pattern', 'Prize')}Won by`), ...shown])

@@ -4,7 +4,12 @@ import {
   layOutBracket,
   type PlacedGame,
 } from '../../../state/tournament/bracket-layout';
-import { type GameView, roundTitle, type TournamentView } from '../../../state/tournament/view';
+import {
+  type GameView,
+  roundTitle,
+  seedDigits,
+  type TournamentView,
+} from '../../../state/tournament/view';
 import { clamp, times } from '../../../text/numbers';
 import { padEnd, spaces } from '../../../text/width';
 import type { Area } from '../../display';
@@ -65,7 +70,7 @@ function fitColumns(
   view: TournamentView,
   room: number,
 ): Omit<Style, 'focus'> & { columns: number } {
-  const seedWidth = String(view.rounds[0]!.length * 2 - 1).length;
+  const seedWidth = seedDigits(view);
   const besideName = seedWidth + TRIMMINGS;
   const columns = clamp(Math.floor(room / (besideName + NARROWEST_NAME)), 1, view.rounds.length);
   const share = Math.floor(room / columns);

@@ -4,6 +4,7 @@ import {
   type GameView,
   namesIn,
   type Side,
+  SIDES,
   throwName,
   type TournamentView,
   winnerOfThrow,
@@ -21,7 +22,6 @@ import { shortNames } from '../../drawing/short-names';
 const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';
 const REFEREEING = 'Enter shows the room a pairing. Then you record who won.';
 const HAND: Area = { width: 22, height: 7 };
-const SIDES: readonly Side[] = [0, 1];
 
 export function LastGamePane({ view, size }: { view: TournamentView; size: Area }): ReactNode {
   const look = useLook();

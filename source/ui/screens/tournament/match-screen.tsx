@@ -3,10 +3,11 @@ import type { ScreenOf } from '../../../state/screens';
 import { recordOf } from '../../../state/session';
 import {
   describeRound,
-  type GameView,
   gamesOf,
+  type GameView,
   namesIn,
   type Side,
+  SIDES,
   throwName,
   tournamentView,
   winnerOfThrow,
@@ -23,7 +24,6 @@ import { hueAt, theme } from '../../theme';
 
 type Props = { game: GameView; side: Side; size: Area };
 
-const SIDES: readonly Side[] = [0, 1];
 const CHANT = ['Paper…', 'Scissors…', 'Rock…'];
 
 export function MatchScreen({ screen }: { screen: ScreenOf<'match'> }): ReactNode {

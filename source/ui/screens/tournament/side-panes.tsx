@@ -4,6 +4,7 @@ import { tournamentStandings } from '../../../state/tournament/standings';
 import {
   namesIn,
   roundTitle,
+  seedDigits,
   type TournamentView,
   winnerOf,
   wonGames,
@@ -22,7 +23,7 @@ type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; layout: Tou
 
 export function SeedList({ view, screen, layout: { list, listRows } }: Props): ReactNode {
   const { choices, currentRound } = view;
-  const seedWidth = String(view.rounds[0]!.length * 2 - 1).length;
+  const seedWidth = seedDigits(view);
   const nameWidth = Math.floor((list.width - seedWidth - 8) / 2);
   const names = shortNames(view.names, nameWidth);
   const column = Math.min(nameWidth, widestOf(names) + 1);
