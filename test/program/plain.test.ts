@@ -224,6 +224,13 @@ test('a night is hosted by typed lines, with its game code revealed at the end',
   );
 });
 
+test('a typed correction says whether the recorded wins stand', () => {
+  const script = ['1', '65', '46', '18', '3', 'win 23', 'correct 1 2', 'correct 2 n31', 'end'];
+  expect(newMachine().run('host --pack 7KYM-BCQB --cage', script.join('\n')).stdout).toContain(
+    'Call 1 is now B2. Every recorded win stands.\nCall 2 is now N31. Card 23 no longer wins Line.\n',
+  );
+});
+
 test.each([
   ['', 'Usage:'],
   ['tournament', 'input ended'],

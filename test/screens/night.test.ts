@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { times } from '../../source/text/numbers';
 import { openApp } from '../support/app';
 import { aNight, PACK, topRowOf } from '../support/nights';
 
@@ -65,6 +66,22 @@ test('a false claim, a shared win, a closed stage and the summary', async () => 
   expect(app.text).toContain('End the game with no winner?');
   await app.press('y f y');
   expect(app.text).toMatch(/Game 1 +Line +Chocolates +card 17 on call 5, card 9 on/);
+});
+
+test('a long summary scrolls', async () => {
+  const close = { type: 'close-stage' } as const;
+  const moves = [
+    ...times(12, () => [close, close, { type: 'next-game' }]).flat(),
+    { type: 'end-night' },
+  ];
+  const app = await openApp({
+    game: { ...aNight({ pack: undefined, inPlay: undefined }), moves, cursor: moves.length },
+  });
+  await app.press('g');
+  expect(app.text).toMatch(/↓ more[^]*Game 1 /);
+  await app.press('down*8');
+  expect(app.text).not.toMatch(/↓ more|Game 4 /);
+  expect(app.text).toMatch(/Game 5 [^]*Game 12 /);
 });
 
 test('with a real cage, a repeat or a wrong letter is refused, and the history corrects a call', async () => {

@@ -37,8 +37,11 @@ export type NightView = {
   seal: string | undefined;
 };
 
+/** Only ever asked questions, so one replay serves a record's view, verdicts and tally. */
+const replayed = remembered(nightFor);
+
 export const nightView = remembered((record: NightRecord): NightView => {
-  const night = nightFor(record);
+  const night = replayed(record);
   const games = night.games.map(({ balls, stages }, index) => ({
     number: index + 1,
     balls,
@@ -58,7 +61,7 @@ export const nightView = remembered((record: NightRecord): NightView => {
 });
 
 export function verdictOn(record: NightRecord, card: number): Verdict {
-  return nightFor(record).judge(card);
+  return replayed(record).judge(card);
 }
 
 export type ClaimOutcome = Verdict['outcome'] | 'recorded';
@@ -78,7 +81,7 @@ export function winningShape(record: NightRecord): number | undefined {
 
 /** Counts only: the room can see the screen, and must not learn whose cards they are. */
 export const describeSurvey = remembered((record: NightRecord): string => {
-  const { complete, oneAway } = nightFor(record).survey();
+  const { complete, oneAway } = replayed(record).survey();
   return `${oneAway.length} one away · ${complete.length === 0 ? 'none has won' : `${complete.length} already won`}`;
 });
 

@@ -1,4 +1,5 @@
 import type { Pair } from '../../engine/tournament/moves';
+import { remembered } from '../history';
 import { type GameView, type SeatView, type Side, type TournamentView, winnerOf } from './view';
 
 export type PlacedGame = {
@@ -87,3 +88,7 @@ export function layOutBracket(view: TournamentView, spacing: Spacing): BracketLa
   place(columns.length - 1, view.rounds.at(-1)![0]!, 'upper');
   return { columns, rowCount: rowSpacing * (nextRow - 1) + 1 };
 }
+
+export const packedLayout = remembered((view: TournamentView): BracketLayout =>
+  layOutBracket(view, 'packed'),
+);

@@ -15,7 +15,7 @@ import {
 import type { ScreenOf } from '../screens';
 import { commit, recordOf, travel } from '../session';
 import { correction } from './amendments';
-import { layOutBracket } from './bracket-layout';
+import { packedLayout } from './bracket-layout';
 import { openPicker, propose } from './picker';
 import { tournamentFor, type TournamentRecord } from './record';
 import { gamesOf, type GameView, loserOf, tournamentView, type TournamentView } from './view';
@@ -193,7 +193,7 @@ function lookAround(
   from: GameView,
   by: { across: number; down: number },
 ): TournamentScreen['look'] {
-  const { columns } = layOutBracket(view, 'packed');
+  const { columns } = packedLayout(view);
   const column = typeof from.round === 'number' ? from.round - 1 : columns.length - 1;
   const row = columns[column]!.find(({ game }) => game === from)?.winnerRow ?? 0;
   const games = columns[clamp(column + by.across, 0, columns.length - 1)]!;

@@ -13,7 +13,6 @@ import { seedForSetUp } from '../../../state/session';
 import { throwName } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';
 import { chunks, counted } from '../../../text/numbers';
-import { shortenNames } from '../../../text/shorten';
 import { widest, wrap } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
@@ -21,6 +20,7 @@ import { type Area, insideBorder, type Look, useArea, useLook } from '../../disp
 import { block, centred, meter, sideBySide } from '../../drawing/arrange';
 import { cellFitting, drawCard } from '../../drawing/card';
 import { drawHand } from '../../drawing/hands';
+import { shortNames } from '../../drawing/short-names';
 import { useStore } from '../../store';
 import { hueAt, theme } from '../../theme';
 import { PatternOdds } from './pattern-odds';
@@ -38,7 +38,7 @@ export function TournamentPreview({ screen, size }: Props): ReactNode {
   );
   const columns = Math.min(Math.ceil(names.length / rows), Math.floor(inside.width / 10));
   const width = Math.min(widest(names), Math.floor(inside.width / columns) - 2);
-  const shown = shortenNames(names, width).slice(0, rows * columns);
+  const shown = shortNames(names, width).slice(0, rows * columns);
   const list = sideBySide(
     chunks(shown, Math.max(1, Math.ceil(shown.length / columns))),
     inside.width > 2 * columns * width ? '      ' : '  ',

@@ -1,7 +1,7 @@
-import { remembered } from '../../../state/history';
 import {
   type BracketLayout,
   layOutBracket,
+  packedLayout,
   type PlacedGame,
 } from '../../../state/tournament/bracket-layout';
 import {
@@ -31,10 +31,6 @@ const NARROWEST_NAME = 7;
 /** A space after the seed, the mark after the name, and the connector. */
 const TRIMMINGS = 4;
 const LONGEST_ARM = 14;
-
-const packedLayout = remembered((view: TournamentView): BracketLayout =>
-  layOutBracket(view, 'packed'),
-);
 
 export function bracketRows(view: TournamentView): number {
   return packedLayout(view).rowCount + 1;
