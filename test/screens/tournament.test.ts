@@ -101,7 +101,7 @@ test('a referee records a forfeit, renames a player and admits a latecomer', asy
   await app.press('enter enter');
   expect(app.state.session!.record.moves).toEqual([]);
   await app.press('left x enter');
-  expect(app.text).toContain('Cy wins by forfeit');
+  expect(app.text).toMatch(/Bob v Cy .*\n.*Cy wins by forfeit/);
   await app.press('n down down enter ctrlU');
   await app.type('Cyd\r');
   expect(app.text).toContain('Cyd wins by forfeit');

@@ -13,7 +13,7 @@ import { chunks } from '../../../text/numbers';
 import { padEnd, wrap } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
-import { type Area, insideBorder, useLook } from '../../display';
+import { type Area, insideBorder, type Look, useLook } from '../../display';
 import { blankLines, block, centred, sideBySide } from '../../drawing/arrange';
 import { drawHand } from '../../drawing/hands';
 import { theme } from '../../theme';
@@ -25,19 +25,20 @@ const HAND: Area = { width: 22, height: 7 };
 
 export function LastGamePane({ view, size }: { view: TournamentView; size: Area }): ReactNode {
   const look = useLook();
-  const inside = insideBorder(size);
+  return (
+    <Pane {...size} title="Last game">
+      <Lines lines={drawLastGame(view, insideBorder(size), look)} />
+    </Pane>
+  );
+}
+
+function drawLastGame(view: TournamentView, inside: Area, look: Look): string[] {
   const game = view.lastGame;
   if (!game) {
     const rule = wrap(view.isRefereed ? REFEREEING : RULE, inside.width - 2);
-    return (
-      <Pane {...size} title="Last game">
-        <Lines
-          lines={centred(
-            rule.map((line) => theme.muted(line)),
-            inside,
-          )}
-        />
-      </Pane>
+    return centred(
+      rule.map((line) => theme.muted(line)),
+      inside,
     );
   }
   const half = Math.floor((inside.width - 2) / 2);
@@ -50,16 +51,18 @@ export function LastGamePane({ view, size }: { view: TournamentView; size: Area 
     winner === undefined
       ? `${game.score.join('–')} so far`
       : theme.good(`${winner} wins${describeMargin(game)}`);
+
+  const last = game.throws.at(-1);
+  if (!last) return centred([theme.strong(names.join(' v ')), verdict], inside);
+
   const table = [
     theme.strong(padEnd(names[0], half) + names[1]),
     ...drawThrows(game, half, inside.height - 2),
   ];
-
-  const last = game.throws.at(-1);
   const hasHands =
-    last && inside.width >= 2 * HAND.width + 2 && inside.height >= table.length + HAND.height + 3;
+    inside.width >= 2 * HAND.width + 2 && inside.height >= table.length + HAND.height + 3;
   const hand = (side: Side): string[] =>
-    block(drawHand(last![side], side, HAND, look)).map((line) =>
+    block(drawHand(last[side], side, HAND, look)).map((line) =>
       (game.winner === side ? theme.gold : theme.muted)(line),
     );
   const hands = hasHands
@@ -69,11 +72,7 @@ export function LastGamePane({ view, size }: { view: TournamentView; size: Area 
       ]
     : [];
   const lines = [...table.map((line) => ` ${line}`), ...hands];
-  return (
-    <Pane {...size} title="Last game">
-      <Lines lines={[...lines, ...blankLines(inside.height - lines.length - 1), ` ${verdict}`]} />
-    </Pane>
-  );
+  return [...lines, ...blankLines(inside.height - lines.length - 1), ` ${verdict}`];
 }
 
 /** A line for each throw, or their initials when a long game needs the room. */
