@@ -5,7 +5,7 @@ import { times } from '../../text/numbers';
 import { remembered } from '../history';
 import { type Standing, withPlaces } from '../standings';
 import { type BingoRecord, type BingoSetup, currentGame, totalWins } from './record';
-import { winsByCall } from './win-log';
+import { currentWins } from './win-log';
 
 export type CardFace = { numbers: CardNumbers; marks: Mask; lit: Mask };
 export type CardView = CardFace & { player: number; ordinal: number };
@@ -29,7 +29,7 @@ export const bingoView = remembered((record: BingoRecord): BingoView => {
   const { players } = record.setup;
   const cardsEach = players[0]!.cards.length;
   const { game, balls, isOver } = currentGame(record);
-  const wins = winsByCall(record.setup, balls).flat();
+  const wins = currentWins(record).flat();
   const totals = totalWins(record);
   if (!isOver) for (const { card } of wins) totals[Math.floor(card / cardsEach)]!++;
   return {

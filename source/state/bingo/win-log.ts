@@ -3,7 +3,14 @@ import { BingoCard } from '../../engine/bingo/bingo-card';
 import { LINE_NAMES, LINES } from '../../engine/bingo/masks';
 import { bingoLines } from '../../text/bingo-lines';
 import { times } from '../../text/numbers';
-import { ballsThrough, type BingoMove, type BingoRecord, type BingoSetup } from './record';
+import { remembered } from '../history';
+import {
+  ballsThrough,
+  type BingoMove,
+  type BingoRecord,
+  type BingoSetup,
+  currentGame,
+} from './record';
 
 /** `card` counts through every player's cards in turn. */
 export type Win = { name: string; card: number; line: string };
@@ -16,14 +23,26 @@ const NAMED_WINS = 4;
 // A move is made once, after one history, so a finished game's log can be kept with its last move.
 const finishedGames = new WeakMap<BingoMove, LogEntry[]>();
 
+/** The game on the table, whose wins both the log and the standings need. */
+export const currentWins = remembered((record: BingoRecord): Win[][] =>
+  winsByCall(record.setup, currentGame(record).balls),
+);
+
 /** The last `count` lines, oldest first. Earlier games are only worked out when they are needed. */
-export function winLog({ setup, moves, cursor }: BingoRecord, count: number): LogEntry[] {
-  if (cursor === 0) return logOfGame(setup, 1, []);
+export function winLog(record: BingoRecord, count: number): LogEntry[] {
+  const { setup, moves, cursor } = record;
+  if (cursor === 0) return logOfGame(1, []);
   const games: LogEntry[][] = [];
   for (let index = cursor - 1, lines = 0; index >= 0 && lines < count; index--) {
     const move = moves[index]!;
-    if (!move.winners && index < cursor - 1) continue;
-    const log = finishedGames.get(move) ?? logOfGame(setup, move.game, ballsThrough(moves, index));
+    const isCurrent = index === cursor - 1;
+    if (!move.winners && !isCurrent) continue;
+    const log =
+      finishedGames.get(move) ??
+      logOfGame(
+        move.game,
+        isCurrent ? currentWins(record) : winsByCall(setup, ballsThrough(moves, index)),
+      );
     if (move.winners) finishedGames.set(move, log);
     games.unshift(log);
     lines += log.length;
@@ -32,7 +51,7 @@ export function winLog({ setup, moves, cursor }: BingoRecord, count: number): Lo
 }
 
 /** The wins that each call of a game brought. */
-export function winsByCall({ players }: BingoSetup, balls: readonly number[]): Win[][] {
+function winsByCall({ players }: BingoSetup, balls: readonly number[]): Win[][] {
   const calls = callsOf(balls);
   const byCall = times(balls.length, (): Win[] => []);
   players.forEach(({ name, cards }, player) => {
@@ -48,10 +67,10 @@ export function winsByCall({ players }: BingoSetup, balls: readonly number[]): W
   return byCall;
 }
 
-function logOfGame(setup: BingoSetup, game: number, balls: readonly number[]): LogEntry[] {
+function logOfGame(game: number, byCall: readonly Win[][]): LogEntry[] {
   const log: LogEntry[] = [{ text: bingoLines.starting(game), wins: [], newWins: 0 }];
   let total = 0;
-  winsByCall(setup, balls).forEach((wins, index) => {
+  byCall.forEach((wins, index) => {
     total += wins.length;
     if (total === 0) return;
     log.push({

@@ -38,7 +38,8 @@ export const nightForm: Form = {
 
   fields(state, values) {
     const code = packCode(state, values);
-    const printed = state.packs.find((pack) => pack.code === legalPackCode(state, values));
+    const legalCode = legalPackCode(state, values);
+    const printed = state.packs.find((pack) => pack.code === legalCode);
     const packFields: Field[] = [
       {
         id: 'pack',
