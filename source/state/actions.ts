@@ -22,7 +22,7 @@ type Play =
   | { type: 'undo' | 'redo' | 'skip-to-end' | 'toggle-autoplay' | 'tick' | 'animate' }
   | { type: 'draw'; until: DrawUntil }
   | { type: 'turn-page'; by: number; pageSize: number }
-  | { type: 'rename' }
+  | { type: 'rename' | 'leave-match' }
   | { type: 'throw'; throw: Throw }
   | { type: 'look'; across: number; down: number }
   | { type: 'amend'; move: TournamentMove }

@@ -44,7 +44,7 @@ function reduceApp(state: AppState, action: Action): AppState {
     case 'help':
       return openScreen(state, { name: 'help', scroll: 0 });
     case 'back':
-      return topScreen(state).name === 'match' ? reduceScreen(state, action) : goBack(state);
+      return goBack(state);
     case 'warn':
       return warn(state, action.text);
     case 'change-text':

@@ -79,6 +79,8 @@ test("autoplay plays the computers' games, and then waits for the human", async 
   await app.press('+*8 a');
   await app.see('Ada (you)');
   expect(app.state.session!.record.moves).toHaveLength(7);
+  await app.press('esc');
+  expect([app.state.screens.at(-1)!.name, app.state.isAutoplaying]).toEqual(['tournament', false]);
 });
 
 test('a referee corrects a result after the final, and is told what falls with it', async () => {

@@ -118,7 +118,7 @@ export function reduceMatch(state: AppState, screen: ScreenOf<'match'>, action: 
       return playStep(state, game, { type: 'forfeit', winner: screen.side === 0 ? 1 : 0 });
     case 'undo':
       return travel(state, 'undo');
-    case 'back':
+    case 'leave-match':
       // Autoplay would only bring an undecided game straight back.
       return game.canPlay
         ? closeScreen({ ...state, isAutoplaying: false })

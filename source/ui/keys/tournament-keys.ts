@@ -125,6 +125,9 @@ const whyNobodyIsChosen: Binding['whyNot'] = (state) =>
     ? 'Choose a player with ← or → first, or press 1 or 2.'
     : undefined;
 
+const LEAVE_MATCH = { type: 'leave-match' } as const;
+const ESCAPE_MATCH: Binding = { ...back(), action: () => LEAVE_MATCH };
+
 export const MATCH_KEYS: readonly Binding[] = [
   ...only(isRefereed, [
     leftAndRight('choose', 'Refereeing: choose a player', (by) => ({ type: 'shift', by })),
@@ -147,7 +150,7 @@ export const MATCH_KEYS: readonly Binding[] = [
       { type: 'remove' },
       { whyNot: whyNobodyIsChosen },
     ),
-    back(),
+    ESCAPE_MATCH,
     {
       ...UNDO,
       help: 'Refereeing: take back a point',
@@ -164,19 +167,16 @@ export const MATCH_KEYS: readonly Binding[] = [
   ]),
   ...only(not(isRefereed), [
     { ...THROW, when: isUndecided },
-    key(
-      'enter',
-      'go on',
-      'Playing: go on once the game is decided',
-      { type: 'back' },
-      { keys: ['enter', 'space'], when: not(isUndecided) },
-    ),
+    key('enter', 'go on', 'Playing: go on once the game is decided', LEAVE_MATCH, {
+      keys: ['enter', 'space'],
+      when: not(isUndecided),
+    }),
     {
       ...UNDO,
       word: undefined,
       whyNot: () => THROW_IS_FINAL,
     },
-    back(),
+    ESCAPE_MATCH,
   ]),
 ];
 
