@@ -1,11 +1,10 @@
 import { dirname } from 'node:path';
 import type { Programme, Stage } from '../engine/bingo/night-moves';
 import { findPattern, type Pattern } from '../engine/bingo/patterns';
+import { checkGameCount, checkStageCount } from '../engine/bingo/programme-limits';
 import { splitLines, tidy } from '../text/clean';
 import { refuse, within } from '../text/input-error';
-import { LIMITS } from '../text/limits';
 import { readLabel } from '../text/names';
-import { grouped } from '../text/numbers';
 import { parsePattern, readPattern, writeShape } from './pattern-file';
 import { readTextFile } from './text-file';
 
@@ -29,15 +28,11 @@ export function parseProgramme(text: string, folder: string): Programme {
     if (line === '' || line.startsWith('#')) return;
     within(`line ${index + 1}`, () => {
       if (!hasHeadings || GAME_HEADING.test(line) || games.length === 0) games.push([]);
-      if (games.length > LIMITS.games) {
-        refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
-      }
+      checkGameCount(games.length);
       const stages = line.replace(GAME_HEADING, '');
       const isOneStage = hasHeadings && stages === line && line.includes(':');
       for (const stage of stages === '' ? [] : isOneStage ? [stages] : splitStages(stages)) {
-        if (games.at(-1)!.push(readStage(stage, folder)) > LIMITS.stages) {
-          refuse(`A game has at most ${LIMITS.stages} stages.`);
-        }
+        checkStageCount(games.at(-1)!.push(readStage(stage, folder)));
       }
     });
   });

@@ -2,7 +2,7 @@ import { Random } from '../engine/random';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { distinctFrom, distinctNames, readName, splitNames } from '../text/names';
-import { counted, grouped } from '../text/numbers';
+import { clamp, counted, grouped } from '../text/numbers';
 import type { Action } from './actions';
 import {
   type AppState,
@@ -94,7 +94,7 @@ export function reduceEntrants(state: AppState, screen: Editor, action: Action):
     case 'remove':
       // Staying on a name keeps a second press from typing into the field below.
       return notify(
-        withList(entrants.toSpliced(index, 1), Math.max(0, Math.min(index, entrants.length - 2))),
+        withList(entrants.toSpliced(index, 1), clamp(index, 0, entrants.length - 2)),
         `${entrant!.name} is removed.`,
       );
     case 'reorder': {

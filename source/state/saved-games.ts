@@ -1,4 +1,5 @@
 import { refuse } from '../text/input-error';
+import { clamp } from '../text/numbers';
 import type { Action } from './actions';
 import { type AppState, confirm, moved, notify, patchScreen, run } from './app-state';
 import { GAME_TITLES } from './record';
@@ -33,7 +34,7 @@ export function reduceSavedGames(
     case 'save-deleted': {
       const saves = state.saves.filter(({ id }) => id !== action.id);
       const session = state.session?.id === action.id ? undefined : state.session;
-      const index = Math.max(0, Math.min(screen.index, saves.length - 1));
+      const index = clamp(screen.index, 0, saves.length - 1);
       return notify(
         patchScreen({ ...state, saves, session }, screen, { index }),
         `${action.id} is deleted.`,

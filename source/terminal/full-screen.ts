@@ -1,8 +1,9 @@
 import chalk from 'chalk';
 import { render } from 'ink';
 import type { ReactElement } from 'react';
+import type { Look } from '../text/look';
 import { KeyQueue } from './key-queue';
-import { type Look, Painter } from './painter';
+import { Painter } from './painter';
 
 export type Window = { width: number; height: number; onIdle: () => void };
 

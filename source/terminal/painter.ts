@@ -1,9 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { WriteStream } from 'node:tty';
 import { toAscii } from '../text/ascii';
+import type { Look } from '../text/look';
 import { isNarrow, mapCharacters, unstyled, widthOf } from '../text/width';
-
-export type Look = { hasColor: boolean; isAscii: boolean };
 
 // The alternate screen, no cursor, no auto-wrap, and bracketed paste.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';

@@ -1,7 +1,8 @@
 import { createContext, useContext } from 'react';
+import type { Look } from '../text/look';
 
 export type Area = { width: number; height: number };
-export type Look = { hasColor: boolean; isAscii: boolean };
+export type { Look };
 
 export const SMALLEST_WINDOW: Area = { width: 60, height: 16 };
 

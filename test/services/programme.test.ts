@@ -65,3 +65,10 @@ test.each([
 ])('the programme %j is refused', (text, reason) => {
   expect(() => outline(text)).toThrow(reason);
 });
+
+test('a programme may reach its limits, but not pass them', () => {
+  expect(outline('x\n'.repeat(1000))).toHaveLength(1000);
+  expect(() => outline('x\n'.repeat(1001))).toThrow('at most 1,000 games');
+  expect(outline(`Game\n${'x\n'.repeat(12)}`)[0]).toHaveLength(12);
+  expect(() => outline(`Game\n${'x\n'.repeat(13)}`)).toThrow('at most 12 stages');
+});

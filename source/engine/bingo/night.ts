@@ -1,6 +1,6 @@
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
-import { counted, grouped } from '../../text/numbers';
+import { counted } from '../../text/numbers';
 import { Random } from '../random';
 import { callsOf } from './balls';
 import { BingoCage } from './bingo-cage';
@@ -10,6 +10,7 @@ import { judgeClaim, type Verdict } from './claim';
 import { NightGame } from './night-game';
 import type { NightMove, NightSetup, Programme, Stage } from './night-moves';
 import { Pack } from './pack';
+import { checkGameCount } from './programme-limits';
 
 /** A hosted bingo night: its games, their stages and the claims. It refuses any move against the rules. */
 export class Night {
@@ -177,9 +178,7 @@ export class Night {
    */
   #setProgramme(programme: Programme): void {
     if (programme.length === 0) refuse('The programme has no games.');
-    if (programme.length > LIMITS.games) {
-      refuse(`A programme has at most ${grouped(LIMITS.games)} games.`);
-    }
+    checkGameCount(programme.length);
     if (programme.some(({ length }) => length === 0 || length > LIMITS.stages)) {
       refuse(`A game has from 1 to ${LIMITS.stages} stages.`);
     }

@@ -7,6 +7,7 @@ import {
   tournamentProgress,
   tournamentView,
 } from '../../state/tournament/view';
+import { clamp } from '../../text/numbers';
 import { type Box, INK, Sheet } from './sheet';
 
 const MARGIN = 36;
@@ -96,7 +97,7 @@ export function drawBracketPdf(
         );
       });
       const [top, bottom] = rows.map((row) =>
-        Math.max(tree.y, Math.min(tree.y + tree.height, slot(column, row).y + pitch)),
+        clamp(slot(column, row).y + pitch, tree.y, tree.y + tree.height),
       ) as [number, number];
       const x = tree.x + (column + 1) * width;
       if (isPaired && bottom > top) {

@@ -1,6 +1,6 @@
 import { findPattern, LINE, type Pattern, PATTERNS } from '../../engine/bingo/patterns';
+import { checkStageCount } from '../../engine/bingo/programme-limits';
 import { refuse } from '../../text/input-error';
-import { LIMITS } from '../../text/limits';
 import { readLabel } from '../../text/names';
 import { clamp } from '../../text/numbers';
 import type { Action } from '../actions';
@@ -81,9 +81,7 @@ export function reduceProgramme(state: AppState, screen: Editor, action: Action)
         LINE,
       );
     case 'add-stage':
-      if (programme[row!.game]!.length === LIMITS.stages) {
-        refuse(`A game has at most ${LIMITS.stages} stages.`);
-      }
+      checkStageCount(programme[row!.game]!.length + 1);
       return openPatterns(
         withStages(
           (stages) =>

@@ -5,6 +5,7 @@ import { GAME_TITLES, type GameRecord, visibleGameCode } from '../../state/recor
 import { describePace } from '../../state/timing';
 import { clip, spread, widthOf } from '../../text/width';
 import { useArea } from '../display';
+import { isRewound } from '../keys/common';
 import { useStore } from '../store';
 import { theme } from '../theme';
 import { Lines } from './lines';
@@ -31,15 +32,9 @@ export function Page({ title, status = '', children }: Props): ReactNode {
 
 export function GamePage({ status, children }: { status: string; children: ReactNode }): ReactNode {
   const { state } = useStore();
-  const { record, isReplay } = state.session!;
+  const { record } = state.session!;
   return (
-    <Page
-      title={
-        GAME_TITLES[record.kind] +
-        (isReplay && record.cursor < record.moves.length ? ' › Replay' : '')
-      }
-      status={status}
-    >
+    <Page title={GAME_TITLES[record.kind] + (isRewound(state) ? ' › Replay' : '')} status={status}>
       {children}
     </Page>
   );

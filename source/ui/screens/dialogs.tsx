@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ScreenOf } from '../../state/screens';
-import { wrap } from '../../text/width';
 import { Dialog, dialogTextWidth } from '../components/dialog';
 import { Lines } from '../components/lines';
 import { TextField } from '../components/text-field';
 import { useArea } from '../display';
+import { drawComplaint, MOST_COMPLAINT_LINES } from '../drawing/complaint';
 import { theme } from '../theme';
-
-const MOST_ERROR_LINES = 4;
 
 export function Prompt({
   screen: { question, value, error },
@@ -15,7 +13,7 @@ export function Prompt({
   screen: ScreenOf<'prompt'>;
 }): ReactNode {
   const width = dialogTextWidth(useArea());
-  const complaint = error === undefined ? [] : wrap(`✗ ${error}`, width).slice(0, MOST_ERROR_LINES);
+  const complaint = drawComplaint(error, width).slice(0, MOST_COMPLAINT_LINES);
   return (
     <Dialog title="" tone="accent" paragraphs={[question]} childRows={2 + complaint.length}>
       <TextField
@@ -25,7 +23,7 @@ export function Prompt({
         value={value}
         isFocused
       />
-      <Lines lines={complaint.map((line) => ` ${theme.bad(line)}`)} />
+      <Lines lines={complaint.map((line) => ` ${line}`)} />
     </Dialog>
   );
 }

@@ -15,6 +15,7 @@ import { Pane } from '../../components/pane';
 import { TextField } from '../../components/text-field';
 import { type Area, useArea } from '../../display';
 import { windowStart } from '../../drawing/arrange';
+import { drawComplaint, MOST_COMPLAINT_LINES } from '../../drawing/complaint';
 import { useStore } from '../../store';
 import { theme } from '../../theme';
 import { OddsPanes } from './odds-panes';
@@ -29,7 +30,6 @@ const PREVIEWS = {
   cards: CardsPreview,
 };
 const LABEL_WIDTH = 18;
-const MOST_ERROR_LINES = 4;
 const NARROWEST_PREVIEW = 32;
 const NARROWEST_FORM = 44;
 const ODDS_FORM: Area = { width: 42, height: 8 };
@@ -83,18 +83,16 @@ function Fields({ screen }: { screen: FormScreen }): ReactNode {
   const focused = focusedField(state, screen);
   const indented = (text: string): string[] => wrap(text, width - 4).map((line) => `  ${line}`);
 
-  const complaint = screen.error
-    ? indented(`✗ ${screen.error.message}`)
-        .slice(0, MOST_ERROR_LINES)
-        .map((line) => theme.bad(line))
-    : [];
+  const complaint = drawComplaint(screen.error?.message, width - 4)
+    .slice(0, MOST_COMPLAINT_LINES)
+    .map((line) => `  ${line}`);
   const reminder =
     screen.form === 'night' && height >= 16
       ? ['', ...indented(HOSTING_REMINDER).map((line) => theme.gold(line))]
       : [];
   const hintOf = ({ hint }: Field): string[] => indented(hint).map((line) => theme.muted(line));
   const explainsAll =
-    fields.flatMap(hintOf).length + 2 * fields.length + MOST_ERROR_LINES + reminder.length <=
+    fields.flatMap(hintOf).length + 2 * fields.length + MOST_COMPLAINT_LINES + reminder.length <=
     height;
   const foot = [...(explainsAll ? [] : hintOf(focused)), ...reminder];
   const room = height - complaint.length - foot.length;

@@ -5,11 +5,12 @@ import { oddsFigures } from '../../../state/odds';
 import type { ScreenOf } from '../../../state/screens';
 import { InputError } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
-import { padEnd, widest, wrap } from '../../../text/width';
+import { padEnd, widest } from '../../../text/width';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder, useArea } from '../../display';
 import { block, centred, sideBySide } from '../../drawing/arrange';
+import { drawComplaint } from '../../drawing/complaint';
 import { drawHistogram } from '../../drawing/histogram';
 import { drawPattern } from '../../drawing/pattern';
 import { useOdds } from '../../hooks/use-odds';
@@ -38,7 +39,7 @@ function Refusal({ message, beside }: { message: string; beside: Area }): ReactN
   const width = useArea().width - beside.width;
   return (
     <Pane width={width} height={beside.height} tone="bad">
-      <Lines lines={wrap(`✗ ${message}`, width - 4).map((line) => ` ${theme.bad(line)}`)} />
+      <Lines lines={drawComplaint(message, width - 4).map((line) => ` ${line}`)} />
     </Pane>
   );
 }

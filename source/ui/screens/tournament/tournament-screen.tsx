@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ScreenOf } from '../../../state/screens';
 import { recordOf } from '../../../state/session';
 import { gameInFocus } from '../../../state/tournament/reducer';
-import { tournamentProgress, tournamentView } from '../../../state/tournament/view';
+import { describeRound, tournamentProgress, tournamentView } from '../../../state/tournament/view';
 import { GamePage } from '../../components/page';
 import { useArea } from '../../display';
 import { useStore } from '../../store';
@@ -21,7 +21,7 @@ export function TournamentScreen({ screen }: { screen: ScreenOf<'tournament'> })
   const status =
     winnersOf === undefined
       ? tournamentProgress(record)
-      : `Round ${winnersOf} of ${view.rounds.length} · winners`;
+      : `${describeRound(winnersOf, view.rounds.length)} · winners`;
   const focus = winnersOf === undefined || isWide ? gameInFocus(view, screen) : view.lastGame!;
   const Side =
     view.champion !== undefined ? Standings : winnersOf === undefined ? SeedList : RoundWinners;
