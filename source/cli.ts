@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { exitWith, reportError } from './commands/exit';
+import { cannotPrint } from './commands/output';
 import { runProgram } from './commands/program';
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (!process.stdout.isTTY) process.exit(error.code === 'EPIPE' ? 0 : reportError(error));
+  if (!process.stdout.isTTY)
+    process.exit(error.code === 'EPIPE' ? 0 : reportError(cannotPrint(error)));
 });
 process.stderr.on('error', () => undefined);
 

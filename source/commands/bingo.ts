@@ -13,6 +13,7 @@ import type { OpenedSave } from '../state/tasks';
 import { LIMITS } from '../text/limits';
 import { randomSeedOf, wantsFullScreen } from './flags';
 import { givenNames, type NameFlags } from './names';
+import { remark } from './output';
 import { asNewGame, play, type PlayFlags } from './play';
 import { openStorage } from './storage';
 
@@ -34,7 +35,7 @@ export async function run(flags: BingoFlags): Promise<number> {
       ),
     );
 
-  const names = givenNames(flags) ?? (flags.auto || flags.json ? BINGO_HOUSE : undefined);
+  const names = (await givenNames(flags)) ?? (flags.auto || flags.json ? BINGO_HOUSE : undefined);
   if (names) return play(deal(checkBingoPlayers(names), readCardsEach(cards, names.length)), flags);
 
   // Whatever is wrong however many play is refused before any question is asked.
@@ -50,7 +51,7 @@ export async function run(flags: BingoFlags): Promise<number> {
   return (await import('./plain')).playPlain(
     async (dialogue) => {
       dialogue.say(`Game code: ${randomSeed}`);
-      const answers = await askForPlayers(dialogue, flags.cards);
+      const answers = await askForPlayers(dialogue, flags.cards, remark);
       return deal(answers.names, answers.cardsEach);
     },
     flags,

@@ -1,5 +1,6 @@
 import { readCardNumber } from '../engine/bingo/card-ranges';
 import { SIDE } from '../engine/bingo/masks';
+import { typedPath } from '../services/paths';
 import { printCards } from '../services/printing';
 import {
   CARDS_DEFAULTS,
@@ -12,8 +13,9 @@ import {
 import { ProgressBar } from '../terminal/progress-bar';
 import { readLabel } from '../text/names';
 import { chunks } from '../text/numbers';
-import { type Flags, print, printJson, randomSeedOf } from './flags';
+import { type Flags, randomSeedOf } from './flags';
 import { givenNames, type NameFlags } from './names';
+import { print, printJson, remark } from './output';
 import { openStorage } from './storage';
 
 type CardsFlags = Flags &
@@ -26,13 +28,15 @@ type CardsFlags = Flags &
   };
 
 export async function run(flags: CardsFlags): Promise<number> {
-  const job = readJob(flags);
+  const job = await readJob(flags);
   const out = flags.out ?? (flags.json ? undefined : CARDS_DEFAULTS.file);
   let file: string | undefined;
   if (out !== undefined) {
     const progress = new ProgressBar('Making the PDF');
-    file = await printCards(job, out, flags.force ?? false, progress.show).finally(progress.clear);
-    openStorage(flags).memory.rememberPack(job);
+    file = await printCards(job, typedPath(out), flags.force ?? false, progress.show).finally(
+      progress.clear,
+    );
+    remark(openStorage(flags).memory.rememberPack(job).trouble);
   }
   if (flags.json) {
     const cards = cardsOf(job).map(({ number, game, name, numbers }) => ({
@@ -52,8 +56,8 @@ export async function run(flags: CardsFlags): Promise<number> {
   return 0;
 }
 
-function readJob(flags: CardsFlags): CardsJob {
-  const names = givenNames(flags) ?? [];
+async function readJob(flags: CardsFlags): Promise<CardsJob> {
+  const names = (await givenNames(flags)) ?? [];
   const pack = choosePack(flags.pack, flags.games, randomSeedOf(flags));
   const first = readCardNumber(flags.first);
   return {

@@ -7,7 +7,8 @@ import { readPattern } from '../services/pattern-file';
 import { describeVerdict } from '../state/night/view';
 import { LIMITS } from '../text/limits';
 import { readCount } from '../text/numbers';
-import { type Flags, print, printJson } from './flags';
+import type { Flags } from './flags';
+import { print, printJson } from './output';
 
 type CheckFlags = Flags &
   Record<'pack' | 'card' | 'game' | 'pattern' | 'called', string> & { lastBall?: boolean };

@@ -1,20 +1,33 @@
+import { extname } from 'node:path';
 import { documentOf } from '../plain/documents';
 import { transcriptOf } from '../plain/reports';
 import { toCsv } from '../services/csv';
-import { loadSave } from '../services/saves/folder';
+import { typedPath } from '../services/paths';
+import { writeNewFile } from '../services/write-file';
 import { standingsTable } from '../state/standings-table';
-import { type Flags, print, printJson } from './flags';
-import { chooseSave, openStorage } from './storage';
+import type { Flags } from './flags';
+import { linesAsText, print, remark, writeOutput } from './output';
+import { openChosenSave, openStorage } from './storage';
 
-export function run(flags: Flags & { format?: string }, save: string | undefined): number {
-  const storage = openStorage(flags);
-  const { id, warning } = chooseSave(storage, save, 'any');
-  const record = loadSave(storage.folder.locate(id).file);
-  if (warning !== undefined) process.stderr.write(`parlour-tui: ${warning}\n`);
+type ExportFlags = Flags & { format?: string; out?: string; force?: boolean };
 
-  const format = flags.format ?? (flags.json ? 'json' : 'text');
-  if (format === 'json') printJson(documentOf(record));
-  else if (format === 'csv') process.stdout.write(toCsv(standingsTable(record)));
-  else print(flags, transcriptOf(record));
+export async function run(flags: ExportFlags, save: string | undefined): Promise<number> {
+  const { record, note } = await openChosenSave(openStorage(flags), save, 'any');
+  const format =
+    flags.format ??
+    (flags.json
+      ? 'json'
+      : extname(flags.out ?? '')
+          .slice(1)
+          .toLowerCase());
+  const text =
+    format === 'json'
+      ? `${JSON.stringify(documentOf(record))}\n`
+      : format === 'csv'
+        ? toCsv(standingsTable(record))
+        : linesAsText(flags, transcriptOf(record));
+  remark(note);
+  if (flags.out === undefined) writeOutput(text);
+  else print(flags, [await writeNewFile(typedPath(flags.out), flags.force ?? false, () => text)]);
   return 0;
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { gameCodeFrom } from '../state/codes';
 import { canDrawFullScreen } from '../terminal/capabilities';
-import { toAscii } from '../text/ascii';
 import { refuse, within } from '../text/input-error';
 import { readLabel } from '../text/names';
 
@@ -28,13 +27,4 @@ export function chosenSeed({ seed }: Flags): string | undefined {
 /** Without `--seed`, a fresh one from the system's secure source. */
 export function randomSeedOf(flags: Flags): string {
   return chosenSeed(flags) ?? gameCodeFrom(randomUUID());
-}
-
-export function print({ ascii }: Flags, lines: readonly string[]): void {
-  const text = lines.map((line) => `${line}\n`).join('');
-  process.stdout.write(ascii ? toAscii(text) : text);
-}
-
-export function printJson(document: unknown): void {
-  process.stdout.write(`${JSON.stringify(document)}\n`);
 }

@@ -11,7 +11,8 @@ import { runFullScreen, type Window } from '../terminal/full-screen';
 import { exitCodeAfter, type StopSignal, whenHungUp, whenStopped } from '../terminal/signals';
 import { Failure } from '../text/input-error';
 import { App } from '../ui/app';
-import { chosenSeed, print } from './flags';
+import { chosenSeed } from './flags';
+import { print } from './output';
 import type { PlayFlags } from './play';
 import { howToGoOn, openStorage, type Storage } from './storage';
 
@@ -31,8 +32,9 @@ export async function openFullScreen(
     programme: memory.programme(),
   };
   const opened = open(initialState(launch));
-  const initial =
-    opened.screens.length > 1 ? opened : { ...opened, unfinished: findUnfinished(storage) };
+  const initial = opened.session
+    ? opened
+    : { ...opened, unfinished: await findUnfinished(storage) };
 
   const speaker = new Speaker();
   const services = createServices({ ...storage, speaker, font: flags.font, isSaving: flags.save });
@@ -63,9 +65,9 @@ export async function openFullScreen(
 }
 
 /** A folder that cannot be read must not keep the menu shut. The list of saved games gives the reason. */
-function findUnfinished({ folder }: Storage): SaveSummary | undefined {
+async function findUnfinished({ folder }: Storage): Promise<SaveSummary | undefined> {
   try {
-    return folder.latest('unfinished').save;
+    return await folder.unfinished();
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;

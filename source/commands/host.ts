@@ -1,5 +1,6 @@
 import { readRanges } from '../engine/bingo/card-ranges';
 import { Pack } from '../engine/bingo/pack';
+import { typedPath } from '../services/paths';
 import { readPattern } from '../services/pattern-file';
 import { readProgrammeFile } from '../services/programme-file';
 import { newNight, plainProgramme } from '../state/night/record';
@@ -37,7 +38,7 @@ export function run(flags: HostFlags): Promise<number> {
             pattern.split(',').map((name) => readPattern(name)),
             pack,
           )
-        : readProgrammeFile(flags.programme),
+        : readProgrammeFile(typedPath(flags.programme)),
     cage,
     lastBall,
     voice,
@@ -47,5 +48,5 @@ export function run(flags: HostFlags): Promise<number> {
       ? `No pack, so winners go by name. For the last one printed: --pack ${printed[0].code}`
       : undefined;
   const secondsPerCall = flags.pace === undefined ? undefined : readPace(flags.pace);
-  return play({ ...asNewGame(record), note: offer }, { ...flags, secondsPerCall }, storage);
+  return play({ ...asNewGame(record), note: offer, secondsPerCall }, flags, storage);
 }

@@ -16,7 +16,8 @@ import { exitCodeAfter, type StopSignal, whenStopped } from '../terminal/signals
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { counted, grouped, readCount, times } from '../text/numbers';
-import { type Flags, print, printJson, randomSeedOf } from './flags';
+import { type Flags, randomSeedOf } from './flags';
+import { print, printJson } from './output';
 
 type OddsFlags = Flags &
   Record<'pattern' | 'cards' | 'wins', string> &

@@ -6,7 +6,7 @@ import { playNight } from '../plain/night/play';
 import { gameCodeLines, resultSoFar } from '../plain/reports';
 import { playTournament } from '../plain/tournament/play';
 import { refereeTournament } from '../plain/tournament/referee';
-import { typedPath } from '../services/files';
+import { typedPath } from '../services/paths';
 import { readProgrammeFile } from '../services/programme-file';
 import { Speaker } from '../services/speech';
 import type { SaveNews } from '../state/actions';
@@ -17,7 +17,7 @@ import { isAtTerminal } from '../terminal/capabilities';
 import { LineReader } from '../terminal/line-reader';
 import { exitCodeAfter, whenStopped } from '../terminal/signals';
 import { refuse } from '../text/input-error';
-import { print, printJson } from './flags';
+import { print, printJson } from './output';
 import type { PlayFlags } from './play';
 import { howToGoOn, type Storage } from './storage';
 
@@ -51,10 +51,10 @@ export async function playPlain(
   let saveId = '';
 
   const playThrough = async (): Promise<undefined> => {
-    const { id, record, note } = await setUp(dialogue);
+    const { id, record, note, ...beside } = await setUp(dialogue);
     const onChange = (changed: GameRecord): void => {
       latest = changed;
-      if (isSaved) keeper.save(id, changed, onNews);
+      if (isSaved) keeper.save(id, { ...beside, record: changed }, onNews);
     };
     [latest, saveId] = [record, id];
     if (!isFinished(record)) onChange(record);

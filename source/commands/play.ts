@@ -3,7 +3,7 @@ import { notify } from '../state/app-state';
 import { saveIdFrom } from '../state/codes';
 import { HOSTING_REMINDER } from '../state/night/view';
 import { type GameRecord, isFinished } from '../state/record';
-import { resumeGame } from '../state/session';
+import { askAboutCopy, resumeGame } from '../state/session';
 import type { OpenedSave } from '../state/tasks';
 import { toggleAutoplay } from '../state/timing';
 import { refuse } from '../text/input-error';
@@ -14,11 +14,10 @@ export type PlayFlags = Flags & {
   auto?: boolean;
   showCards?: boolean;
   font?: string;
-  secondsPerCall?: number;
 };
 
 export function asNewGame(record: GameRecord): OpenedSave {
-  return { id: saveIdFrom(record.kind, randomUUID()), record, note: undefined };
+  return { id: saveIdFrom(record.kind, randomUUID()), record };
 }
 
 /** Plays a game in the way that the flags and the terminal call for. Returns the exit code. */
@@ -38,11 +37,8 @@ export async function play(
   return openFullScreen(
     flags,
     (menu) => {
-      const state = resumeGame(
-        { ...menu, secondsPerCall: flags.secondsPerCall ?? menu.secondsPerCall },
-        game,
-        false,
-      );
+      if (game.isLiveElsewhere) return askAboutCopy(menu, game, false);
+      const state = resumeGame(menu, game, false);
       const hint =
         record.kind === 'night' && record.cursor === 0 && !state.notice
           ? notify(state, HOSTING_REMINDER)

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { description, name, version } from '../../package.json';
 import { printable } from '../text/clean';
+import { writeOutput } from './output';
 
 /** A command's own module. Each is loaded on demand, so that `--help` loads none. */
 type Load<Flags> = () => Promise<{
@@ -26,7 +27,10 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .allowExcessArguments()
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(complaint(text)) });
+    .configureOutput({
+      writeOut: writeOutput,
+      outputError: (text, write) => write(complaint(text)),
+    });
 
   const command = <Flags>(usage: string, help: string, load: Load<Flags>): Command => {
     const added = program.command(usage).description(help).allowExcessArguments(false);
@@ -36,8 +40,12 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   };
   const withRoster = (added: Command): Command =>
     added
-      .option('--roster <file>', 'read the names from a text or CSV file, or - for standard input')
-      .option('--column <column>', "the roster's column of names: a heading, or a number from 1");
+      .option(
+        '--roster <file>',
+        'read the names from a text, CSV or .xlsx file, or - for standard input',
+      )
+      .option('--column <column>', "the roster's column of names: a heading, or a number from 1")
+      .option('--encoding <name>', "the roster's encoding, where that cannot be told");
   const players = new Option('--players <names>', 'names, with commas between').conflicts('roster');
 
   withRoster(
@@ -143,9 +151,12 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     'export [save]',
     'print a saved game (default: the one last played)',
     () => import('./export'),
-  ).addOption(
-    oneOf('--format <format>', 'csv is the standings (default: text)', ['text', 'json', 'csv']),
-  );
+  )
+    .addOption(
+      oneOf('--format <format>', 'csv is the standings (default: text)', ['text', 'json', 'csv']),
+    )
+    .option('--out <file>', 'write it to this file, whose ending chooses the format')
+    .option('--force', 'replace that file if it exists');
 
   program.action(async () => {
     if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);

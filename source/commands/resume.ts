@@ -1,9 +1,12 @@
+import { printable } from '../text/clean';
 import { play, type PlayFlags } from './play';
-import { chooseSave, openStorage } from './storage';
+import { openChosenSave, openStorage } from './storage';
 
 export async function run(flags: PlayFlags, save: string | undefined): Promise<number> {
   const storage = openStorage(flags);
-  const { id, warning } = chooseSave(storage, save, 'unfinished');
-  const game = await storage.keeper.open(id);
-  return play({ ...game, note: warning ?? game.note }, flags, storage);
+  const game = await openChosenSave(storage, save, 'unfinished');
+  const copied = game.isFromOutside
+    ? `This is a copy. ${printable(save!)} stays as it is.`
+    : undefined;
+  return play({ ...game, note: game.note ?? copied }, flags, storage);
 }

@@ -1,12 +1,13 @@
 import { describeSave } from '../state/saved-games';
 import { printable } from '../text/clean';
 import { padEnd, widest } from '../text/width';
-import { type Flags, print, printJson } from './flags';
+import type { Flags } from './flags';
+import { print, printJson } from './output';
 import { openStorage } from './storage';
 
-export function run(flags: Flags): number {
+export async function run(flags: Flags): Promise<number> {
   const { folder } = openStorage(flags);
-  const saves = folder.list();
+  const saves = await folder.list();
   if (flags.json) {
     printJson({
       saves: saves.map(({ id, savedAt, ...save }) => ({
@@ -14,7 +15,12 @@ export function run(flags: Flags): number {
         file: folder.fileOf(id),
         savedAt,
         ...(save.problem === undefined
-          ? { game: save.kind, progress: save.progress, finished: save.isFinished }
+          ? {
+              game: save.kind,
+              progress: save.progress,
+              finished: save.finished,
+              copyOf: save.copyOf,
+            }
           : { problem: save.problem }),
       })),
     });

@@ -1,34 +1,41 @@
-import { dataFolder } from '../services/home';
 import { Memory } from '../services/memory';
 import { SaveFolder } from '../services/saves/folder';
 import { SaveKeeper } from '../services/saves/keeper';
 import { type GameRecord, isFinished } from '../state/record';
-import { refuse } from '../text/input-error';
+import type { OpenedSave } from '../state/tasks';
+import { InputError, refuse } from '../text/input-error';
 import type { Flags } from './flags';
 
 export type Storage = { folder: SaveFolder; keeper: SaveKeeper; memory: Memory };
 
 export function openStorage({ save }: Flags): Storage {
-  const folder = new SaveFolder(dataFolder());
-  return { folder, keeper: new SaveKeeper(folder), memory: new Memory(dataFolder(), !save) };
+  const folder = new SaveFolder();
+  return { folder, keeper: new SaveKeeper(folder), memory: new Memory(!save) };
 }
 
-/** The save that was named, or else the last played, with a warning about any later one that cannot be opened. */
-export function chooseSave(
-  { folder }: Storage,
+/** The save that was named, or else the last played, with a note about any later one that cannot be opened. */
+export async function openChosenSave(
+  { folder, keeper }: Storage,
   named: string | undefined,
   which: 'any' | 'unfinished',
-): { id: string; warning: string | undefined } {
-  if (named !== undefined) return { id: named, warning: undefined };
-  const { save, damaged } = folder.latest(which);
-  const warning = damaged[0] && `${damaged[0].id} cannot be opened. ${damaged[0].problem}`;
-  if (!save) {
-    refuse(
-      warning ??
-        `There is no ${which === 'any' ? 'saved' : 'unfinished'} game. "parlour-tui saves" lists the saved games.`,
-    );
+): Promise<OpenedSave> {
+  if (named !== undefined) return keeper.open(named);
+  let warning: string | undefined;
+  for await (const { id, problem } of folder.candidates(which)) {
+    try {
+      const game = problem === undefined ? await keeper.open(id) : refuse(problem);
+      return warning === undefined
+        ? game
+        : { ...game, note: `${warning} This is the game before it.` };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warning ??= `${id} cannot be opened. ${error.message}`;
+    }
   }
-  return { id: save.id, warning: warning && `${warning} This is the game before it.` };
+  return refuse(
+    warning ??
+      `There is no ${which === 'any' ? 'saved' : 'unfinished'} game. "parlour-tui saves" lists the saved games.`,
+  );
 }
 
 export function howToGoOn({ keeper }: Storage, id: string, record: GameRecord): string[] {

@@ -15,9 +15,9 @@ type TournamentFlags = PlayFlags &
     bestOf: string;
   };
 
-export function run(flags: TournamentFlags): Promise<number> {
+export async function run(flags: TournamentFlags): Promise<number> {
   const { shuffle = false, thirdPlace = false, referee = false, bracket, human } = flags;
-  const names = givenNames(flags) ?? houseWith(human);
+  const names = (await givenNames(flags)) ?? houseWith(human);
   const options = {
     names,
     shuffle,

@@ -4,7 +4,7 @@ import { readCardsEach, readPlayerCount } from '../state/bingo/setup';
 import { winLog } from '../state/bingo/win-log';
 import { bingoLines } from '../text/bingo-lines';
 import { refuse } from '../text/input-error';
-import { splitNames } from '../text/names';
+import { describeAsOneName, splitNames } from '../text/names';
 import { counted } from '../text/numbers';
 import { ask, type Dialogue, sayingWhyNot } from './dialogue';
 import { recorder } from './recorder';
@@ -12,6 +12,7 @@ import { recorder } from './recorder';
 export async function askForPlayers(
   dialogue: Dialogue,
   cards: string | undefined,
+  remark: (note: string | undefined) => void,
 ): Promise<{ names: string[]; cardsEach: number }> {
   const count = await ask(dialogue, bingoLines.askPlayers, readPlayerCount);
   const cardsEach =
@@ -30,6 +31,7 @@ export async function askForPlayers(
           `That is ${counted(typed.length, 'name')}, with room for ${wanted}. Type the line again.`,
         );
       }
+      if (wanted > 1) remark(describeAsOneName(typed));
       names.push(...typed);
     });
   }

@@ -1,4 +1,4 @@
-import { oddsFigures, oddsView, type Odds } from '../state/odds';
+import { type Odds, oddsFigures, oddsView } from '../state/odds';
 import { chunks, sum } from '../text/numbers';
 
 const BAR_WIDTH = 50;

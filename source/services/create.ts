@@ -11,8 +11,8 @@ export function createServices(
     // The readers of users' files are not needed for the first frame.
     perform: async (task, onProgress) =>
       (await import('./tasks')).performTask(task, workshop, onProgress),
-    save({ id, record }, onNews) {
-      if (isSaving) keeper.save(id, record, onNews);
+    save(id, game, onNews) {
+      if (isSaving) keeper.save(id, game, onNews);
     },
     rememberEntrants: (entrants) => memory.rememberEntrants(entrants),
     rememberProgramme: (programme) => memory.rememberProgramme(programme),

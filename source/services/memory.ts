@@ -1,15 +1,20 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { mergeRanges } from '../engine/bingo/card-ranges';
 import type { Programme } from '../engine/bingo/night-moves';
 import type { Entrant } from '../state/app-state';
 import type { CardsJob } from '../state/cards-job';
 import type { PrintedPack } from '../state/tasks';
+import { unlessRefused } from '../text/input-error';
 import { LIMITS } from '../text/limits';
+import { causeOf } from '../text/system-errors';
+import { dataFolder } from './paths';
+import { parseLine } from './saves/format';
 import { cardRanges, name, packCode, programme } from './saves/schema';
+import { replaceFile } from './write-file';
 
+const VERSION = 1;
 const ENTRANTS = v.pipe(
   v.array(v.object({ name, absent: v.boolean() })),
   v.maxLength(LIMITS.tournamentPlayers),
@@ -21,30 +26,33 @@ const PROGRAMME = v.pipe(
 );
 const MOST_PACKS = 20;
 
-/** The last list of names, a planned night and the packs that were printed. They are conveniences, so trouble with them stops nothing. */
+/**
+ * The last list of names, a planned night and the packs that were printed. They are conveniences, so
+ * trouble with them stops nothing: a write gives the reason if it fails.
+ */
 export class Memory {
-  readonly #folder: string;
   readonly #isReadOnly: boolean;
+  readonly #folder: () => string;
 
-  constructor(folder: string, isReadOnly: boolean) {
-    this.#folder = folder;
+  constructor(isReadOnly: boolean, folder = dataFolder) {
     this.#isReadOnly = isReadOnly;
+    this.#folder = folder;
   }
 
   entrants(): Entrant[] {
     return this.#read('entrants', ENTRANTS) ?? [];
   }
 
-  rememberEntrants(entrants: readonly Entrant[]): void {
-    this.#write('entrants', entrants);
+  rememberEntrants(entrants: readonly Entrant[]): string | undefined {
+    return this.#write('entrants', entrants);
   }
 
   programme(): Programme | undefined {
     return this.#read('programme', PROGRAMME);
   }
 
-  rememberProgramme(planned: Programme = []): void {
-    this.#write('programme', planned);
+  rememberProgramme(planned: Programme = []): string | undefined {
+    return this.#write('programme', planned);
   }
 
   /** The latest first. */
@@ -52,38 +60,48 @@ export class Memory {
     return this.#read('packs', PACKS) ?? [];
   }
 
-  rememberPack({ pack: code, first, count }: CardsJob): PrintedPack[] {
+  rememberPack({ pack: code, first, count }: CardsJob): {
+    packs: PrintedPack[];
+    trouble: string | undefined;
+  } {
     const known = this.packs();
     const before = known.find((pack) => pack.code === code)?.cards ?? [];
     const packs = [
       { code, cards: mergeRanges([...before, [first, first + count - 1]]) },
       ...known.filter((pack) => pack.code !== code),
     ];
-    this.#write('packs', packs.slice(0, MOST_PACKS));
-    return packs;
+    return { packs, trouble: this.#write('packs', packs.slice(0, MOST_PACKS)) };
   }
 
-  #read<T>(subject: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  #stored(subject: string): Record<string, unknown> | undefined {
     try {
-      const stored: unknown = JSON.parse(
-        readFileSync(join(this.#folder, `${subject}.json`), 'utf8'),
-      );
-      return v.parse(v.object({ version: v.literal(1), items: schema }), stored).items;
+      return parseLine(readFileSync(join(this.#folder(), `${subject}.json`), 'utf8'));
     } catch {
       return undefined;
     }
   }
 
-  #write(subject: string, items: readonly unknown[]): void {
-    if (this.#isReadOnly) return;
+  #read<T>(subject: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+    const { version, items } = this.#stored(subject) ?? {};
+    const parsed =
+      version === VERSION ? unlessRefused(() => v.safeParse(schema, items)) : undefined;
+    return parsed?.success ? parsed.output : undefined;
+  }
+
+  #write(subject: string, items: readonly unknown[]): string | undefined {
+    if (this.#isReadOnly) return undefined;
+    if (Number(this.#stored(subject)?.version) > VERSION) {
+      return `Not remembered: ${subject}.json is from a newer parlour-tui, and is left as it is.`;
+    }
     try {
-      mkdirSync(this.#folder, { recursive: true });
-      writeFileAtomic.sync(
-        join(this.#folder, `${subject}.json`),
-        JSON.stringify({ version: 1, items }),
+      mkdirSync(this.#folder(), { recursive: true });
+      replaceFile(
+        join(this.#folder(), `${subject}.json`),
+        JSON.stringify({ version: VERSION, items }),
       );
-    } catch {
-      // Saving a game into the same folder fails too, and that is reported.
+      return undefined;
+    } catch (error) {
+      return `Not remembered, since ${subject}.json cannot be written: ${causeOf(error)}.`;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { parse } from 'node:path';
 import { FREE_SPOT, hasSpot, type Mask, maskWhere, SIDE, SPOTS } from '../engine/bingo/masks';
 import { customPattern, findPattern, type Pattern, refusePattern } from '../engine/bingo/patterns';
 import { quoted, splitLines } from '../text/clean';
@@ -7,7 +7,8 @@ import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { readName } from '../text/names';
 import { chunks, counted } from '../text/numbers';
-import { readTextFile } from './text-file';
+import { typedPath } from './paths';
+import { readTextFile } from './reading/text-file';
 
 const MARKED = /^[x×#*1■●★]$/i;
 const UNMARKED = /^[-._0o·□]?$/i;
@@ -17,11 +18,8 @@ const HEADING = /^\W*B\W*I\W*N\W*G\W*O\W*$/i;
 /** A built-in pattern by its name, or else the host's own from a file. */
 export function readPattern(nameOrPath: string, folder = '.'): Pattern {
   const text = nameOrPath.trim();
-  const path = folder === '.' ? text : resolve(folder, text);
-  return (
-    findPattern(text) ??
-    (text !== '' && existsSync(path) ? readPatternFile(path) : refusePattern(text))
-  );
+  const path = text && typedPath(text, folder);
+  return findPattern(text) ?? (existsSync(path) ? readPatternFile(path) : refusePattern(text));
 }
 
 export function readPatternFile(path: string): Pattern {

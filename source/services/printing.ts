@@ -1,6 +1,6 @@
 import type { CardsJob } from '../state/cards-job';
 import type { TournamentRecord } from '../state/tournament/record';
-import { freeName, writeNewFile } from './files';
+import { freeName, writeNewFile } from './write-file';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.
 

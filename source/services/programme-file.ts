@@ -4,11 +4,18 @@ import { findPattern, type Pattern } from '../engine/bingo/patterns';
 import { checkGameCount, checkStageCount } from '../engine/bingo/programme-limits';
 import { splitLines, tidy } from '../text/clean';
 import { refuse, within } from '../text/input-error';
+import { LIMITS } from '../text/limits';
 import { readLabel } from '../text/names';
 import { parsePattern, readPattern, writeShape } from './pattern-file';
-import { readTextFile } from './text-file';
+import { readTextFile } from './reading/text-file';
 
-const GAME_HEADING = /^game\s*\d*\b\s*[:.]?\s*/i;
+// A pattern of the host's own may be called game, or be in game.txt.
+const GAME_HEADING = /^(?![^:]*=|game\S*\.[a-z]{2,4}(?::|$))game\s*\d*\b\s*[:.]?\s*/i;
+
+/** More commas than a game's stages and their prizes could hold. */
+const MOST_PARTS = LIMITS.stages * (LIMITS.nameLength + 1) + 1;
+/** The colons of `C:\\` and `file:///C:/` are part of a path, and so is any inside quotation marks. */
+const PATH_START = /^\s*(?:"[^"]*"|'[^']*'|(?:file:\/+)?[a-z]:[\\/](?=\S)|file:\/)/i;
 
 export function readProgrammeFile(path: string): Programme {
   return readTextFile(path, (text) => parseProgramme(text, dirname(path)));
@@ -30,7 +37,7 @@ export function parseProgramme(text: string, folder: string): Programme {
       if (!hasHeadings || GAME_HEADING.test(line) || games.length === 0) games.push([]);
       checkGameCount(games.length);
       const stages = line.replace(GAME_HEADING, '');
-      const isOneStage = hasHeadings && stages === line && line.includes(':');
+      const isOneStage = hasHeadings && stages === line && atPrize(line).length > 1;
       for (const stage of stages === '' ? [] : isOneStage ? [stages] : splitStages(stages)) {
         checkStageCount(games.at(-1)!.push(readStage(stage, folder)));
       }
@@ -45,16 +52,25 @@ export function parseProgramme(text: string, folder: string): Programme {
 
 /** A comma inside a prize is part of the prize, unless a pattern's name follows it. */
 function splitStages(line: string): string[] {
-  const stages: string[] = [];
-  for (const part of line.split(',')) {
-    const isPrize = stages.at(-1)?.includes(':') && !findPattern(part.split(':')[0]!);
-    stages.push(isPrize ? `${stages.pop()},${part}` : part);
+  const stages: string[][] = [];
+  let hasPrize = false;
+  for (const part of line.split(',', MOST_PARTS)) {
+    const isPrize: boolean = hasPrize && !findPattern(part.split(':')[0]!);
+    if (isPrize) stages.at(-1)!.push(part);
+    else stages.push([part]);
+    hasPrize = isPrize || atPrize(part).length > 1;
   }
-  return stages;
+  return stages.map((parts) => parts.join());
+}
+
+function atPrize(stage: string): string[] {
+  const start = PATH_START.exec(stage)?.[0] ?? '';
+  const [rest, ...prize] = stage.slice(start.length).split(':');
+  return [start + rest, ...prize];
 }
 
 function readStage(text: string, folder: string): Stage {
-  const [what = '', ...prize] = text.split(':');
+  const [what = '', ...prize] = atPrize(text);
   const [name = '', drawing] = what.split('=');
   const pattern =
     drawing === undefined

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { codeOf } from './files';
+import { codeOf } from '../text/system-errors';
 
 type Voice = (words: string) => [command: string, ...parameters: string[]];
 
@@ -11,6 +11,8 @@ const VOICES: Partial<Record<NodeJS.Platform, Voice[]>> = {
   darwin: [(words) => ['say', words]],
   win32: [() => ['powershell', '-NoProfile', '-NonInteractive', '-Command', POWERSHELL_SCRIPT]],
 };
+const NO_SOUND =
+  /^error: |cannot find card|Unknown PCM default|no (sound|audio) device|cannot open (the )?audio/im;
 const OTHER_VOICES: Voice[] = [(words) => ['espeak-ng', words], (words) => ['espeak', words]];
 
 /** Speaks through the system's own speech, without waiting for it. New words cut the last ones off. */
@@ -31,7 +33,7 @@ export class Speaker {
       else onSilence(`There is no voice, so the calls are not spoken: ${reason}.`);
     };
     this.#speaking = spawn(command, parameters, {
-      stdio: 'ignore',
+      stdio: ['ignore', 'ignore', 'pipe'],
       windowsHide: true,
       env: { ...process.env, PARLOUR_WORDS: words },
     })
@@ -44,6 +46,11 @@ export class Speaker {
         ),
       )
       .on('exit', (code) => code && giveUp(`${command} failed`, []));
+    // With no sound device, espeak-ng only complains, and exits as if it had spoken.
+    this.#speaking.stderr?.on('data', (complaint: Buffer) => {
+      if (NO_SOUND.test(String(complaint)))
+        giveUp(`${command} cannot reach a sound device, so it would not be heard`, []);
+    });
   }
 
   stop(): void {

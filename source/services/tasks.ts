@@ -1,21 +1,18 @@
-import { statSync } from 'node:fs';
 import type { Outcome } from '../state/actions';
 import { describeJob } from '../state/cards-job';
 import { standingsTable } from '../state/standings-table';
 import type { Task } from '../state/tasks';
-import { printable } from '../text/clean';
-import { Failure, InputError, refuse } from '../text/input-error';
+import { Failure, InputError, Unclear } from '../text/input-error';
 import { toCsv } from './csv';
-import { FileExists, freeName, typedPath, writeNewFile } from './files';
 import type { Memory } from './memory';
+import { completePath, ordinaryFile, typedPath } from './paths';
 import { readPatternFile } from './pattern-file';
 import { printBracket, printCards } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
-import { AmbiguousColumns } from './roster/columns';
-import { parseRoster } from './roster/roster';
+import { parseRoster, readRosterFile } from './roster/roster';
 import type { SaveFolder } from './saves/folder';
 import type { SaveKeeper } from './saves/keeper';
-import { readTextFile } from './text-file';
+import { FileExists, freeName, writeNewFile } from './write-file';
 
 export type Workshop = {
   folder: SaveFolder;
@@ -51,10 +48,10 @@ async function perform(
   switch (task.type) {
     case 'list-saves':
       await keeper.flush();
-      return { type: 'saves-listed', saves: folder.list() };
+      return { type: 'saves-listed', saves: await folder.list() };
     case 'find-unfinished':
       await keeper.flush();
-      return { type: 'unfinished-found', save: folder.latest('unfinished').save };
+      return { type: 'unfinished-found', save: await folder.unfinished() };
     case 'open-save':
       return { type: 'save-opened', save: await keeper.open(task.id), fromStart: task.fromStart };
     case 'delete-save':
@@ -62,6 +59,8 @@ async function perform(
       return { type: 'save-deleted', id: task.id };
     case 'read-roster':
       return readRoster(task);
+    case 'complete-path':
+      return { type: 'path-completed', ...completePath(task.typed) };
     case 'read-pattern':
       return { type: 'use-pattern', pattern: readPatternFile(ordinaryFile(task.path)) };
     case 'read-programme':
@@ -94,32 +93,22 @@ async function perform(
         type: 'cards-printed',
         path,
         summary: describeJob(job),
-        packs: memory.rememberPack(job),
+        ...memory.rememberPack(job),
       };
     }
   }
 }
 
-function readRoster({ source, column }: Extract<Task, { type: 'read-roster' }>): Outcome {
-  const parse = (text: string): Outcome => {
-    try {
-      return { type: 'roster-read', names: parseRoster(text, column) };
-    } catch (error) {
-      if (!(error instanceof AmbiguousColumns)) throw error;
-      return { type: 'column-needed', question: `${error.message} Type its number.`, source };
-    }
-  };
-  return 'text' in source ? parse(source.text) : readTextFile(ordinaryFile(source.path), parse);
-}
-
-/** Reading a pipe or a device could wait for ever, with the screen frozen. */
-function ordinaryFile(typed: string): string {
-  const path = typedPath(typed);
-  let isOrdinary = true;
+async function readRoster({ source }: Extract<Task, { type: 'read-roster' }>): Promise<Outcome> {
   try {
-    isOrdinary = statSync(path).isFile();
-  } catch {
-    // Reading it will give the reason.
+    const { items: names, notes } =
+      'text' in source
+        ? parseRoster(source.text, source.column)
+        : await readRosterFile(ordinaryFile(source.path), source);
+    return { type: 'roster-read', names, notes };
+  } catch (error) {
+    if (!(error instanceof Unclear)) throw error;
+    const question = `${error.message} Type ${error.about === 'column' ? 'its number' : 'the name of its encoding'}.`;
+    return { type: 'roster-unclear', about: error.about, question, source };
   }
-  return isOrdinary ? path : refuse(`${printable(path)} is not an ordinary file.`);
 }

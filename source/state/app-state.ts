@@ -10,7 +10,7 @@ import type { PrintedPack, SaveSummary, Task } from './tasks';
 export type Entrant = { name: string; absent: boolean };
 
 /** A finished game opens as a replay, which is never saved unless it is changed. */
-export type Session = { id: string; record: GameRecord; isReplay: boolean };
+export type Session = { id: string; record: GameRecord; isReplay: boolean; copyOf?: string };
 
 /** What the program knows when it starts. */
 export type Launch = {
@@ -43,6 +43,8 @@ export type AppState = Launch & {
   speech: { words: string } | undefined;
   /** Goes up when the reducer replaces a text field's value, so that the field starts afresh. */
   fieldRevision: number;
+  /** How much of the focused field's text lies after its caret. */
+  afterCaret: number;
   hasQuit: boolean;
 };
 
@@ -66,6 +68,7 @@ export function initialState(launch: Launch): AppState {
     taskProgress: 0,
     speech: undefined,
     fieldRevision: 0,
+    afterCaret: 0,
     hasQuit: false,
   };
 }

@@ -1,7 +1,13 @@
 import { Random } from '../engine/random';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
-import { distinctFrom, distinctNames, readName, splitNames } from '../text/names';
+import {
+  describeAsOneName,
+  distinctFrom,
+  distinctNames,
+  readName,
+  splitNames,
+} from '../text/names';
 import { clamp, counted, grouped } from '../text/numbers';
 import type { Action } from './actions';
 import {
@@ -16,6 +22,7 @@ import {
   patchScreen,
   resetField,
   run,
+  screenNamed,
 } from './app-state';
 import type { ScreenOf } from './screens';
 
@@ -64,25 +71,32 @@ export function reduceEntrants(state: AppState, screen: Editor, action: Action):
         return ENTRANT_BUTTONS[index - entrants.length - 1]!.press(state);
       }
       if (screen.typed.trim() === '') return closeScreen(state);
-      return patchScreen(resetField(add(state, screen, splitNames(screen.typed))), screen, {
-        typed: '',
-      });
+      return addTyped(state, screen);
     case 'paste':
       // A plain name pasted into the field is left to the field.
       if (index === entrants.length && !/[\n\t]/.test(action.text)) return state;
-      return run(resetField(state), { type: 'read-roster', source: { text: action.text } });
+      return run(patchScreen(resetField(state), screen, { typed: '' }), {
+        type: 'read-roster',
+        source: { text: screen.typed + action.text },
+      });
     case 'roster-read':
-      return notify(
-        add(state, screen, action.names),
-        `${counted(action.names.length, 'name')} added.`,
+      return action.notes.length > 0
+        ? openScreen(state, { name: 'roster', names: action.names, notes: action.notes, index: 0 })
+        : addRoster(state, action.names);
+    case 'roster-unclear':
+      return ask(
+        patchScreen(state, screen, { unread: action.source }),
+        action.about,
+        action.question,
       );
-    case 'column-needed':
-      return ask(patchScreen(state, screen, { unread: action.source }), 'column', action.question);
     case 'edit':
       return ask(state, 'name', `New name for ${entrant!.name}`, entrant!.name);
     case 'answer': {
-      if (action.purpose === 'column') {
-        return run(state, { type: 'read-roster', source: screen.unread!, column: action.text });
+      if (action.purpose !== 'name') {
+        return run(state, {
+          type: 'read-roster',
+          source: { ...screen.unread!, [action.purpose]: action.text },
+        });
       }
       const others = entrants.toSpliced(index, 1).map(({ name }) => name);
       return withList(
@@ -110,6 +124,31 @@ export function reduceEntrants(state: AppState, screen: Editor, action: Action):
   }
 }
 
+export function reduceRosterPreview(
+  state: AppState,
+  screen: ScreenOf<'roster'>,
+  action: Action,
+): AppState {
+  if (action.type === 'choose') return addRoster(closeScreen(state), screen.names);
+  return action.type === 'move'
+    ? patchScreen(state, screen, { index: moved(screen.index, action.by, screen.names.length) })
+    : state;
+}
+
+function addRoster(state: AppState, names: readonly string[]): AppState {
+  return notify(
+    add(state, screenNamed(state, 'entrants'), names),
+    `${counted(names.length, 'name')} added.`,
+  );
+}
+
+function addTyped(state: AppState, screen: Editor): AppState {
+  const names = splitNames(screen.typed);
+  const added = patchScreen(resetField(add(state, screen, names)), screen, { typed: '' });
+  const doubt = screen.typed.trim().split(/ +/).length > 2 && describeAsOneName(names);
+  return doubt ? notify(added, doubt) : added;
+}
+
 function add(state: AppState, screen: Editor, names: readonly string[]): AppState {
   const all = [...state.entrants.map(({ name }) => name), ...names];
   if (all.length > LIMITS.tournamentPlayers) {
@@ -125,7 +164,7 @@ function add(state: AppState, screen: Editor, names: readonly string[]): AppStat
 }
 
 function askForRoster(state: AppState): AppState {
-  return ask(state, 'roster-file', 'Add the names from which file? Text or CSV');
+  return ask(state, 'roster-file', 'Add the names from which file? Text, CSV or .xlsx');
 }
 
 function shuffle(state: AppState): AppState {

@@ -2,6 +2,7 @@ import type { Action } from './actions';
 import { type AppState, moved, openScreen, patchScreen, run } from './app-state';
 import { openForm } from './forms/form';
 import { GAME_TITLES, isFinished, progressOf } from './record';
+import { describeSave } from './saved-games';
 import type { ScreenOf } from './screens';
 import { showGame } from './session';
 
@@ -57,7 +58,7 @@ function continueItem({ session, unfinished }: AppState): MenuItem | undefined {
   if (session && !session.isReplay && !isFinished(session.record)) {
     return {
       ...item,
-      detail: `${GAME_TITLES[session.record.kind]} · ${progressOf(session.record)}`,
+      detail: `${GAME_TITLES[session.record.kind]}${session.copyOf ? ' (copy)' : ''} · ${progressOf(session.record)}`,
       open: showGame,
     };
   }
@@ -66,7 +67,7 @@ function continueItem({ session, unfinished }: AppState): MenuItem | undefined {
   }
   return {
     ...item,
-    detail: `${GAME_TITLES[unfinished.kind]} · ${unfinished.progress}`,
+    detail: describeSave(unfinished),
     open: (state) => run(state, { type: 'open-save', id: unfinished.id, fromStart: false }),
   };
 }

@@ -1,5 +1,5 @@
 import { counted } from '../text/numbers';
-import { type BingoRecord, bingoProgress, isBingoFinished } from './bingo/record';
+import { bingoProgress, type BingoRecord, isBingoFinished } from './bingo/record';
 import { verifyBingo } from './bingo/verify';
 import { type NightRecord, verifyNight } from './night/record';
 import { nightProgress, nightView } from './night/view';
@@ -39,8 +39,15 @@ export function progressOf(record: GameRecord): string {
   }
 }
 
-/** What tells one game from another of its kind. */
-export function aboutGame({ kind, setup }: GameRecord): string {
+export function isGameKind(kind: unknown): kind is GameKind {
+  return typeof kind === 'string' && Object.hasOwn(GAME_TITLES, kind);
+}
+
+export function describeGame(record: GameRecord): { kind: GameKind; title: string; about: string } {
+  return { kind: record.kind, title: GAME_TITLES[record.kind], about: aboutGame(record) };
+}
+
+function aboutGame({ kind, setup }: GameRecord): string {
   if (kind === 'night') {
     return setup.pack === undefined ? 'Shop-bought cards' : `Pack ${setup.pack}`;
   }

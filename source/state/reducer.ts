@@ -6,13 +6,12 @@ import {
   confirm,
   openScreen,
   patchScreen,
-  resetField,
   run,
   topScreen,
   warn,
 } from './app-state';
 import { reduceBingo } from './bingo/reducer';
-import { reduceEntrants } from './entrants';
+import { reduceEntrants, reduceRosterPreview } from './entrants';
 import { reduceForm } from './forms/reducer';
 import { reduceMenu } from './menu';
 import { reduceCallHistory } from './night/call-history';
@@ -21,8 +20,8 @@ import { reducePatterns, reduceProgramme } from './night/programme-editor';
 import { reduceNight } from './night/reducer';
 import { reduceSavedGames } from './saved-games';
 import type { ScreenOf } from './screens';
-import { continueInCopy, resumeGame } from './session';
-import { withText } from './text-entry';
+import { askAboutCopy, continueInCopy, resumeGame } from './session';
+import { completeText, editText, typeText } from './text-entry';
 import { animate, changePace, toggleAutoplay } from './timing';
 import { amend, reducePicker } from './tournament/picker';
 import { reduceMatch, reduceTournament } from './tournament/reducer';
@@ -47,10 +46,12 @@ function reduceApp(state: AppState, action: Action): AppState {
       return goBack(state);
     case 'warn':
       return warn(state, action.text);
-    case 'change-text':
-      return action.revision === state.fieldRevision ? withText(state, action.text) : state;
-    case 'clear-field':
-      return withText(resetField(state), '');
+    case 'type-text':
+      return action.revision === state.fieldRevision ? typeText(state, action.text) : state;
+    case 'edit-text':
+      return editText(state, action.edit);
+    case 'resume':
+      return resumeGame(state, action.save, action.fromStart);
     case 'toggle-autoplay':
       return toggleAutoplay(state);
     case 'change-pace':
@@ -90,6 +91,8 @@ function reduceScreen(state: AppState, action: Action): AppState {
       return reduceForm(state, screen, action);
     case 'entrants':
       return reduceEntrants(state, screen, action);
+    case 'roster':
+      return reduceRosterPreview(state, screen, action);
     case 'programme':
       return reduceProgramme(state, screen, action);
     case 'patterns':
@@ -154,7 +157,13 @@ function receive(state: AppState, outcome: Outcome): AppState {
     case 'unfinished-found':
       return { ...state, unfinished: outcome.save };
     case 'save-opened':
-      return resumeGame(state, outcome.save, outcome.fromStart);
+      return (outcome.save.isLiveElsewhere ? askAboutCopy : resumeGame)(
+        state,
+        outcome.save,
+        outcome.fromStart,
+      );
+    case 'path-completed':
+      return completeText(state, outcome.text, outcome.choices);
     case 'file-exists':
       return confirm(state, [`${outcome.path} already exists. Replace it?`], {
         type: 'run',
@@ -166,7 +175,7 @@ function receive(state: AppState, outcome: Outcome): AppState {
       const lines = [
         `${outcome.summary}.`,
         outcome.path,
-        'Open it and print it. Host a bingo night will offer this pack.',
+        outcome.trouble ?? 'Open it and print it. Host a bingo night will offer this pack.',
       ];
       const printed = {
         ...closeScreen(state),

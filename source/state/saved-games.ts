@@ -2,13 +2,12 @@ import { refuse } from '../text/input-error';
 import { clamp } from '../text/numbers';
 import type { Action } from './actions';
 import { type AppState, confirm, moved, notify, patchScreen, run } from './app-state';
-import { GAME_TITLES } from './record';
 import type { ScreenOf } from './screens';
 import type { SaveSummary } from './tasks';
 
 export function describeSave(save: SaveSummary): string {
   return save.problem === undefined
-    ? `${GAME_TITLES[save.kind]} · ${save.progress}`
+    ? `${save.title}${save.copyOf ? ' (copy)' : ''} · ${save.progress}`
     : `Cannot be opened: ${save.problem}`;
 }
 

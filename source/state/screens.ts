@@ -11,6 +11,7 @@ export type Purpose =
   | 'ball'
   | 'cards-in-play'
   | 'column'
+  | 'encoding'
   | 'new-file'
   | 'roster-file'
   | 'pattern-file'
@@ -29,6 +30,7 @@ export type Screen =
       error: { field: string; message: string } | undefined;
     }
   | { name: 'entrants'; index: number; typed: string; unread: RosterSource | undefined }
+  | { name: 'roster'; names: readonly string[]; notes: readonly string[]; index: number }
   | { name: 'programme'; index: number; isLive: boolean }
   | { name: 'patterns'; index: number }
   | {

@@ -1,5 +1,5 @@
 import { refuse } from '../text/input-error';
-import { type AppState, notify, type Session, warn } from './app-state';
+import { type AppState, confirm, notify, type Session, warn } from './app-state';
 import { gameCodeFrom, saveIdFrom } from './codes';
 import { lastMove, withMove, withoutUndone } from './history';
 import { type GameKind, type GameRecord, isFinished, type RecordOf } from './record';
@@ -44,20 +44,32 @@ export function startGame(state: AppState, record: GameRecord): AppState {
 
 export function resumeGame(
   state: AppState,
-  { id, record, note }: OpenedSave,
+  { id, record, note, copyOf, secondsPerCall = state.secondsPerCall }: OpenedSave,
   fromStart: boolean,
 ): AppState {
   const isReplay = isFinished(record);
   const opened = isReplay
     ? { ...withoutUndone(record), cursor: fromStart ? 0 : record.cursor }
     : record;
-  const shown = showGame({ ...state, session: { id, record: opened, isReplay } });
+  const shown = showGame({
+    ...state,
+    secondsPerCall,
+    session: { id, record: opened, isReplay, copyOf },
+  });
   return note === undefined ? shown : notify(shown, note);
 }
 
 /** The game as it really stands, wherever a replay of it has got to. */
 export function standingRecord({ record, isReplay }: Session): GameRecord {
   return isReplay ? { ...record, cursor: record.moves.length } : record;
+}
+
+export function askAboutCopy(state: AppState, save: OpenedSave, fromStart: boolean): AppState {
+  const question = [
+    'This game is being played in another terminal.',
+    'Play on here in a separate copy?',
+  ];
+  return confirm(state, question, { type: 'resume', save, fromStart });
 }
 
 export function describeCopy(id: string): string {
@@ -69,7 +81,7 @@ export function continueInCopy(
   { from, to }: { from: string; to: string },
 ): AppState {
   if (state.session?.id !== from) return state;
-  return warn({ ...state, session: { ...state.session, id: to } }, describeCopy(to));
+  return warn({ ...state, session: { ...state.session, id: to, copyOf: from } }, describeCopy(to));
 }
 
 /** Leaves just the open game's own screen above the menu. */
@@ -85,7 +97,7 @@ export function commit<R extends GameRecord>(
 ): AppState {
   return {
     ...state,
-    session: { id: state.session!.id, record: withMove(record, move), isReplay: false },
+    session: { ...state.session!, record: withMove(record, move), isReplay: false },
   };
 }
 

@@ -9,21 +9,40 @@ export type Task =
   | { type: 'list-saves' | 'find-unfinished' }
   | { type: 'open-save'; id: string; fromStart: boolean }
   | { type: 'delete-save'; id: string }
-  | { type: 'read-roster'; source: RosterSource; column?: string }
+  | { type: 'read-roster'; source: RosterSource }
+  | { type: 'complete-path'; typed: string }
   | { type: 'read-pattern' | 'read-programme'; path: string }
   | { type: 'write-programme'; path: string; programme: Programme; overwrite: boolean }
   | { type: 'print-cards'; path: string; job: CardsJob; overwrite: boolean }
   | { type: 'write-standings'; record: GameRecord }
   | { type: 'print-bracket'; record: TournamentRecord };
 
-export type RosterSource = { path: string } | { text: string };
+export type RosterSource = ({ path: string } | { text: string }) & {
+  column?: string;
+  encoding?: string;
+};
+
+/** `copyOf` is the id of a game that was live in another terminal when this one branched off it. */
+export type SavedGame = { record: GameRecord; secondsPerCall?: number; copyOf?: string };
+export type OpenedSave = SavedGame & {
+  id: string;
+  note?: string;
+  isFromOutside?: boolean;
+  isLiveElsewhere?: boolean;
+};
+
+export type GameSummary = {
+  kind: GameKind;
+  title: string;
+  about: string;
+  copyOf: string | undefined;
+  progress: string;
+  finished: boolean;
+};
 
 /** `savedAt` is in ISO 8601, and `playedAt` is the same moment on the user's clock. */
 export type SaveSummary = { id: string; savedAt: string; playedAt: string } & (
-  | { kind: GameKind; progress: string; about: string; isFinished: boolean; problem?: never }
-  | { problem: string }
+  (GameSummary & { problem?: never }) | { problem: string }
 );
-
-export type OpenedSave = { id: string; record: GameRecord; note: string | undefined };
 
 export type PrintedPack = { code: string; cards: CardRanges };

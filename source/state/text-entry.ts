@@ -1,6 +1,15 @@
 import { printable } from '../text/clean';
-import { type AppState, patchScreen, resetField, topScreen } from './app-state';
-import { focusedField, withValues } from './forms/reducer';
+import { graphemes } from '../text/width';
+import type { TextEdit } from './actions';
+import {
+  type AppState,
+  notify,
+  patchScreen,
+  resetField,
+  screenNamed,
+  topScreen,
+} from './app-state';
+import { focusedField, reduceForm, withValues } from './forms/reducer';
 
 /** Long enough for any path, or for a few hundred names on one line. */
 const LONGEST_ENTRY = 4000;
@@ -16,21 +25,69 @@ export function isTyping(state: AppState): boolean {
   );
 }
 
-export function withText(before: AppState, entered: string): AppState {
-  if (!isTyping(before)) return before;
-  const screen = topScreen(before);
+/** In a form, Tab goes to the next field until something has been typed. */
+export function isTypingPath(state: AppState): boolean {
+  const screen = topScreen(state);
+  if (screen.name !== 'form') return screen.name === 'prompt' && screen.purpose.endsWith('file');
+  return 'isPath' in focusedField(state, screen) && typedText(state) !== '';
+}
+
+export function typedText(state: AppState): string {
+  const screen = topScreen(state);
+  if (screen.name === 'form') return screen.values[focusedField(state, screen).id] ?? '';
+  return screen.name === 'prompt' ? screen.value : screenNamed(state, 'entrants').typed;
+}
+
+export function atCaret(text: string, afterCaret: number): [before: string, after: string] {
+  const caret = Math.max(0, text.length - afterCaret);
+  return [text.slice(0, caret), text.slice(caret)];
+}
+
+export function typeText(state: AppState, typed: string): AppState {
+  if (!isTyping(state)) return state;
+  const [before, after] = atCaret(typedText(state), state.afterCaret);
   // Pasted lines become a list on one line.
-  const text = printable(entered.slice(0, LONGEST_ENTRY).replace(/\n+$/, '').replace(/\n+/g, ', '));
-  // The field's own cursor is only right for the text that it proposed.
-  const state = text === entered ? before : resetField(before);
-  switch (screen.name) {
-    case 'form':
-      return withValues(state, screen, { [focusedField(state, screen).id]: text });
-    case 'prompt':
-      return patchScreen(state, screen, { value: text, error: undefined });
-    case 'entrants':
-      return patchScreen(state, screen, { typed: text });
-    default:
-      return state;
-  }
+  const room = Math.max(0, LONGEST_ENTRY - before.length - after.length);
+  const text = printable(typed.slice(0, room).replace(/\n+$/, '').replace(/\n+/g, ', '));
+  return withText(state, before + text, after);
+}
+
+/** A character is what a reader takes for one: a joined emoji, or a letter with its accents. */
+export function editText(state: AppState, edit: TextEdit): AppState {
+  const text = typedText(state);
+  const [before, after] = atCaret(text, state.afterCaret);
+  const last = graphemes(before).at(-1)?.length ?? 0;
+  const next = graphemes(after)[0]?.length ?? 0;
+  const at = (caret: number): [string, string] => [text.slice(0, caret), text.slice(caret)];
+  const edited: Record<TextEdit, [string, string]> = {
+    left: at(before.length - last),
+    right: at(before.length + next),
+    'word-left': at(before.trimEnd().lastIndexOf(' ') + 1),
+    'word-right': at(before.length + /^ *[^ ]*/.exec(after)![0].length),
+    home: at(0),
+    end: at(text.length),
+    backspace: [before.slice(0, before.length - last), after],
+    delete: [before, after.slice(next)],
+    clear: ['', ''],
+  };
+  return withText(state, ...edited[edit]);
+}
+
+export function completeText(state: AppState, text: string, choices: readonly string[]): AppState {
+  const screen = topScreen(state);
+  if (choices.length > 0) return notify(withText(state, text, ''), choices.join('  '));
+  return text === typedText(state) && screen.name === 'form'
+    ? reduceForm(state, screen, { type: 'move', by: 1 })
+    : withText(state, text, '');
+}
+
+function withText(current: AppState, before: string, after: string): AppState {
+  const state = { ...resetField(current), afterCaret: after.length };
+  const screen = topScreen(state);
+  const text = before + after;
+  if (screen.name === 'form')
+    return withValues(state, screen, { [focusedField(state, screen).id]: text });
+  if (screen.name === 'prompt')
+    return patchScreen(state, screen, { value: text, error: undefined });
+  return patchScreen(state, screenNamed(state, 'entrants'), { typed: text });
 }

@@ -1,11 +1,28 @@
 import chalk from 'chalk';
 import { render } from 'ink';
-import type { ReactElement } from 'react';
+import { Component, createElement, type ReactElement, type ReactNode } from 'react';
 import type { Look } from '../text/look';
 import { KeyQueue } from './key-queue';
 import { Painter } from './painter';
 
-export type Window = { width: number; height: number; onIdle: () => void };
+export type Window = { width: number; height: number; onIdle: (takesLists: boolean) => void };
+
+/** Ink's own would draw the error on the screen that is about to go, and lose one from the first frame. */
+class CrashBarrier extends Component<{ onCrash: (error: unknown) => void; children?: ReactNode }> {
+  override state = { hasCrashed: false };
+
+  static getDerivedStateFromError(): object {
+    return { hasCrashed: true };
+  }
+
+  override componentDidCatch(error: Error): void {
+    this.props.onCrash(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.hasCrashed ? null : this.props.children;
+  }
+}
 
 /**
  * Runs an Ink app on the alternate screen until it exits, fails or `stopped` settles.
@@ -19,8 +36,14 @@ export async function runFullScreen(
   const { stdin, stdout } = process;
   const keys = new KeyQueue();
   const painter = new Painter(stdout, look);
+  let onCrash: (error: unknown) => void;
+  const crashed = new Promise((_, reject) => (onCrash = reject));
   const draw = (): ReactElement =>
-    view({ width: painter.columns, height: painter.rows, onIdle: keys.onIdle });
+    createElement(
+      CrashBarrier,
+      { onCrash },
+      view({ width: painter.columns, height: painter.rows, onIdle: keys.onIdle }),
+    );
 
   const takeOver = (): void => {
     stdin.setRawMode(true);
@@ -40,6 +63,11 @@ export async function runFullScreen(
     // The whole job stops, npx and all, as it would for Ctrl+Z outside raw mode. `fg` returns here.
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', suspend);
+    resume();
+  };
+  const resume = (): void => {
+    // The shell has turned raw mode off, and Node would believe that it is still on.
+    stdin.setRawMode(false);
     takeOver();
     // A resize while the job was stopped was told to the shell.
     process.kill(process.pid, 'SIGWINCH');
@@ -60,13 +88,14 @@ export async function runFullScreen(
   stdout.on('resize', redraw);
   if (process.platform !== 'win32') {
     keys.on('suspend', suspend);
-    process.on('SIGTSTP', suspend);
+    process.on('SIGTSTP', suspend).on('SIGCONT', resume);
   }
 
   try {
-    await Promise.race([app.waitUntilExit(), stopped]);
+    await Promise.race([crashed, app.waitUntilExit(), stopped]);
   } finally {
     stdout.off('resize', redraw);
+    process.off('SIGCONT', resume);
     handBack();
     app.unmount();
     stdin.pause();

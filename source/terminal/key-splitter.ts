@@ -3,23 +3,39 @@ import { printable, splitLines } from '../text/clean';
 const ESCAPE = '\x1b';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
+const WORD_LEFT = '\x1b[1;3D';
+const WORD_RIGHT = '\x1b[1;3C';
 
 /* eslint-disable no-control-regex -- keys are control sequences */
-const SEQUENCE = /^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[@-~])/u;
+const SEQUENCE = /^\x1b(?:\x1b[[O][A-D]|[bf]|\[M[^]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[@-~])/u;
 const UNFINISHED_SEQUENCE = /^\x1b(?:\[[0-?]*[ -/]*|O)?$/;
 // Arrows, Home, End, Shift+Tab, Delete and the page keys. Ink crashes on some of the others.
-const KNOWN_SEQUENCE = /^\x1b(?:[[O][A-DFH]|\[Z|\[[13-6]~)$/;
+const KNOWN_SEQUENCE = /^\x1b(?:[[O][A-DFH]|\[Z|\[[13-8]~)$/;
+const MODIFIED_ARROW = /^\x1b(?:\x1b[[O]|\[1;\d+)([A-DFH])$/;
+// No hand presses Esc and then a letter within one read: that is Alt or Option with the letter.
+const ALT_CHORDS = /^(?:\x1b[ac-eg-z\x7f])+$/;
 // Ctrl+C, Backspace, Tab, Enter, Ctrl+U and Ctrl+Z. A text field would type the others as letters.
-const KNOWN_CONTROL = /[\x03\b\t\r\x15\x1a\x7f]/;
+const KNOWN_CONTROL = /[\x03\b\t\r\x15\x1a]/;
 /* eslint-enable no-control-regex */
+
+const SPELLINGS = new Map([
+  // Ink would take this Backspace for Delete.
+  ['\x7f', '\b'],
+  ['\x1bb', WORD_LEFT],
+  ['\x1bf', WORD_RIGHT],
+  // The keypad, in its application mode.
+  ...Array.from(
+    '*+,-./0123456789=\r',
+    (key) =>
+      [`\x1bO${key === '=' ? 'X' : String.fromCharCode(key.charCodeAt(0) + 64)}`, key] as const,
+  ),
+]);
 
 /** An arrow key can arrive in two reads, and its first byte is the Escape key's. */
 const ESCAPE_WAIT_MS = 20;
 const PASTE_WAIT_MS = 2000;
 
-const KEYPAD_ENTER = '\x1bOM';
-
-/** Cuts what the terminal sends into single keys and whole pastes, and drops unknown keys. */
+/** Cuts what the terminal sends into single keys and whole pastes, spelled as Ink knows them, and drops the rest. */
 export class KeySplitter {
   #held = '';
   #wasReturn = false;
@@ -32,6 +48,7 @@ export class KeySplitter {
 
   push(input: string): string[] {
     const keys: string[] = [];
+    if (this.#held === '' && ALT_CHORDS.test(input)) return keys;
     this.#held += input;
     while (this.#held !== '' && !UNFINISHED_SEQUENCE.test(this.#held)) {
       const key = this.#held.startsWith(PASTE_START) ? this.#takePaste() : this.#takeKey();
@@ -62,9 +79,13 @@ export class KeySplitter {
     const wasReturn = this.#wasReturn;
     this.#wasReturn = key === '\r';
     if (key === '\n') return wasReturn ? '' : '\r';
-    if (key === KEYPAD_ENTER) return '\r';
-    if (sequence !== undefined) return KNOWN_SEQUENCE.test(key) ? key : '';
-    return key === ESCAPE || KNOWN_CONTROL.test(key) ? key : printable(key);
+    if (SPELLINGS.has(key)) return SPELLINGS.get(key)!;
+    if (sequence === undefined)
+      return key === ESCAPE || KNOWN_CONTROL.test(key) ? key : printable(key);
+
+    const [, arrow] = MODIFIED_ARROW.exec(key) ?? [];
+    if (arrow !== undefined) return { C: WORD_RIGHT, D: WORD_LEFT }[arrow] ?? `\x1b[${arrow}`;
+    return KNOWN_SEQUENCE.test(key) ? key : '';
   }
 
   #take(length: number): string {

@@ -1,6 +1,27 @@
 import { constants } from 'node:os';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Every signal that ends a process and can be caught, but for the faults after which no code is safe to run. */
+const STOP_SIGNALS = (
+  [
+    'SIGINT',
+    'SIGTERM',
+    'SIGHUP',
+    'SIGQUIT',
+    'SIGBREAK',
+    'SIGABRT',
+    'SIGALRM',
+    'SIGVTALRM',
+    'SIGPROF',
+    'SIGUSR2',
+    'SIGXCPU',
+    'SIGIO',
+    'SIGPWR',
+    'SIGSYS',
+    'SIGTRAP',
+    'SIGSTKFLT',
+  ] as const
+).filter((signal) => signal in constants.signals);
+
 export type StopSignal = (typeof STOP_SIGNALS)[number];
 
 /** From now on a signal or a stray error no longer ends the process: it settles this promise. */

@@ -11,7 +11,10 @@ export function printable(text: string): string {
 }
 
 export function tidy(text: string): string {
-  return printable(text).normalize().replace(/\s+/g, ' ').trim();
+  const line = printable(text);
+  // Normalising takes time by the square of a run of accents, and no language has a long one.
+  const isSlow = /[^ -\xff]{31}/.test(line) && /\p{M}{31}/u.test(line);
+  return (isSlow ? line : line.normalize()).replace(/\s+/g, ' ').trim();
 }
 
 /** The user's own words inside a message, kept short. */

@@ -1,6 +1,16 @@
 /** Something that the user can put right. Its message is shown as it stands. */
 export class InputError extends Error {}
 
+/** A file could be read in more than one way, and the user has to say which. */
+export class Unclear extends InputError {
+  readonly about: 'column' | 'encoding';
+
+  constructor(about: Unclear['about'], message: string) {
+    super(message);
+    this.about = about;
+  }
+}
+
 /** Trouble that is not the user's doing, such as a full disk. Its message is shown as it stands too. */
 export class Failure extends Error {}
 
@@ -17,7 +27,7 @@ export function within<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) refuse(`${place}: ${error.message}`);
+    if (error instanceof InputError) error.message = `${place}: ${error.message}`;
     throw error;
   }
 }

@@ -11,6 +11,7 @@ export const LIMITS = {
   nameLength: 60,
   simulatedGames: 100_000_000,
   textFileBytes: 5 * MEGABYTE,
+  workbookBytes: 50 * MEGABYTE,
   saveFileBytes: 50 * MEGABYTE,
   fontFileBytes: 100 * MEGABYTE,
 } as const;

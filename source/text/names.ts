@@ -1,28 +1,58 @@
+import { uniq } from 'es-toolkit';
 import { quoted, tidy } from './clean';
 import { refuse } from './input-error';
 import { LIMITS } from './limits';
-import { graphemes } from './width';
+import { listed } from './numbers';
+import { graphemes, isNarrow } from './width';
+
+// No real character takes 16 code units, and counting a megabyte of them would be slow.
+const MOST_CODE_UNITS = LIMITS.nameLength * 16;
+const NUMBER_SUFFIX_UNITS = 8;
 
 /** A name, a prize or a title: tidied, and refused when it is too long. */
-export function readLabel(text: string): string {
+export function readLabel(text: string, mostCodeUnits = MOST_CODE_UNITS): string {
   const label = tidy(text);
-  // No real character takes 16 code units, and counting a megabyte of them would be slow.
   const isTooLong =
     label.length > LIMITS.nameLength &&
-    (label.length > LIMITS.nameLength * 16 || graphemes(label).length > LIMITS.nameLength);
+    (label.length > mostCodeUnits || graphemes(label).length > LIMITS.nameLength);
   if (isTooLong) refuse(`${quoted(label)} is over the limit of ${LIMITS.nameLength} characters.`);
   return label;
 }
 
+/** Takes every name that any release has stored, which may have gained a number as a namesake. */
+export function readStoredName(text: string): string {
+  return (
+    readLabel(text, MOST_CODE_UNITS + NUMBER_SUFFIX_UNITS) || refuse('A name cannot be empty.')
+  );
+}
+
 export function readName(text: string): string {
-  return readLabel(text) || refuse('A name cannot be empty.');
+  const name = readStoredName(readLabel(text));
+  if (isNarrow(name) || /[^\p{DI}\p{M}\p{Cf}\s\u2800]/u.test(name)) return name;
+  return refuse(
+    `A name cannot be invisible, as U+${name.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')} is.`,
+  );
 }
 
 /** Commas split a line; so do spaces, when that gives exactly the number of names wanted. */
 export function splitNames(line: string, wanted?: number): string[] {
   const words = tidy(line).split(' ');
   const parts = line.includes(',') ? line.split(',') : words.length === wanted ? words : [line];
-  return parts.map(readLabel).filter((name) => name !== '');
+  return parts.filter((part) => tidy(part) !== '').map(readName);
+}
+
+/** `Ann Bob Cy` may be three people, as it is when PowerShell has taken the commas out. */
+export function describeAsOneName(names: readonly string[]): string | undefined {
+  return names.length === 1 && names[0]!.includes(' ')
+    ? `${quoted(names[0]!)} is read as one name. Put commas between names.`
+    : undefined;
+}
+
+export function describeNamesakes(names: readonly string[]): string[] {
+  const repeated = uniq(names.toSorted().filter((name, index, all) => name === all[index + 1]));
+  return repeated.length === 0
+    ? []
+    : [`Listed more than once, and kept as different people: ${listed(repeated)}.`];
 }
 
 /** Keeps namesakes, and tells them apart: `Sam`, `Sam (2)`. */

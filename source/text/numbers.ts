@@ -38,3 +38,12 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+/** A few of the user's own words, and a count of the rest. */
+export function listed(texts: readonly string[]): string {
+  const shown = texts.slice(0, 5).map((text) => quoted(text.trim()));
+  return (
+    shown.join(', ') +
+    (texts.length > shown.length ? ` and ${grouped(texts.length - shown.length)} more` : '')
+  );
+}

@@ -1,9 +1,13 @@
+import { sumBy } from 'es-toolkit';
 import stringWidth from 'string-width';
 
 // eslint-disable-next-line no-control-regex -- styles are escape sequences
 const STYLE = /(\x1b\[[\d;]*m)/g;
 // Latin letters and everything that the screens draw with: one column each, in any terminal.
 const NARROW = /^[ -~\xa0-\xac\xae-\u024f\u2010-\u2027\u203a←-↓─-▟■□▸◂●○★✓✗❯]*$/;
+
+// From Devanagari to Khmer.
+const JOINING_SCRIPT = /[\u0900-\u109f\u1780-\u17ff]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -23,7 +27,11 @@ export function unstyled(text: string): string {
 
 export function widthOf(text: string): number {
   const bare = unstyled(text);
-  return isNarrow(bare) ? bare.length : stringWidth(bare);
+  if (isNarrow(bare)) return bare.length;
+  // Terminals give each letter of a joined cluster its own column, where string-width counts only the first.
+  return sumBy(JOINING_SCRIPT.test(bare) ? bare.split(/(?=\p{L})/u) : [bare], (part) =>
+    stringWidth(part),
+  );
 }
 
 export function widest(lines: readonly string[]): number {

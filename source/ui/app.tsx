@@ -7,7 +7,7 @@ import {
   useMemo,
   useReducer,
 } from 'react';
-import type { AppState } from '../state/app-state';
+import { type AppState, topScreen } from '../state/app-state';
 import type { Services } from '../state/services';
 import { Footer } from './components/footer';
 import { Keyboard } from './components/keyboard';
@@ -26,7 +26,7 @@ type Props = Area & {
   services: Services;
   look: Look;
   /** Called when the last key has been dealt with, and the next may come. */
-  onIdle: () => void;
+  onIdle: (takesLists: boolean) => void;
   onState: (state: AppState) => void;
 };
 
@@ -49,10 +49,11 @@ export function App({ initial, services, look, width, height, onIdle, onState }:
 
   // Keys wait for a short task, so that a burst acts as it would if typed slowly.
   const isBusy = state.task !== undefined && state.task.type !== 'print-cards';
+  const takesLists = ['form', 'entrants'].includes(topScreen(state).name);
   useEffect(() => {
     if (state.hasQuit) exit();
-    else if (!isBusy) onIdle();
-  }, [keyCount, isBusy, state.hasQuit, exit, onIdle]);
+    else if (!isBusy) onIdle(takesLists);
+  }, [keyCount, isBusy, takesLists, state.hasQuit, exit, onIdle]);
 
   const fits = width >= SMALLEST_WINDOW.width && height >= SMALLEST_WINDOW.height;
   return (

@@ -17,9 +17,11 @@ export function interact(current: Interaction, event: Event): Interaction {
   }
   const calm = { ...current.state, notice: undefined, animation: undefined };
   const action = actionFor(calm, { ...event, body: bodyOf(current.window) });
+  const movesOn = action !== undefined && action.type !== 'edit-text' && action.type !== 'paste';
+  const next = action ? reducer(calm, action) : calm;
   return {
     ...current,
-    state: action ? reducer(calm, action) : calm,
+    state: movesOn ? { ...next, afterCaret: 0 } : next,
     keyCount: current.keyCount + 1,
   };
 }

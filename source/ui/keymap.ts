@@ -5,7 +5,7 @@ import { isTyping } from '../state/text-entry';
 import { clamp } from '../text/numbers';
 import { type Binding, CHOOSE, key, type Press, upAndDown } from './keys/binding';
 import { BINGO_KEYS } from './keys/bingo-keys';
-import { back, EVERYWHERE, HELP } from './keys/common';
+import { back, EVERYWHERE, FIELD_KEYS, HELP } from './keys/common';
 import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS } from './keys/night-keys';
 import {
   ENTRANTS_KEYS,
@@ -33,6 +33,15 @@ export const KEYMAP: Record<ScreenName, { title: string; bindings: readonly Bind
   menu: { title: 'Menu', bindings: [...MENU_KEYS, HELP] },
   form: { title: 'Set-up', bindings: [...FORM_KEYS, { ...HELP, when: ({ task }) => !task }] },
   entrants: { title: 'Your list', bindings: [...ENTRANTS_KEYS, HELP] },
+  roster: {
+    title: 'A list that has been read',
+    bindings: [
+      upAndDown('scroll', 'Scroll the names'),
+      key('enter', 'add them', 'Add these names', CHOOSE),
+      back('cancel'),
+      HELP,
+    ],
+  },
   tournament: { title: 'Paper, Scissors, Rock', bindings: [...TOURNAMENT_KEYS, HELP] },
   match: { title: "A person's game", bindings: [...MATCH_KEYS, HELP] },
   picker: { title: 'Corrections', bindings: [...PICKER_KEYS, HELP] },
@@ -51,12 +60,12 @@ export const KEYMAP: Record<ScreenName, { title: string; bindings: readonly Bind
   confirm: {
     title: 'Yes or no',
     bindings: [
-      key('y', 'yes', 'Yes', { type: 'agree' }, { keys: ['y', 'Y'] }),
+      key('y', 'yes', 'Yes', { type: 'agree' }),
       key('enter', undefined, 'Enter answers nothing, in case it was pressed twice', {
         type: 'warn',
         text: 'Press y for yes, or n for no.',
       }),
-      key('n', 'no', 'No (Esc too)', BACK, { keys: ['n', 'N', 'esc'] }),
+      key('n', 'no', 'No (Esc too)', BACK, { keys: ['n', 'esc'] }),
     ],
   },
   message: {
@@ -65,21 +74,20 @@ export const KEYMAP: Record<ScreenName, { title: string; bindings: readonly Bind
   },
 };
 
-const FIELD_KEYS = ['space', 'backspace', 'left', 'right', 'home', 'end'];
-
 /** The keys of the screen on top. Of two with the same key, the earlier one has it. */
 export function bindingsHere(state: AppState): Binding[] {
   const isInField = isTyping(state);
   const taken = new Set<string>();
-  return [...KEYMAP[topScreen(state).name].bindings, ...EVERYWHERE].flatMap((binding) => {
-    if (binding.when?.(state) === false) return [];
-    const keys = binding.keys.filter(
-      (name) =>
-        !taken.has(name) && !(isInField && (name.length === 1 || FIELD_KEYS.includes(name))),
-    );
-    for (const name of keys) taken.add(name);
-    return keys.length > 0 ? [{ ...binding, keys }] : [];
-  });
+  return [...FIELD_KEYS, ...KEYMAP[topScreen(state).name].bindings, ...EVERYWHERE].flatMap(
+    (binding) => {
+      if (binding.when?.(state) === false) return [];
+      const keys = binding.keys.filter(
+        (name) => !taken.has(name) && !(isInField && (name.length === 1 || name === 'space')),
+      );
+      for (const name of keys) taken.add(name);
+      return keys.length > 0 ? [{ ...binding, keys }] : [];
+    },
+  );
 }
 
 export function workingBindings(state: AppState): Binding[] {
@@ -87,7 +95,13 @@ export function workingBindings(state: AppState): Binding[] {
 }
 
 export function actionFor(state: AppState, press: Press): Action | undefined {
-  const binding = bindingsHere(state).find(({ keys }) => keys.includes(press.key));
+  const bindings = bindingsHere(state);
+  // A capital with no meaning of its own is its small letter, so Caps Lock does no harm.
+  const names = [press.key, press.key.toLowerCase().replace('word-', '')];
+  const name = names.find((each) => bindings.some(({ keys }) => keys.includes(each))) ?? press.key;
+  const binding = bindings.find(({ keys }) => keys.includes(name));
   const obstacle = binding?.whyNot?.(state);
-  return obstacle === undefined ? binding?.action(press, state) : { type: 'warn', text: obstacle };
+  return obstacle === undefined
+    ? binding?.action({ ...press, key: name }, state)
+    : { type: 'warn', text: obstacle };
 }

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
-import { benchKeys, benchSaving } from './keys';
+import { benchGrowth } from './growth';
+import { benchKeys } from './keys';
 import { benchMemory } from './memory';
 import { benchCards, benchOdds } from './odds';
 import { benchStart } from './start';
@@ -7,7 +8,7 @@ import { benchStart } from './start';
 const BENCHES = {
   start: benchStart,
   keys: benchKeys,
-  saving: benchSaving,
+  growth: benchGrowth,
   memory: benchMemory,
   odds: benchOdds,
   cards: benchCards,

@@ -1,15 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { writeSave } from '../../source/services/saves/format';
 import { drawBalls } from '../../source/state/bingo/record';
 import { houseNames, newBingo } from '../../source/state/bingo/setup';
 import { withMove } from '../../source/state/history';
-import { tournamentFor, newTournament } from '../../source/state/tournament/record';
-import type { GameRecord } from '../../source/state/record';
-import { CLI } from '../support/terminal';
-import { END_OF_FRAME, median, movesSaved, newHome, Probe, report, reportRatio } from './measure';
+import { newTournament, tournamentFor } from '../../source/state/tournament/record';
+import { END_OF_FRAME, Probe, report, reportRatio, resuming } from './measure';
 
 const KEYS = 150;
 
@@ -19,12 +13,6 @@ async function timeKeys(parameters: string[], keyAt: (index: number) => string) 
   const ms = await probe.timeKeys(keyAt, KEYS);
   await probe.stop();
   return ms;
-}
-
-function resuming(record: GameRecord) {
-  const file = join(newHome(), 'game.json');
-  writeFileSync(file, writeSave(record, new Date()));
-  return [CLI, 'resume', file];
 }
 
 /** A session that has been played ball by ball up to a game. */
@@ -90,26 +78,5 @@ export async function benchKeys() {
     await timeKeys(tournamentAfter(1024, 1000), playAndUndo),
     small,
     2,
-  );
-}
-
-/** From the end of a key's frame until the move is in its file, with keys in quick succession. */
-export async function benchSaving() {
-  const home = newHome();
-  const probe = new Probe(bingoAt(200, 5, 1), home);
-  await probe.until(END_OF_FRAME);
-  const delays = [];
-  for (let move = 1; move <= KEYS; move++) {
-    await probe.until(END_OF_FRAME, ' ');
-    const paintedAt = performance.now();
-    while (movesSaved(home) < move) await pause(1);
-    delays.push(performance.now() - paintedAt);
-  }
-  await probe.stop();
-  const slowest = Math.max(...delays);
-  report(
-    'a move saved, 1,000 cards: median and slowest',
-    `${median(delays).toFixed(0)} ms, ${slowest.toFixed(0)} ms`,
-    { text: '≤ 100 ms', isMet: slowest <= 100 },
   );
 }

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type IPty, spawn } from '@lydell/node-pty';
-import { cleanEnvironment } from '../support/terminal';
+import { writeSave } from '../../source/services/saves/format';
+import type { GameRecord } from '../../source/state/record';
+import { cleanEnvironment, CLI } from '../support/terminal';
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -14,7 +16,21 @@ export const newHome = () => mkdtempSync(join(scratch, 'home-'));
 export function movesSaved(home: string) {
   const folder = join(home, 'saves');
   const file = existsSync(folder) && readdirSync(folder).find((name) => name.endsWith('.json'));
-  return file ? Number(/"cursor":(\d+)/.exec(readFileSync(join(folder, file), 'utf8'))![1]) : 0;
+  const text = file ? readFileSync(join(folder, file), 'latin1') : '';
+  return Number(/\d+/.exec(text.slice(text.lastIndexOf('{"number":')))?.[0] ?? 0);
+}
+
+export function resuming(record: GameRecord) {
+  const file = join(newHome(), 'game.json');
+  writeFileSync(file, writeSave({ record }, new Date()));
+  return [CLI, 'resume', file];
+}
+
+export function reportUnder(what: string, ms: number, mostMs: number) {
+  report(what, `${ms.toFixed(ms < 100 ? 1 : 0)} ms`, {
+    text: `≤ ${mostMs.toFixed(0)} ms`,
+    isMet: ms <= mostMs,
+  });
 }
 
 export const median = (values: number[]) =>
@@ -36,7 +52,7 @@ export function reportRatio(what: string, ms: number, baseMs: number, most: numb
 }
 
 /** The median time of a whole Node process. */
-export function timeProcess(parameters: string[], runs: number) {
+export function timeProcess(parameters: string[], runs: number, exitCode = 0) {
   const env = cleanEnvironment(newHome());
   const times = Array.from({ length: runs }, () => {
     const start = performance.now();
@@ -44,7 +60,7 @@ export function timeProcess(parameters: string[], runs: number) {
       env,
       maxBuffer: Infinity,
     });
-    if (status !== 0) throw new Error(String(stderr));
+    if (status !== exitCode) throw new Error(String(stderr));
     return performance.now() - start;
   });
   return median(times);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { KEYMAP } from '../../source/ui/keymap';
 import type { Binding } from '../../source/ui/keys/binding';
-import { EVERYWHERE, HELP } from '../../source/ui/keys/common';
+import { EVERYWHERE, FIELD_KEYS, HELP } from '../../source/ui/keys/common';
 
 const INTRODUCTION = `# Keys
 
@@ -23,6 +23,8 @@ test('docs/keys.md is what the key table says', async () => {
     ),
   );
   await expect(
-    [INTRODUCTION, section('Everywhere', [HELP, ...EVERYWHERE]), ...screens].join(''),
+    [INTRODUCTION, section('Everywhere', [HELP, ...EVERYWHERE, ...FIELD_KEYS]), ...screens].join(
+      '',
+    ),
   ).toMatchFileSnapshot('../../docs/keys.md');
 });

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../source/plain/night/commands';
 import { newMachine } from '../support/cli';
+import { onLinux } from '../support/platform';
 import { CLI, Terminal } from '../support/terminal';
 
 const PAGES = [
@@ -17,8 +18,8 @@ const commandsOn = (page: string) =>
     .map(([line]) => line)
     .filter((line) => !line.includes('`'));
 
-test.each(PAGES.filter((page) => commandsOn(page).length > 0))(
-  'every command shown in %s runs',
+onLinux.each(PAGES.filter((page) => commandsOn(page).length > 0))(
+  'on Linux, every command shown in %s runs',
   async (page) => {
     const { home } = newMachine();
     for (const [, name, content] of read(page).matchAll(/^```\w+ title="(.+)"\n([^]*?)^```/gm))

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { readRanges, writeRanges } from '../../source/engine/bingo/card-ranges';
-import { Night } from '../../source/engine/bingo/night';
+import { nightFor } from '../../source/state/night/record';
 import { aNight, PACK, topRowOf } from '../support/nights';
 
 function nightAfter(balls: number[], setup = {}) {
-  return new Night(
-    aNight({ cage: true, ...setup }).setup,
-    balls.map((ball) => ({ type: 'call', ball })),
-  );
+  const moves = balls.map((ball) => ({ type: 'call', ball }));
+  return nightFor({ ...aNight({ cage: true, ...setup }), moves, cursor: moves.length });
 }
 
 const card = PACK.card(17, 1);

@@ -163,3 +163,24 @@ test('check says late with --last-ball, and lists the numbers that are missing',
     missing: [5, 74],
   });
 });
+
+test.each(['قاعة ٢٠', 'שלום Ян', 'שרה (א)'])(
+  '%s, which would print in the wrong order, is refused',
+  (title) => {
+    expect(newMachine().run(['cards', '--title', title])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('wrong order'),
+    });
+  },
+);
+
+test('a colour font is refused as one', () => {
+  const machine = newMachine();
+  const font = readFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
+  font.write('COLR', font.indexOf('FFTM'));
+  writeFileSync(join(machine.home, 'emoji.ttf'), font);
+  expect(machine.run('cards --font emoji.ttf')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('colour font'),
+  });
+});

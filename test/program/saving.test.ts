@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { toCsv } from '../../source/services/csv';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { topRowOf } from '../support/nights';
@@ -53,21 +54,26 @@ test('a night that is killed during a claim resumes whole', async () => {
   ]);
 });
 
-test('a second terminal goes on in a copy, and neither overwrites the other', async () => {
+test('a second terminal asks before it goes on in a copy, which is labelled and never offered as Continue', async () => {
   const machine = newMachine();
   const first = await machine.open(BINGO);
   await first.press(' ', 'ball 1 ');
   await expect.poll(() => machine.saves()[0]?.cursor).toBe(1);
-  const second = await machine.open('resume', { until: 'in a copy' });
+  const second = await machine.open('resume', { until: 'in a separate copy?' });
+  expect(machine.saves()).toHaveLength(1);
+  await second.press('y', 'Bingo (copy)');
   await second.press('    ', 'ball 5 ');
   await first.press(' ', 'ball 2 ');
+  await second.press('uU ', 'ball 6 ');
   await Promise.all([first.quit(), second.quit()]);
+  expect(machine.run('saves').lines[0]).toContain('Bingo (copy)');
+  expect((await machine.open('')).text).toMatch(/Continue +Bingo · Game 1 of 3 · ball 2/);
   expect(
     machine
       .saves()
       .map(({ cursor }) => cursor)
       .sort(),
-  ).toEqual([2, 5]);
+  ).toEqual([2, 6]);
 });
 
 test('a finished game that two terminals both change is kept twice', async () => {
@@ -195,4 +201,15 @@ test('the CSV opens cleanly in Excel: a byte-order mark, CRLF, and no formulas',
   expect(stdout).toMatch(/^\ufeffPlace,Name,Wins,Result\r\n1,/);
   expect(stdout).toContain(`,"'=1+1",`);
   expect(stdout).toContain(',"Lind, Tom",');
+  expect(toCsv([[1, 'x;=cmd()', 'x;=cmd();']])).toBe(`\ufeff1,"x;=cmd()","x;'=cmd();"\r\n`);
+});
+
+test('export --out writes the same bytes, in the format that its ending names', () => {
+  const machine = newMachine();
+  const save = fixture('saves-v1/night-finished.json');
+  expect(machine.run(['export', save, '--out', 'won.csv']).status).toBe(0);
+  expect(readFileSync(join(machine.home, 'won.csv'), 'utf8')).toBe(
+    machine.run(['export', save, '--format', 'csv']).stdout,
+  );
+  expect(machine.run(['export', save, '--out', 'won.csv']).stderr).toContain('--force');
 });

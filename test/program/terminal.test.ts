@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newMachine } from '../support/cli';
+import { onLinux } from '../support/platform';
 import { CLI, KEY, pasted, type Terminal } from '../support/terminal';
 
 const BINGO = 'bingo --players Ann,Bob --seed demo';
@@ -12,7 +13,7 @@ async function startFromShell(nodeOptions = '') {
   // Stands in for a bug, at a moment that the test chooses.
   writeFileSync(
     join(machine.home, 'bug.cjs'),
-    "process.on('SIGUSR2', () => { Array.prototype.toReversed = () => { throw new Error('boom'); }; process.stdout.write('\\x07'); });",
+    "process.on('SIGURG', () => { Array.prototype.toReversed = () => { throw new Error('boom'); }; process.stdout.write('\\x07'); });",
   );
   writeFileSync(
     join(machine.home, 'run'),
@@ -48,13 +49,17 @@ async function expectShellAsItWas(terminal: Terminal, exitCode: number) {
   );
 }
 
-describe('the shell is left as it was found', () => {
+describe.skipIf(process.platform !== 'linux')('on Linux, the shell is left as it was found', () => {
   test.each([
     ['q', 0],
     [KEY.ctrlC, 0],
     ['SIGINT', 130],
     ['SIGTERM', 143],
     ['SIGHUP', 129],
+    ['SIGQUIT', 131],
+    ['SIGUSR2', 140],
+    ['SIGALRM', 142],
+    ['SIGXCPU', 152],
   ])('after %j', async (how, exitCode) => {
     const { machine, terminal, pid } = await startFromShell();
     if (how.startsWith('SIG')) process.kill(pid, how);
@@ -67,13 +72,23 @@ describe('the shell is left as it was found', () => {
 
   test('after an internal error, which is named without a stack trace', async () => {
     const { machine, terminal, pid } = await startFromShell('-r ./bug.cjs');
-    process.kill(pid, 'SIGUSR2');
+    process.kill(pid, 'SIGURG');
     await terminal.see(() => terminal.output.includes('\x07'));
     terminal.pty.write(' ');
     await expectShellAsItWas(terminal, 1);
     expect(terminal.text).toContain('parlour-tui: Internal error: boom');
     expect(terminal.text).not.toContain('.js');
     expect(machine.saves()).toMatchObject([{ cursor: 1 }]);
+  });
+
+  test('after SIGSTOP, and keys work again after fg', async () => {
+    const { terminal, pid } = await startFromShell();
+    process.kill(pid, 'SIGSTOP');
+    await terminal.see('Stopped');
+    await terminal.press('fg\r', (text) => text.includes('q quit') && !text.includes('Stopped'));
+    await terminal.press(' ', 'ball 2 ');
+    terminal.pty.write('q');
+    await expectShellAsItWas(terminal, 0);
   });
 
   test('during Ctrl+Z, and fg redraws at the size that the window has by then', async () => {
@@ -88,7 +103,7 @@ describe('the shell is left as it was found', () => {
   });
 });
 
-test('closing the window saves the game and ends the program', async () => {
+onLinux('on Linux, closing the window saves the game and ends the program', async () => {
   const machine = newMachine();
   const terminal = await machine.open(BINGO);
   await terminal.press('   ', 'ball 3 ');

@@ -12,7 +12,7 @@ async function openEditor() {
   return {
     app,
     remembered: () =>
-      new Memory(app.home, true)
+      new Memory(true, () => app.home)
         .entrants()
         .map(({ name, absent }) => (absent ? `(${name})` : name)),
   };
@@ -72,4 +72,15 @@ test("bingo's set-up uses the same editor", async () => {
   await app.press('2 up enter');
   await app.type('Ann\rBob\r\r\r');
   expect(app.text).toMatch(/╭ Ann [^]*╭ Bob /);
+});
+
+test('what was left out is shown before any name is added', async () => {
+  const { app, remembered } = await openEditor();
+  await app.press('down down enter');
+  await app.send(fixture('exports/total-r'));
+  await app.press('\t enter');
+  expect(app.text).toMatch(/5 names to add[^]*"Total"/);
+  expect(remembered()).toEqual([]);
+  await app.press('enter');
+  expect(remembered()).toHaveLength(5);
 });

@@ -1,22 +1,27 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseRoster } from '../../source/services/roster/roster';
-import { readTextFile } from '../../source/services/text-file';
+import { parseRoster, readRosterFile } from '../../source/services/roster/roster';
 import { fixture, scratchFolder } from '../support/folders';
 
-function read(content: Buffer | string) {
+const readFile = async (file: string, options = {}) => (await readRosterFile(file, options)).items;
+const namesIn = (text: string, column?: string) => parseRoster(text, column).items;
+
+function read(content: Buffer | string, options = {}) {
   const file = join(scratchFolder(), 'names.csv');
   writeFileSync(file, content);
-  return readTextFile(file, parseRoster);
+  return readFile(file, options);
 }
 
-test.each(Object.entries(JSON.parse(readFileSync(fixture('rosters/expected.json'), 'utf8'))))(
-  'reads %s',
-  (file, names) => {
-    expect(readTextFile(fixture(`rosters/${file}`), parseRoster)).toEqual(names);
-  },
-);
+test.each(
+  ['rosters', 'exports'].flatMap((folder) =>
+    Object.entries(JSON.parse(readFileSync(fixture(`${folder}/expected.json`), 'utf8'))).map(
+      ([file, names]) => [`${folder}/${file}`, names],
+    ),
+  ),
+)('reads %s', async (file, names) => {
+  expect(await readFile(fixture(file))).toEqual(names);
+});
 
 const TEXT = 'Name\nŠárka O’Neil\nZoë\n';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
@@ -31,8 +36,8 @@ test.each([
   ['Windows-1252', Buffer.from('Name\r\n\x8a\xe1rka O\x92Neil\r\nZo\xeb\r\n', 'latin1')],
   ['a list in a code fence', `\`\`\`csv\n${TEXT}\`\`\`\n`],
   ['old Mac line ends', TEXT.replaceAll('\n', '\r')],
-])('reads %s', (_, content) => {
-  expect(read(content)).toEqual(['Šárka O’Neil', 'Zoë']);
+])('reads %s', async (_, content) => {
+  expect(await read(content)).toEqual(['Šárka O’Neil', 'Zoë']);
 });
 
 test.each([
@@ -66,23 +71,23 @@ test.each([
   'Name,Class\nAda Okafor\nTom Lind',
   'Name\nAda\xa0 Okafor\n\x1b[31mTom Lind\x1b[0m\x07',
 ])('finds the names in %j', (text) => {
-  expect(parseRoster(text)).toEqual(['Ada Okafor', 'Tom Lind']);
+  expect(namesIn(text)).toEqual(['Ada Okafor', 'Tom Lind']);
 });
 
 test('a list with surnames first keeps its commas, under a heading too', () => {
-  expect(parseRoster('Okafor, Ada\nLind, Tom')).toEqual(['Okafor, Ada', 'Lind, Tom']);
-  expect(parseRoster('Name\nOkafor, Ada\nLind, Tom')).toEqual(['Okafor, Ada', 'Lind, Tom']);
+  expect(namesIn('Okafor, Ada\nLind, Tom')).toEqual(['Okafor, Ada', 'Lind, Tom']);
+  expect(namesIn('Name\nOkafor, Ada\nLind, Tom')).toEqual(['Okafor, Ada', 'Lind, Tom']);
 });
 
 test('a name that could be a heading is a name, further down a list', () => {
-  expect(parseRoster('Ada\nGuest\nTom')).toEqual(['Ada', 'Guest', 'Tom']);
+  expect(namesIn('Ada\nGuest\nTom')).toEqual(['Ada', 'Guest', 'Tom']);
 });
 
 test('an ambiguous table lists its columns, and takes a heading or a number', () => {
   const text = 'Red,Blue\nAda,Tom\nMei,Jo';
   expect(() => parseRoster(text)).toThrow('The columns are 1 "Red", 2 "Blue".');
-  expect(parseRoster(text, 'blue')).toEqual(['Tom', 'Jo']);
-  expect(parseRoster('Team name,Captain name\nOwls,Tom', '2')).toEqual(['Tom']);
+  expect(namesIn(text, 'blue')).toEqual(['Tom', 'Jo']);
+  expect(namesIn('Team name,Captain name\nOwls,Tom', '2')).toEqual(['Tom']);
   expect(() => parseRoster(text, '3')).toThrow('There is no column "3".');
 });
 
@@ -101,6 +106,6 @@ test.each([
   ['a long name', 'x'.repeat(61), 'limit of 60 characters'],
   ['too many names', 'x\n'.repeat(20_000), 'limit of 10,000 names'],
   ['too many bytes', Buffer.alloc(6_000_000, 'x'), 'limit of 5 MB'],
-])('refuses %s', (_, content, reason) => {
-  expect(() => read(content)).toThrow(reason);
+])('refuses %s', async (_, content, reason) => {
+  await expect(read(content)).rejects.toThrow(reason);
 });

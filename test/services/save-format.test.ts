@@ -3,8 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { documentOf } from '../../source/plain/documents';
 import { transcriptOf } from '../../source/plain/reports';
-import { readSave } from '../../source/services/saves/format';
-
+import { readSave } from '../../source/services/saves/read-save';
 import { standingsTable } from '../../source/state/standings-table';
 import { printable } from '../../source/text/clean';
 import { InputError } from '../../source/text/input-error';
@@ -26,7 +25,7 @@ function edited(name: string, edit: (save) => unknown) {
 // The program wrote these, and they are never made again. If this fails, add a migration.
 test.each(NAMES)('the version 1 save %s opens whole', (name) => {
   const { kind, setup, moves, cursor } = JSON.parse(textOf(name));
-  const record = readSave(textOf(name));
+  const { record } = readSave(textOf(name));
   expect(record).toMatchObject({ kind, setup, moves, cursor });
   expect(documentOf(record)).toMatchObject(JSON.parse(textOf(`${name}.export`)));
 });
@@ -35,7 +34,7 @@ test.each([
   ['', 'It is empty.'],
   [textOf('bingo').slice(0, 500), 'cut short'],
   ['[]', 'not a parlour-tui save'],
-  [edited('bingo', (save) => (save.version = 2)), 'format version 2, from a newer parlour-tui'],
+  [edited('bingo', (save) => (save.version = 3)), 'format version 3, from a newer parlour-tui'],
   [edited('bingo', (save) => (save.cursor = 9999)), 'cursor is past'],
   [
     edited('bingo', (save) => (save.moves[0].balls[0] = 76)),
@@ -104,7 +103,7 @@ test('a damaged save either loads as a legal game, which can be played and expor
     fc.property(anyDamage, (text) => {
       let record;
       try {
-        record = readSave(text);
+        record = readSave(text).record;
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         expect(error.message).toBe(printable(error.message));

@@ -18,8 +18,8 @@ import {
   winnerOf,
 } from '../../source/state/tournament/view';
 import { times } from '../../source/text/numbers';
-import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
 import { unstyled } from '../../source/text/width';
+import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
 import { aTournament, numberedNames } from '../support/games';
 
 const fields = fc

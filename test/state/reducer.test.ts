@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { documentOf } from '../../source/plain/documents';
-import { readSave, writeSave } from '../../source/services/saves/format';
+import { writeSave } from '../../source/services/saves/format';
+import { readSave } from '../../source/services/saves/read-save';
 import { withMove } from '../../source/state/history';
-
 import { tournamentFor } from '../../source/state/tournament/record';
 import { type Event, interact, type Interaction } from '../../source/ui/interaction';
 import { stateWith } from '../support/app';
@@ -33,7 +33,7 @@ test('any keys reduce a frozen state the same way twice, and leave a game that s
         current = { ...next, state: { ...next.state, task: undefined } };
       });
       const record = current.state.session?.record;
-      if (record) expect(readSave(writeSave(record, new Date()))).toEqual(record);
+      if (record) expect(readSave(writeSave({ record }, new Date())).record).toEqual(record);
     }),
     { numRuns: 100 },
   );

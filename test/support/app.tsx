@@ -51,12 +51,12 @@ export async function openApp({
   services: fakes,
   ...launch
 }: Options = {}) {
-  const folder = new SaveFolder(home);
+  const folder = new SaveFolder(() => home);
   const keeper = new SaveKeeper(folder);
   const workshop = {
     folder,
     keeper,
-    memory: new Memory(home, false),
+    memory: new Memory(false, () => home),
     speaker: new Speaker(),
     font: undefined,
     isSaving: true,
@@ -102,7 +102,7 @@ export async function openApp({
     },
     async send(input: string) {
       const done = idle();
-      ink.stdin.write(input);
+      ink.stdin.write(input === KEY.backspace ? '\b' : input);
       await done;
       expect(app.text).not.toContain('ERROR');
     },

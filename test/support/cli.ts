@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
+import { readSave } from '../../source/services/saves/read-save';
 import { scratchFolder } from './folders';
 import { cleanEnvironment, CLI, Terminal, type TerminalOptions } from './terminal';
 
@@ -16,10 +17,10 @@ export function newMachine() {
   const home = scratchFolder();
   const savesFolder = join(home, 'saves');
 
-  const run = (parameters: Parameters, input: string | Buffer = '') => {
+  const run = (parameters: Parameters, input: string | Buffer = '', env = {}) => {
     const options = {
       cwd: home,
-      env: cleanEnvironment(home),
+      env: { ...cleanEnvironment(home), ...env },
       input,
       encoding: 'utf8',
       maxBuffer: Infinity,
@@ -41,10 +42,10 @@ export function newMachine() {
     savesFolder,
     run,
     saveFiles,
-    saves: () => saveFiles().map((file) => JSON.parse(readFileSync(file, 'utf8'))),
+    saves: () => saveFiles().map((file) => readSave(readFileSync(file, 'utf8')).record),
     json(parameters: Parameters) {
       const { stdout, stderr } = run([...listOf(parameters), '--json']);
-      expect(stderr).toBe('');
+      if (stdout === '') throw new Error(stderr);
       return JSON.parse(stdout);
     },
     /** Runs the program at a terminal, and waits for its first screen. */

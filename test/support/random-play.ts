@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { readSave } from '../../source/services/saves/format';
+import { readSave } from '../../source/services/saves/read-save';
 import type { AppState } from '../../source/state/app-state';
 import { bindingsHere } from '../../source/ui/keymap';
 import { fixture } from './folders';
@@ -30,8 +30,8 @@ export const anyStart = fc.constantFrom(
   aNight({ lastBall: true }),
   aNight({ cage: true }),
   playedOut(aBingo({ games: 2 }), () => 'win'),
-  ...['tournament-finished', 'night-finished'].map((name) =>
-    readSave(readFileSync(fixture(`saves-v1/${name}.json`), 'utf8')),
+  ...['tournament-finished', 'night-finished'].map(
+    (name) => readSave(readFileSync(fixture(`saves-v1/${name}.json`), 'utf8')).record,
   ),
   aNight({ pack: undefined, inPlay: undefined }),
 );

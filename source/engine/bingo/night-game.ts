@@ -16,17 +16,25 @@ export type PlayedStage = Stage & {
 
 /** One game of a hosted night: a draw, and the stages that are played for on it. */
 export class NightGame {
+  readonly number: number;
   readonly balls: number[] = [];
   readonly stages: PlayedStage[];
 
-  /** @param stages What the game is played for, in order. */
-  constructor(stages: readonly Stage[]) {
+  constructor(number: number, stages: readonly Stage[]) {
+    this.number = number;
     this.stages = stages.map((stage) => ({
       ...stage,
       openedAfter: 0,
       isClosed: false,
       winners: [],
     }));
+  }
+
+  copy(): NightGame {
+    const copy = new NightGame(this.number, []);
+    copy.balls.push(...this.balls);
+    copy.stages.push(...this.stages.map((stage) => ({ ...stage, winners: [...stage.winners] })));
+    return copy;
   }
 
   /** @returns The stage being played for, or nothing once the game is over. */
@@ -50,7 +58,7 @@ export class NightGame {
     if (this.openStage().winners.length > 0) {
       refuse('This stage has been won. Close it before the next call.');
     }
-    callsOf([...this.balls, ball]);
+    if (this.balls.includes(ball)) callsOf([...this.balls, ball]);
     this.balls.push(ball);
   }
 

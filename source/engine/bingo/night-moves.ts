@@ -29,4 +29,6 @@ export type NightMove =
   | { type: 'next-game' }
   | { type: 'set-in-play'; inPlay: CardRanges }
   | { type: 'set-programme'; programme: Programme }
+  /** Puts these games in the place of `replaced` others, `from` that index. */
+  | { type: 'edit-programme'; from: number; replaced: number; programme: Programme }
   | { type: 'end-night' };

@@ -2,10 +2,10 @@ import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted } from '../../text/numbers';
 import { Random } from '../random';
-import { callsOf } from './balls';
+import { BALL_COUNT } from './balls';
 import { BingoCage } from './bingo-cage';
-import { BingoCard } from './bingo-card';
 import { type CardRanges, cardsIn, writeRanges } from './card-ranges';
+import { CardsInPlay, type Survey } from './cards-in-play';
 import { judgeClaim, type Verdict } from './claim';
 import { NightGame } from './night-game';
 import type { NightMove, NightSetup, Programme, Stage } from './night-moves';
@@ -15,23 +15,35 @@ import { checkGameCount } from './programme-limits';
 /** A hosted bingo night: its games, their stages and the claims. It refuses any move against the rules. */
 export class Night {
   readonly pack: Pack | undefined;
-  readonly games: NightGame[] = [];
+  games: NightGame[] = [];
   readonly #setup: NightSetup;
   inPlay: CardRanges | undefined;
   programme: Programme = [];
   isOver = false;
+  /** Dealing thousands of cards is slow, so every fork of a night shares the latest deal. */
+  #deal: { latest?: { game: number; inPlay: CardRanges; cards: CardsInPlay } } = {};
 
   /**
    * @param setup How the night was set up.
-   * @param moves What has happened since.
+   * @param origin A night with that setup to carry on from. It is left as it is.
    */
-  constructor(setup: NightSetup, moves: readonly NightMove[]) {
+  constructor(setup: NightSetup, origin?: Night) {
     this.#setup = setup;
+    if (origin) {
+      ({
+        pack: this.pack,
+        inPlay: this.inPlay,
+        programme: this.programme,
+        isOver: this.isOver,
+      } = origin);
+      this.#deal = origin.#deal;
+      this.games = origin.games.with(-1, origin.game.copy());
+      return;
+    }
     this.pack = setup.pack === undefined ? undefined : new Pack(setup.pack);
     if (setup.inPlay) this.#setInPlay(setup.inPlay);
     this.#setProgramme(setup.programme);
-    this.games.push(new NightGame(this.programme[0]!));
-    for (const move of moves) this.apply(move);
+    this.games.push(new NightGame(1, this.programme[0]!));
   }
 
   /** @returns The game in progress, or the one just finished. */
@@ -79,20 +91,31 @@ export class Night {
    * Looks over every card in play.
    * @returns The cards that have the open stage's pattern, and those that need one more ball.
    */
-  survey(): { complete: number[]; oneAway: number[] } {
+  survey(): Survey {
     const pack = this.#requirePack();
-    const cards = cardsIn(this.inPlay ?? refuse('Say which cards are in play first.'));
-    const { masks } = this.game.openStage().pattern;
-    const calls = callsOf(this.game.balls);
-    const needs = cards.map((number) => {
-      const card = new BingoCard(pack.card(number, this.games.length));
-      card.restore(calls);
-      return Math.min(...masks.map((mask) => card.needs(mask)));
-    });
-    return {
-      complete: cards.filter((_, index) => needs[index] === 0),
-      oneAway: cards.filter((_, index) => needs[index] === 1),
-    };
+    const inPlay = this.inPlay ?? refuse('Say which cards are in play first.');
+    const game = pack.games === 1 ? 1 : this.game.number;
+    if (this.#deal.latest?.game !== game || this.#deal.latest.inPlay !== inPlay) {
+      this.#deal.latest = {
+        game,
+        inPlay,
+        cards: new CardsInPlay(cardsIn(inPlay), (card) => pack.card(card, game)),
+      };
+    }
+    return this.#deal.latest.cards.survey(this.game.balls, this.game.openStage().pattern.masks);
+  }
+
+  /** What a host would do next if every winning card in play were claimed at once. */
+  automaticMove(): NightMove {
+    const { stage, number, balls } = this.game;
+    if (!stage)
+      return {
+        type: this.nextStages && number < this.programme.length ? 'next-game' : 'end-night',
+      };
+    const paid = new Set(stage.winners.map(({ card }) => card));
+    const card = this.pack && this.survey().complete.find((card) => !paid.has(card));
+    if (card !== undefined) return { type: 'award-card', card, overruled: true };
+    return paid.size > 0 || balls.length === BALL_COUNT ? { type: 'close-stage' } : this.nextCall();
   }
 
   /**
@@ -117,13 +140,20 @@ export class Night {
       case 'next-game':
         if (this.game.stage) refuse('This game is not over yet.');
         this.games.push(
-          new NightGame(this.nextStages ?? refuse('There are no cards for another game.')),
+          new NightGame(
+            this.games.length + 1,
+            this.nextStages ?? refuse('There are no cards for another game.'),
+          ),
         );
         return;
       case 'set-in-play':
         return this.#setInPlay(move.inPlay);
       case 'set-programme':
         return this.#setProgramme(move.programme);
+      case 'edit-programme':
+        return this.#setProgramme(
+          this.programme.toSpliced(move.from, move.replaced, ...move.programme),
+        );
       case 'end-night':
         this.isOver = true;
     }
@@ -190,7 +220,7 @@ export class Night {
     this.programme = programme;
     const stages = programme[this.games.length - 1];
     if (stages && this.game.balls.length === 0 && this.game.stage) {
-      this.games.splice(-1, 1, new NightGame(stages));
+      this.games.splice(-1, 1, new NightGame(this.games.length, stages));
     }
   }
 }

@@ -1,12 +1,10 @@
 import { BALL_COUNT, readBall } from '../../engine/bingo/balls';
 import { readCardNumber, readRanges } from '../../engine/bingo/card-ranges';
-import type { NightMove } from '../../engine/bingo/night-moves';
 import { describeCorrection } from '../../state/night/call-history';
-import { nightFor } from '../../state/night/record';
+import { nightFor, programmeChange } from '../../state/night/record';
 import {
   describeSurvey,
   describeVerdict,
-  describeWinner,
   outcomeFor,
   verdictOn,
   writeRanges,
@@ -45,25 +43,15 @@ function check(host: Host, number: string): void {
   );
 }
 
-function award(host: Host, move: NightMove): void {
-  host.make(move);
-  const stage = host.view.stage!;
-  host.say(
-    `${stage.pattern.title} is ${stage.winners.length > 1 ? 'also ' : ''}won by ${describeWinner(stage.winners.at(-1)!)}. Type close when every claim is in.`,
-  );
-}
-
 function close(host: Host, answer: string): void {
   if (host.view.stage?.winners.length === 0 && !/^y(es)?$/i.test(answer)) {
     refuse('Nobody has won this stage. Type close yes to close it with no winner.');
   }
   host.make({ type: 'close-stage' });
-  host.say(describeSituation(host.view));
 }
 
 function next(host: Host): void {
   host.make({ type: 'next-game' });
-  host.say(describeSituation(host.view));
 }
 
 function correct(host: Host, rest: string): void {
@@ -91,7 +79,7 @@ function setInPlay(host: Host, ranges: string): void {
 }
 
 function setProgramme(host: Host, path: string): void {
-  host.make({ type: 'set-programme', programme: host.services.readProgramme(path) });
+  host.make(programmeChange(host.record, host.services.readProgramme(path)));
   host.say(`The programme is changed. ${describeSituation(host.view)}`);
 }
 
@@ -106,18 +94,18 @@ export const COMMANDS: readonly Command[] = [
     usage: 'win CARD',
     does: "Record a card's win",
     run: (host, card) =>
-      award(host, { type: 'award-card', card: readCardNumber(card), overruled: false }),
+      host.make({ type: 'award-card', card: readCardNumber(card), overruled: false }),
   },
   {
     usage: 'overrule CARD',
     does: 'Allow a late claim',
     run: (host, card) =>
-      award(host, { type: 'award-card', card: readCardNumber(card), overruled: true }),
+      host.make({ type: 'award-card', card: readCardNumber(card), overruled: true }),
   },
   {
     usage: 'winner NAME',
     does: 'Record a winner by name',
-    run: (host, name) => award(host, { type: 'award-name', name: readName(name) }),
+    run: (host, name) => host.make({ type: 'award-name', name: readName(name) }),
   },
   { usage: 'close', does: 'Close the stage', run: close },
   { usage: 'next', does: 'Start the next game', run: next },

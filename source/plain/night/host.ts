@@ -3,8 +3,9 @@ import type { NightMove } from '../../engine/bingo/night-moves';
 import { withMove } from '../../state/history';
 import { nightFor, type NightRecord } from '../../state/night/record';
 import { spokenCall } from '../../state/night/reducer';
-import { nightView, type NightView } from '../../state/night/view';
+import { describeWinner, nightView, type NightView } from '../../state/night/view';
 import type { Dialogue } from '../dialogue';
+import { describeSituation } from './lines';
 
 export type HostServices = {
   onChange: (record: NightRecord) => void;
@@ -36,6 +37,18 @@ export class Host {
   make(move: NightMove): void {
     nightFor(this.#record).apply(move);
     this.goTo(withMove(this.#record, move));
+    this.tell(move);
+  }
+
+  tell(move: NightMove): void {
+    if (move.type === 'close-stage' || move.type === 'next-game')
+      this.say(describeSituation(this.view));
+    if (move.type === 'award-card' || move.type === 'award-name') {
+      const { pattern, winners } = this.view.stage!;
+      this.say(
+        `${pattern.title} is ${winners.length > 1 ? 'also ' : ''}won by ${describeWinner(winners.at(-1)!)}. Type close when every claim is in.`,
+      );
+    }
     if (move.type !== 'call') return;
     this.say(`${ballName(move.ball)}, call ${this.view.game.balls.length} of ${BALL_COUNT}`);
     if (this.#record.setup.voice) this.services.speak(spokenCall(move.ball));

@@ -1,8 +1,8 @@
-import { BALL_COUNT } from '../../engine/bingo/balls';
 import { nightFor, type NightRecord } from '../../state/night/record';
 import { quoted, tidy } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { checkForQuit, type Dialogue, sayingWhyNot } from '../dialogue';
+import { recorder } from '../recorder';
 import { COMMANDS } from './commands';
 import { Host, type HostServices } from './host';
 import { describeSituation, nightSummary } from './lines';
@@ -35,12 +35,10 @@ export async function playNight(
     }
     dialogue.say(describeSituation(host.view));
   }
+  if (isAuto) playOut(host);
   while (!host.view.isOver) {
-    if (isAuto) run(host, automaticLine(host));
-    else {
-      const line = checkForQuit(await dialogue.hear());
-      sayingWhyNot(dialogue, () => run(host, line));
-    }
+    const line = checkForQuit(await dialogue.hear());
+    sayingWhyNot(dialogue, () => run(host, line));
   }
   dialogue.say(...nightSummary(host.record, false));
 }
@@ -59,11 +57,13 @@ function run(host: Host, typed: string): void {
   command.run(host, rest.join(' '));
 }
 
-/** What a host would type if every winning card in play were claimed at once. */
-function automaticLine({ record, view: { game, stage, programme, nextStages } }: Host): string {
-  if (!stage) return nextStages && game.number < programme.length ? 'next' : 'end';
-  const complete = record.setup.pack === undefined ? [] : nightFor(record).survey().complete;
-  const unpaid = complete.find((card) => !stage.winners.some((winner) => winner.card === card));
-  if (unpaid !== undefined) return `overrule ${unpaid}`;
-  return stage.winners.length > 0 || game.balls.length === BALL_COUNT ? 'close yes' : 'call';
+function playOut(host: Host): void {
+  const night = nightFor(host.record);
+  const add = recorder(host.record, (record) => host.goTo(record));
+  while (!night.isOver) {
+    const move = night.automaticMove();
+    night.apply(move);
+    add(move);
+    host.tell(move);
+  }
 }

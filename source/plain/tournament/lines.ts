@@ -2,8 +2,8 @@ import { type Pair, type RoundId, THIRD_PLACE, type Throw } from '../../engine/t
 import type { TournamentRecord } from '../../state/tournament/record';
 import {
   describeMargin,
-  type GameView,
   gamesOf,
+  type GameView,
   namesIn,
   tournamentView,
   winnerOf,

@@ -4,9 +4,10 @@ import bundledFont from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf';
 import { create, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import { printable, quoted } from '../../text/clean';
-import { refuse, within } from '../../text/input-error';
+import { InputError, refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
-import { readBytes } from '../files';
+import { typedPath } from '../paths';
+import { readBytes } from '../read-file';
 
 export type Box = { x: number; y: number; width: number; height: number };
 type Face = { name: string; font: Font };
@@ -16,7 +17,10 @@ export const INK = { black: '#111111', grey: '#666666', rule: '#999999' };
 /** Where the middle of a capital letter is, above the baseline, as a share of the font size. */
 const CAPITAL_MIDDLE = 0.365;
 
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+// PDFKit turns a right-to-left line round as a whole: digits, brackets and other alphabets with it.
+const LEFT_TO_RIGHT = /[\p{N}()[\]{}<>]|(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
+const COLOUR_TABLES = ['CBDT', 'sbix', 'COLR', 'SVG '];
 
 /** A PDF being drawn, which sets text only in a font that really has its letters. */
 export class Sheet {
@@ -36,7 +40,7 @@ export class Sheet {
     this.#addFace('bundled', bundled);
     if (ownFont !== undefined) {
       within(printable(ownFont), () =>
-        this.#addFace('own', readBytes(ownFont, LIMITS.fontFileBytes)),
+        this.#addFace('own', readBytes(typedPath(ownFont), LIMITS.fontFileBytes)),
       );
     }
   }
@@ -75,13 +79,14 @@ export class Sheet {
     try {
       const opened = create(bytes);
       const font = 'fonts' in opened ? opened.fonts[0]! : opened;
-      // A font of coloured pictures has no outlines to embed.
-      if (
-        font.glyphForCodePoint(font.characterSet.at(-2)!).path === undefined ||
-        font.type === 'WOFF2'
-      ) {
-        throw new Error('No outlines');
+      const { tables } = (font as Font & { directory: { tables: object } }).directory;
+      if (COLOUR_TABLES.some((table) => table in tables)) {
+        refuse(
+          'It is a colour font, whose pictures cannot be printed. Use a font of plain outlines.',
+        );
       }
+      if (font.type === 'WOFF2' || !['glyf', 'CFF '].some((table) => table in tables))
+        throw new Error('No outlines');
       this.pdf
         .registerFont(
           name,
@@ -90,14 +95,17 @@ export class Sheet {
         )
         .font(name);
       this.#faces.push({ name, font });
-    } catch {
+    } catch (error) {
+      if (error instanceof InputError) throw error;
       refuse('It is not a font that can be printed. Use a .ttf, .otf or .ttc file.');
     }
   }
 
   #faceFor(text: string): Face {
-    if (RIGHT_TO_LEFT.test(text) && /[\dA-Za-z]/.test(text)) {
-      refuse(`${quoted(text)} mixes two directions of writing, which cannot be printed.`);
+    if (RIGHT_TO_LEFT.test(text) && LEFT_TO_RIGHT.test(text)) {
+      refuse(
+        `${quoted(text)} mixes two directions of writing, and would be printed in the wrong order.`,
+      );
     }
     const hasLetters = ({ font }: Face): boolean =>
       [...text].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0)!));

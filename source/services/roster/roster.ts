@@ -1,86 +1,136 @@
-import Papa from 'papaparse';
-import { splitLines, tidy } from '../../text/clean';
+import { partition } from 'es-toolkit';
+import { tidy } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { LIMITS } from '../../text/limits';
-import { distinctNames, readName } from '../../text/names';
-import { grouped } from '../../text/numbers';
-import { findHeader, isListHeading, namesInTable, type Table } from './columns';
+import { describeNamesakes, distinctNames, readName } from '../../text/names';
+import { counted } from '../../text/numbers';
+import { leftOut, type Reading, readListFile } from '../reading/list-file';
+import { entriesInList } from '../reading/marked-list';
+import {
+  checkRowCount,
+  DELIMITERS,
+  filledCells,
+  isWide,
+  linesOf,
+  markdownTable,
+  MOST_COLUMNS,
+  type Row,
+  splitAt,
+  type Table,
+  unquoted,
+} from '../reading/table';
+import { blockUnder, findHeader, guessHeader } from './blocks';
+import { headingAskedFor, nameColumns } from './columns';
+import { isListHeading } from './headings';
+import { oddRows } from './odd-rows';
+import { recipientsIn } from './recipients';
+import { peopleIn } from './same-person';
 
-const DELIMITERS = ['\t', ';', ','];
-const EXCEL_HINT = /^sep=.$/i;
-const LIST_MARKER =
-  /^(?:[-*+•·◦▪‣–—]\s+(?:\[[ x]\]\s+)?|[•◦▪‣]|\(?#?\d+\s*[.):](?!\d)\s*|#\d+\s+|\d+\s+[-–]\s+)(?=\S)/i;
-/** Room for titles and headings above the most names that anything takes. */
-const MOST_ROWS = LIMITS.cards + 50;
+export type RosterOptions = {
+  /** A heading, or a number from 1. */
+  column?: string;
+  encoding?: string;
+};
 
-/** The names in a list, however it was saved. `column` is a heading or a number from 1. */
-export function parseRoster(text: string, column?: string): string[] {
-  const lines = splitLines(text).filter(
-    (line) => /[^\s,;]/.test(line) && !EXCEL_HINT.test(line.trim()),
-  );
-  const names = checkCount(cellsWithNames(checkCount(lines), column))
-    .map(tidy)
-    .filter(Boolean);
-  if (names.length === 0) {
+export function readRosterFile(
+  path: string,
+  { column, encoding }: RosterOptions,
+): Promise<Reading<string>> {
+  const reader = {
+    fromText: (text: string) => parseRoster(text, column),
+    fromTable: (rows: Table) => asRoster(namesInSheet(rows, column)),
+    isHeaded: (rows: Table) => findHeader(rows) !== undefined,
+  };
+  return readListFile(path, reader, encoding);
+}
+
+/** The names in a list, however it was saved. */
+export function parseRoster(text: string, column?: string): Reading<string> {
+  return asRoster(namesInLines(linesOf(text), column));
+}
+
+function asRoster({ items, notes }: Reading<string>): Reading<string> {
+  checkRowCount(items.length);
+  const names = items.map(tidy).filter(Boolean).map(readName);
+  if (names.length === 0)
     refuse('There are no names in it. Put one on each line, or under a heading called Name.');
-  }
-  return distinctNames(names.map(readName));
+  return { items: distinctNames(names), notes: [...notes, ...describeNamesakes(names)] };
 }
 
-function checkCount(items: string[]): string[] {
-  return items.length > MOST_ROWS
-    ? refuse(`It has more than the limit of ${grouped(LIMITS.cards)} names.`)
-    : items;
+function namesInLines(lines: string[], column: string | undefined): Reading<string> {
+  const markdown = markdownTable(lines);
+  if (markdown) {
+    return namesInTable(
+      markdown.rows,
+      column,
+      markdown.hasHeadings ? markdown.rows.findIndex((row) => row.length > 1) : -1,
+    );
+  }
+  const splits = DELIMITERS.map((delimiter) => ({ delimiter, ...splitAt(delimiter, lines) }));
+  const headed = splits.find(
+    ({ rows }) => (narrowed(rows)[findHeader(narrowed(rows)) ?? -1]?.length ?? 0) > 1,
+  );
+  const table = headed ?? splits.find(({ rows }) => isWide(rows));
+  const filled = table?.rows.filter((row) => filledCells(row) > 0) ?? [];
+
+  if (!headed && column === undefined) {
+    const recipients = recipientsIn(lines);
+    if (recipients) return recipients;
+    if (filled.length === 1) return { items: [...filled[0]!], notes: [] };
+    if (!table || (table.delimiter === ',' && isSurnamesFirst(filled)))
+      return entriesInList(lines, isListHeading);
+  }
+  if (table?.hasOpenQuote) refuse('A quotation mark is opened and never closed.');
+  return namesInTable(table?.rows ?? lines.map((line) => [unquoted(line)]), column);
 }
 
-function cellsWithNames(lines: string[], column: string | undefined): string[] {
-  const tables = DELIMITERS.map((delimiter) =>
-    Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' }),
-  );
-  const wide = tables.filter(
-    ({ data }) => data.filter((row) => row.length > 1).length > data.length / 2,
-  );
-  const headed = tables.find(({ data }) => (data[findHeader(data) ?? -1]?.length ?? 0) > 1);
-  const table = headed ?? wide[0];
+/** A sheet with one column in use is a plain list. */
+function namesInSheet(rows: Table, column: string | undefined): Reading<string> {
+  checkRowCount(rows.length);
+  return column === undefined && rows.every((row) => filledCells(row) <= 1)
+    ? entriesInList(
+        rows.map((row) => row.join('')),
+        isListHeading,
+      )
+    : namesInTable(rows, column);
+}
 
-  if (table && !headed && column === undefined) {
-    if (lines.length === 1) return table.data[0]!;
-    if (isSurnamesFirst(table.data, table.meta.delimiter)) return namesInList(lines);
-  }
-  if (!table && column === undefined) return namesInList(lines);
-  if (table?.errors.some(({ code }) => code === 'MissingQuotes')) {
-    refuse('A quotation mark is opened and never closed.');
-  }
-  return namesInTable(table?.data ?? lines.map((line) => [unquoted(line)]), column);
+const narrowed = (rows: Table): Table => rows.map((row) => row.slice(0, MOST_COLUMNS));
+
+function namesInTable(wide: Table, column: string | undefined, ruled = -1): Reading<string> {
+  const table = narrowed(wide);
+  const asked =
+    column === undefined || !/\D/.test(column)
+      ? -1
+      : table.findIndex((row) => headingAskedFor(column, row) !== -1);
+  const header =
+    asked === -1 ? (findHeader(table) ?? (ruled === -1 ? guessHeader(table) : ruled)) : asked;
+  const block = blockUnder(table, header);
+  const columns = nameColumns(block, column);
+  const nameOf = (row: Row): string => tidy(columns.map((index) => row[index] ?? '').join(' '));
+
+  const [named, nameless] = partition(block.rows, (row) => nameOf(row) !== '');
+  const odd = oddRows(named, columns);
+  const { items, notes } = peopleIn(
+    { ...block, rows: named.filter((row) => !odd.has(row)) },
+    nameOf,
+  );
+  return {
+    items,
+    notes: [
+      ...leftOut(block.outside, 'as not part of the list'),
+      ...leftOut([...odd].map(nameOf), 'as not people'),
+      ...(nameless.length > 0
+        ? [`Left out: ${counted(nameless.length, 'row')} with no name.`]
+        : []),
+      ...notes,
+    ],
+  };
 }
 
 /** `Lind, Tom` on every line. A program that writes CSV puts no space after the comma. */
-function isSurnamesFirst(table: Table, delimiter: string): boolean {
-  return (
-    delimiter === ',' &&
-    table.every(
-      ([first, second = ' x', ...rest]) =>
-        rest.length === 0 && /\p{L}/u.test(first!) && /^ \p{L}[^@\d]*$/u.test(second),
-    )
+function isSurnamesFirst(table: Table): boolean {
+  return table.every(
+    ([first, second = ' x', ...rest]) =>
+      rest.length === 0 && /\p{L}/u.test(first!) && /^ \p{L}[^@\d]*$/u.test(second),
   );
-}
-
-function namesInList(lines: readonly string[]): string[] {
-  const all = lines.map((line) => tidy(unquoted(line)));
-  const heading = all.slice(0, 4).findLastIndex(isListHeading);
-  const items = all.slice(heading + 1);
-  if (items.length > 1 && items.every((item, index) => item.startsWith(`${index + 1} `))) {
-    return items.map((item) => item.replace(/^\d+ /, ''));
-  }
-  const marked = items.filter((item) => LIST_MARKER.test(item));
-  const firstMarked = items.indexOf(marked[0]!);
-  const hasTitle = marked.length > firstMarked && firstMarked + marked.length === items.length;
-  return (hasTitle ? marked : items).map((item) => item.replace(LIST_MARKER, ''));
-}
-
-function unquoted(line: string): string {
-  const bare = line.replace(/[\s,;]{1,100}$/, '').trim();
-  return /^"([^"]|"")*"$/.test(bare.slice(0, 1000))
-    ? bare.slice(1, -1).replaceAll('""', '"')
-    : bare;
 }

@@ -1,73 +1,71 @@
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  readSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { aboutGame, type GameRecord, isFinished, progressOf } from '../../state/record';
 import type { SaveSummary } from '../../state/tasks';
 import { printable, quoted } from '../../text/clean';
-import { Failure, InputError, refuse, within } from '../../text/input-error';
-import { LIMITS } from '../../text/limits';
-import { causeOf, codeOf, readBytes } from '../files';
-import { decodeText } from '../text-file';
-import { HEAD_BYTES, peek, readSave } from './format';
-
-type Entry = { id: string; savedAt: Date; seemsFinished: boolean };
+import { Failure, refuse } from '../../text/input-error';
+import { causeOf, codeOf } from '../../text/system-errors';
+import { dataFolder, typedPath } from '../paths';
+import { glanceAt, summariseWhole } from './summary';
 
 const EXTENSION = '.json';
 
-/** Reads the saves. Nothing here writes. */
-export class SaveFolder {
-  readonly path: string;
+type Entry = ReturnType<typeof glanceAt> & { id: string };
 
-  constructor(dataFolder: string) {
-    this.path = join(dataFolder, 'saves');
+/** Finds and lists the saves, without replaying any. Nothing here writes. */
+export class SaveFolder {
+  readonly #dataFolder: () => string;
+
+  constructor(folder = dataFolder) {
+    this.#dataFolder = folder;
+  }
+
+  get path(): string {
+    return join(this.#dataFolder(), 'saves');
   }
 
   fileOf(id: string): string {
     return join(this.path, id + EXTENSION);
   }
 
-  /** The last played first. One that cannot be opened is listed with the reason. */
-  list(): SaveSummary[] {
-    return this.#entries().map((entry) => this.#summarise(entry));
+  /** The last played first. One that cannot be read is listed with the reason. */
+  list(): Promise<SaveSummary[]> {
+    return Promise.all(this.#entries().map((entry) => this.#summarise(entry)));
   }
 
-  /** The last played, and any later ones that had to be passed over. */
-  latest(which: 'any' | 'unfinished'): { save: SaveSummary | undefined; damaged: SaveSummary[] } {
-    const damaged: SaveSummary[] = [];
-    for (const entry of this.#entries().filter(
-      ({ seemsFinished }) => which === 'any' || !seemsFinished,
-    )) {
-      const save = this.#summarise(entry);
-      if (save.problem !== undefined) damaged.push(save);
-      else if (which === 'any' || !save.isFinished) return { save, damaged };
+  /** The last played first. A copy does not stand in for its original. */
+  async *candidates(which: 'any' | 'unfinished'): AsyncGenerator<SaveSummary, undefined> {
+    for (const entry of this.#entries().filter(({ finished }) => which === 'any' || !finished)) {
+      const save = await this.#summarise(entry);
+      if (which === 'any' || save.problem !== undefined) yield save;
+      else if (!save.finished && !(save.copyOf && existsSync(this.fileOf(save.copyOf)))) yield save;
     }
-    return { save: undefined, damaged };
+  }
+
+  /** The game that the menu offers to continue. */
+  async unfinished(): Promise<SaveSummary | undefined> {
+    for await (const save of this.candidates('unfinished'))
+      if (save.problem === undefined) return save;
+    return undefined;
   }
 
   /** `id` is absent for a file outside this folder. */
   locate(idOrPath: string): { id: string | undefined; file: string } {
-    const id = basename(idOrPath, EXTENSION);
+    const path = typedPath(idOrPath);
+    const id = basename(path, EXTENSION);
     const file = this.fileOf(id);
-    const isId = dirname(idOrPath) === '.' && (idOrPath === id || !existsSync(idOrPath));
+    const isId = dirname(path) === '.' && (path === id || !existsSync(path));
     if (
       existsSync(file) &&
-      (isId || (existsSync(idOrPath) && realpathSync(idOrPath) === realpathSync(file)))
+      (isId || (existsSync(path) && realpathSync(path) === realpathSync(file)))
     ) {
       return { id: printable(id), file };
     }
-    if (!existsSync(idOrPath)) {
+    if (!existsSync(path)) {
       refuse(
         `There is no saved game or file called ${quoted(idOrPath)}. "parlour-tui saves" lists them.`,
       );
     }
-    return { id: undefined, file: idOrPath };
+    return { id: undefined, file: path };
   }
 
   #entries(): Entry[] {
@@ -75,13 +73,14 @@ export class SaveFolder {
       .filter(
         (name) => name.endsWith(EXTENSION) && !name.startsWith('.') && name === printable(name),
       )
-      .map((name) => this.#entry(basename(name, EXTENSION)))
+      .map((name) => ({ id: basename(name, EXTENSION), ...glanceAt(join(this.path, name)) }))
       .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
   }
 
   #fileNames(): string[] {
+    const { path } = this;
     try {
-      return readdirSync(this.path, { withFileTypes: true }).flatMap((entry) =>
+      return readdirSync(path, { withFileTypes: true }).flatMap((entry) =>
         entry.isFile() || entry.isSymbolicLink() ? [entry.name] : [],
       );
     } catch (error) {
@@ -90,48 +89,13 @@ export class SaveFolder {
     }
   }
 
-  #entry(id: string): Entry {
-    try {
-      const head = Buffer.alloc(HEAD_BYTES);
-      const file = openSync(this.fileOf(id), 'r');
-      readSync(file, head);
-      closeSync(file);
-      const { savedAt, seemsFinished } = peek(head.toString());
-      return { id, savedAt: savedAt ?? statSync(this.fileOf(id)).mtime, seemsFinished };
-    } catch {
-      // Reading it whole will give the reason.
-      return { id, savedAt: new Date(0), seemsFinished: false };
-    }
-  }
-
-  #summarise({ id, savedAt }: Entry): SaveSummary {
+  async #summarise({ id, savedAt, summary }: Entry): Promise<SaveSummary> {
     const local = new Date(savedAt.getTime() - savedAt.getTimezoneOffset() * 60_000);
-    const entry = {
+    return {
+      ...(summary ?? (await summariseWhole(this.fileOf(id)))),
       id,
       savedAt: savedAt.toJSON(),
       playedAt: (local.toJSON() ?? '').slice(0, 16).replace('T', ' '),
     };
-    try {
-      const record = readRecord(this.fileOf(id));
-      return {
-        ...entry,
-        kind: record.kind,
-        progress: progressOf(record),
-        about: aboutGame(record),
-        isFinished: isFinished(record),
-      };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { ...entry, problem: error.message };
-    }
   }
-}
-
-function readRecord(file: string): GameRecord {
-  return readSave(decodeText(readBytes(file, LIMITS.saveFileBytes)));
-}
-
-/** A refusal names the file. */
-export function loadSave(file: string): GameRecord {
-  return within(printable(file), () => readRecord(file));
 }

@@ -1,62 +1,54 @@
-import * as v from 'valibot';
-import { type GameRecord, isFinished, verify } from '../../state/record';
-import { quoted } from '../../text/clean';
-import { refuse, within } from '../../text/input-error';
-import { RECORD } from './schema';
+import { describeGame, type GameRecord, isFinished, progressOf } from '../../state/record';
+import type { GameSummary, SavedGame } from '../../state/tasks';
 
-const FORMAT = 'parlour-tui';
-const VERSION = 1;
+// Version 2 is a line of JSON each for the head, the setup and every change since. So a move costs
+// one short write, and the first and last lines say enough for a list of saves.
 
-const ENVELOPE = v.object({
-  format: v.literal(FORMAT),
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-});
+export const FORMAT = 'parlour-tui';
+export const VERSION = 2;
 
-/** How many bytes at the start of a save hold everything that `peek` looks for. */
-export const HEAD_BYTES = 256;
+export type Head = Pick<GameSummary, 'kind' | 'title' | 'about' | 'copyOf'>;
+export type Status = Pick<GameSummary, 'progress' | 'finished'> & { savedAt: string };
 
-export function writeSave(record: GameRecord, savedAt: Date): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, savedAt, finished: isFinished(record), ...record })}\n`;
+const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
+
+export function writeSave(game: SavedGame, savedAt: Date): string {
+  const { record, copyOf } = game;
+  const head: Head = { ...describeGame(record), copyOf };
+  return (
+    lineOf({ format: FORMAT, version: VERSION, ...head }) +
+    lineOf({ setup: record.setup }) +
+    writeChanges(game, 0, savedAt)
+  );
 }
 
-/** Hints that spare the menu from reading every save whole. */
-export function peek(head: string): { savedAt: Date | undefined; seemsFinished: boolean } {
-  const savedAt = new Date(/"savedAt":\s*"([^"]+)"/.exec(head)?.[1] ?? NaN);
-  return {
-    savedAt: Number.isNaN(savedAt.getTime()) ? undefined : savedAt,
-    seemsFinished: /"finished":\s*true/.test(head),
+/** The lines that bring a save up to date, when its first `kept` moves still stand. */
+export function writeChanges(
+  { record, secondsPerCall }: SavedGame,
+  kept: number,
+  savedAt: Date,
+): string {
+  const moves: GameRecord['moves'][number][] = record.moves.slice(kept);
+  const changes: object[] = moves.map((move, index) => ({ number: kept + index + 1, move }));
+  const isAtNewMove = moves.length > 0 && record.cursor === record.moves.length;
+  const status: Status = {
+    savedAt: savedAt.toJSON(),
+    progress: progressOf(record),
+    finished: isFinished(record),
   };
+  const last = {
+    ...(isAtNewMove ? changes.pop() : { cursor: record.cursor }),
+    secondsPerCall,
+    ...status,
+  };
+  return [...changes, last].map(lineOf).join('');
 }
 
-/** Gives a legal game, or refuses with the reason. */
-export function readSave(text: string): GameRecord {
-  const data = parseJson(text);
-  if (!v.is(ENVELOPE, data)) refuse('It is not a parlour-tui save.');
-  if (data.version > VERSION) {
-    refuse(
-      `It is in format version ${data.version}, from a newer parlour-tui. Upgrade to open it.`,
-    );
-  }
-
-  const {
-    issues,
-    output: record,
-    success,
-  } = within('It is damaged', () => v.safeParse(RECORD, data, { abortEarly: true }));
-  if (!success) {
-    refuse(`It is damaged: ${quoted(v.getDotPath(issues[0]) ?? 'kind')} is missing or wrong.`);
-  }
-  if (record.cursor > record.moves.length) {
-    refuse('It is damaged: its cursor is past its last move.');
-  }
-  within('It holds an impossible game', () => verify(record));
-  return record;
-}
-
-function parseJson(text: string): unknown {
+export function parseLine(line: string | undefined): Record<string, unknown> | undefined {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(line ?? '');
+    return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
   } catch {
-    return refuse(text.trim() === '' ? 'It is empty.' : 'It is cut short, or is not JSON.');
+    return undefined;
   }
 }

@@ -1,35 +1,35 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { SaveNews } from '../../state/actions';
-import type { GameRecord } from '../../state/record';
 import { saveIdFrom } from '../../state/codes';
-import type { OpenedSave } from '../../state/tasks';
+import type { OpenedSave, SavedGame } from '../../state/tasks';
 import { printable } from '../../text/clean';
 import { Failure, refuse } from '../../text/input-error';
-import { causeOf } from '../files';
-import { loadSave, type SaveFolder } from './folder';
-import { writeSave } from './format';
+import { causeOf, codeOf } from '../../text/system-errors';
+import type { SaveFolder } from './folder';
+import { Journal } from './journal';
 import { isLockedByAnother, releaseLock, takeLock } from './lock';
 
-/** In a burst of moves, the file is written this often. */
-const WRITE_GAP_MS = 30;
+const FLUSH_DELAY_MS = 50;
 const RETRY_MS = 1000;
+
+type Held = { id: string; copyOf: string | undefined; journal: Journal };
 
 /** Writes games as they are played, never over another terminal's moves, and keeps trying if it cannot. */
 export class SaveKeeper {
   readonly #folder: SaveFolder;
-  readonly #unsaved = new Map<string, GameRecord>();
-  /** For each game of ours, the id that it is written under: its own, or a copy's. */
-  readonly #held = new Map<string, string>();
+  /** The latest state of each game that is not known to be on the disk. */
+  readonly #unflushed = new Map<string, SavedGame>();
+  readonly #unwritten = new Set<string>();
+  /** For each game of ours, where it is written: under its own id, or a copy's. */
+  readonly #held = new Map<string, Held>();
   /** What each file was like when we read it. */
   readonly #stamps = new Map<string, string | undefined>();
   #onNews: (news: SaveNews) => void = () => undefined;
-  #writing: Promise<void> = Promise.resolve();
+  #flushing: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
-  #lastWriteAt = -Infinity;
   #trouble: string | undefined;
 
   constructor(folder: SaveFolder) {
@@ -38,104 +38,129 @@ export class SaveKeeper {
 
   /** A file from outside the folder gets a new id, so it is the copy that changes. */
   async open(idOrPath: string): Promise<OpenedSave> {
+    const { loadSave } = await import('./read-save');
     await this.flush();
     const { id, file } = this.#folder.locate(idOrPath);
     const stamp = stampOf(file);
-    const record = this.#unsaved.get(id ?? '') ?? loadSave(file);
-    if (id === undefined) {
-      return {
-        id: freshId(record),
-        record,
-        note: `This is a copy. ${printable(idOrPath)} stays as it is.`,
-      };
-    }
-    if (this.#held.get(id) !== id) this.#held.delete(id);
+    const { isTorn, ...game } = {
+      isTorn: false,
+      ...(this.#unflushed.get(id ?? '') ?? loadSave(file)),
+    };
+    const note = isTorn
+      ? 'The last move was not written in full, so the game stands at the one before.'
+      : undefined;
+    if (id === undefined) return { ...game, id: freshId(game), note, isFromOutside: true };
+    if (this.#held.get(id)?.id !== id) this.#held.delete(id);
     this.#stamps.set(id, stamp);
-    return { id, record, note: undefined };
+    return {
+      ...game,
+      id,
+      note,
+      isLiveElsewhere: isLockedByAnother(this.#folder.path, id),
+    };
   }
 
-  save(id: string, record: GameRecord, onNews: (news: SaveNews) => void): void {
+  /** The game is with the system when this returns, or else `onNews` has been told why not. */
+  save(wanted: string, game: SavedGame, onNews: (news: SaveNews) => void): void {
+    const id = this.#held.get(wanted)?.id ?? wanted;
     this.#onNews = onNews;
-    this.#unsaved.set(this.#held.get(id) ?? id, record);
-    if (this.#trouble !== undefined) clearTimeout(this.#timer);
-    else if (this.#timer) return;
-    this.#schedule(this.#lastWriteAt + WRITE_GAP_MS - performance.now());
+    this.#unflushed.set(id, game);
+    this.#unwritten.add(id);
+    this.#writeAll();
+    this.#flushIn(FLUSH_DELAY_MS);
   }
 
   /** The id under which a game has been written. */
   savedAs(id: string): string | undefined {
-    return this.#unsaved.size === 0 ? this.#held.get(id) : undefined;
+    return this.#unwritten.size === 0 ? this.#held.get(id)?.id : undefined;
   }
 
   async delete(id: string): Promise<void> {
     await this.flush();
-    if (isLockedByAnother(this.#folder.path, id)) {
+    if (isLockedByAnother(this.#folder.path, id))
       refuse(`${id} is being played in another terminal.`);
-    }
     try {
-      rmSync(this.#folder.fileOf(id), { force: true });
+      unlinkSync(this.#folder.fileOf(id));
     } catch (error) {
-      throw new Failure(`${id} cannot be deleted: ${causeOf(error)}.`);
+      if (codeOf(error) !== 'ENOENT')
+        throw new Failure(`${id} cannot be deleted: ${causeOf(error)}.`);
     }
-    this.#unsaved.delete(id);
+    this.#unwritten.delete(id);
+    this.#unflushed.delete(id);
   }
 
-  /** The last write before exit. If it fails too, the game is put somewhere else and that is said. */
+  /** Tries again whatever has failed, and waits until the disk has it. */
+  flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return (this.#flushing = this.#flushing.then(() => this.#flushAll()));
+  }
+
+  /** The last try before exit. If it fails too, the game is put somewhere else and that is said. */
   async close(): Promise<void> {
     await this.flush();
     clearTimeout(this.#timer);
-    for (const id of new Set(this.#held.values())) releaseLock(this.#folder.path, id);
-    if (this.#unsaved.size === 0) return;
-    const rescues = [...this.#unsaved].map(([id, record]) => rescue(id, record));
+    for (const { id } of this.#held.values()) releaseLock(this.#folder.path, id);
+    if (this.#unflushed.size === 0) return;
+    const rescues = [...this.#unflushed].map(([id, game]) => rescue(id, game));
     throw new Failure(
       `The game could not be saved in ${printable(this.#folder.path)}: ${this.#trouble}.\n${rescues.join(' ')}`,
     );
   }
 
-  #schedule(delay: number): void {
-    this.#timer = setTimeout(() => void this.flush(), Math.max(0, delay));
+  #flushIn(delay: number): void {
+    this.#timer ??= setTimeout(() => void this.flush(), delay);
   }
 
-  /** Makes every write that has been asked for, after any that is under way. */
-  flush(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    return (this.#writing = this.#writing.then(() => this.#writeAll()));
-  }
-
-  async #writeAll(): Promise<void> {
-    if (this.#unsaved.size === 0) return;
-    this.#lastWriteAt = performance.now();
+  #writeAll(): void {
     try {
-      mkdirSync(this.#folder.path, { recursive: true });
-      for (const wanted of [...this.#unsaved.keys()]) {
-        const id = this.#held.get(wanted) ?? this.#claim(wanted);
-        const record = this.#unsaved.get(id)!;
-        await writeFileAtomic(this.#folder.fileOf(id), writeSave(record, new Date()));
-        if (this.#unsaved.get(id) === record) this.#unsaved.delete(id);
+      for (const wanted of [...this.#unwritten]) {
+        const { id, copyOf, journal } = this.#held.get(wanted) ?? this.#claim(wanted);
+        journal.write({ ...this.#unflushed.get(id)!, copyOf });
+        this.#unwritten.delete(id);
       }
       this.#report(undefined);
     } catch (error) {
       this.#report(causeOf(error));
-      if (!this.#timer) this.#schedule(RETRY_MS);
     }
   }
 
+  async #flushAll(): Promise<void> {
+    this.#writeAll();
+    for (const [id, game] of [...this.#unflushed].filter(([id]) => !this.#unwritten.has(id))) {
+      try {
+        await this.#held.get(id)!.journal.flushToDisk();
+        if (this.#unflushed.get(id) === game) this.#unflushed.delete(id);
+      } catch (error) {
+        this.#unwritten.add(id);
+        this.#report(causeOf(error));
+      }
+    }
+    if (this.#unwritten.size > 0) this.#flushIn(RETRY_MS);
+  }
+
   /** A game is ours if no live process holds it and none has changed it since we read it. */
-  #claim(wanted: string): string {
-    const record = this.#unsaved.get(wanted)!;
-    const isLocked = takeLock(this.#folder.path, wanted);
-    const isOurs = isLocked && stampOf(this.#folder.fileOf(wanted)) === this.#stamps.get(wanted);
-    const id = isOurs ? wanted : freshId(record);
+  #claim(wanted: string): Held {
+    const { path } = this.#folder;
+    const game = this.#unflushed.get(wanted)!;
+    mkdirSync(path, { recursive: true });
+    const isOurs =
+      takeLock(path, wanted) && stampOf(this.#folder.fileOf(wanted)) === this.#stamps.get(wanted);
+    const id = isOurs ? wanted : freshId(game);
     if (!isOurs) {
-      releaseLock(this.#folder.path, wanted);
-      takeLock(this.#folder.path, id);
-      this.#unsaved.delete(wanted);
-      this.#unsaved.set(id, record);
+      releaseLock(path, wanted);
+      takeLock(path, id);
+      this.#unwritten.add(id).delete(wanted);
+      this.#unflushed.set(id, game).delete(wanted);
       this.#onNews({ type: 'save-copied', from: wanted, to: id });
     }
-    this.#held.set(wanted, id).set(id, id);
-    return id;
+    const held = {
+      id,
+      copyOf: isOurs ? game.copyOf : wanted,
+      journal: new Journal(this.#folder.fileOf(id)),
+    };
+    this.#held.set(wanted, held).set(id, held);
+    return held;
   }
 
   #report(cause: string | undefined): void {
@@ -148,7 +173,7 @@ export class SaveKeeper {
   }
 }
 
-function freshId(record: GameRecord): string {
+function freshId({ record }: SavedGame): string {
   return saveIdFrom(record.kind, randomUUID());
 }
 
@@ -157,10 +182,10 @@ function stampOf(file: string): string | undefined {
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
 }
 
-function rescue(id: string, record: GameRecord): string {
-  const file = join(tmpdir(), `${id}-${process.pid}.json`);
+function rescue(id: string, game: SavedGame): string {
+  const file = join(tmpdir(), `${id}-${randomUUID().slice(0, 8)}.json`);
   try {
-    writeFileSync(file, writeSave(record, new Date()), { flag: 'wx' });
+    new Journal(file).write(game);
     return `It is in ${printable(file)} instead, which "parlour-tui resume" can open.`;
   } catch {
     return 'Set PARLOUR_HOME to a folder that can be written.';

@@ -3,17 +3,19 @@ import { BALL_COUNT } from '../../engine/bingo/balls';
 import { SPOT_COUNT } from '../../engine/bingo/masks';
 import { Pack } from '../../engine/bingo/pack';
 import { THIRD_PLACE, THROWS } from '../../engine/tournament/moves';
+import { MOST_SECONDS_PER_CALL } from '../../state/pace';
 import type { GameRecord } from '../../state/record';
+import { printable } from '../../text/clean';
 import { LIMITS } from '../../text/limits';
-import { readLabel, readName } from '../../text/names';
+import { readLabel, readStoredName } from '../../text/names';
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
+export const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const pair = <T>(item: v.GenericSchema<T>): v.GenericSchema<[T, T]> => v.strictTuple([item, item]);
 const some = <T>(item: v.GenericSchema<T>): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.minLength(1));
 
-export const name = v.pipe(v.string(), v.transform(readName));
+export const name = v.pipe(v.string(), v.transform(readStoredName));
 export const packCode = v.pipe(
   v.string(),
   v.transform((code) => new Pack(code).code),
@@ -79,7 +81,10 @@ export const programme = v.array(
   v.array(
     v.object({
       pattern: v.object({ name, title: name, masks }),
-      prize: v.pipe(v.string(), v.transform(readLabel)),
+      prize: v.pipe(
+        v.string(),
+        v.transform((prize) => readLabel(prize)),
+      ),
     }),
   ),
 );
@@ -105,6 +110,12 @@ const night = v.object({
       v.object({ type: v.literal('next-game') }),
       v.object({ type: v.literal('set-in-play'), inPlay: cardRanges }),
       v.object({ type: v.literal('set-programme'), programme }),
+      v.object({
+        type: v.literal('edit-programme'),
+        from: whole(0, LIMITS.games),
+        replaced: whole(0, LIMITS.games),
+        programme,
+      }),
       v.object({ type: v.literal('end-night') }),
     ]),
   ),
@@ -117,3 +128,8 @@ export const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant('kind', [
   bingo,
   night,
 ]);
+
+export const BESIDE_RECORD = v.object({
+  secondsPerCall: v.optional(whole(1, MOST_SECONDS_PER_CALL)),
+  copyOf: v.optional(v.pipe(v.string(), v.transform(printable))),
+});

@@ -1,7 +1,7 @@
 import { refuse, unlessRefused } from '../../text/input-error';
-import { splitNames } from '../../text/names';
+import { describeAsOneName, splitNames } from '../../text/names';
 import { counted } from '../../text/numbers';
-import type { AppState } from '../app-state';
+import { type AppState, notify } from '../app-state';
 import {
   BINGO_DEFAULTS,
   BINGO_HOUSE,
@@ -52,6 +52,9 @@ export const bingoForm: Form = {
       label: 'Names',
       hint: 'Separate the names with commas.',
       fallback: names.join(', '),
+      reading: values.names?.trim()
+        ? (describeAsOneName(names) ?? `Read as ${counted(names.length, 'name')}.`)
+        : undefined,
     };
     const list = listFields(state, 'Who plays', 'The names above');
     const rules: Field[] = [
@@ -100,10 +103,12 @@ export const bingoForm: Form = {
       const cardsEach = read('cards', (text) => readCardsEach(text, names.length));
       const games = read('games', readGames);
       const winsPerGame = read('wins', (text) => readWins(text, names.length * cardsEach));
-      return startGame(
+      const started = startGame(
         state,
         newBingo({ names, cardsEach, games, winsPerGame }, seedForSetUp(state)),
       );
+      const doubt = describeAsOneName(names);
+      return doubt ? notify(started, doubt) : started;
     },
   },
 };

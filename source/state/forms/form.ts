@@ -6,7 +6,7 @@ export type Values = Readonly<Record<string, string>>;
 export type Option = { value: string; label: string };
 
 export type Field = { id: string; label: string; hint: string } & (
-  | { kind: 'text'; fallback: string }
+  | { kind: 'text'; fallback: string; isPath?: boolean; reading?: string }
   | { kind: 'choice'; fallback: string; options: readonly Option[] }
   | { kind: 'button'; caption: string; press: (state: AppState) => AppState; chooses?: Values }
 );

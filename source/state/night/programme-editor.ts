@@ -17,6 +17,7 @@ import {
 import type { ScreenOf } from '../screens';
 import { recordOf } from '../session';
 import { makeMove } from './make-move';
+import { programmeChange } from './record';
 import { nightView, type Programme, type Stage } from './view';
 
 type Editor = ScreenOf<'programme'>;
@@ -135,7 +136,7 @@ function withProgramme(
   index: number,
 ): AppState {
   const changed = screen.isLive
-    ? makeMove(state, { type: 'set-programme', programme })
+    ? makeMove(state, programmeChange(recordOf(state, 'night'), programme))
     : { ...state, programme };
   return patchScreen(changed, screen, { index });
 }

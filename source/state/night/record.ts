@@ -1,15 +1,62 @@
+import { isEqual, sumBy } from 'es-toolkit';
 import { Night } from '../../engine/bingo/night';
 import type { NightMove, NightSetup, Programme } from '../../engine/bingo/night-moves';
 import { Pack } from '../../engine/bingo/pack';
 import { customPattern, type Pattern } from '../../engine/bingo/patterns';
-import { within } from '../../text/input-error';
+import { refuse, within } from '../../text/input-error';
+import { inMegabytes, LIMITS } from '../../text/limits';
 import { times } from '../../text/numbers';
-import { type History, movesMade } from '../history';
+import { type History, remembered } from '../history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;
 
-export function nightFor(record: NightRecord): Night {
-  return new Night(record.setup, movesMade(record));
+// A move is made once, after one history, so the night as a game begins can be kept with that move.
+const gameStarts = new WeakMap<NightMove, Night>();
+
+/** An engine at the record's cursor, which costs one game's moves however long the night has been. */
+export function nightFor({ setup, moves, cursor }: NightRecord): Night {
+  let done = cursor;
+  while (done > 0 && !gameStarts.has(moves[done - 1]!)) done--;
+  const night = new Night(setup, done > 0 ? gameStarts.get(moves[done - 1]!) : openingOf(setup));
+  for (const move of moves.slice(done, cursor)) {
+    night.apply(move);
+    if (move.type === 'next-game') gameStarts.set(move, new Night(setup, night));
+  }
+  return night;
+}
+
+const openingOf = remembered((setup: NightSetup): Night => new Night(setup));
+
+/** Only the games that differ go on the record, and never so many that it could not be saved. */
+export function programmeChange(record: NightRecord, wanted: Programme): NightMove {
+  const { programme } = nightFor(record);
+  const shared = Math.min(programme.length, wanted.length);
+  let [from, tail] = [0, 0];
+  while (from < shared && isEqual(programme[from], wanted[from])) from++;
+  while (from + tail < shared && isEqual(programme.at(-1 - tail), wanted.at(-1 - tail))) tail++;
+  const games = wanted.slice(from, wanted.length - tail);
+  if (sumBy([...programmesIn(record), games], sizeOf) > LIMITS.saveFileBytes / 2) {
+    refuse(
+      `With that change the night would outgrow the limit of ${inMegabytes(LIMITS.saveFileBytes)} for a save.`,
+    );
+  }
+  return {
+    type: 'edit-programme',
+    from,
+    replaced: programme.length - from - tail,
+    programme: games,
+  };
+}
+
+const sizeOf = remembered(
+  (programme: Programme): number => new TextEncoder().encode(JSON.stringify(programme)).length,
+);
+
+function programmesIn({ setup, moves }: NightRecord): Programme[] {
+  return [
+    setup.programme,
+    ...moves.flatMap((move) => ('programme' in move ? [move.programme] : [])),
+  ];
 }
 
 /** The same stages for every game that the pack's books have a card for. */
@@ -26,12 +73,9 @@ export function newNight(setup: NightSetup): NightRecord {
 }
 
 /** Refuses a record that no real night could have made. */
-export function verifyNight({ setup, moves }: NightRecord): void {
-  const programmes = [
-    setup.programme,
-    ...moves.flatMap((move) => (move.type === 'set-programme' ? [move.programme] : [])),
-  ];
-  for (const { pattern } of programmes.flat(2)) customPattern(pattern.name, pattern.masks);
-  const night = new Night(setup, []);
-  moves.forEach((move, index) => within(`move ${index + 1}`, () => night.apply(move)));
+export function verifyNight(record: NightRecord): void {
+  for (const { pattern } of programmesIn(record).flat(2))
+    customPattern(pattern.name, pattern.masks);
+  const night = new Night(record.setup);
+  record.moves.forEach((move, index) => within(`move ${index + 1}`, () => night.apply(move)));
 }

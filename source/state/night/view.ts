@@ -42,14 +42,9 @@ const replayed = remembered(nightFor);
 
 export const nightView = remembered((record: NightRecord): NightView => {
   const night = replayed(record);
-  const games = night.games.map(({ balls, stages }, index) => ({
-    number: index + 1,
-    balls,
-    stages,
-  }));
   return {
-    games,
-    game: games.at(-1)!,
+    games: night.games,
+    game: night.game,
     stage: night.game.stage,
     nextStages: night.nextStages,
     programme: night.programme,

@@ -1,7 +1,7 @@
+import { Random } from '../../engine/random';
 import { fieldSize } from '../../engine/tournament/bracket';
 import type { TournamentMove, TournamentSetup } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
-import { Random } from '../../engine/random';
 import { quoted, tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';

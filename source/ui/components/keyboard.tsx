@@ -14,16 +14,17 @@ const NAMED_KEYS: [keyof Key, string][] = [
   ['return', 'enter'],
   ['escape', 'esc'],
   ['backspace', 'backspace'],
-  // Ink 6 reports Backspace as Delete.
-  ['delete', 'backspace'],
+  ['delete', 'delete'],
 ];
 
 function nameOf(input: string, key: Key): string {
   if (key.tab) return key.shift ? 'shift+tab' : 'tab';
+  if (key.meta && (key.leftArrow || key.rightArrow))
+    return key.leftArrow ? 'word-left' : 'word-right';
   const named = NAMED_KEYS.find(([flag]) => key[flag]);
   if (named) return named[1];
   if (key.ctrl) return `ctrl+${input}`;
-  return input === ' ' ? 'space' : input.length > 1 ? 'paste' : input;
+  return input === ' ' ? 'space' : [...input].length > 1 ? 'paste' : input;
 }
 
 /** Mounted first and never subscribed again, so that it hears each key before any text field does. */

@@ -34,7 +34,14 @@ export function GamePage({ status, children }: { status: string; children: React
   const { state } = useStore();
   const { record } = state.session!;
   return (
-    <Page title={GAME_TITLES[record.kind] + (isRewound(state) ? ' › Replay' : '')} status={status}>
+    <Page
+      title={
+        GAME_TITLES[record.kind] +
+        (state.session!.copyOf ? ' (copy)' : '') +
+        (isRewound(state) ? ' › Replay' : '')
+      }
+      status={status}
+    >
       {children}
     </Page>
   );

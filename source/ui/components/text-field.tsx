@@ -1,7 +1,8 @@
-import { Box, Transform, useInput } from 'ink';
-import TextInput, { type Props as InputProps } from 'ink-text-input';
-import { type ReactNode, useState } from 'react';
-import { clip, keepVisible } from '../../text/width';
+import { Box, Transform } from 'ink';
+import TextInput from 'ink-text-input';
+import type { ReactNode } from 'react';
+import { atCaret } from '../../state/text-entry';
+import { clip, graphemes, keepVisible } from '../../text/width';
 import { useStore } from '../store';
 import { theme } from '../theme';
 import { Lines } from './lines';
@@ -30,6 +31,8 @@ export function TextField({
   const { state, dispatch } = useStore();
   const revision = state.fieldRevision;
   const room = width - labelWidth;
+  const [before, after] = atCaret(value, state.afterCaret);
+  const [under = ' ', ...rest] = graphemes(value === '' ? placeholder : after);
   return (
     <Box height={1} flexShrink={0}>
       <Box width={labelWidth} flexShrink={0}>
@@ -38,12 +41,15 @@ export function TextField({
       {isFocused ? (
         <Box width={UNWRAPPED} flexShrink={0}>
           <Transform transform={(line) => keepVisible(line, CURSOR, room)}>
-            <Input
+            <TextInput
               key={revision}
-              value={value}
-              placeholder={placeholder}
-              onChange={(text) => dispatch({ type: 'change-text', text, revision })}
+              value={before}
+              showCursor={false}
+              onChange={(text) =>
+                dispatch({ type: 'type-text', text: text.slice(before.length), revision })
+              }
             />
+            {theme.inverse(under) + (value === '' ? theme.muted : String)(rest.join(''))}
           </Transform>
         </Box>
       ) : (
@@ -51,17 +57,6 @@ export function TextField({
       )}
     </Box>
   );
-}
-
-/** TextInput lets its cursor step off either end, and then types in the wrong place. So it starts afresh there. */
-function Input(props: InputProps): ReactNode {
-  const [{ fromEnd, restarts }, setCursor] = useState({ fromEnd: 0, restarts: 0 });
-  useInput((_, { leftArrow, rightArrow }) => {
-    const next = fromEnd + Number(leftArrow) - Number(rightArrow);
-    if (next < 0 || next > props.value.length) setCursor({ fromEnd: 0, restarts: restarts + 1 });
-    else if (next !== fromEnd) setCursor({ fromEnd: next, restarts });
-  });
-  return <TextInput key={restarts} {...props} />;
 }
 
 /** For the prompts that take only digits, where the other keys go on working. */

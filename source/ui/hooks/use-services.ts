@@ -1,17 +1,24 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useInsertionEffect, useLayoutEffect, useRef } from 'react';
+import { isCallingLive } from '../../state/timing';
 import type { Store } from '../store';
 
 /** Carries out what the state asks of the outside world. */
 export function useServices({ state, dispatch, services }: Store): void {
   const { session, task, speech, entrants, programme } = state;
 
-  // A layout effect runs straight after the frame is written, before any signal can get in.
-  useLayoutEffect(() => {
-    if (session && !session.isReplay) services.save(session, dispatch);
-  }, [session, services, dispatch]);
+  const secondsPerCall = isCallingLive(state) ? state.secondsPerCall : undefined;
 
-  useRemembered(entrants, services.rememberEntrants);
-  useRemembered(programme, services.rememberProgramme);
+  // Ink paints before layout effects run, and a move has to be saved before it is seen.
+  useInsertionEffect(() => {
+    if (!session || session.isReplay) return;
+    const { id, record, copyOf } = session;
+    services.save(id, { record, copyOf, secondsPerCall }, (news) =>
+      queueMicrotask(() => dispatch(news)),
+    );
+  }, [session, secondsPerCall, services, dispatch]);
+
+  useRemembered(entrants, services.rememberEntrants, dispatch);
+  useRemembered(programme, services.rememberProgramme, dispatch);
 
   useEffect(() => {
     if (!task) return;
@@ -25,9 +32,14 @@ export function useServices({ state, dispatch, services }: Store): void {
   }, [speech, services, dispatch]);
 }
 
-function useRemembered<T>(value: T, remember: (value: T) => void): void {
+function useRemembered<T>(
+  value: T,
+  remember: (value: T) => string | undefined,
+  dispatch: Store['dispatch'],
+): void {
   const stored = useRef(value);
   useLayoutEffect(() => {
-    if (value !== stored.current) remember((stored.current = value));
-  }, [value, remember]);
+    const trouble = value === stored.current ? undefined : remember((stored.current = value));
+    if (trouble) dispatch({ type: 'warn', text: trouble });
+  }, [value, remember, dispatch]);
 }

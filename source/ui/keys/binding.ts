@@ -98,6 +98,12 @@ export function typing(
   const type = ({ text }: Press): Action => ({ type: 'type', text: text.trim().split('\n')[0]! });
   return [
     key(label, word, help, type, { keys: [...keys, 'paste'] }),
-    key('backspace', undefined, 'Rub out the last character', { type: 'erase' }),
+    key(
+      'backspace',
+      undefined,
+      'Rub out the last character',
+      { type: 'erase' },
+      { keys: ['backspace', 'delete'] },
+    ),
   ];
 }

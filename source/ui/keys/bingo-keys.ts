@@ -35,6 +35,13 @@ export const BINGO_KEYS: readonly Binding[] = [
         { type: 'draw', until: 'ball' },
         { keys: ['space', 'enter'] },
       ),
+      key(
+        'pagedown',
+        undefined,
+        'Draw one ball, with a clicker',
+        { type: 'draw', until: 'ball' },
+        { when: (state) => screenNamed(state, 'bingo').scroll === 0 },
+      ),
       key('w', 'next win', 'Draw until the next win', { type: 'draw', until: 'win' }),
       key('g', 'end game', 'Draw until the game ends', { type: 'draw', until: 'game' }),
       ...autoplay(),

@@ -1,7 +1,8 @@
+import type { TextEdit } from '../../state/actions';
 import { isFinished } from '../../state/record';
 import { whyNoRedo, whyNoUndo } from '../../state/session';
-import { isTyping } from '../../state/text-entry';
-import { type Binding, key, type Test } from './binding';
+import { isTyping, isTypingPath, typedText } from '../../state/text-entry';
+import { type Binding, key, only, type Test } from './binding';
 
 export const isReplay: Test = ({ session }) => session!.isReplay;
 
@@ -74,5 +75,33 @@ export const HELP = key('?', 'help', 'Show the keys for this screen', { type: 'h
 export const EVERYWHERE: readonly Binding[] = [
   key('q', 'quit', 'Quit', { type: 'quit' }),
   key('ctrl+c', 'quit', 'Quit, also from a text field', { type: 'quit' }),
-  key('ctrl+u', undefined, 'Clear a text field', { type: 'clear-field' }, { when: isTyping }),
 ];
+
+const TEXT_EDITS = [
+  'left',
+  'right',
+  'word-left',
+  'word-right',
+  'home',
+  'end',
+  'backspace',
+  'delete',
+] as const;
+
+export const FIELD_KEYS = only(isTyping, [
+  key(
+    '←→',
+    undefined,
+    'Move in the text (Home, End and Alt+arrow too)',
+    (press) => ({ type: 'edit-text', edit: press.key as TextEdit }),
+    { keys: TEXT_EDITS },
+  ),
+  key('ctrl+u', undefined, 'Clear a text field', { type: 'edit-text', edit: 'clear' }),
+  key(
+    'tab',
+    'complete',
+    'Complete the name of a file',
+    (_, state) => ({ type: 'run', task: { type: 'complete-path', typed: typedText(state) } }),
+    { when: isTypingPath },
+  ),
+]);

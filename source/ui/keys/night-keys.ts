@@ -56,7 +56,11 @@ export const NIGHT_KEYS: readonly Binding[] = [
   ]),
   ...only(isWon, [CLOSE]),
   ...only(isInGame, [
-    key('space', 'call', 'Call the next ball', call, { when: not(hasCage), whyNot: whyNoCall }),
+    key('space', 'call', 'Call the next ball (so does a clicker, or Page Down)', call, {
+      keys: ['space', 'pagedown'],
+      when: not(hasCage),
+      whyNot: whyNoCall,
+    }),
     ...only(hasCage, [
       ...typing('0-9', 'ball', 'Real cage: type the ball, as 42 or n42', BALL_KEYS),
       key('space', undefined, 'Real cage: Space calls nothing', {
@@ -85,6 +89,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     (state) => isLive(state) && !isInGame(state),
     [
       key('space', 'next game', 'Between games: start the next', call, {
+        keys: ['space', 'pagedown'],
         whyNot: (state) =>
           viewOf(state).nextStages
             ? undefined

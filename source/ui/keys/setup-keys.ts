@@ -2,12 +2,14 @@ import { type AppState, screenNamed } from '../../state/app-state';
 import { focusedField, FORMS } from '../../state/forms/reducer';
 import { MENU } from '../../state/menu';
 import { programmeRows } from '../../state/night/programme-editor';
+import { isTyping } from '../../state/text-entry';
 import {
   type Binding,
   CHOOSE,
   DIGITS,
   key,
   leftAndRight,
+  not,
   only,
   type Test,
   upAndDown,
@@ -67,6 +69,13 @@ export const FORM_KEYS: readonly Binding[] = only(
       keys: ['left', 'right', 'space'],
       when: (state) => fieldKind(state) === 'choice',
     },
+    key(
+      'paste',
+      undefined,
+      'Paste names into your list',
+      { type: 'warn', text: 'To paste names, go to a text field or open your own list.' },
+      { when: not(isTyping) },
+    ),
     back('menu'),
   ],
 );

@@ -21,7 +21,7 @@ export function SavesScreen({ screen }: { screen: ScreenOf<'saves'> }): ReactNod
   const row = (index: number): string => {
     const entry = saves[index]!;
     const mark =
-      entry.problem !== undefined ? theme.bad('✗') : entry.isFinished ? theme.good('✓') : '▸';
+      entry.problem !== undefined ? theme.bad('✗') : entry.finished ? theme.good('✓') : '▸';
     return `${mark} ${theme.muted(padEnd(entry.playedAt, 17))} ${describeSave(entry)}`;
   };
   return (
@@ -48,7 +48,7 @@ function detailOf(save: SaveSummary | undefined): string[] {
   if (!save) return ['Every game that you play is saved by itself, and listed here.'];
   if (save.problem !== undefined) return [`${save.problem} The file is left as it is.`];
   return [
-    save.isFinished
+    save.finished
       ? 'Finished. Enter steps through it again, and changes nothing.'
       : 'Unfinished. Enter goes on from where it stopped.',
     save.about,

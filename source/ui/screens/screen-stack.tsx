@@ -14,6 +14,7 @@ import { EntrantsScreen } from './setup/entrants-screen';
 import { FormScreen } from './setup/form-screen';
 import { PatternsScreen } from './setup/patterns-screen';
 import { ProgrammeScreen } from './setup/programme-screen';
+import { RosterScreen } from './setup/roster-screen';
 import { MatchScreen } from './tournament/match-screen';
 import { PickerScreen } from './tournament/picker-screen';
 import { TournamentScreen } from './tournament/tournament-screen';
@@ -43,6 +44,8 @@ function screenFor(screen: Screen): ReactNode {
       return <FormScreen screen={screen} />;
     case 'entrants':
       return <EntrantsScreen screen={screen} />;
+    case 'roster':
+      return <RosterScreen screen={screen} />;
     case 'programme':
       return <ProgrammeScreen screen={screen} />;
     case 'patterns':

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { topScreen } from '../../../state/app-state';
 import { type Field, valueOf } from '../../../state/forms/form';
 import { fieldsOf, focusedField, FORMS } from '../../../state/forms/reducer';
+import { tournamentNames } from '../../../state/forms/tournament-form';
 import { HOSTING_REMINDER } from '../../../state/night/view';
 import type { ScreenOf } from '../../../state/screens';
-import { tournamentNames } from '../../../state/forms/tournament-form';
 import { describeField } from '../../../state/tournament/record';
 import { clamp } from '../../../text/numbers';
 import { clip, padEnd, wrap } from '../../../text/width';
@@ -83,7 +83,11 @@ function Fields({ screen }: { screen: FormScreen }): ReactNode {
   const focused = focusedField(state, screen);
   const indented = (text: string): string[] => wrap(text, width - 4).map((line) => `  ${line}`);
 
-  const complaint = drawComplaint(screen.error?.message, width - 4)
+  const reading =
+    focused.kind === 'text' && focused.reading
+      ? wrap(focused.reading, width - 4).map((line) => theme.gold(line))
+      : [];
+  const complaint = (screen.error ? drawComplaint(screen.error.message, width - 4) : reading)
     .slice(0, MOST_COMPLAINT_LINES)
     .map((line) => `  ${line}`);
   const reminder =

@@ -14,8 +14,8 @@ import { clamp, times } from '../../../text/numbers';
 import { padEnd, spaces } from '../../../text/width';
 import type { Area } from '../../display';
 import { centred, windowStart } from '../../drawing/arrange';
-import { theme } from '../../theme';
 import { shortNames, widestOf } from '../../drawing/short-names';
+import { theme } from '../../theme';
 
 type Style = {
   names: readonly string[];

@@ -16,8 +16,8 @@ import { Pane } from '../../components/pane';
 import { type Area, insideBorder, type Look, useLook } from '../../display';
 import { blankLines, block, centred, sideBySide } from '../../drawing/arrange';
 import { drawHand } from '../../drawing/hands';
-import { theme } from '../../theme';
 import { shortNames } from '../../drawing/short-names';
+import { theme } from '../../theme';
 
 const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';
 const REFEREEING = 'Enter shows the room a pairing. Then you record who won.';

@@ -15,9 +15,9 @@ import { List } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { withCursor } from '../../components/text-field';
 import { blankLines } from '../../drawing/arrange';
+import { shortNames, widestOf } from '../../drawing/short-names';
 import { theme } from '../../theme';
 import type { TournamentLayout } from './layout';
-import { shortNames, widestOf } from '../../drawing/short-names';
 
 type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; layout: TournamentLayout };
 

@@ -1,0 +1,108 @@
+import { isEqual, maxBy } from 'es-toolkit';
+import { filledCells, type Row, type Table } from '../reading/table';
+import { FULL_NAME, isNameHeading, isWordy, MENTIONS_NAME, normalised } from './headings';
+
+/** The headings and rows of the table that has the people, and the lines around it. */
+export type Block = { headings: Row; rows: Table; outside: string[] };
+
+const HEADER_SEARCH_ROWS = 60;
+
+const isBlank = (row: Row): boolean => filledCells(row) === 0;
+const summaryOf = (row: Row): string => row.find((cell) => cell.trim() !== '') ?? '';
+
+/** The row of headings, below any titles and any summary of the meeting. */
+export function findHeader(table: Table): number | undefined {
+  const rows = table.slice(0, HEADER_SEARCH_ROWS);
+  const isOverRowsLikeIt = (index: number): boolean =>
+    (rows.slice(index + 1).find((row) => !isBlank(row))?.length ?? Infinity) > 1;
+  // "Name, Friday quiz" above a fuller table is a line of its summary.
+  const isCaption = (row: Row, index: number): boolean =>
+    filledCells(row) === 2 &&
+    rows
+      .slice(index + 1)
+      .some(
+        (later) =>
+          filledCells(later) > 2 &&
+          later.some(isNameHeading) &&
+          later.every((cell) => !/^\d|@/.test(cell)),
+      );
+  const tests = [
+    (row: Row, index: number) =>
+      filledCells(row) > 1 &&
+      row.some(
+        (cell) =>
+          FULL_NAME.test(normalised(cell)) || (isNameHeading(cell) && isOverRowsLikeIt(index)),
+      ) &&
+      !isCaption(row, index) &&
+      !isOverOneSummaryRow(rows, index),
+    (row: Row, index: number) =>
+      filledCells(row) > 1 &&
+      row.some((cell) => MENTIONS_NAME.test(normalised(cell))) &&
+      index + 1 < rows.length &&
+      isOverRowsLikeIt(index),
+    (row: Row) =>
+      row.some(isNameHeading) && row.every((cell) => cell.trim() === '' || isNameHeading(cell)),
+  ];
+  return tests.map((test) => rows.findIndex(test)).find((index) => index !== -1);
+}
+
+/** A meeting's report begins with a table of one row, whose "Participants" is a number. */
+function isOverOneSummaryRow(rows: Table, index: number): boolean {
+  return (
+    isBlank(rows[index + 2] ?? ['.']) &&
+    rows.slice(index + 3).some((row) => row.some(isNameHeading))
+  );
+}
+
+/** Headings in other words show by standing over a column of numbers, dates or addresses. */
+export function guessHeader(table: Table): number | undefined {
+  const starts = [...table.keys()]
+    .filter((index) => filledCells(table[index]!) > 1 && filledCells(table[index - 1] ?? []) <= 1)
+    .slice(0, 10);
+  const blocks = starts.map((top) => {
+    const end = table.findIndex((row, index) => index > top && isBlank(row));
+    return { top, below: table.slice(top + 1, end === -1 ? undefined : end) };
+  });
+  const headed = blocks.filter(({ top, below }) =>
+    table[top]!.some(
+      (cell, column) =>
+        /[\p{L}№#]/u.test(cell) &&
+        !/@|\d/.test(cell) &&
+        below.some((row) => row[column]?.trim()) &&
+        !below.some((row) => isWordy(row[column] ?? '') && !/\d/.test(row[column]!)),
+    ),
+  );
+  return maxBy(headed, ({ below }) => below.length)?.top;
+}
+
+/** A block goes on over blank lines and its own headings repeated, and ends at other headings. */
+export function blockUnder(table: Table, header: number | undefined): Block {
+  const headings = table[header ?? -1] ?? [];
+  const top = header ?? 0;
+  const isRepeat = (row: Row): boolean =>
+    header !== undefined && isEqual(row.map(normalised), headings.map(normalised));
+  const isHeadings = (row: Row | undefined): boolean =>
+    row !== undefined &&
+    filledCells(row) > 1 &&
+    row.some(isNameHeading) &&
+    !row.some((cell) => /^\d|@/.test(cell));
+  const outside = table
+    .slice(0, top)
+    .filter((row) => !isBlank(row))
+    .map(summaryOf);
+  const rows: Row[] = [];
+
+  for (let index = header === undefined ? 0 : header + 1; index < table.length; index++) {
+    const row = table[index]!;
+    const next = table[index + 1];
+    if (isBlank(row) || (row[0] === headings[0] && isRepeat(row))) continue;
+    const startsBlock = header !== undefined && rows.length > 0 && isBlank(table[index - 1]!);
+    const isTitle = startsBlock && filledCells(row) === 1 && isHeadings(next);
+    if (isTitle && isRepeat(next!)) outside.push(summaryOf(row));
+    else if (isTitle || (startsBlock && isHeadings(row))) {
+      outside.push(`${summaryOf(row).slice(0, 25)} and all below`);
+      break;
+    } else rows.push(row);
+  }
+  return { headings, rows, outside };
+}

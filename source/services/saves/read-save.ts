@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { verify } from '../../state/record';
+import type { SavedGame } from '../../state/tasks';
+import { printable, quoted } from '../../text/clean';
+import { refuse, within } from '../../text/input-error';
+import { LIMITS } from '../../text/limits';
+import { readBytes } from '../read-file';
+import { decodeUnicode } from '../reading/unicode';
+import { FORMAT, parseLine, VERSION } from './format';
+import { BESIDE_RECORD, RECORD, whole } from './schema';
+
+type Line = Record<string, unknown>;
+export type ReadSave = SavedGame & { isTorn: boolean };
+
+const ENVELOPE = v.object({ format: v.literal(FORMAT), version: whole(1, Infinity) });
+const CUT_SHORT = 'It is cut short, or is not JSON.';
+
+/** A refusal names the file. */
+export function loadSave(file: string): ReadSave {
+  return within(printable(file), () => readSave(textOfSave(file)));
+}
+
+export function textOfSave(file: string): string {
+  const bytes = readBytes(file, LIMITS.saveFileBytes);
+  return decodeUnicode(bytes) ?? bytes.toString();
+}
+
+/** Gives a legal game, or refuses with the reason. */
+export function readSave(text: string): ReadSave {
+  const save = parseSave(text);
+  within('It holds an impossible game', () => verify(save.record));
+  return save;
+}
+
+/** Checks the shape of a save, but not its moves against the rules. */
+export function parseSave(text: string): ReadSave {
+  if (text.trim() === '') refuse('It is empty.');
+  const [first, ...rest] = text.trimEnd().split('\n');
+  // Version 1 is one document, which an editor may have spread over many lines.
+  const head = parseLine(first) ?? parseLine(text) ?? refuse(CUT_SHORT);
+  if (!v.is(ENVELOPE, head)) refuse('It is not a parlour-tui save.');
+  if (head.version > VERSION) {
+    refuse(
+      `It is in format version ${head.version}, from a newer parlour-tui. Upgrade to open it.`,
+    );
+  }
+  const lines = head.version === 1 ? [] : rest.map(parseLine);
+  const isTorn = lines.length > 1 && lines.at(-1) === undefined;
+  const data =
+    head.version === 1 ? head : { ...head, ...joinChanges(isTorn ? lines.slice(0, -1) : lines) };
+
+  const record = checked(RECORD, data);
+  if (record.cursor > record.moves.length)
+    refuse('It is damaged: its cursor is past its last move.');
+  return { record, ...checked(BESIDE_RECORD, data), isTorn };
+}
+
+function joinChanges([start, ...changes]: readonly (Line | undefined)[]): Line {
+  const moves: unknown[] = [];
+  const game: Line = { setup: (start ?? refuse(CUT_SHORT)).setup, moves, cursor: 0 };
+  changes.forEach((change, index) => {
+    const { number, move, cursor = number, secondsPerCall } = change ?? {};
+    const fits =
+      number === undefined ||
+      (typeof number === 'number' && number >= 1 && number <= moves.length + 1);
+    if (cursor === undefined || !fits) refuse(`It is damaged: line ${index + 3} is wrong.`);
+    if (number !== undefined) moves.splice(number - 1, Infinity, move);
+    Object.assign(game, { cursor, secondsPerCall });
+  });
+  return game;
+}
+
+function checked<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  const { issues, output, success } = within('It is damaged', () =>
+    v.safeParse(schema, data, { abortEarly: true }),
+  );
+  return success
+    ? output
+    : refuse(`It is damaged: ${quoted(v.getDotPath(issues[0]) ?? 'kind')} is missing or wrong.`);
+}

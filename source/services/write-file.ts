@@ -1,0 +1,117 @@
+import {
+  existsSync,
+  fchmodSync,
+  fstatSync,
+  fsyncSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  unlinkSync,
+  writeSync,
+} from 'node:fs';
+import { resolve } from 'node:path';
+import { printable } from '../text/clean';
+import { Failure, InputError, refuse } from '../text/input-error';
+import { causeOf, codeOf } from '../text/system-errors';
+import { block, withFile } from './read-file';
+
+const MISTYPED = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
+const RENAME_TRIES = process.platform === 'win32' ? 10 : 1;
+const RENAME_PAUSE_MS = 30;
+
+export class FileExists extends InputError {
+  readonly path: string;
+
+  constructor(path: string) {
+    super(`${printable(path)} already exists. Choose another name, or add --force to replace it.`);
+    this.path = printable(path);
+  }
+}
+
+/** A disk that is filling up takes part of a write without complaint, and refuses only the next. */
+export function writeAll(file: number, content: Buffer | string): void {
+  const bytes = Buffer.from(content);
+  for (let done = 0; done < bytes.length;) {
+    const written = writeSync(file, bytes, done);
+    if (written === 0) throw Object.assign(new Error('Nothing was written'), { code: 'ENOSPC' });
+    done += written;
+  }
+}
+
+/** Afterwards the file is whole, or else the old one stands and this has thrown. */
+export function replaceFile(path: string, content: Buffer | string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  const target = old ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}`;
+  try {
+    withFile(draft, 'w', (file) => {
+      if (old && old.mode !== fstatSync(file).mode) fchmodSync(file, old.mode);
+      writeAll(file, content);
+      fsyncSync(file);
+    });
+    renameWhenFree(draft, target);
+  } catch (error) {
+    removeIfPossible(draft);
+    throw error;
+  }
+}
+
+/** On Windows, a virus scanner or a sync client holds a new file for a moment. */
+function renameWhenFree(from: string, to: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (tries === RENAME_TRIES) throw error;
+      block(RENAME_PAUSE_MS);
+    }
+  }
+}
+
+/** For drafts and locks, which do no harm if they stay. */
+export function removeIfPossible(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch {
+    return;
+  }
+}
+
+/** Refuses a path that cannot take a new file. Returns it in full. */
+export function checkTarget(path: string, overwrite: boolean): string {
+  const target = resolve(path);
+  if (existsSync(target)) {
+    if (!statSync(target).isFile()) refuse(cannotWrite(target, 'it is a folder or a device'));
+    if (!overwrite) throw new FileExists(target);
+  }
+  return target;
+}
+
+/** Checks the path before the content is made, which can take a while. Returns the full path. */
+export async function writeNewFile(
+  path: string,
+  overwrite: boolean,
+  make: () => Promise<Buffer | string> | string,
+): Promise<string> {
+  const target = checkTarget(path, overwrite);
+  const content = await make();
+  try {
+    replaceFile(target, content);
+  } catch (error) {
+    throw new (MISTYPED.includes(codeOf(error)) ? InputError : Failure)(
+      cannotWrite(target, causeOf(error)),
+    );
+  }
+  return printable(target);
+}
+
+function cannotWrite(path: string, cause: string): string {
+  return `${printable(path)} cannot be written: ${cause}.`;
+}
+
+/** For a file that one key writes with no question asked: `bracket.pdf`, or else `bracket-2.pdf`. */
+export function freeName(stem: string, extension: string): string {
+  let name = `${stem}.${extension}`;
+  for (let number = 2; existsSync(name); number++) name = `${stem}-${number}.${extension}`;
+  return name;
+}
