@@ -1,4 +1,4 @@
-import { askForPlayers } from '../plain/bingo';
+import { askForPlayers } from '../plain/bingo/play';
 import {
   BINGO_DEFAULTS,
   BINGO_HOUSE,
@@ -11,10 +11,10 @@ import {
 import { openForm } from '../state/forms/form';
 import type { OpenedSave } from '../state/tasks';
 import { LIMITS } from '../text/limits';
-import { randomSeedOf, wantsFullScreen } from './flags';
+import { type PlayFlags, randomSeedOf, wantsFullScreen } from './flags';
 import { givenNames, type NameFlags } from './names';
 import { remark } from './output';
-import { asNewGame, play, type PlayFlags } from './play';
+import { asNewGame, play } from './play';
 import { openStorage } from './storage';
 
 type BingoFlags = PlayFlags & NameFlags & Partial<typeof BINGO_DEFAULTS>;

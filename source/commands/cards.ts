@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import { readCardNumber } from '../engine/bingo/card-ranges';
 import { SIDE } from '../engine/bingo/masks';
 import { typedPath } from '../services/paths';
@@ -12,7 +13,6 @@ import {
 } from '../state/cards-job';
 import { ProgressBar } from '../terminal/progress-bar';
 import { readLabel } from '../text/names';
-import { chunks } from '../text/numbers';
 import { type Flags, randomSeedOf } from './flags';
 import { givenNames, type NameFlags } from './names';
 import { print, printJson, remark } from './output';
@@ -43,7 +43,7 @@ export async function run(flags: CardsFlags): Promise<number> {
       number,
       game,
       name,
-      rows: chunks(numbers, SIDE),
+      rows: chunk(numbers, SIDE),
     }));
     printJson({ pack: job.pack, file, cards });
   } else {

@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
-import { documentOf } from '../plain/documents';
-import { transcriptOf } from '../plain/reports';
+import { documentOf, transcriptOf } from '../plain/games';
 import { toCsv } from '../services/csv';
 import { typedPath } from '../services/paths';
 import { writeNewFile } from '../services/write-file';
-import { standingsTable } from '../state/standings-table';
+import { standingsTable } from '../state/games';
 import type { Flags } from './flags';
 import { linesAsText, print, remark, writeOutput } from './output';
 import { openChosenSave, openStorage } from './storage';

@@ -28,3 +28,10 @@ export function chosenSeed({ seed }: Flags): string | undefined {
 export function randomSeedOf(flags: Flags): string {
   return chosenSeed(flags) ?? gameCodeFrom(randomUUID());
 }
+
+export type PlayFlags = Flags & {
+  auto?: boolean;
+  showCards?: boolean;
+  font?: string;
+  pace?: string;
+};

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ReactElement } from 'react';
-import { resultSoFar } from '../plain/reports';
+import { resultSoFar } from '../plain/games';
 import { createServices } from '../services/create';
 import { Speaker } from '../services/speech';
 import { type AppState, initialState } from '../state/app-state';
@@ -11,9 +11,8 @@ import { runFullScreen, type Window } from '../terminal/full-screen';
 import { exitCodeAfter, type StopSignal, whenHungUp, whenStopped } from '../terminal/signals';
 import { Failure } from '../text/input-error';
 import { App } from '../ui/app';
-import { chosenSeed } from './flags';
+import { chosenSeed, type PlayFlags } from './flags';
 import { print } from './output';
-import type { PlayFlags } from './play';
 import { howToGoOn, openStorage, type Storage } from './storage';
 
 /** Opens the app on the menu, or wherever `open` takes it from there. Returns the exit code. */

@@ -4,10 +4,11 @@ import { typedPath } from '../services/paths';
 import { readPattern } from '../services/pattern-file';
 import { readProgrammeFile } from '../services/programme-file';
 import { newNight, plainProgramme } from '../state/night/record';
+import { HOSTING_REMINDER } from '../state/night/view';
 import { readPace } from '../state/odds';
 import { refuse } from '../text/input-error';
-import { randomSeedOf } from './flags';
-import { asNewGame, play, type PlayFlags } from './play';
+import { type PlayFlags, randomSeedOf, wantsFullScreen } from './flags';
+import { asNewGame, play } from './play';
 import { openStorage } from './storage';
 
 type HostFlags = PlayFlags &
@@ -48,5 +49,13 @@ export function run(flags: HostFlags): Promise<number> {
       ? `No pack, so winners go by name. For the last one printed: --pack ${printed[0].code}`
       : undefined;
   const secondsPerCall = flags.pace === undefined ? undefined : readPace(flags.pace);
-  return play({ ...asNewGame(record), note: offer, secondsPerCall }, flags, storage);
+  return play(
+    {
+      ...asNewGame(record),
+      note: offer ?? (wantsFullScreen(flags) ? HOSTING_REMINDER : undefined),
+      secondsPerCall,
+    },
+    flags,
+    storage,
+  );
 }

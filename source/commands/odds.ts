@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { times } from 'es-toolkit/compat';
 import { BingoCard } from '../engine/bingo/bingo-card';
 import { Pack } from '../engine/bingo/pack';
 import { LINE, type Pattern } from '../engine/bingo/patterns';
@@ -15,7 +16,7 @@ import { ProgressBar } from '../terminal/progress-bar';
 import { exitCodeAfter, type StopSignal, whenStopped } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
-import { counted, grouped, readCount, times } from '../text/numbers';
+import { counted, grouped, readCount } from '../text/numbers';
 import { type Flags, randomSeedOf } from './flags';
 import { print, printJson } from './output';
 

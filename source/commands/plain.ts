@@ -1,24 +1,20 @@
-import { setImmediate } from 'node:timers/promises';
-import { playBingo } from '../plain/bingo';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Dialogue, Quit } from '../plain/dialogue';
-import { documentOf } from '../plain/documents';
-import { playNight } from '../plain/night/play';
-import { gameCodeLines, resultSoFar } from '../plain/reports';
-import { playTournament } from '../plain/tournament/play';
-import { refereeTournament } from '../plain/tournament/referee';
+import { documentOf, gameCodeLines, plainGameOf, resultSoFar } from '../plain/games';
 import { typedPath } from '../services/paths';
 import { readProgrammeFile } from '../services/programme-file';
 import { Speaker } from '../services/speech';
-import type { SaveNews } from '../state/actions';
-import { type GameRecord, isFinished } from '../state/record';
+import { isFinished } from '../state/games';
+import type { GameRecord } from '../state/record';
+import type { SaveNews } from '../state/screens';
 import { describeCopy } from '../state/session';
 import type { OpenedSave } from '../state/tasks';
 import { isAtTerminal } from '../terminal/capabilities';
 import { LineReader } from '../terminal/line-reader';
 import { exitCodeAfter, whenStopped } from '../terminal/signals';
 import { refuse } from '../text/input-error';
+import type { PlayFlags } from './flags';
 import { print, printJson } from './output';
-import type { PlayFlags } from './play';
 import { howToGoOn, type Storage } from './storage';
 
 /** Plays in lines of text, or silently for `--json`. `setUp` may ask questions of its own. */
@@ -61,7 +57,17 @@ export async function playPlain(
     if (note !== undefined) dialogue.say(note);
     const opening = gameCodeLines(record);
     if (!reader.hasRead) dialogue.say(...opening);
-    await playRecord(record, dialogue, flags, speaker, onChange);
+    await plainGameOf(record).play(record, {
+      dialogue,
+      isAuto: Boolean(flags.auto || flags.json),
+      isAtTerminal: isAtTerminal(),
+      showsCards: Boolean(flags.showCards) && !flags.json,
+      secondsPerCall: flags.json || flags.pace === undefined ? undefined : beside.secondsPerCall,
+      onChange,
+      speak: (words) => speaker.speak(words, dialogue.say),
+      readProgramme: (path) => readProgrammeFile(typedPath(path)),
+      wait: (ms) => (ms > 0 ? setTimeout(ms) : setImmediate()),
+    });
     if (opening.length === 0) dialogue.say(...gameCodeLines(latest));
     if (flags.json) printJson(documentOf(latest));
   };
@@ -80,35 +86,5 @@ export async function playPlain(
     dialogue.say = () => undefined;
     speaker.stop();
     await keeper.close();
-  }
-}
-
-function playRecord(
-  record: GameRecord,
-  dialogue: Dialogue,
-  flags: PlayFlags,
-  speaker: Speaker,
-  onChange: (record: GameRecord) => void,
-): Promise<void> {
-  const isAuto = Boolean(flags.auto || flags.json);
-  switch (record.kind) {
-    case 'tournament':
-      return record.setup.referee
-        ? refereeTournament(record, dialogue, !isAuto && isAtTerminal(), onChange)
-        : playTournament(record, dialogue, isAuto, onChange);
-    case 'bingo':
-      // A turn of the event loop lets a signal or a closed pipe end a long session.
-      return playBingo(
-        record,
-        dialogue,
-        { showsCards: Boolean(flags.showCards) && !flags.json, betweenGames: setImmediate },
-        onChange,
-      );
-    case 'night':
-      return playNight(record, dialogue, isAuto, {
-        onChange,
-        speak: (words) => !isAuto && speaker.speak(words, dialogue.say),
-        readProgramme: (path) => readProgrammeFile(typedPath(path)),
-      });
   }
 }

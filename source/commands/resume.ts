@@ -1,5 +1,6 @@
 import { printable } from '../text/clean';
-import { play, type PlayFlags } from './play';
+import type { PlayFlags } from './flags';
+import { play } from './play';
 import { openChosenSave, openStorage } from './storage';
 
 export async function run(flags: PlayFlags, save: string | undefined): Promise<number> {

@@ -1,7 +1,8 @@
 import { Memory } from '../services/memory';
 import { SaveFolder } from '../services/saves/folder';
 import { SaveKeeper } from '../services/saves/keeper';
-import { type GameRecord, isFinished } from '../state/record';
+import { isFinished } from '../state/games';
+import type { GameRecord } from '../state/record';
 import type { OpenedSave } from '../state/tasks';
 import { InputError, refuse } from '../text/input-error';
 import type { Flags } from './flags';

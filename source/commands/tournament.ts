@@ -5,9 +5,9 @@ import {
   type TournamentOptions,
 } from '../state/tournament/record';
 import { readName } from '../text/names';
-import { randomSeedOf } from './flags';
+import { type PlayFlags, randomSeedOf } from './flags';
 import { givenNames, type NameFlags } from './names';
-import { asNewGame, play, type PlayFlags } from './play';
+import { asNewGame, play } from './play';
 
 type TournamentFlags = PlayFlags &
   NameFlags &

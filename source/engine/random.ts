@@ -13,35 +13,20 @@ export class Random {
   readonly #key: Position;
   #generator: RandomGenerator | undefined;
 
-  /** @param key The random seed, followed by any position. */
   constructor(...key: Position) {
     this.#key = key;
   }
 
-  /**
-   * Branches off an independent source.
-   * @param position Where in the game it is used, such as `'game', 3`.
-   * @returns The source for that position.
-   */
   at(...position: Position): Random {
     return new Random(...this.#key, ...position);
   }
 
-  /**
-   * Draws a whole number.
-   * @param count How many values there are to choose from.
-   * @returns A number from 0 to `count - 1`, each as likely as any other.
-   */
+  /** A number from 0 to `count - 1`, each as likely as any other. */
   below(count: number): number {
     this.#generator ??= xoroshiro128plusFromState(this.stateWords());
     return uniformInt(this.#generator, 0, count - 1);
   }
 
-  /**
-   * Shuffles by the Fisher–Yates method.
-   * @param items What to shuffle. It is left as it is.
-   * @returns The items in a random order.
-   */
   shuffled<T>(items: readonly T[]): T[] {
     const order = [...items];
     for (let index = 0; index < order.length - 1; index++) {
@@ -51,21 +36,14 @@ export class Random {
     return order;
   }
 
-  /**
-   * Hashes the key, so that no position says anything about another.
-   * @returns 128 bits to start a generator from, as four 32-bit words.
-   */
+  /** Hashes the key, so that no position says anything about another. */
   stateWords(): number[] {
     const digest = createHash('sha256').update(JSON.stringify(this.#key)).digest();
     return [0, 4, 8, 12].map((offset) => digest.readInt32BE(offset));
   }
 }
 
-/**
- * Commits to a hidden seed: shown first, it proves later that the seed was never changed.
- * @param randomSeed The hidden seed.
- * @returns The first 16 hex digits of its SHA-256.
- */
+/** Commits to a hidden seed: shown first, it proves later that the seed was never changed. */
 export function sealOf(randomSeed: string): string {
   return createHash('sha256').update(randomSeed).digest('hex').slice(0, 16);
 }

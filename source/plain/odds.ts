@@ -1,5 +1,5 @@
+import { chunk, sum } from 'es-toolkit';
 import { type Odds, oddsFigures, oddsView } from '../state/odds';
-import { chunks, sum } from '../text/numbers';
 
 const BAR_WIDTH = 50;
 const MOST_BARS = 24;
@@ -11,7 +11,7 @@ export function oddsLines(odds: Odds, secondsPerCall: number): string[] {
   const first = odds.cumulative.findIndex((chance) => chance > NEGLIGIBLE);
   const last = odds.cumulative.findIndex((chance) => chance >= 1 - NEGLIGIBLE);
   const step = Math.ceil((last - first + 1) / MOST_BARS);
-  const bins = chunks(view.chances.slice(first, last + 1), step).map((chances, index) => {
+  const bins = chunk(view.chances.slice(first, last + 1), step).map((chances, index) => {
     const from = first + index * step;
     const to = from + chances.length - 1;
     return {

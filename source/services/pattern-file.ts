@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
+import { chunk } from 'es-toolkit';
 import { FREE_SPOT, hasSpot, type Mask, maskWhere, SIDE, SPOTS } from '../engine/bingo/masks';
 import { customPattern, findPattern, type Pattern, refusePattern } from '../engine/bingo/patterns';
 import { quoted, splitLines } from '../text/clean';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { readName } from '../text/names';
-import { chunks, counted } from '../text/numbers';
+import { counted } from '../text/numbers';
 import { typedPath } from './paths';
 import { readTextFile } from './reading/text-file';
 
@@ -39,7 +40,7 @@ export function parsePattern(name: string, lines: readonly string[]): Pattern {
       `A pattern has five lines of five, with X for a marked spot and a dot for the rest. This has ${counted(drawn.length, 'line')}.`,
     );
   }
-  const masks = chunks(drawn.map(readRow), SIDE).map((rows) =>
+  const masks = chunk(drawn.map(readRow), SIDE).map((rows) =>
     maskWhere((row, column) => rows[row]![column]!),
   );
   return customPattern(readName(findPattern(name) ? `my ${name}` : name), [...new Set(masks)]);
@@ -65,7 +66,7 @@ function readRow(line: string, index: number): boolean[] {
 }
 
 export function writeShape(mask: Mask): string[] {
-  return chunks(
+  return chunk(
     SPOTS.map((spot) => (hasSpot(mask, spot) ? 'X' : '.')),
     SIDE,
   ).map((row) => row.join(''));

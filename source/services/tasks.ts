@@ -1,7 +1,7 @@
-import type { Outcome } from '../state/actions';
 import { describeJob } from '../state/cards-job';
-import { standingsTable } from '../state/standings-table';
-import type { Task } from '../state/tasks';
+import { standingsTable } from '../state/games';
+import type { Action } from '../state/screens';
+import type { ListSource, Task } from '../state/tasks';
 import { Failure, InputError, Unclear } from '../text/input-error';
 import { toCsv } from './csv';
 import type { Memory } from './memory';
@@ -21,66 +21,78 @@ export type Workshop = {
   font: string | undefined;
 };
 
-/** Does what a screen has asked for. Whatever the user can put right comes back as an outcome too. */
+/** Does what a screen has asked for. Whatever the user can put right comes back as an action too. */
 export async function performTask(
   task: Task,
   workshop: Workshop,
   onProgress: (share: number) => void,
-): Promise<Outcome> {
+): Promise<Action> {
   try {
-    return await perform(task, workshop, onProgress);
+    return { type: 'task-done', result: await perform(task, workshop, onProgress) };
   } catch (error) {
     if (error instanceof FileExists && 'overwrite' in task) {
-      return { type: 'file-exists', path: error.path, retry: { ...task, overwrite: true } };
+      return {
+        type: 'task-done',
+        result: { type: 'ask-to-replace', path: error.path, task: { ...task, overwrite: true } },
+      };
     }
-    if (error instanceof InputError || error instanceof Failure) {
-      return { type: 'failed', message: error.message };
-    }
+    if (error instanceof InputError || error instanceof Failure)
+      return { type: 'task-failed', message: error.message };
     throw error;
   }
 }
+
+const written = (path: string): Action => ({
+  type: 'show-message',
+  title: 'Written',
+  lines: [path],
+});
 
 async function perform(
   task: Task,
   { folder, keeper, memory, font }: Workshop,
   onProgress: (share: number) => void,
-): Promise<Outcome> {
+): Promise<Action> {
   switch (task.type) {
     case 'list-saves':
-      await keeper.flush();
-      return { type: 'saves-listed', saves: await folder.list() };
+      return { screen: 'saves', type: 'show-saves', saves: await folder.list() };
     case 'find-unfinished':
-      await keeper.flush();
-      return { type: 'unfinished-found', save: await folder.unfinished() };
+      return { type: 'offer-to-continue', save: await folder.unfinished() };
     case 'open-save':
-      return { type: 'save-opened', save: await keeper.open(task.id), fromStart: task.fromStart };
+      return { type: 'open-save', save: await keeper.open(task.id), fromStart: task.fromStart };
     case 'delete-save':
       await keeper.delete(task.id);
-      return { type: 'save-deleted', id: task.id };
-    case 'read-roster':
-      return readRoster(task);
+      return { screen: 'saves', type: 'forget-deleted', id: task.id };
     case 'complete-path':
-      return { type: 'path-completed', ...completePath(task.typed) };
+      return { type: 'complete-text', ...completePath(task.path) };
+    case 'read-roster':
+      return readRoster(task.source);
     case 'read-pattern':
-      return { type: 'use-pattern', pattern: readPatternFile(ordinaryFile(task.path)) };
-    case 'read-programme':
-      return { type: 'programme-read', programme: readProgrammeFile(ordinaryFile(task.path)) };
-    case 'write-programme':
       return {
-        type: 'file-written',
-        path: await writeNewFile(typedPath(task.path), task.overwrite, () =>
+        screen: task.screen,
+        type: 'use-pattern',
+        pattern: readPatternFile(ordinaryFile(task.path)),
+      };
+    case 'read-programme':
+      return {
+        screen: 'programme',
+        type: 'take-programme',
+        programme: readProgrammeFile(ordinaryFile(task.path)),
+      };
+    case 'write-programme':
+      return written(
+        await writeNewFile(typedPath(task.path), task.overwrite, () =>
           writeProgramme(task.programme),
         ),
-      };
-    case 'write-standings': {
-      const csv = toCsv(standingsTable(task.record));
-      return {
-        type: 'file-written',
-        path: await writeNewFile(freeName('results', 'csv'), false, () => csv),
-      };
-    }
+      );
+    case 'write-standings':
+      return written(
+        await writeNewFile(freeName('results', 'csv'), false, () =>
+          toCsv(standingsTable(task.record)),
+        ),
+      );
     case 'print-bracket':
-      return { type: 'file-written', path: await printBracket(task.record, font) };
+      return written(await printBracket(task.record, font));
     case 'print-cards': {
       const job = { ...task.job, font: task.job.font && ordinaryFile(task.job.font) };
       const path = await printCards(
@@ -89,26 +101,28 @@ async function perform(
         task.overwrite,
         onProgress,
       );
+      const { packs, trouble = 'Open it and print it. Host a bingo night will offer this pack.' } =
+        memory.rememberPack(job);
       return {
-        type: 'cards-printed',
-        path,
-        summary: describeJob(job),
-        ...memory.rememberPack(job),
+        screen: 'form',
+        type: 'show-printed',
+        lines: [`${describeJob(job)}.`, path, trouble],
+        packs,
       };
     }
   }
 }
 
-async function readRoster({ source }: Extract<Task, { type: 'read-roster' }>): Promise<Outcome> {
+async function readRoster(source: ListSource): Promise<Action> {
   try {
     const { items: names, notes } =
       'text' in source
         ? parseRoster(source.text, source.column)
         : await readRosterFile(ordinaryFile(source.path), source);
-    return { type: 'roster-read', names, notes };
+    return { screen: 'entrants', type: 'take-roster', names, notes };
   } catch (error) {
     if (!(error instanceof Unclear)) throw error;
     const question = `${error.message} Type ${error.about === 'column' ? 'its number' : 'the name of its encoding'}.`;
-    return { type: 'roster-unclear', about: error.about, question, source };
+    return { screen: 'entrants', type: 'ask-how-to-read', about: error.about, question, source };
   }
 }

@@ -1,10 +1,8 @@
 import type { Programme } from '../engine/bingo/night-moves';
 import type { Pattern } from '../engine/bingo/patterns';
-import { clamp } from '../text/numbers';
-import type { Action } from './actions';
 import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './pace';
 import type { GameRecord } from './record';
-import type { Purpose, Screen, ScreenName, ScreenOf } from './screens';
+import type { Action, Question, Screen, ScreenName, ScreenOf } from './screens';
 import type { PrintedPack, SaveSummary, Task } from './tasks';
 
 export type Entrant = { name: string; absent: boolean };
@@ -28,7 +26,6 @@ export type AppState = Launch & {
   screens: readonly Screen[];
   session: Session | undefined;
   codesUsed: number;
-  saves: readonly SaveSummary[];
 
   ownPatterns: readonly Pattern[];
   isAutoplaying: boolean;
@@ -41,20 +38,23 @@ export type AppState = Launch & {
   task: Task | undefined;
   taskProgress: number;
   speech: { words: string } | undefined;
-  /** Goes up when the reducer replaces a text field's value, so that the field starts afresh. */
-  fieldRevision: number;
+
   /** How much of the focused field's text lies after its caret. */
   afterCaret: number;
   hasQuit: boolean;
 };
 
-export function initialState(launch: Launch): AppState {
+export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>): AppState {
   return {
+    chosenSeed: undefined,
+    unfinished: undefined,
+    entrants: [],
+    packs: [],
+    programme: undefined,
     ...launch,
     screens: [{ name: 'menu', index: 0 }],
     session: undefined,
     codesUsed: 0,
-    saves: [],
 
     ownPatterns: [],
     isAutoplaying: false,
@@ -67,7 +67,7 @@ export function initialState(launch: Launch): AppState {
     task: undefined,
     taskProgress: 0,
     speech: undefined,
-    fieldRevision: 0,
+
     afterCaret: 0,
     hasQuit: false,
   };
@@ -77,13 +77,16 @@ export function topScreen(state: AppState): Screen {
   return state.screens.at(-1)!;
 }
 
-/** For a screen that is known to be in the stack. */
 export function screenNamed<Name extends ScreenName>(state: AppState, name: Name): ScreenOf<Name> {
-  return state.screens.findLast((screen): screen is ScreenOf<Name> => screen.name === name)!;
+  const screen = state.screens.findLast(
+    (open): open is Screen & ScreenOf<Name> => open.name === name,
+  );
+  if (!screen) throw new Error(`The ${name} screen is not open.`);
+  return screen;
 }
 
 export function openScreen(state: AppState, screen: Screen): AppState {
-  return { ...state, screens: [...state.screens, screen] };
+  return { ...state, screens: [...state.screens, screen], afterCaret: 0 };
 }
 
 export function closeScreen(state: AppState): AppState {
@@ -99,8 +102,8 @@ export function patchScreen<S extends Screen>(
   return { ...state, screens: state.screens.with(index, { ...state.screens[index]!, ...changes }) };
 }
 
-export function ask(state: AppState, purpose: Purpose, question: string, value = ''): AppState {
-  return openScreen(state, { name: 'prompt', purpose, question, value, error: undefined });
+export function ask(state: AppState, question: Question): AppState {
+  return openScreen(state, { name: 'prompt', ...question, error: undefined });
 }
 
 export function confirm(state: AppState, lines: readonly string[], then: Action): AppState {
@@ -121,14 +124,4 @@ export function run(state: AppState, task: Task): AppState {
 
 export function celebrate(state: AppState): AppState {
   return { ...state, animation: { name: 'confetti', frame: 0 } };
-}
-
-export function resetField(state: AppState): AppState {
-  return { ...state, fieldRevision: state.fieldRevision + 1 };
-}
-
-/** Moves through a list: a single step wraps round, and a longer jump stops at the end. */
-export function moved(index: number, by: number, count: number): number {
-  if (count === 0) return 0;
-  return Math.abs(by) === 1 ? (index + by + count) % count : clamp(index + by, 0, count - 1);
 }

@@ -1,8 +1,9 @@
+import { times } from 'es-toolkit/compat';
 import { Pack } from '../engine/bingo/pack';
 import { Random } from '../engine/random';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
-import { counted, grouped, readCount, times } from '../text/numbers';
+import { counted, grouped, readCount } from '../text/numbers';
 import { readGames } from './bingo/setup';
 
 export const CARDS_PER_PAGE = [1, 2, 4, 6] as const;

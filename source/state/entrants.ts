@@ -8,23 +8,21 @@ import {
   readName,
   splitNames,
 } from '../text/names';
-import { clamp, counted, grouped } from '../text/numbers';
-import type { Action } from './actions';
+import { counted, grouped, moved, withinList } from '../text/numbers';
 import {
   type AppState,
   ask,
   closeScreen,
   confirm,
   type Entrant,
-  moved,
   notify,
   openScreen,
   patchScreen,
-  resetField,
   run,
   screenNamed,
 } from './app-state';
-import type { ScreenOf } from './screens';
+import type { ActionOf, ScreenOf } from './screens';
+import type { ListSource } from './tasks';
 
 type Editor = ScreenOf<'entrants'>;
 
@@ -37,6 +35,7 @@ export const ENTRANT_BUTTONS: readonly { label: string; press: (state: AppState)
     label: 'Clear the list',
     press: (state) =>
       confirm(state, [`Remove all ${counted(state.entrants.length, 'name')}?`], {
+        screen: 'entrants',
         type: 'clear-list',
       }),
   },
@@ -47,109 +46,101 @@ export function presentNames(state: AppState): string[] {
 }
 
 export function openEntrants(state: AppState): AppState {
-  return openScreen(state, {
-    name: 'entrants',
-    index: state.entrants.length,
-    typed: '',
-    unread: undefined,
-  });
+  return openScreen(state, { name: 'entrants', index: state.entrants.length, draft: '' });
 }
 
-export function reduceEntrants(state: AppState, screen: Editor, action: Action): AppState {
+export function reduceEntrants(
+  state: AppState,
+  screen: Editor,
+  action: ActionOf<'entrants'>,
+): AppState {
   const { entrants } = state;
   const { index } = screen;
-  const entrant = entrants[index];
+  const entrant = entrants[index]!;
   const withList = (list: readonly Entrant[], selected = index): AppState =>
     patchScreen({ ...state, entrants: list }, screen, { index: selected });
+  const read = (source: ListSource): AppState =>
+    run(patchScreen(state, screen, { draft: '' }), { type: 'read-roster', source });
+
   switch (action.type) {
-    case 'move':
-      return patchScreen(state, screen, {
-        index: moved(index, action.by, entrants.length + 1 + ENTRANT_BUTTONS.length),
-      });
-    case 'choose':
-      if (index > entrants.length) {
-        return ENTRANT_BUTTONS[index - entrants.length - 1]!.press(state);
-      }
-      if (screen.typed.trim() === '') return closeScreen(state);
-      return addTyped(state, screen);
-    case 'paste':
-      // A plain name pasted into the field is left to the field.
-      if (index === entrants.length && !/[\n\t]/.test(action.text)) return state;
-      return run(patchScreen(resetField(state), screen, { typed: '' }), {
-        type: 'read-roster',
-        source: { text: screen.typed + action.text },
-      });
-    case 'roster-read':
-      return action.notes.length > 0
-        ? openScreen(state, { name: 'roster', names: action.names, notes: action.notes, index: 0 })
-        : addRoster(state, action.names);
-    case 'roster-unclear':
-      return ask(
-        patchScreen(state, screen, { unread: action.source }),
-        action.about,
-        action.question,
+    case 'move-focus':
+      return withList(
+        entrants,
+        moved(index, action.by, entrants.length + 1 + ENTRANT_BUTTONS.length),
       );
-    case 'edit':
-      return ask(state, 'name', `New name for ${entrant!.name}`, entrant!.name);
-    case 'answer': {
-      if (action.purpose !== 'name') {
-        return run(state, {
-          type: 'read-roster',
-          source: { ...screen.unread!, [action.purpose]: action.text },
-        });
-      }
+    case 'press-button':
+      return ENTRANT_BUTTONS[index - entrants.length - 1]!.press(state);
+    case 'add-draft': {
+      const names = splitNames(screen.draft);
+      const added = patchScreen(add(state, names), screen, { draft: '' });
+      const doubt = screen.draft.trim().split(/ +/).length > 2 && describeAsOneName(names);
+      return doubt ? notify(added, doubt) : added;
+    }
+    case 'ask-for-file':
+      return askForRoster(state);
+    case 'read-file':
+      return read({ path: action.text });
+    case 'read-pasted':
+      return read({ text: screen.draft + action.text });
+    case 'ask-how-to-read': {
+      const { about, question, source } = action;
+      return ask(state, {
+        question,
+        answer: { screen: 'entrants', type: 'read-again', about, source },
+      });
+    }
+    case 'read-again':
+      return read({ ...action.source, [action.about]: action.text });
+    case 'take-roster': {
+      const { names, notes } = action;
+      return notes.length > 0
+        ? openScreen(state, { name: 'roster', names, notes, scroll: 0 })
+        : addRoster(state, names);
+    }
+    case 'ask-for-name':
+      return ask(state, {
+        question: `New name for ${entrant.name}`,
+        value: entrant.name,
+        answer: { screen: 'entrants', type: 'rename' },
+      });
+    case 'rename': {
       const others = entrants.toSpliced(index, 1).map(({ name }) => name);
       return withList(
-        entrants.with(index, { ...entrant!, name: distinctFrom(others, readName(action.text)) }),
+        entrants.with(index, { ...entrant, name: distinctFrom(others, readName(action.text)) }),
       );
     }
     case 'toggle-absent':
-      return withList(entrants.with(index, { ...entrant!, absent: !entrant!.absent }));
-    case 'remove':
+      return withList(entrants.with(index, { ...entrant, absent: !entrant.absent }));
+    case 'remove-name':
       // Staying on a name keeps a second press from typing into the field below.
       return notify(
-        withList(entrants.toSpliced(index, 1), clamp(index, 0, entrants.length - 2)),
-        `${entrant!.name} is removed.`,
+        withList(entrants.toSpliced(index, 1), withinList(index, entrants.length - 1)),
+        `${entrant.name} is removed.`,
       );
     case 'reorder': {
       const to = moved(index, action.by, entrants.length);
-      return withList(entrants.toSpliced(index, 1).toSpliced(to, 0, entrant!), to);
+      return withList(entrants.toSpliced(index, 1).toSpliced(to, 0, entrant), to);
     }
-    case 'open-file':
-      return askForRoster(state);
     case 'clear-list':
       return withList([], 0);
-    default:
-      return state;
   }
 }
 
 export function reduceRosterPreview(
   state: AppState,
   screen: ScreenOf<'roster'>,
-  action: Action,
+  action: ActionOf<'roster'>,
 ): AppState {
-  if (action.type === 'choose') return addRoster(closeScreen(state), screen.names);
-  return action.type === 'move'
-    ? patchScreen(state, screen, { index: moved(screen.index, action.by, screen.names.length) })
-    : state;
+  return action.type === 'add-names'
+    ? addRoster(closeScreen(state), screen.names)
+    : patchScreen(state, screen, { scroll: action.row });
 }
 
 function addRoster(state: AppState, names: readonly string[]): AppState {
-  return notify(
-    add(state, screenNamed(state, 'entrants'), names),
-    `${counted(names.length, 'name')} added.`,
-  );
+  return notify(add(state, names), `${counted(names.length, 'name')} added.`);
 }
 
-function addTyped(state: AppState, screen: Editor): AppState {
-  const names = splitNames(screen.typed);
-  const added = patchScreen(resetField(add(state, screen, names)), screen, { typed: '' });
-  const doubt = screen.typed.trim().split(/ +/).length > 2 && describeAsOneName(names);
-  return doubt ? notify(added, doubt) : added;
-}
-
-function add(state: AppState, screen: Editor, names: readonly string[]): AppState {
+function add(state: AppState, names: readonly string[]): AppState {
   const all = [...state.entrants.map(({ name }) => name), ...names];
   if (all.length > LIMITS.tournamentPlayers) {
     refuse(
@@ -160,11 +151,17 @@ function add(state: AppState, screen: Editor, names: readonly string[]): AppStat
     name,
     absent: state.entrants[index]?.absent ?? false,
   }));
-  return patchScreen({ ...state, entrants }, screen, { index: entrants.length });
+  return patchScreen({ ...state, entrants }, screenNamed(state, 'entrants'), {
+    index: entrants.length,
+  });
 }
 
 function askForRoster(state: AppState): AppState {
-  return ask(state, 'roster-file', 'Add the names from which file? Text, CSV or .xlsx');
+  return ask(state, {
+    question: 'Add the names from which file? Text, CSV or .xlsx',
+    isPath: true,
+    answer: { screen: 'entrants', type: 'read-file' },
+  });
 }
 
 function shuffle(state: AppState): AppState {

@@ -19,11 +19,11 @@ export function lastMove<Move>(record: History<string, unknown, Move>): Move | u
   return record.moves[record.cursor - 1];
 }
 
-export function withMove<R extends AnyHistory>(record: R, move: R['moves'][number]): R {
+export function withMove<R extends AnyHistory>(record: R, ...moves: R['moves'][number][]): R {
   return {
     ...record,
-    moves: record.moves.toSpliced(record.cursor, Infinity, move),
-    cursor: record.cursor + 1,
+    moves: movesMade(record).concat(moves),
+    cursor: record.cursor + moves.length,
   };
 }
 

@@ -1,45 +1,43 @@
 import { refuse } from '../text/input-error';
-import { clamp } from '../text/numbers';
-import type { Action } from './actions';
-import { type AppState, confirm, moved, notify, patchScreen, run } from './app-state';
-import type { ScreenOf } from './screens';
+import { withinList } from '../text/numbers';
+import { type AppState, confirm, notify, patchScreen, run } from './app-state';
+import type { ActionOf, ScreenOf } from './screens';
+import { labelled } from './session';
 import type { SaveSummary } from './tasks';
 
 export function describeSave(save: SaveSummary): string {
   return save.problem === undefined
-    ? `${save.title}${save.copyOf ? ' (copy)' : ''} · ${save.progress}`
+    ? `${labelled(save.title, save.copyOf)} · ${save.progress}`
     : `Cannot be opened: ${save.problem}`;
 }
 
 export function reduceSavedGames(
   state: AppState,
   screen: ScreenOf<'saves'>,
-  action: Action,
+  action: ActionOf<'saves'>,
 ): AppState {
-  const save = state.saves[screen.index];
+  const save = screen.saves[screen.index]!;
   switch (action.type) {
-    case 'move':
-      return patchScreen(state, screen, {
-        index: moved(screen.index, action.by, state.saves.length),
+    case 'show-saves':
+      return patchScreen(state, screen, { saves: action.saves });
+    case 'highlight':
+      return patchScreen(state, screen, { index: action.index });
+    case 'open-game':
+      if (save.problem !== undefined) refuse(describeSave(save));
+      return run(state, { type: 'open-save', id: save.id, fromStart: true });
+    case 'ask-to-delete':
+      return confirm(state, [`Delete ${save.id} for good?`, describeSave(save)], {
+        type: 'start-task',
+        task: { type: 'delete-save', id: save.id },
       });
-    case 'choose':
-      if (save!.problem !== undefined) refuse(describeSave(save!));
-      return run(state, { type: 'open-save', id: save!.id, fromStart: true });
-    case 'remove':
-      return confirm(state, [`Delete ${save!.id} for good?`, describeSave(save!)], {
-        type: 'run',
-        task: { type: 'delete-save', id: save!.id },
-      });
-    case 'save-deleted': {
-      const saves = state.saves.filter(({ id }) => id !== action.id);
+    case 'forget-deleted': {
+      const saves = screen.saves.filter(({ id }) => id !== action.id);
       const session = state.session?.id === action.id ? undefined : state.session;
-      const index = clamp(screen.index, 0, saves.length - 1);
+      const index = withinList(screen.index, saves.length);
       return notify(
-        patchScreen({ ...state, saves, session }, screen, { index }),
+        patchScreen({ ...state, session }, screen, { saves, index }),
         `${action.id} is deleted.`,
       );
     }
-    default:
-      return state;
   }
 }

@@ -1,69 +1,61 @@
-import type { RoundId, Side } from '../engine/tournament/moves';
-import type { Action } from './actions';
-import type { FormName } from './forms/form';
-import type { RosterSource } from './tasks';
-import type { Subject } from './tournament/amendments';
+import type { BingoScreens } from './bingo/screens';
+import type { NightScreens } from './night/screens';
+import type { SetupScreens } from './setup-screens';
+import type { OpenedSave, SaveSummary, Task } from './tasks';
+import type { TournamentScreens } from './tournament/screens';
 
-/** What a prompt's text is for. */
-export type Purpose =
-  | 'name'
-  | 'prize'
-  | 'ball'
-  | 'cards-in-play'
-  | 'column'
-  | 'encoding'
-  | 'new-file'
-  | 'roster-file'
-  | 'pattern-file'
-  | 'programme-file';
+/** What each screen remembers besides the game, and the actions that it takes. */
+type Screens = SetupScreens &
+  TournamentScreens &
+  BingoScreens &
+  NightScreens & {
+    help: { state: { scroll: number }; action: { type: 'scroll-to'; row: number } };
+    prompt: { state: Question & { error: string | undefined }; action: { type: 'answer' } };
+    confirm: { state: { lines: readonly string[]; then: Action }; action: { type: 'agree' } };
+    message: { state: { title: string; lines: readonly string[] }; action: never };
+  };
 
-/** What each screen has to remember besides the game. They are stacked: Esc closes the top one. */
-export type Screen =
-  | { name: 'menu'; index: number }
-  | { name: 'saves'; index: number }
-  | {
-      name: 'form';
-      form: FormName;
-      /** Only what the user has changed. Every other field shows its default. */
-      values: Readonly<Record<string, string>>;
-      index: number;
-      error: { field: string; message: string } | undefined;
-    }
-  | { name: 'entrants'; index: number; typed: string; unread: RosterSource | undefined }
-  | { name: 'roster'; names: readonly string[]; notes: readonly string[]; index: number }
-  | { name: 'programme'; index: number; isLive: boolean }
-  | { name: 'patterns'; index: number }
-  | {
-      name: 'tournament';
-      index: number;
-      typed: string;
-      winnersOf: RoundId | undefined;
-      isWide: boolean;
-      look: { round: RoundId; seed: number } | undefined;
-    }
-  | { name: 'match'; round: RoundId; seed: number; side: Side | undefined }
-  | { name: 'picker'; subject: Subject; index: number }
-  | {
-      name: 'bingo';
-      card: number | undefined;
-      scroll: number;
-      showsBoard: boolean;
-      /** Keeps the last game on screen until a key asks for the results. */
-      lingers: boolean;
-    }
-  | {
-      name: 'night';
-      typed: string;
-      lastCallKeyAt: number | undefined;
-      showsTally: boolean;
-      scroll: number;
-    }
-  | { name: 'claim'; typed: string; card: number | undefined }
-  | { name: 'history'; index: number }
-  | { name: 'help'; scroll: number }
-  | { name: 'prompt'; purpose: Purpose; question: string; value: string; error: string | undefined }
-  | { name: 'confirm'; lines: readonly string[]; then: Action }
-  | { name: 'message'; title: string; lines: readonly string[] };
+export type ScreenName = keyof Screens;
+export type ScreenOf<Name extends ScreenName> = {
+  [N in Name]: { name: N } & Screens[N]['state'];
+}[Name];
+/** They are stacked, and Esc closes the top one. */
+export type Screen = ScreenOf<ScreenName>;
+export type ActionOf<Name extends ScreenName> = Screens[Name]['action'];
 
-export type ScreenName = Screen['name'];
-export type ScreenOf<Name extends ScreenName> = Extract<Screen, { name: Name }>;
+export type TextEdit =
+  'left' | 'right' | 'word-left' | 'word-right' | 'home' | 'end' | 'backspace' | 'delete' | 'clear';
+
+export type SaveNews =
+  | { type: 'save-trouble'; message: string | undefined }
+  | { type: 'save-copied'; from: string; to: string };
+
+/** What means the same on every screen. */
+export type AppAction =
+  | { type: 'quit' | 'go-back' | 'show-help' | 'toggle-autoplay' | 'tick' | 'animate' }
+  | { type: 'warn' | 'type-text'; text: string }
+  | { type: 'edit-text'; edit: TextEdit }
+  | { type: 'complete-text'; text: string; choices: readonly string[] }
+  | { type: 'change-pace'; by: number }
+  | { type: 'show-message'; title: string; lines: readonly string[] }
+  | { type: 'open-save' | 'resume'; save: OpenedSave; fromStart: boolean }
+  | { type: 'offer-to-continue'; save: SaveSummary | undefined }
+  | { type: 'start-task' | 'ask-to-replace'; task: Task; path?: string }
+  | { type: 'task-progress'; share: number }
+  | { type: 'task-done'; result: Action }
+  | { type: 'task-failed'; message: string }
+  | SaveNews;
+
+/** Any other action names the screen that it is for. */
+export type ScreenAction = { [N in ScreenName]: { screen: N } & ActionOf<N> }[ScreenName];
+export type Action = AppAction | ScreenAction;
+
+type WithoutText<A> = A extends { text: string } ? Omit<A, 'text'> : never;
+
+export type Question = {
+  question: string;
+  value?: string;
+  isPath?: boolean;
+  /** Dispatched with what was typed as its `text`. */
+  answer: WithoutText<ScreenAction>;
+};

@@ -1,13 +1,13 @@
 import type { Programme } from '../engine/bingo/night-moves';
 import type { Pattern } from '../engine/bingo/patterns';
-import type { Outcome, SaveNews } from './actions';
 import type { Entrant } from './app-state';
 import type { Odds } from './odds';
+import type { Action, SaveNews } from './screens';
 import type { SavedGame, Task } from './tasks';
 
 /** Everything that the screens need from the outside world. */
 export type Services = {
-  perform: (task: Task, onProgress: (share: number) => void) => Promise<Outcome>;
+  perform: (task: Task, onProgress: (share: number) => void) => Promise<Action>;
   save: (id: string, game: SavedGame, onNews: (news: SaveNews) => void) => void;
   rememberEntrants: (entrants: readonly Entrant[]) => string | undefined;
   rememberProgramme: (programme: Programme | undefined) => string | undefined;

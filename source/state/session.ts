@@ -1,23 +1,11 @@
 import { refuse } from '../text/input-error';
 import { type AppState, confirm, notify, type Session, warn } from './app-state';
 import { gameCodeFrom, saveIdFrom } from './codes';
-import { lastMove, withMove, withoutUndone } from './history';
-import { type GameKind, type GameRecord, isFinished, type RecordOf } from './record';
-import type { Screen } from './screens';
+import type { Direction } from './common-actions';
+import { isFinished, rulesOf, titleOf } from './games';
+import { withMove, withoutUndone } from './history';
+import type { GameKind, GameRecord, RecordOf } from './record';
 import type { OpenedSave } from './tasks';
-
-const GAME_SCREENS: Record<GameKind, Screen> = {
-  tournament: {
-    name: 'tournament',
-    index: 0,
-    typed: '',
-    winnersOf: undefined,
-    isWide: false,
-    look: undefined,
-  },
-  bingo: { name: 'bingo', card: undefined, scroll: 0, showsBoard: false, lingers: false },
-  night: { name: 'night', typed: '', lastCallKeyAt: undefined, showsTally: false, scroll: 0 },
-};
 
 /** For a screen that only exists while that kind of game is open. */
 export function recordOf<Kind extends GameKind>({ session }: AppState, kind: Kind): RecordOf<Kind> {
@@ -64,7 +52,16 @@ export function standingRecord({ record, isReplay }: Session): GameRecord {
   return isReplay ? { ...record, cursor: record.moves.length } : record;
 }
 
-export function askAboutCopy(state: AppState, save: OpenedSave, fromStart: boolean): AppState {
+export function labelled(title: string, copyOf: string | undefined): string {
+  return copyOf ? `${title} (copy)` : title;
+}
+
+export function sessionTitle({ record, copyOf }: Session): string {
+  return labelled(titleOf(record), copyOf);
+}
+
+export function openSave(state: AppState, save: OpenedSave, fromStart: boolean): AppState {
+  if (!save.isLiveElsewhere) return resumeGame(state, save, fromStart);
   const question = [
     'This game is being played in another terminal.',
     'Play on here in a separate copy?',
@@ -86,39 +83,30 @@ export function continueInCopy(
 
 /** Leaves just the open game's own screen above the menu. */
 export function showGame(state: AppState): AppState {
-  const screens = [{ name: 'menu', index: 0 } as const, GAME_SCREENS[state.session!.record.kind]];
+  const screens = [{ name: 'menu', index: 0 } as const, rulesOf(state.session!.record).firstScreen];
   return { ...state, screens, isAutoplaying: false };
 }
 
 export function commit<R extends GameRecord>(
   state: AppState,
   record: R,
-  move: R['moves'][number],
+  ...moves: R['moves'][number][]
 ): AppState {
   return {
     ...state,
-    session: { ...state.session!, record: withMove(record, move), isReplay: false },
+    session: { ...state.session!, record: withMove(record, ...moves), isReplay: false },
   };
 }
 
-export const THROW_IS_FINAL = 'A throw that has been revealed cannot be taken back.';
-
 export function whyNoUndo(record: GameRecord, isReplay: boolean): string | undefined {
   if (record.cursor === 0) return 'There is nothing to undo.';
-  if (isReplay || record.kind !== 'tournament' || record.setup.human === undefined) {
-    return undefined;
-  }
-  const move = lastMove(record);
-  const isHumanThrow = move?.type === 'throws' && move.entrants.includes(record.setup.human);
-  return isHumanThrow ? THROW_IS_FINAL : undefined;
+  return isReplay ? undefined : rulesOf(record).whyNoUndo?.(record);
 }
 
 export function whyNoRedo(record: GameRecord, isReplay: boolean): string | undefined {
   if (record.cursor < record.moves.length) return undefined;
   return isReplay ? 'That was the last move.' : 'There is nothing to redo.';
 }
-
-type Direction = 'undo' | 'redo' | 'skip-to-end';
 
 /** Moves the cursor, or refuses with the reason. */
 export function travelled<R extends GameRecord>(

@@ -1,26 +1,25 @@
 import type { CardRanges } from '../engine/bingo/card-ranges';
 import type { Programme } from '../engine/bingo/night-moves';
+import type { Unclear } from '../text/input-error';
 import type { CardsJob } from './cards-job';
 import type { GameKind, GameRecord } from './record';
 import type { TournamentRecord } from './tournament/record';
 
-/** Work for the outside world. The reducer only describes it; a service does it and reports back. */
+/** Work for the outside world. The reducer only describes it; a service does it and answers with an action. */
 export type Task =
   | { type: 'list-saves' | 'find-unfinished' }
   | { type: 'open-save'; id: string; fromStart: boolean }
   | { type: 'delete-save'; id: string }
-  | { type: 'read-roster'; source: RosterSource }
-  | { type: 'complete-path'; typed: string }
-  | { type: 'read-pattern' | 'read-programme'; path: string }
+  | { type: 'read-roster'; source: ListSource }
+  | { type: 'read-pattern'; path: string; screen: 'form' | 'patterns' }
+  | { type: 'read-programme' | 'complete-path'; path: string }
   | { type: 'write-programme'; path: string; programme: Programme; overwrite: boolean }
   | { type: 'print-cards'; path: string; job: CardsJob; overwrite: boolean }
   | { type: 'write-standings'; record: GameRecord }
   | { type: 'print-bracket'; record: TournamentRecord };
 
-export type RosterSource = ({ path: string } | { text: string }) & {
-  column?: string;
-  encoding?: string;
-};
+export type Doubt = Unclear['about'];
+export type ListSource = ({ path: string } | { text: string }) & Partial<Record<Doubt, string>>;
 
 /** `copyOf` is the id of a game that was live in another terminal when this one branched off it. */
 export type SavedGame = { record: GameRecord; secondsPerCall?: number; copyOf?: string };

@@ -1,15 +1,8 @@
 import { printable } from '../text/clean';
 import { graphemes } from '../text/width';
-import type { TextEdit } from './actions';
-import {
-  type AppState,
-  notify,
-  patchScreen,
-  resetField,
-  screenNamed,
-  topScreen,
-} from './app-state';
+import { type AppState, notify, patchScreen, screenNamed, topScreen } from './app-state';
 import { focusedField, reduceForm, withValues } from './forms/reducer';
+import type { TextEdit } from './screens';
 
 /** Long enough for any path, or for a few hundred names on one line. */
 const LONGEST_ENTRY = 4000;
@@ -28,14 +21,14 @@ export function isTyping(state: AppState): boolean {
 /** In a form, Tab goes to the next field until something has been typed. */
 export function isTypingPath(state: AppState): boolean {
   const screen = topScreen(state);
-  if (screen.name !== 'form') return screen.name === 'prompt' && screen.purpose.endsWith('file');
+  if (screen.name !== 'form') return screen.name === 'prompt' && screen.isPath === true;
   return 'isPath' in focusedField(state, screen) && typedText(state) !== '';
 }
 
 export function typedText(state: AppState): string {
   const screen = topScreen(state);
   if (screen.name === 'form') return screen.values[focusedField(state, screen).id] ?? '';
-  return screen.name === 'prompt' ? screen.value : screenNamed(state, 'entrants').typed;
+  return screen.name === 'prompt' ? (screen.value ?? '') : screenNamed(state, 'entrants').draft;
 }
 
 export function atCaret(text: string, afterCaret: number): [before: string, after: string] {
@@ -44,7 +37,6 @@ export function atCaret(text: string, afterCaret: number): [before: string, afte
 }
 
 export function typeText(state: AppState, typed: string): AppState {
-  if (!isTyping(state)) return state;
   const [before, after] = atCaret(typedText(state), state.afterCaret);
   // Pasted lines become a list on one line.
   const room = Math.max(0, LONGEST_ENTRY - before.length - after.length);
@@ -77,17 +69,17 @@ export function completeText(state: AppState, text: string, choices: readonly st
   const screen = topScreen(state);
   if (choices.length > 0) return notify(withText(state, text, ''), choices.join('  '));
   return text === typedText(state) && screen.name === 'form'
-    ? reduceForm(state, screen, { type: 'move', by: 1 })
+    ? reduceForm(state, screen, { type: 'move-focus', by: 1 })
     : withText(state, text, '');
 }
 
 function withText(current: AppState, before: string, after: string): AppState {
-  const state = { ...resetField(current), afterCaret: after.length };
+  const state = { ...current, afterCaret: after.length };
   const screen = topScreen(state);
   const text = before + after;
   if (screen.name === 'form')
     return withValues(state, screen, { [focusedField(state, screen).id]: text });
   if (screen.name === 'prompt')
     return patchScreen(state, screen, { value: text, error: undefined });
-  return patchScreen(state, screenNamed(state, 'entrants'), { typed: text });
+  return patchScreen(state, screenNamed(state, 'entrants'), { draft: text });
 }

@@ -1,7 +1,9 @@
-import { clamp } from '../text/numbers';
+import { clamp } from 'es-toolkit';
 import { type AppState, notify, topScreen } from './app-state';
-import { lastMove } from './history';
+import { rulesOf } from './games';
 import { MOST_SECONDS_PER_CALL, PACES } from './pace';
+import type { GameKind } from './record';
+import type { Action, ScreenOf } from './screens';
 
 export const ANIMATIONS = {
   countdown: { frames: 3, frameMs: 350 },
@@ -21,10 +23,15 @@ export function msToNextTick(state: AppState): number | undefined {
   const record = state.session?.record;
   if (!state.isAutoplaying || screen.name !== record?.kind) return undefined;
   if (isCallingLive(state)) return 1000;
-  const isLingering =
-    (screen.name === 'tournament' && screen.winnersOf !== undefined) ||
-    (record.kind === 'bingo' && lastMove(record)?.winners !== undefined);
+  const isLingering = rulesOf(record).lingers?.(record, screen as ScreenOf<GameKind>);
   return PACES[state.pace]! * (isLingering ? LINGER : 1);
+}
+
+export function autoplayStep({ session }: AppState): Action {
+  const screen = session!.record.kind;
+  return session!.isReplay
+    ? { screen, type: 'travel', direction: 'redo' }
+    : { screen, type: 'autoplay' };
 }
 
 export function toggleAutoplay(state: AppState): AppState {

@@ -1,30 +1,58 @@
-import { times } from '../text/numbers';
+import { memoize } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import { graphemes, isNarrow, widthOf } from '../text/width';
 
 type Transformer = (line: string, index: number) => string;
+type Clip = Partial<Record<'x1' | 'x2' | 'y1' | 'y2', number>>;
 type Row = { characters: string[]; styles: string[] };
 
 // eslint-disable-next-line no-control-regex -- styles are escape sequences
-const STYLE_CODE = /\x1b\[([\d;]*)m/;
+const STYLE_CODE = /(\x1b\[[\d;]*m)/;
 const RESET = '\x1b[0m';
-/** The right half of a wide character. */
+/** The rest of a wide character. */
 const COVERED = '';
+/** Each code that ends some styles, and the codes that begin them. */
+const ENDINGS: Record<string, RegExp> = {
+  22: /^[12]$/,
+  23: /^3$/,
+  24: /^4$/,
+  27: /^7$/,
+  28: /^8$/,
+  29: /^9$/,
+  55: /^53$/,
+  39: /^(3[0-8]|9[0-7])(;|$)/,
+  49: /^(4[0-8]|10[0-7])(;|$)/,
+};
 
 /**
  * Lays Ink's pieces of text over one another. The build puts it in the place of Ink 6's own `Output`,
- * which makes an object for every cell and took two thirds of each frame. It does not clip, since
- * `Lines` does, and it knows only the styles that the theme uses.
+ * which makes an object for every cell.
  */
 export default class Compositor {
   readonly #rows: Row[];
-  readonly #width: number;
+  readonly #clips: Required<Clip>[];
 
   constructor({ width, height }: { width: number; height: number }) {
-    this.#width = width;
+    this.#clips = [{ x1: 0, x2: width, y1: 0, y2: height }];
     this.#rows = times(height, () => ({
       characters: Array<string>(width).fill(' '),
       styles: Array<string>(width).fill(''),
     }));
+  }
+
+  /** As in Ink, only the innermost clip counts. */
+  clip({ x1 = 0, x2 = Infinity, y1 = 0, y2 = Infinity }: Clip): void {
+    const frame = this.#clips[0]!;
+    this.#clips.push({
+      x1: Math.max(x1, 0),
+      x2: Math.min(x2, frame.x2),
+      y1: Math.max(y1, 0),
+      y2: Math.min(y2, frame.y2),
+    });
+  }
+
+  unclip(): void {
+    this.#clips.pop();
   }
 
   write(
@@ -33,51 +61,59 @@ export default class Compositor {
     text: string,
     { transformers }: { transformers: Transformer[] },
   ): void {
+    const clip = this.#clips.at(-1)!;
     text.split('\n').forEach((line, index) => {
-      const row = this.#rows[y + index];
-      if (row) {
-        this.#place(
-          row,
-          x,
-          transformers.reduce((result, transform) => transform(result, index), line),
-        );
-      }
+      if (y + index < clip.y1 || y + index >= clip.y2) return;
+      place(
+        this.#rows[y + index]!,
+        x,
+        transformers.reduce((result, transform) => transform(result, index), line),
+        clip,
+      );
     });
   }
 
   get(): { output: string; height: number } {
     return { output: this.#rows.map(joinRow).join('\n'), height: this.#rows.length };
   }
+}
 
-  #place({ characters, styles }: Row, x: number, line: string): void {
-    const pen = { bold: '', inverse: '', ink: '', paper: '' };
-    let column = x;
-    // Half of a wide character cannot be shown, so the rest of one that is cut into is blanked.
-    if (characters[column] === COVERED) characters[column - 1] = ' ';
-    line.split(STYLE_CODE).forEach((part, index) => {
-      if (index % 2 === 1) return restyle(pen, part);
-      if (part === '') return;
-      const style = pen.bold + pen.inverse + pen.ink + pen.paper;
-      const isPlain = isNarrow(part);
-      for (const character of isPlain ? part : graphemes(part)) {
-        const width = isPlain ? 1 : widthOf(character);
-        for (let cell = 0; cell < width && column + width - cell <= this.#width; cell++) {
-          characters[column] = cell === 0 ? character : COVERED;
-          styles[column++] = style;
-        }
+function place(
+  { characters, styles }: Row,
+  x: number,
+  line: string,
+  { x1, x2 }: Required<Clip>,
+): void {
+  let [style, column, end] = ['', x, -1];
+  line.split(STYLE_CODE).forEach((part, index) => {
+    if (index % 2 === 1) return void (style = restyled(style + part));
+    const isPlain = isNarrow(part);
+    for (const character of isPlain ? part : graphemes(part)) {
+      const [start, width] = [column, isPlain ? 1 : widthOf(character)];
+      column += width;
+      if (start < x1 || column > x2) continue;
+      // Part of a wide character cannot be shown, so the rest of one that is cut into is blanked.
+      if (end === -1 && characters[start] === COVERED) characters[start - 1] = ' ';
+      for (end = start; end < column; end++) {
+        characters[end] = end === start ? character : COVERED;
+        styles[end] = style;
       }
-    });
-    if (characters[column] === COVERED) characters[column] = ' ';
-  }
+    }
+  });
+  while (characters[end] === COVERED) characters[end++] = ' ';
 }
 
-function restyle(pen: Record<'bold' | 'inverse' | 'ink' | 'paper', string>, code: string): void {
-  const set = ['22', '27', '39', '49'].includes(code) ? '' : `\x1b[${code}m`;
-  if (code === '1' || code === '22') pen.bold = set;
-  else if (code === '7' || code === '27') pen.inverse = set;
-  else if (code.startsWith('4')) pen.paper = set;
-  else pen.ink = set;
-}
+/** The codes that are still in force after the last of these. A palette has few such runs. */
+const restyled = memoize((run: string): string => {
+  const codes = run.slice(2, -1).split('m\x1b[');
+  const last = codes.pop()!;
+  const ended = ENDINGS[last] ?? [ENDINGS[39]!, ENDINGS[49]!].find((colour) => colour.test(last));
+  const kept =
+    Number(last) === 0 ? [] : codes.filter((code) => code !== last && !ended?.test(code));
+  return [...kept, ...(last in ENDINGS || Number(last) === 0 ? [] : [last])]
+    .map((code) => `\x1b[${code}m`)
+    .join('');
+});
 
 function joinRow({ characters, styles }: Row): string {
   let end = characters.length;

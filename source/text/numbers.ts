@@ -19,24 +19,16 @@ export function readCount(text: string, what: string, most: number, least = 1): 
   );
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+/** The nearest index that a list has, or 0 if it is empty. */
+export function withinList(index: number, count: number): number {
+  return Math.max(0, Math.min(index, count - 1));
 }
 
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  const made: T[] = [];
-  for (let index = 0; index < count; index++) made.push(make(index));
-  return made;
-}
-
-export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return times(Math.ceil(items.length / size), (index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
+/** Moves through a list: a single step wraps round, and a longer jump stops at the end. */
+export function moved(index: number, by: number, count: number): number {
+  return Math.abs(by) === 1 && count > 0
+    ? (index + by + count) % count
+    : withinList(index + by, count);
 }
 
 /** A few of the user's own words, and a count of the rest. */

@@ -64,14 +64,12 @@ export function clip(text: string, width: number): string {
   });
 }
 
-/** Cuts a line at either end, so that the place where `marker` stands stays in view. */
-export function keepVisible(text: string, marker: string, width: number): string {
-  const hidden = widthOf(text.slice(0, Math.max(0, text.indexOf(marker)))) + 3 - width;
-  if (hidden <= 0) return clip(text, width);
-  return clip(
-    `…${mapCharacters(text, (character, endColumn) => (endColumn > hidden + 1 ? character : ''))}`,
-    width,
-  );
+/** Cuts a line at its start, so that its end stays in view. */
+export function keepEnd(text: string, width: number): string {
+  const hidden = widthOf(text) - width;
+  return hidden <= 0
+    ? text
+    : `…${mapCharacters(text, (character, endColumn) => (endColumn - widthOf(character) > hidden ? character : ''))}`;
 }
 
 export function spaces(count: number): string {

@@ -8,6 +8,7 @@ import {
   useReducer,
 } from 'react';
 import { type AppState, topScreen } from '../state/app-state';
+import type { Action } from '../state/screens';
 import type { Services } from '../state/services';
 import { Footer } from './components/footer';
 import { Keyboard } from './components/keyboard';
@@ -15,7 +16,7 @@ import { Notices } from './components/notices';
 import { type Area, AreaContext, bodyOf, type Look, LookContext, SMALLEST_WINDOW } from './display';
 import { useServices } from './hooks/use-services';
 import { useTimers } from './hooks/use-timers';
-import { interact } from './interaction';
+import { interact, startInteraction } from './interaction';
 import type { Keystroke } from './keys/binding';
 import { ScreenStack } from './screens/screen-stack';
 import { TooSmall } from './screens/too-small';
@@ -33,12 +34,11 @@ type Props = Area & {
 export function App({ initial, services, look, width, height, onIdle, onState }: Props): ReactNode {
   const window = useMemo(() => ({ width, height }), [width, height]);
   const body = useMemo(() => bodyOf(window), [window]);
-  const [{ state, keyCount }, dispatch] = useReducer(interact, {
-    state: initial,
-    window,
-    keyCount: 0,
-  });
-  const store = useMemo(() => ({ state, dispatch, services }), [state, services]);
+  const [{ state, keyCount }, dispatch] = useReducer(interact, startInteraction(initial, window));
+  const store = useMemo(() => {
+    const dispatchFromWidget = (action: Action): void => dispatch({ type: 'from-widget', action });
+    return { state, dispatch, dispatchFromWidget, keyCount, services };
+  }, [state, keyCount, services]);
   const onKey = useCallback((keystroke: Keystroke) => dispatch({ type: 'key', ...keystroke }), []);
   const { exit } = useApp();
 

@@ -1,27 +1,50 @@
-import type { Action } from '../state/actions';
 import type { AppState } from '../state/app-state';
 import { reducer } from '../state/reducer';
+import type { Action } from '../state/screens';
 import { type Area, bodyOf } from './display';
 import { actionFor } from './keymap';
 import type { Keystroke } from './keys/binding';
 
-export type Interaction = { state: AppState; window: Area; keyCount: number };
-export type Event = Action | ({ type: 'key' } & Keystroke) | { type: 'resize'; window: Area };
+export type Interaction = {
+  state: AppState;
+  window: Area;
+  keyCount: number;
+  /** Whether the table of keys left the last key to the focused list or text field. */
+  isKeyForWidget: boolean;
+};
+
+export type Event =
+  | Action
+  | ({ type: 'key' } & Keystroke)
+  | { type: 'from-widget'; action: Action }
+  | { type: 'resize'; window: Area };
+
+export function startInteraction(state: AppState, window: Area): Interaction {
+  return { state, window, keyCount: 0, isKeyForWidget: false };
+}
 
 /** Keys are looked up here, inside React's reducer, so that none is ever read against stale state. */
 export function interact(current: Interaction, event: Event): Interaction {
-  if (event.type === 'resize') return { ...current, window: event.window };
-  if (event.type !== 'key') {
-    const state = reducer(current.state, event);
-    return state === current.state ? current : { ...current, state };
+  switch (event.type) {
+    case 'resize':
+      return { ...current, window: event.window };
+    case 'from-widget':
+      // SelectInput acts on 1 to 9 by itself, and TextInput on keys that it gets wrong.
+      return current.isKeyForWidget ? interact(current, event.action) : current;
+    case 'key': {
+      const calm = { ...current.state, notice: undefined, animation: undefined };
+      const action = actionFor(calm, { ...event, body: bodyOf(current.window) });
+      const isKeyForWidget = action === 'widget';
+      return {
+        ...current,
+        state: action && !isKeyForWidget ? reducer(calm, action) : calm,
+        keyCount: current.keyCount + 1,
+        isKeyForWidget,
+      };
+    }
+    default: {
+      const state = reducer(current.state, event);
+      return state === current.state ? current : { ...current, state };
+    }
   }
-  const calm = { ...current.state, notice: undefined, animation: undefined };
-  const action = actionFor(calm, { ...event, body: bodyOf(current.window) });
-  const movesOn = action !== undefined && action.type !== 'edit-text' && action.type !== 'paste';
-  const next = action ? reducer(calm, action) : calm;
-  return {
-    ...current,
-    state: movesOn ? { ...next, afterCaret: 0 } : next,
-    keyCount: current.keyCount + 1,
-  };
 }

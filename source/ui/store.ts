@@ -1,12 +1,29 @@
 import { createContext, useContext } from 'react';
-import type { Action } from '../state/actions';
 import type { AppState } from '../state/app-state';
+import type { GameKind, RecordOf } from '../state/record';
+import type { Action, ScreenName, ScreenOf } from '../state/screens';
 import type { Services } from '../state/services';
+import { recordOf } from '../state/session';
 
-export type Store = { state: AppState; dispatch: (action: Action) => void; services: Services };
+export type Store = {
+  state: AppState;
+  dispatch: (action: Action) => void;
+  /** For what a list or a text field makes of a key. */
+  dispatchFromWidget: (action: Action) => void;
+  keyCount: number;
+  services: Services;
+};
 
 export const StoreContext = createContext<Store | undefined>(undefined);
+/** False for a screen that has a dialog over it. */
+export const FocusContext = createContext(true);
 
 export function useStore(): Store {
   return useContext(StoreContext)!;
 }
+
+export function useRecord<Kind extends GameKind>(kind: Kind): RecordOf<Kind> {
+  return recordOf(useStore().state, kind);
+}
+
+export type ScreenProps<Name extends ScreenName> = { screen: ScreenOf<Name> };

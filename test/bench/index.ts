@@ -3,6 +3,7 @@ import { benchGrowth } from './growth';
 import { benchKeys } from './keys';
 import { benchMemory } from './memory';
 import { benchCards, benchOdds } from './odds';
+import { benchPatches } from './patches';
 import { benchStart } from './start';
 
 const BENCHES = {
@@ -12,12 +13,16 @@ const BENCHES = {
   memory: benchMemory,
   odds: benchOdds,
   cards: benchCards,
+  patches: benchPatches,
 };
+// It slows every start of Node, and so would flatter the ratios.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const chosen = process.argv.slice(2);
 
 console.log(
   `Node ${process.version} on ${process.platform}, ${cpus().length} × ${cpus()[0].model}`,
 );
 for (const [name, bench] of Object.entries(BENCHES)) {
-  if (chosen.length === 0 || chosen.includes(name)) await bench();
+  if (chosen.length === 0 ? name !== 'patches' : chosen.includes(name)) await bench();
 }

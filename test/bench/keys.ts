@@ -7,7 +7,7 @@ import { END_OF_FRAME, Probe, report, reportRatio, resuming } from './measure';
 
 const KEYS = 150;
 
-async function timeKeys(parameters: string[], keyAt: (index: number) => string) {
+export async function timeKeys(parameters: string[], keyAt: (index: number) => string) {
   const probe = new Probe(parameters);
   await probe.until(END_OF_FRAME);
   const ms = await probe.timeKeys(keyAt, KEYS);
@@ -58,7 +58,7 @@ export async function benchKeys() {
   report(
     'unbundled Ink with a <Box> a cell',
     `${yardstick.toFixed(1)} ms, ${(yardstick / usual).toFixed(1)}×`,
-    { text: '≥ 3×', isMet: yardstick >= 3 * usual },
+    { text: '≥ 4×', isMet: yardstick >= 4 * usual },
   );
   reportRatio('a bingo key, 1,000 cards', await timeKeys(bingoAt(200, 5, 1), space), usual, 2);
   reportRatio('a bingo key in game 500', await timeKeys(bingoAt(5, 3, 500), space), usual, 2);

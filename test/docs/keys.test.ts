@@ -19,7 +19,7 @@ test('docs/keys.md is what the key table says', async () => {
   const screens = Object.values(KEYMAP).map(({ title, bindings }) =>
     section(
       title,
-      bindings.filter(({ help }) => help !== HELP.help),
+      bindings.filter(({ help }) => help !== HELP.help && help !== ''),
     ),
   );
   await expect(

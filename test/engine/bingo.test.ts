@@ -1,3 +1,5 @@
+import { sum } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALL_BALLS, callsOf, columnOf, readBall } from '../../source/engine/bingo/balls';
@@ -6,7 +8,6 @@ import { BingoCard } from '../../source/engine/bingo/bingo-card';
 import { GameManager } from '../../source/engine/bingo/game-manager';
 import { Player } from '../../source/engine/bingo/player';
 import { Random } from '../../source/engine/random';
-import { sum, times } from '../../source/text/numbers';
 import { ORDERLY_CARD } from '../support/games';
 
 function cardWith(balls: readonly number[]) {

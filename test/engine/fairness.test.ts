@@ -1,3 +1,5 @@
+import { sum } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import { expect, test } from 'vitest';
 import { BingoCage } from '../../source/engine/bingo/bingo-cage';
 import { BingoCard } from '../../source/engine/bingo/bingo-card';
@@ -6,7 +8,6 @@ import { packCard } from '../../source/engine/bingo/pack-generator';
 import { Player } from '../../source/engine/bingo/player';
 import { Random } from '../../source/engine/random';
 import { tournamentFor } from '../../source/state/tournament/record';
-import { sum, times } from '../../source/text/numbers';
 import { aTournament } from '../support/games';
 
 /** Pearson's χ² against equal chances, in standard deviations above what chance alone would give. */

@@ -1,3 +1,5 @@
+import { sum } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BingoCard } from '../../source/engine/bingo/bingo-card';
@@ -10,7 +12,6 @@ import { GameLengths } from '../../source/engine/odds/game-lengths';
 import { Simulator } from '../../source/engine/odds/simulator';
 import { Random } from '../../source/engine/random';
 import { workOutOdds } from '../../source/services/exact-odds';
-import { sum, times } from '../../source/text/numbers';
 
 const exact = async (name: string, cards: number) =>
   (await workOutOdds(findPattern(name)!, cards))!;

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BingoCard } from '../../source/engine/bingo/bingo-card';
 import { Pack } from '../../source/engine/bingo/pack';
 import { CODE_ALPHABET } from '../../source/engine/codes';
 import { Random } from '../../source/engine/random';
-import { times } from '../../source/text/numbers';
 import { fixture } from '../support/folders';
 
 const anyPack = fc

@@ -1,3 +1,4 @@
+import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../source/engine/random';
@@ -5,7 +6,6 @@ import { Game } from '../../source/engine/tournament/game';
 import { PlayerRecord } from '../../source/engine/tournament/player-record';
 import { Round } from '../../source/engine/tournament/round';
 import { tournamentFor } from '../../source/state/tournament/record';
-import { times } from '../../source/text/numbers';
 import { aTournament, numberedNames } from '../support/games';
 
 const newCard = (bestOf: number) => ({

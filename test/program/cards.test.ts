@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chunk } from 'es-toolkit';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { chunks } from '../../source/text/numbers';
 import { newMachine } from '../support/cli';
 import { BY_EYE, gridOf } from '../support/patterns';
 import { KEY } from '../support/terminal';
@@ -43,7 +43,7 @@ test('a pack is printed, read back out of its PDF and called, and every card get
     `host --pack ${cards[0].pack} --seed draw`,
     [...game, ...game, 'end'].join('\n'),
   );
-  const draws = chunks(
+  const draws = chunk(
     [...stdout.matchAll(/^[BINGO](\d+), call/gm)].map((match) => Number(match[1])),
     38,
   );

@@ -22,6 +22,8 @@ onLinux(
     await expect.poll(spoken).toMatch(/ N, 42$/);
     await terminal.press('7\r', 'call 2 of');
     await expect.poll(spoken).toMatch(/ B, 7$/);
+    await terminal.press('u', 'taken back');
+    expect(spoken()).toMatch(/ B, 7$/);
     await terminal.quit();
     const stat = `/proc/${parseInt(spoken())}/stat`;
     await expect

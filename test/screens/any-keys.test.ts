@@ -33,7 +33,7 @@ const anyStep = fc.oneof({ weight: 8, arbitrary: anyPick }, { weight: 1, arbitra
 
 // Files are left alone: every task fails, as one can.
 const services = {
-  perform: async () => ({ type: 'failed', message: 'The disk is full.' }) as const,
+  perform: async () => ({ type: 'task-failed', message: 'The disk is full.' }) as const,
   save() {},
   workOutOdds: async () => undefined,
 };

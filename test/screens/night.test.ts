@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { times } from 'es-toolkit/compat';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { times } from '../../source/text/numbers';
 import { openApp } from '../support/app';
 import { aNight, PACK, topRowOf } from '../support/nights';
 

@@ -1,6 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPattern } from '../../source/engine/bingo/patterns';
@@ -13,13 +14,10 @@ import { programmeChange } from '../../source/state/night/record';
 import { nightView } from '../../source/state/night/view';
 import { unlessRefused } from '../../source/text/input-error';
 import { readName } from '../../source/text/names';
-import { times } from '../../source/text/numbers';
-import { interact } from '../../source/ui/interaction';
-import { stateWith } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { aBingo, aTournament, playedOut } from '../support/games';
 import { aNight } from '../support/nights';
-import { anyPick, anyStart, keyFor } from '../support/random-play';
+import { anyPick, anyStart, keyFor, playing, pressed } from '../support/random-play';
 
 const opened = (file: string) => loadSave(file).record;
 
@@ -28,17 +26,11 @@ test('whatever is saved, after any keys, opens again as it stood', () => {
   fc.assert(
     fc.property(anyStart, fc.array(anyPick, { maxLength: 60, size: 'max' }), (game, picks) => {
       const file = join(folder, 'game.json');
-      let [current, journal] = [
-        { state: stateWith(game), window: { width: 80, height: 24 }, keyCount: 0 },
-        new Journal(file),
-      ];
+      let [current, journal] = [playing(game), new Journal(file)];
       picks.forEach((pick, index) => {
         const key = keyFor(pick, current.state);
         const before = current.state.session;
-        current = interact(
-          { ...current, state: { ...current.state, task: undefined } },
-          { type: 'key', key, text: key, at: index * 600 },
-        );
+        current = pressed(current, key, index * 600);
         const { session } = current.state;
         if (!session || session === before) return;
         if (session.id !== before?.id) journal = new Journal(file);

@@ -1,15 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { documentOf } from '../../source/plain/documents';
-import { transcriptOf } from '../../source/plain/reports';
+import { documentOf, transcriptOf } from '../../source/plain/games';
 import { readSave } from '../../source/services/saves/read-save';
-import { standingsTable } from '../../source/state/standings-table';
+import { standingsTable } from '../../source/state/games';
 import { printable } from '../../source/text/clean';
 import { InputError } from '../../source/text/input-error';
-import { interact } from '../../source/ui/interaction';
-import { stateWith } from '../support/app';
 import { fixture } from '../support/folders';
+import { playing, pressed } from '../support/random-play';
 
 const NAMES = readdirSync(fixture('saves-v1'))
   .filter((name) => !name.includes('export'))
@@ -109,13 +107,10 @@ test('a damaged save either loads as a legal game, which can be played and expor
         expect(error.message).toBe(printable(error.message));
         return void outcomes.refused++;
       }
-      let current = {
-        state: stateWith(record),
-        window: { width: 80, height: 24 },
-        keyCount: 0,
-      };
-      for (const key of ['space', 'enter', 'u', 'u', 'U'])
-        current = interact(current, { type: 'key', key, text: key, at: 0 });
+      ['space', 'enter', 'u', 'u', 'U'].reduce(
+        (current, key) => pressed(current, key),
+        playing(record),
+      );
       const words = [...transcriptOf(record), ...standingsTable(record).flat()].join(' ');
       expect(words).toBe(printable(words));
       expect(words).not.toMatch(/undefined|NaN/);

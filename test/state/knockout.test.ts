@@ -1,3 +1,4 @@
+import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withMove } from '../../source/state/history';
@@ -17,7 +18,6 @@ import {
   tournamentView,
   winnerOf,
 } from '../../source/state/tournament/view';
-import { times } from '../../source/text/numbers';
 import { unstyled } from '../../source/text/width';
 import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
 import { aTournament, numberedNames } from '../support/games';

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { documentOf } from '../../source/plain/documents';
+import { documentOf } from '../../source/plain/games';
 import { writeSave } from '../../source/services/saves/format';
 import { readSave } from '../../source/services/saves/read-save';
 import { withMove } from '../../source/state/history';
 import { tournamentFor } from '../../source/state/tournament/record';
-import { type Event, interact, type Interaction } from '../../source/ui/interaction';
-import { stateWith } from '../support/app';
+import { interact, type Interaction } from '../../source/ui/interaction';
 import { aBingo, aTournament, playedOut } from '../support/games';
-import { anyPick, anyStart, keyFor } from '../support/random-play';
+import { anyPick, anyStart, keyFor, playing, pressed } from '../support/random-play';
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
@@ -19,18 +18,15 @@ function deepFreeze<T>(value: T): T {
 test('any keys reduce a frozen state the same way twice, and leave a game that saves and loads whole', () => {
   fc.assert(
     fc.property(anyStart, fc.array(anyPick, { maxLength: 200, size: 'max' }), (game, picks) => {
-      let current: Interaction = {
-        state: stateWith(game),
-        window: { width: 80, height: 24 },
-        keyCount: 0,
-      };
+      let current = playing(game);
       picks.forEach((pick, index) => {
-        const key = keyFor(pick, current.state);
-        const event: Event =
-          index % 7 === 0 ? { type: 'tick' } : { type: 'key', key, text: key, at: index * 600 };
-        const next = interact(deepFreeze(current), event);
-        expect(interact(current, event)).toEqual(next);
-        current = { ...next, state: { ...next.state, task: undefined } };
+        const step = (from: Interaction) =>
+          index % 7 === 0
+            ? interact(from, { type: 'tick' })
+            : pressed(from, keyFor(pick, from.state), index * 600);
+        const next = step(deepFreeze(current));
+        expect(step(current)).toEqual(next);
+        current = next;
       });
       const record = current.state.session?.record;
       if (record) expect(readSave(writeSave({ record }, new Date())).record).toEqual(record);

@@ -30,10 +30,7 @@ const aMenu = (launch: Partial<Launch> = {}) =>
   initialState({
     entropy: 'entropy',
     chosenSeed: 'test',
-    unfinished: undefined,
-    entrants: [],
-    packs: [],
-    programme: undefined,
+
     ...launch,
   });
 
@@ -104,7 +101,7 @@ export async function openApp({
       const done = idle();
       ink.stdin.write(input === KEY.backspace ? '\b' : input);
       await done;
-      expect(app.text).not.toContain('ERROR');
+      if (app.text.includes('ERROR')) throw new Error(app.text);
     },
     /** Keys by name, with spaces between. `down*3` repeats one. */
     async press(keys: string) {

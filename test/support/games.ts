@@ -1,3 +1,4 @@
+import { times } from 'es-toolkit/compat';
 import { drawBalls, type DrawUntil, isBingoFinished } from '../../source/state/bingo/record';
 import { BINGO_HOUSE, type BingoOptions, newBingo } from '../../source/state/bingo/setup';
 import { withMove } from '../../source/state/history';
@@ -6,7 +7,6 @@ import {
   TOURNAMENT_HOUSE,
   type TournamentOptions,
 } from '../../source/state/tournament/record';
-import { times } from '../../source/text/numbers';
 
 export const numberedNames = (count: number) => times(count, (index) => `P${index}`);
 

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readSave } from '../../source/services/saves/read-save';
-import type { AppState } from '../../source/state/app-state';
+import { type AppState, topScreen } from '../../source/state/app-state';
+import type { GameRecord } from '../../source/state/record';
+import { isTyping } from '../../source/state/text-entry';
+import { interact, type Interaction, startInteraction } from '../../source/ui/interaction';
 import { bindingsHere } from '../../source/ui/keymap';
+import { stateWith } from './app';
 import { fixture } from './folders';
 import { aBingo, aTournament, numberedNames, playedOut } from './games';
 import { aNight } from './nights';
@@ -53,4 +57,35 @@ export function keyFor({ binding, choice }: { binding: number; choice: number },
       ? OTHER_KEYS
       : useful[binding % useful.length].keys.filter((key) => key !== 'paste');
   return keys[choice % keys.length];
+}
+
+/** What each list answers Enter with, for tests that play without drawing. */
+const SELECTIONS = {
+  menu: 'open-item',
+  saves: 'open-game',
+  tournament: 'play-game',
+  picker: 'pick-candidate',
+  programme: 'change-pattern',
+  patterns: 'pick-pattern',
+};
+
+export const playing = (record?: GameRecord, launch = {}) =>
+  startInteraction(stateWith(record, launch), { width: 80, height: 24 });
+
+/** One key, with no screen drawn and no task carried out. */
+export function pressed(current: Interaction, key: string, at = 0): Interaction {
+  const next = interact(
+    { ...current, state: { ...current.state, task: undefined } },
+    { type: 'key', key, text: key, at },
+  );
+  if (!next.isKeyForWidget) return next;
+  const { name: screen, index } = topScreen(next.state);
+  if (isTyping(next.state) && key.length === 1)
+    return interact(next, { type: 'type-text', text: key });
+  if (key === 'enter') return interact(next, { screen, type: SELECTIONS[screen], index });
+  return ['down', 'j'].includes(key)
+    ? pressed(next, 'tab', at)
+    : ['up', 'k'].includes(key)
+      ? pressed(next, 'shift+tab', at)
+      : next;
 }

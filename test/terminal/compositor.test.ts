@@ -1,17 +1,34 @@
 import xterm from '@xterm/headless';
+import chalk from 'chalk';
+import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import InkOutput from '../../node_modules/ink/build/output.js';
 import Compositor from '../../source/terminal/compositor';
-import { times } from '../../source/text/numbers';
 import { hueAt, theme } from '../../source/ui/theme';
 
 const SIZE = { width: 40, height: 4 };
-const PAINTS = [...Object.values(theme), hueAt(1).fill, String];
+const PAINTS = [
+  ...Object.values(theme),
+  hueAt(1).fill,
+  String,
+  chalk.dim,
+  chalk.underline,
+  chalk.italic,
+  chalk.strikethrough,
+  chalk.bgGreen,
+  chalk.redBright,
+  chalk.reset,
+];
 
-function compose(Output, writes: [number, number, string][]) {
+function compose(Output, writes) {
   const output = new Output(SIZE);
-  for (const [x, y, text] of writes) output.write(x, y, text, { transformers: [] });
+  for (const [x, y, text, clip] of writes) {
+    if (clip)
+      output.clip({ x1: clip[0], x2: clip[0] + clip[1], y1: clip[2], y2: clip[2] + clip[3] });
+    output.write(x, y, text, { transformers: [] });
+    if (clip) output.unclip();
+  }
   return output.get().output as string;
 }
 
@@ -33,6 +50,10 @@ async function cellsOf(frame: string) {
       cell.getBgColor(),
       cell.isBold(),
       cell.isInverse(),
+      cell.isDim(),
+      cell.isUnderline(),
+      cell.isItalic(),
+      cell.isStrikethrough(),
     ].join();
   });
 }
@@ -49,6 +70,7 @@ test("it draws what Ink's own output would", async () => {
     fc.nat(20),
     fc.nat(3),
     fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join('')),
+    fc.option(fc.tuple(fc.nat(15), fc.nat(20), fc.nat(2), fc.nat(2)), { freq: 2 }),
   );
   await fc.assert(
     fc.asyncProperty(fc.array(write), async (writes) => {

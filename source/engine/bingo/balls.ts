@@ -1,6 +1,6 @@
+import { times } from 'es-toolkit/compat';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { times } from '../../text/numbers';
 
 export const LETTERS = ['B', 'I', 'N', 'G', 'O'] as const;
 export const BALLS_PER_COLUMN = 15;
@@ -10,38 +10,19 @@ export const ALL_BALLS: readonly number[] = times(BALL_COUNT, (index) => index +
 /** For each ball, the call on which it came out, or 0 while it is in the cage. */
 export type Calls = Uint8Array;
 
-/**
- * Finds a ball's column.
- * @param ball A number from 1 to 75.
- * @returns 0 for B, up to 4 for O.
- */
 export function columnOf(ball: number): number {
   return Math.floor((ball - 1) / BALLS_PER_COLUMN);
 }
 
-/**
- * Lists the numbers that a column can hold.
- * @param column 0 for B, up to 4 for O.
- * @returns Its 15 numbers, in order.
- */
 export function ballsInColumn(column: number): number[] {
   return ALL_BALLS.slice(column * BALLS_PER_COLUMN, (column + 1) * BALLS_PER_COLUMN);
 }
 
-/**
- * Names a ball as a caller does.
- * @param ball A number from 1 to 75.
- * @returns Its letter and number, such as `N42`.
- */
 export function ballName(ball: number): string {
   return `${LETTERS[columnOf(ball)]}${ball}`;
 }
 
-/**
- * Reads a typed ball, and refuses a letter that does not fit.
- * @param text `42` or `n42`.
- * @returns The ball's number.
- */
+/** Reads a typed ball, and refuses a letter that does not fit. */
 export function readBall(text: string): number {
   const [, letter, digits] = /^([A-Z])?[\s-]*(\d+)$/.exec(text.trim().toUpperCase()) ?? [];
   const ball = Number(digits);
@@ -54,11 +35,7 @@ export function readBall(text: string): number {
   return ball;
 }
 
-/**
- * Indexes a draw by ball, and refuses one in which a ball comes twice.
- * @param balls The balls in the order called.
- * @returns The call on which each ball came out.
- */
+/** Indexes a draw by ball, and refuses one in which a ball comes twice. */
 export function callsOf(balls: readonly number[]): Calls {
   const calls = new Uint8Array(BALL_COUNT + 1);
   balls.forEach((ball, index) => {

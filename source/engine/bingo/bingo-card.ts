@@ -1,4 +1,5 @@
-import { chunks, times } from '../../text/numbers';
+import { chunk } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import type { Random } from '../random';
 import { ballsInColumn, type Calls, columnOf, LETTERS } from './balls';
 import {
@@ -146,6 +147,6 @@ export class BingoCard {
       return hasSpot(this.#marks, spot) ? `[${face}]` : ` ${face} `;
     });
     const heading = LETTERS.map((letter) => `  ${letter} `);
-    return [heading, ...chunks(cells, SIDE)].map((row) => row.join('').trimEnd());
+    return [heading, ...chunk(cells, SIDE)].map((row) => row.join('').trimEnd());
   }
 }

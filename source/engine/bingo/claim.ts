@@ -13,14 +13,6 @@ export type Verdict = {
   missing: number[];
 };
 
-/**
- * Judges a claim.
- * @param numbers The claimed card.
- * @param pattern What is being played for.
- * @param balls The balls in the order called.
- * @param needsLastBall Whether a pattern that was complete before the latest call is late.
- * @returns The verdict, and the evidence for it.
- */
 export function judgeClaim(
   numbers: CardNumbers,
   pattern: Pattern,
@@ -49,12 +41,6 @@ export function judgeClaim(
   return { ...evidence, outcome: isLate ? 'late' : 'win', shape, completedOnCall, missing: [] };
 }
 
-/**
- * Picks a shape by a measure.
- * @param masks At least one shape.
- * @param measure What to keep low.
- * @returns The first shape with the lowest measure.
- */
 function least(masks: readonly Mask[], measure: (mask: Mask) => number): Mask {
   const measures = masks.map(measure);
   return masks[measures.indexOf(Math.min(...measures))]!;

@@ -1,5 +1,5 @@
+import { sum } from 'es-toolkit';
 import { bingoLines } from '../../text/bingo-lines';
-import { sum } from '../../text/numbers';
 import type { Random } from '../random';
 import { callsOf, columnOf } from './balls';
 import { BingoCage } from './bingo-cage';
@@ -106,14 +106,21 @@ export class GameManager {
   }
 
   /**
+   * Orders the players by their finished games.
+   * @returns The players, most wins first, and equal totals in entry order.
+   */
+  ranking(): Player[] {
+    return this.players.toSorted((a, b) => a.compareTo(b));
+  }
+
+  /**
    * Reports on the finished games.
-   * @returns A heading, and then each player's total: most wins first, and equal totals in entry order.
+   * @returns A heading, and then each player's total, in the order of the ranking.
    */
   displayResults(): string[] {
-    const ranked = this.players.toSorted((a, b) => a.compareTo(b));
     return [
       bingoLines.results(this.#gameNumber - 1),
-      ...ranked.map((player) => bingoLines.total(player.getName(), player.getTotalWins())),
+      ...this.ranking().map((player) => bingoLines.total(player.getName(), player.getTotalWins())),
     ];
   }
 }

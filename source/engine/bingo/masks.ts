@@ -1,4 +1,4 @@
-import { times } from '../../text/numbers';
+import { times } from 'es-toolkit/compat';
 import { LETTERS } from './balls';
 
 /** A set of a card's spots. Bit `row * 5 + column` stands for each. */
@@ -10,11 +10,6 @@ export const FREE_SPOT = 12;
 export const FREE_MASK: Mask = 1 << FREE_SPOT;
 export const SPOTS: readonly number[] = times(SPOT_COUNT, (spot) => spot);
 
-/**
- * Builds a mask from a description of its shape.
- * @param includes Whether the spot at a row and column, each from 0, is part of it.
- * @returns The mask.
- */
 export function maskWhere(includes: (row: number, column: number) => boolean): Mask {
   return SPOTS.reduce(
     (mask, spot) => (includes(Math.floor(spot / SIDE), spot % SIDE) ? mask | (1 << spot) : mask),
@@ -22,30 +17,14 @@ export function maskWhere(includes: (row: number, column: number) => boolean): M
   );
 }
 
-/**
- * Tests one spot.
- * @param mask A set of spots.
- * @param spot A spot from 0 to 24.
- * @returns Whether the mask has it.
- */
 export function hasSpot(mask: Mask, spot: number): boolean {
   return (mask & (1 << spot)) !== 0;
 }
 
-/**
- * Lists the spots that need a ball.
- * @param mask A set of spots.
- * @returns All of them but the free spot.
- */
 export function numberedSpots(mask: Mask): number[] {
   return SPOTS.filter((spot) => hasSpot(mask & ~FREE_MASK, spot));
 }
 
-/**
- * Counts set bits, in parallel.
- * @param word A 32-bit word.
- * @returns How many of its bits are 1.
- */
 export function bitCount(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

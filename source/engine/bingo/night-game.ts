@@ -37,23 +37,16 @@ export class NightGame {
     return copy;
   }
 
-  /** @returns The stage being played for, or nothing once the game is over. */
+  /** The stage being played for, or nothing once the game is over. */
   get stage(): PlayedStage | undefined {
     return this.stages.find((stage) => !stage.isClosed);
   }
 
-  /**
-   * Insists that the game is still going.
-   * @returns The stage being played for.
-   */
   openStage(): PlayedStage {
     return this.stage ?? refuse('This game is over.');
   }
 
-  /**
-   * Adds a ball to the draw. A repeat is refused, and so is a call while a prize waits to be closed.
-   * @param ball The ball that came out.
-   */
+  /** Adds a ball to the draw. A repeat is refused, and so is a call while a prize waits to be closed. */
   call(ball: number): void {
     if (this.openStage().winners.length > 0) {
       refuse('This stage has been won. Close it before the next call.');
@@ -62,21 +55,12 @@ export class NightGame {
     this.balls.push(ball);
   }
 
-  /**
-   * Replaces a ball that was typed wrongly.
-   * @param call Which call it was, from 1.
-   * @param ball The ball that really came out.
-   */
   correctCall(call: number, ball: number): void {
     if (call > this.balls.length) refuse(`There has been no call ${call} in this game.`);
     callsOf([...this.balls.with(call - 1, 0), ball]);
     this.balls[call - 1] = ball;
   }
 
-  /**
-   * Records a winner of the open stage, beside any others.
-   * @param winner Who won.
-   */
   award(winner: Winner): void {
     const { winners } = this.openStage();
     if (this.balls.length === 0) refuse('No ball has been called yet.');
@@ -95,7 +79,6 @@ export class NightGame {
   /**
    * Checks the winning cards again. One that no longer wins is struck off, and a stage that loses
    * its last winner is played for again.
-   * @param completedOn The call on which a card completed a stage, or null if it has not.
    */
   recheck(completedOn: (card: number, stage: Stage) => number | null): void {
     for (const stage of this.stages.filter(({ winners }) => winners.length > 0)) {

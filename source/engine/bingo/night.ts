@@ -23,10 +23,6 @@ export class Night {
   /** Dealing thousands of cards is slow, so every fork of a night shares the latest deal. */
   #deal: { latest?: { game: number; inPlay: CardRanges; cards: CardsInPlay } } = {};
 
-  /**
-   * @param setup How the night was set up.
-   * @param origin A night with that setup to carry on from. It is left as it is.
-   */
   constructor(setup: NightSetup, origin?: Night) {
     this.#setup = setup;
     if (origin) {
@@ -46,12 +42,14 @@ export class Night {
     this.games.push(new NightGame(1, this.programme[0]!));
   }
 
-  /** @returns The game in progress, or the one just finished. */
   get game(): NightGame {
     return this.games.at(-1)!;
   }
 
-  /** @returns The next game's stages, unless the cards have run out. Past the programme, its last patterns repeat. */
+  /**
+   * The next game's stages, unless the cards have run out. Past the programme, its last patterns
+   * repeat.
+   */
   get nextStages(): readonly Stage[] | undefined {
     const next = this.games.length + 1;
     if (next > LIMITS.games || this.pack?.covers(next) === false) return undefined;
@@ -60,21 +58,13 @@ export class Night {
     );
   }
 
-  /**
-   * Looks into the program's own cage.
-   * @returns The move that calls the next ball.
-   */
   nextCall(): NightMove {
     const cage = new BingoCage(new Random(this.#setup.randomSeed));
     cage.newGame(this.games.length, this.game.balls);
     return { type: 'call', ball: cage.nextBall() };
   }
 
-  /**
-   * Judges a claim on the open stage. A card that is not in play is refused.
-   * @param card The number printed on the card.
-   * @returns The verdict.
-   */
+  /** Judges a claim on the open stage. A card that is not in play is refused. */
   judge(card: number): Verdict {
     if (this.inPlay?.some(([first, last]) => card >= first && card <= last) === false) {
       refuse(`Card ${card} is not in play. The cards in play are ${writeRanges(this.inPlay)}.`);
@@ -87,10 +77,7 @@ export class Night {
     );
   }
 
-  /**
-   * Looks over every card in play.
-   * @returns The cards that have the open stage's pattern, and those that need one more ball.
-   */
+  /** The cards that have the open stage's pattern, and those that need one more ball. */
   survey(): Survey {
     const pack = this.#requirePack();
     const inPlay = this.inPlay ?? refuse('Say which cards are in play first.');
@@ -118,10 +105,6 @@ export class Night {
     return paid.size > 0 || balls.length === BALL_COUNT ? { type: 'close-stage' } : this.nextCall();
   }
 
-  /**
-   * Makes a move.
-   * @param move What happened.
-   */
   apply(move: NightMove): void {
     if (this.isOver) refuse('The night is over.');
     switch (move.type) {
@@ -159,11 +142,6 @@ export class Night {
     }
   }
 
-  /**
-   * Records a card's win, if it has one.
-   * @param card The card's number.
-   * @param overruled Whether the host allows a late claim.
-   */
   #awardCard(card: number, overruled: boolean): void {
     const { outcome, completedOnCall: call } = this.judge(card);
     if (call === null) refuse(`Card ${card} has not won.`);
@@ -173,39 +151,21 @@ export class Night {
     this.game.award({ card, call, overruled: outcome === 'late' });
   }
 
-  /**
-   * Judges any card of the pack against this game's draw.
-   * @param card The card's number.
-   * @param stage What it claims.
-   * @param needsLastBall Whether it can be late.
-   * @returns The verdict.
-   */
   #judge(card: number, stage: Stage, needsLastBall: boolean): Verdict {
     const numbers = this.#requirePack().card(card, this.games.length);
     return judgeClaim(numbers, stage.pattern, this.game.balls, needsLastBall);
   }
 
-  /**
-   * Insists on printed cards.
-   * @returns The night's pack.
-   */
   #requirePack(): Pack {
     return this.pack ?? refuse('This night has no pack, so its cards have no numbers.');
   }
 
-  /**
-   * Changes which cards may claim.
-   * @param inPlay Their numbers.
-   */
   #setInPlay(inPlay: CardRanges): void {
     this.#requirePack();
     this.inPlay = inPlay;
   }
 
-  /**
-   * Changes the plan for every game that has had no call yet.
-   * @param programme The whole evening's games, from game 1.
-   */
+  /** Changes the plan for every game that has had no call yet. */
   #setProgramme(programme: Programme): void {
     if (programme.length === 0) refuse('The programme has no games.');
     checkGameCount(programme.length);

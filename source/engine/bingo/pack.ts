@@ -1,6 +1,8 @@
+import { sum } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { counted, sum, times } from '../../text/numbers';
+import { counted } from '../../text/numbers';
 import { CODE_ALPHABET, inGroups } from '../codes';
 import type { Random } from '../random';
 import type { CardNumbers } from './bingo-card';
@@ -19,7 +21,6 @@ export class Pack {
   readonly games: number;
   readonly #payload: number;
 
-  /** @param text A pack code, in any case, with or without its hyphen. A typo is refused. */
   constructor(text: string) {
     const characters = text.toUpperCase().replace(/[\s\u2010-\u2015-]/g, '');
     const digits = Array.from(characters, (character) => CODE_ALPHABET.indexOf(character));
@@ -39,12 +40,6 @@ export class Pack {
     this.games = (this.#payload % GAMES_RADIX) + 1;
   }
 
-  /**
-   * Starts a new pack.
-   * @param games How many cards each book has, up to 1,000.
-   * @param random What makes it differ from other packs.
-   * @returns The pack.
-   */
   static create(games: number, random: Random): Pack {
     const serial = random.below(Math.floor(RADIX ** PAYLOAD_LENGTH / GAMES_RADIX));
     const payload = serial * GAMES_RADIX + games - 1;
@@ -55,21 +50,11 @@ export class Pack {
     return new Pack([...digits, checkDigit(digits)].map((digit) => CODE_ALPHABET[digit]).join(''));
   }
 
-  /**
-   * Says whether the pack lasts until a game.
-   * @param game The game's number, from 1.
-   * @returns True if its books have a card for it. A one-game pack serves all night.
-   */
+  /** True if its books have a card for it. A one-game pack serves all night. */
   covers(game: number): boolean {
     return this.games === 1 || game <= this.games;
   }
 
-  /**
-   * Finds one card.
-   * @param number The number of the card, or of its book.
-   * @param game The game being played.
-   * @returns The numbers printed on it.
-   */
   card(number: number, game: number): CardNumbers {
     if (!this.covers(game)) {
       refuse(
@@ -80,11 +65,7 @@ export class Pack {
   }
 }
 
-/**
- * Weighs a code's digits. The radix is prime, so one wrong character or any swap changes the result.
- * @param digits Every digit before the check digit.
- * @returns The check digit.
- */
+/** Weighs a code's digits. The radix is prime, so one wrong character or any swap changes the result. */
 function checkDigit(digits: readonly number[]): number {
   return sum(digits.map((digit, place) => digit * (place + 1))) % RADIX;
 }

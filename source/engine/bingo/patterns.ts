@@ -1,6 +1,6 @@
+import { times } from 'es-toolkit/compat';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { times } from '../../text/numbers';
 import { FREE_MASK, LINES, type Mask, maskWhere, SIDE } from './masks';
 
 /** A way to win: any one of its masks, wholly marked. */
@@ -55,33 +55,17 @@ export const PATTERNS: readonly Pattern[] = [
   { name: 'blackout', title: 'Blackout', masks: [maskWhere(() => true)] },
 ];
 
-/**
- * Looks a built-in pattern up, whatever its case and spacing.
- * @param text Its name or its title, or what players call a blackout.
- * @returns The pattern, if there is one.
- */
 export function findPattern(text: string): Pattern | undefined {
   const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
   const wanted = ['fullhouse', 'coverall'].includes(bare(text)) ? 'blackout' : bare(text);
   return PATTERNS.find(({ name, title }) => bare(name) === wanted || bare(title) === wanted);
 }
 
-/**
- * Refuses a name that is no pattern.
- * @param text What was asked for.
- * @returns Never.
- */
 export function refusePattern(text: string): never {
   const names = PATTERNS.map(({ name }) => name).join(', ');
   return refuse(`There is no pattern or file called ${quoted(text)}. The patterns are ${names}.`);
 }
 
-/**
- * Makes a pattern of the host's own.
- * @param name What to call it.
- * @param masks Its shapes, each of which must need at least one ball.
- * @returns The pattern.
- */
 export function customPattern(name: string, masks: readonly Mask[]): Pattern {
   if (masks.length === 0 || masks.some((mask) => (mask & ~FREE_MASK) === 0)) {
     refuse('A pattern needs at least one marked spot besides the free centre.');

@@ -1,4 +1,4 @@
-import { times } from '../../text/numbers';
+import { times } from 'es-toolkit/compat';
 import { BALL_COUNT, BALLS_PER_COLUMN } from '../bingo/balls';
 import type { Mask } from '../bingo/masks';
 import { type Odds, oddsFrom } from './distribution';
@@ -12,9 +12,6 @@ const WAYS_TO_CALL = times(CALL_COUNTS, (called) => choose(BALLS_PER_COLUMN, cal
 /**
  * Works out how long the first win takes. Cards are not independent, since all see the same number
  * of calls in each column. Given those five numbers they are, so this sums over all 16⁵ cases.
- * @param masks The pattern's shapes.
- * @param cards How many random cards are in play.
- * @returns The exact odds. It yields every few milliseconds, so that a caller can stay responsive.
  */
 export function* exactOdds(masks: readonly Mask[], cards: number): Generator<void, Odds> {
   const winningSets = yield* countWinningSets(masks);
@@ -37,14 +34,7 @@ export function* exactOdds(masks: readonly Mask[], cards: number): Generator<voi
   return oddsFrom(chances.map((chance) => (chance > 1 - 1e-12 ? 1 : chance)));
 }
 
-/**
- * Adds up every number of calls in the columns that are still open.
- * @param progress Where the sums go.
- * @param table Winning sets, weighted by the columns already fixed.
- * @param column The highest open column.
- * @param calls The calls in the fixed columns.
- * @param ways How many draws give those calls.
- */
+/** Adds up every number of calls in the columns that are still open. */
 function sumCases(
   progress: Progress,
   table: Float64Array,
@@ -68,12 +58,6 @@ function sumCases(
   }
 }
 
-/**
- * Fixes the number of calls in a table's highest column.
- * @param table Values by the marks in each open column.
- * @param chances The chance of one particular set of each size in that column.
- * @returns The table for the remaining columns.
- */
 function condition(table: Float64Array, chances: readonly number[]): Float64Array {
   const rest = new Float64Array(table.length / MARK_COUNTS);
   for (let marks = 0; marks < MARK_COUNTS; marks++) {
@@ -84,23 +68,14 @@ function condition(table: Float64Array, chances: readonly number[]): Float64Arra
   return rest;
 }
 
-/**
- * Tabulates one column.
- * @param spots How many numbers the column has on a card.
- * @returns By calls in the column and then by marks, the chance that exactly one given set is marked.
- */
+/** By calls in the column and then by marks, the chance that exactly one given set is marked. */
 function chancesOfOneSet(spots: number): number[][] {
   return WAYS_TO_CALL.map((ways, called) =>
     times(MARK_COUNTS, (marks) => choose(BALLS_PER_COLUMN - spots, called - marks) / ways),
   );
 }
 
-/**
- * Computes a binomial coefficient.
- * @param count How many there are.
- * @param taken How many are taken.
- * @returns The number of ways, which is 0 when it cannot be done.
- */
+/** The number of ways, which is 0 when it cannot be done. */
 function choose(count: number, taken: number): number {
   if (taken < 0 || taken > count) return 0;
   let ways = 1;

@@ -4,16 +4,11 @@ import type { Random } from '../random';
 export class FastRandom {
   readonly #state: Int32Array;
 
-  /** @param random What seeds it. */
   constructor(random: Random) {
     this.#state = Int32Array.from(random.stateWords());
   }
 
-  /**
-   * Draws a small whole number, without bias: Lemire's multiply-and-reject method on 24 bits.
-   * @param count How many values there are to choose from, at most 127.
-   * @returns A number from 0 to `count - 1`.
-   */
+  /** Draws a small whole number, without bias: Lemire's multiply-and-reject method on 24 bits. */
   below(count: number): number {
     for (;;) {
       const product = (this.#next() >>> 8) * count;
@@ -22,10 +17,6 @@ export class FastRandom {
     }
   }
 
-  /**
-   * Steps the generator.
-   * @returns 32 random bits.
-   */
   #next(): number {
     const state = this.#state;
     const scrambled = Math.imul(state[1]!, 5);

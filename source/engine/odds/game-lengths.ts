@@ -1,4 +1,4 @@
-import { sum } from '../../text/numbers';
+import { sum } from 'es-toolkit';
 import { BALL_COUNT } from '../bingo/balls';
 import { type Odds, oddsFrom } from './distribution';
 
@@ -7,19 +7,12 @@ export class GameLengths {
   readonly #counts = new Float64Array(BALL_COUNT + 1);
   games = 0;
 
-  /**
-   * Counts one game.
-   * @param calls How many balls it took.
-   */
   add(calls: number): void {
     this.#counts[calls]!++;
     this.games++;
   }
 
-  /**
-   * Sums up at least one game.
-   * @returns The observed odds, and the standard error of their mean, which takes two games to know.
-   */
+  /** The observed odds, and the standard error of their mean, which takes two games to know. */
   estimate(): Odds & { standardError: number | null } {
     const counts = [...this.#counts];
     const odds = oddsFrom(counts.map((_, calls) => sum(counts.slice(0, calls + 1)) / this.games));

@@ -1,4 +1,4 @@
-import { sum } from '../../text/numbers';
+import { sum } from 'es-toolkit';
 import { ALL_BALLS, BALL_COUNT, BALLS_PER_COLUMN } from '../bingo/balls';
 import type { CardNumbers } from '../bingo/bingo-card';
 import {
@@ -24,11 +24,6 @@ type Tables = Record<'balls' | 'needs' | 'counters', Uint8Array> &
 export class Simulator {
   /** After a game, this starts with its balls in the order drawn. */
   readonly balls = Uint8Array.from(ALL_BALLS);
-  /**
-   * Plays one game.
-   * @param target The wins that end it, which the cards must be able to reach.
-   * @returns How many balls it took.
-   */
   readonly playGame: (target: number) => number;
   readonly #random: FastRandom;
   readonly #numbers: Uint8Array;
@@ -38,11 +33,6 @@ export class Simulator {
   readonly #starts = new Int32Array(BALL_COUNT + 2);
   readonly #index: Int32Array;
 
-  /**
-   * @param cards The cards in play.
-   * @param masks The shapes that count as a win.
-   * @param random The source of the draws, and of any fresh deals.
-   */
   constructor(cards: readonly CardNumbers[], masks: readonly Mask[], random: Random) {
     const sizes = masks.map((mask) => numberedSpots(mask).length);
     this.#random = new FastRandom(random);
@@ -68,13 +58,6 @@ export class Simulator {
     this.#buildIndex();
   }
 
-  /**
-   * Plays many games.
-   * @param count How many.
-   * @param target The wins that end each.
-   * @param redeals Whether each has fresh cards.
-   * @param lengths Where they are counted.
-   */
   playGames(count: number, target: number, redeals: boolean, lengths: GameLengths): void {
     for (let game = 0; game < count; game++) {
       if (redeals) this.#redeal();
@@ -121,9 +104,6 @@ export class Simulator {
 /**
  * Makes the tight loop. V8 compiles the arrays of a closure's fixed object in as constants, which
  * is twice as fast as reading them from a class's fields.
- * @param tables The cage, each shape's needs at the start and in play, and the index.
- * @param random The source of the draws.
- * @returns A function that plays one game.
  */
 function gameLoop(tables: Tables, random: FastRandom): (target: number) => number {
   return (target) => {

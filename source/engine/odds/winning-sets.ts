@@ -1,4 +1,4 @@
-import { times } from '../../text/numbers';
+import { times } from 'es-toolkit/compat';
 import { bitCount, FREE_SPOT, hasSpot, type Mask, SIDE } from '../bingo/masks';
 
 /** The numbered spots of each column. */
@@ -16,8 +16,6 @@ const WORDS_PER_STEP = 2 ** 15;
 /**
  * Counts the winners among all 2²⁴ ways to mark a card. They are held one to a bit: column B's
  * marks choose the bit of a 32-bit word, and the other columns' marks choose the word.
- * @param masks A pattern's shapes.
- * @returns The counts, indexed by the marks in each column as base-6 digits, B lowest. It yields between steps.
  */
 export function* countWinningSets(masks: readonly Mask[]): Generator<void, Float64Array> {
   const wins = new Int32Array(WORDS);
@@ -40,23 +38,13 @@ export function* countWinningSets(masks: readonly Mask[]): Generator<void, Float
   return counts;
 }
 
-/**
- * Applies the rule that one more mark never spoils a win.
- * @param wins The table of winning sets.
- * @param spotBit The bit of a word's index that stands for the extra mark.
- */
+/** Applies the rule that one more mark never spoils a win. */
 function spreadToSupersets(wins: Int32Array, spotBit: number): void {
   for (let word = spotBit; word < WORDS; word = (word + 1) | spotBit) {
     wins[word]! |= wins[word ^ spotBit]!;
   }
 }
 
-/**
- * Adds one step's worth of words to the counts.
- * @param wins The table of winning sets.
- * @param start The first word.
- * @param counts The running counts.
- */
 function tally(wins: Int32Array, start: number, counts: Float64Array): void {
   const bitsByMarks = Int32Array.from(
     times(MARK_COUNTS, (count) => bitsWhere((marks) => bitCount(marks) === count)),
@@ -73,11 +61,6 @@ function tally(wins: Int32Array, start: number, counts: Float64Array): void {
   }
 }
 
-/**
- * Builds a word from a test of column B's marks.
- * @param isSet Whether a set of marks, from 0 to 31, belongs.
- * @returns The word.
- */
 function bitsWhere(isSet: (marks: number) => boolean): number {
   return times(32, (marks) => Number(isSet(marks)) << marks).reduce((word, bit) => word | bit);
 }

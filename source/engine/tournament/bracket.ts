@@ -1,14 +1,9 @@
-import { times } from '../../text/numbers';
+import { times } from 'es-toolkit/compat';
 import { type GameId, type RoundId, THIRD_PLACE, type TournamentSetup } from './moves';
 import { BYE, type Pairing, type Seat } from './pairing';
 import { PlayerRecord } from './player-record';
-import { Round } from './round';
+import { Round, type RoundOwner } from './round';
 
-/**
- * Pads a field with byes.
- * @param players How many have entered.
- * @returns The seats in round 1: the next power of two.
- */
 export function fieldSize(players: number): number {
   return 2 ** Math.ceil(Math.log2(players));
 }
@@ -22,40 +17,27 @@ export class Bracket {
   readonly schedule: readonly Round[];
   readonly #isFixed: boolean;
 
-  /**
-   * @param setup The tournament's rules.
-   * @param field Round 1's seats, by seed.
-   */
-  constructor(setup: TournamentSetup, field: readonly Seat[]) {
+  constructor(setup: TournamentSetup, field: readonly Seat[], submit: RoundOwner['submit']) {
     this.#isFixed = setup.bracket === 'fixed';
     this.rounds = times(
       Math.log2(field.length),
       (index) =>
-        new Round(index + 1, field.length >> index, setup, (pairing) =>
-          this.#advance(index, pairing),
-        ),
+        new Round(index + 1, field.length >> index, setup, {
+          submit,
+          onDecided: (pairing) => this.#advance(index, pairing),
+        }),
     );
     this.thirdPlace = setup.thirdPlace
-      ? new Round(THIRD_PLACE, 2, setup, () => undefined)
+      ? new Round(THIRD_PLACE, 2, setup, { submit, onDecided: () => undefined })
       : undefined;
     this.schedule = this.thirdPlace ? this.rounds.toSpliced(-1, 0, this.thirdPlace) : this.rounds;
     field.forEach((seat, seed) => this.rounds[0]!.seat(seed, seat));
   }
 
-  /**
-   * Finds a round.
-   * @param id Its number, or the third-place game.
-   * @returns The round, if the tournament has it.
-   */
   round(id: RoundId): Round | undefined {
     return id === THIRD_PLACE ? this.thirdPlace : this.rounds[id - 1];
   }
 
-  /**
-   * Finds a game.
-   * @param game Its round and entrants.
-   * @returns The game, if those two meet in that round.
-   */
   pairing({ round, entrants }: GameId): Pairing | undefined {
     return this.round(round)?.pairingBetween(entrants);
   }
@@ -63,8 +45,6 @@ export class Bracket {
   /**
    * Moves a game's winner on. In a fixed bracket it takes the game's lower seed at once; otherwise
    * all the winners are seeded afresh when the round ends.
-   * @param index The game's round, from 0.
-   * @param pairing The game that was just decided.
    */
   #advance(index: number, pairing: Pairing): void {
     const round = this.rounds[index]!;
@@ -79,11 +59,7 @@ export class Bracket {
   }
 }
 
-/**
- * Takes a seat into another round, where nobody has played yet.
- * @param seat A player or a bye.
- * @returns A fresh record for the player, or the bye.
- */
+/** Takes a seat into another round, where nobody has played yet. */
 function carriedOver(seat: Seat): Seat {
   return seat instanceof PlayerRecord ? new PlayerRecord(seat.name, seat.entrant) : BYE;
 }

@@ -13,35 +13,19 @@ export type Scorecard = {
 
 /** The rules of one game of Paper, Scissors, Rock. It has no instances. */
 export abstract class Game {
-  /**
-   * Throws for both players, again after every tie, until one has won.
-   * @param players The two players, whose `played` and `won` are updated.
-   * @param scorecard Where the throws are written.
-   * @param random This game's own source of throws.
-   */
+  /** Throws for both players, again after every tie, until one has won. */
   static play(players: Pair<PlayerRecord>, scorecard: Scorecard, random: Random): void {
     while (!players[0].played) {
       Game.playThrow(players, scorecard, Game.chooseThrows(scorecard, random));
     }
   }
 
-  /**
-   * Chooses the computer's next throw for each side, knowing nothing but how many came before.
-   * @param scorecard The game so far.
-   * @param random This game's own source of throws.
-   * @returns The two throws.
-   */
+  /** Chooses the computer's next throw for each side, knowing nothing but how many came before. */
   static chooseThrows(scorecard: Scorecard, random: Random): Pair<Throw> {
     const source = random.at(scorecard.throws.length);
     return [THROWS[source.below(THROWS.length)]!, THROWS[source.below(THROWS.length)]!];
   }
 
-  /**
-   * Plays one pair of throws. A tie does not count.
-   * @param players The two players.
-   * @param scorecard The game so far.
-   * @param throws What each side threw.
-   */
   static playThrow(players: Pair<PlayerRecord>, scorecard: Scorecard, throws: Pair<Throw>): void {
     if (players[0].played) refuse('There is a throw after the game was won.');
     scorecard.throws.push(throws);
@@ -49,31 +33,17 @@ export abstract class Game {
     if (winner !== undefined) Game.score(players, scorecard, winner);
   }
 
-  /**
-   * Applies the rule: paper beats rock, rock beats scissors, scissors beats paper.
-   * @param throws What each side threw.
-   * @returns The winning side, or nothing for a tie.
-   */
+  /** Applies the rule: paper beats rock, rock beats scissors, scissors beats paper. */
   static winnerOf([first, second]: Pair<Throw>): Side | undefined {
     if (first === second) return undefined;
     return THROWS.indexOf(first) === (THROWS.indexOf(second) + 1) % THROWS.length ? 0 : 1;
   }
 
-  /**
-   * Gives one side a point, and the game once it has more than half of the points on offer.
-   * @param players The two players.
-   * @param scorecard The game so far.
-   * @param side Who gets the point.
-   */
+  /** Gives one side a point, and the game once it has more than half of the points on offer. */
   static score(players: Pair<PlayerRecord>, scorecard: Scorecard, side: Side): void {
     if (++scorecard.score[side] > scorecard.bestOf / 2) Game.finish(players, side);
   }
 
-  /**
-   * Ends a game.
-   * @param players The two players.
-   * @param winner The side that won.
-   */
   static finish(players: Pair<PlayerRecord>, winner: Side): void {
     for (const player of players) player.played = true;
     players[winner].won = true;

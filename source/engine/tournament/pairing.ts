@@ -17,11 +17,6 @@ export class Pairing {
   readonly scorecard: Scorecard;
   readonly #setup: TournamentSetup;
 
-  /**
-   * @param round The round that it is in.
-   * @param seeds Its two seeds, the lower first.
-   * @param setup The tournament's rules.
-   */
   constructor(round: RoundId, seeds: Pair<number>, setup: TournamentSetup) {
     this.round = round;
     this.seeds = seeds;
@@ -29,7 +24,6 @@ export class Pairing {
     this.#setup = setup;
   }
 
-  /** @returns Both players, once they are known and neither is a bye. */
   get players(): Pair<PlayerRecord> | undefined {
     const [first, second] = this.seats;
     return first instanceof PlayerRecord && second instanceof PlayerRecord
@@ -37,69 +31,51 @@ export class Pairing {
       : undefined;
   }
 
-  /** @returns The side that has won, if either has. */
   get winner(): Side | undefined {
     const side = this.seats.findIndex((seat) => seat instanceof PlayerRecord && seat.won);
     return side === -1 ? undefined : (side as Side);
   }
 
-  /** @returns Whether two players are waiting for a result. */
   get isOpen(): boolean {
     return this.players?.[0].played === false;
   }
 
-  /** @returns Whether a person decides the game, so that the computer must not. */
+  /** Whether a person decides the game, so that the computer must not. */
   get needsPerson(): boolean {
     return this.#setup.referee || this.#sideOf(this.#setup.human) !== undefined;
   }
 
-  /**
-   * Fills a seat. A player who faces a bye goes through at once.
-   * @param side Which seat.
-   * @param seat Who takes it.
-   */
+  /** Fills a seat. A player who faces a bye goes through at once. */
   seat(side: Side, seat: Seat): void {
     this.seats[side] = seat;
     const player = this.seats.find((other) => other instanceof PlayerRecord);
     if (player && this.seats.includes(BYE)) player.played = player.won = true;
   }
 
-  /**
-   * Plays as far as one step goes: a whole game between computers, or one throw or point of a person's.
-   * @param random This game's own source of throws.
-   * @param decision What the person decided, if one takes part.
-   * @returns The facts of what happened.
-   */
-  play(random: Random, decision: Decision | undefined): GameMove {
-    const players = this.players!;
-    const id: GameId = { round: this.round, entrants: [players[0].entrant, players[1].entrant] };
+  /** What one step would bring: a whole game between computers, or one throw or point of a person's. */
+  nextMove(random: Random, decision: Decision | undefined): GameMove {
+    const [first, second] = this.players!;
+    const id: GameId = { round: this.round, entrants: [first.entrant, second.entrant] };
     if (!this.needsPerson) {
-      Game.play(players, this.scorecard, random);
-      return { type: 'throws', ...id, throws: [...this.scorecard.throws] };
+      const trial = structuredClone(this.scorecard);
+      Game.play([{ ...first }, { ...second }], trial, random);
+      return { type: 'throws', ...id, throws: trial.throws };
     }
     if (!decision) refuse('A person decides this game.');
-
-    const [first, second] = Game.chooseThrows(this.scorecard, random);
-    const move: GameMove =
-      decision.type === 'throw'
-        ? {
-            type: 'throws',
-            ...id,
-            throws: [
-              this.#sideOf(this.#setup.human) === 0
-                ? [decision.throw, second]
-                : [first, decision.throw],
-            ],
-          }
-        : { type: decision.type, ...id, winner: id.entrants[decision.winner] };
-    this.record(move);
-    return move;
+    if (decision.type !== 'throw')
+      return { type: decision.type, ...id, winner: id.entrants[decision.winner] };
+    const throws = Game.chooseThrows(this.scorecard, random);
+    return {
+      type: 'throws',
+      ...id,
+      throws: [
+        first.entrant === this.#setup.human
+          ? [decision.throw, throws[1]]
+          : [throws[0], decision.throw],
+      ],
+    };
   }
 
-  /**
-   * Writes down what happened in this game.
-   * @param move The facts.
-   */
   record(move: GameMove): void {
     const players = this.players!;
     if (this.#setup.referee === (move.type === 'throws')) {
@@ -119,11 +95,6 @@ export class Pairing {
     Game.finish(players, side);
   }
 
-  /**
-   * Finds an entrant's seat.
-   * @param entrant An entry index.
-   * @returns The entrant's side, if it is in this game.
-   */
   #sideOf(entrant: number | undefined): Side | undefined {
     const side = this.players?.findIndex((player) => player.entrant === entrant) ?? -1;
     return side === -1 ? undefined : (side as Side);

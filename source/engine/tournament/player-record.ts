@@ -6,10 +6,6 @@ export class PlayerRecord {
   played = false;
   won = false;
 
-  /**
-   * @param name The player's name.
-   * @param entrant The player's entry index.
-   */
   constructor(name: string, entrant: number) {
     this.name = name;
     this.entrant = entrant;

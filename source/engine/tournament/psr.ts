@@ -1,7 +1,7 @@
+import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
-import { times } from '../../text/numbers';
 import { Bracket, fieldSize } from './bracket';
-import type { GameId, GameMove, TournamentMove, TournamentSetup } from './moves';
+import type { GameId, GameMove, RoundId, TournamentMove, TournamentSetup } from './moves';
 import { BYE, type Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
 import type { Choices, GameEvent, Round } from './round';
@@ -27,10 +27,6 @@ export class PSR {
   #results: GameMove[] = [];
   #bracket: Bracket;
 
-  /**
-   * @param setup Who plays, and by which rules.
-   * @param moves What has happened so far.
-   */
   constructor(setup: TournamentSetup, moves: readonly TournamentMove[]) {
     const { length } = setup.entrants;
     this.names = [...setup.entrants];
@@ -40,17 +36,20 @@ export class PSR {
     for (const move of moves) this.apply(move);
   }
 
-  /** @returns The rounds as they stand. */
   get bracket(): Bracket {
     return this.#bracket;
   }
 
-  /** @returns The earliest round with a game to play, or nothing once there is a champion. */
+  round(id: RoundId): Round | undefined {
+    return this.#bracket.round(id);
+  }
+
+  /** The earliest round with a game to play, or nothing once there is a champion. */
   get currentRound(): Round | undefined {
     return this.#bracket.schedule.find((round) => !round.isFinished);
   }
 
-  /** @returns The entrants whose bye a latecomer can take, because they have not played yet. */
+  /** The entrants whose bye a latecomer can take, because they have not played yet. */
   get openByes(): number[] {
     const havePlayed = new Set(this.#results.flatMap(({ entrants }) => entrants));
     return this.#bracket.rounds[0]!.pairings.flatMap(({ seats: [holder, other] }) =>
@@ -60,22 +59,13 @@ export class PSR {
     );
   }
 
-  /**
-   * Applies the order of play: round by round, but a referee may run ahead in a fixed bracket.
-   * @param pairing A game.
-   * @returns Whether it can be played now.
-   */
+  /** Applies the order of play: round by round, but a referee may run ahead in a fixed bracket. */
   canPlay(pairing: Pairing): boolean {
     if (!pairing.isOpen) return false;
     const isFinal = pairing.round === this.#bracket.rounds.length;
     return pairing.round === this.currentRound?.id || (this.#setup.referee && !isFinal);
   }
 
-  /**
-   * Makes a move.
-   * @param move What happened.
-   * @returns The later games whose results fell with it.
-   */
   apply(move: TournamentMove): GameId[] {
     switch (move.type) {
       case 'rename':
@@ -94,11 +84,6 @@ export class PSR {
     }
   }
 
-  /**
-   * Runs the tournament from where it stands to the champion.
-   * @param choices Who picks the order of the games.
-   * @returns Each event as it happens.
-   */
   async *main(choices: Choices): AsyncGenerator<TournamentEvent> {
     for (let round = this.currentRound; round; round = this.currentRound) {
       yield { type: 'round-started', round };
@@ -107,21 +92,11 @@ export class PSR {
     }
   }
 
-  /**
-   * Writes a result into the bracket.
-   * @param pairing The open game that it belongs to.
-   * @param move The facts.
-   */
   #record(pairing: Pairing, move: GameMove): void {
     this.#bracket.round(move.round)!.record(pairing, move);
     this.#results.push(move);
   }
 
-  /**
-   * Changes a label, and nothing else.
-   * @param entrant Whose.
-   * @param name The new name.
-   */
   #rename(entrant: number, name: string): void {
     if (entrant >= this.names.length) refuse('There is no such player to rename.');
     this.names[entrant] = name;
@@ -130,12 +105,6 @@ export class PSR {
     }
   }
 
-  /**
-   * Turns a result round.
-   * @param game A decided game.
-   * @param winner The entrant who was recorded as its loser.
-   * @returns The games that fell with it.
-   */
   #correct(game: GameId, winner: number): GameId[] {
     if (!this.#setup.referee) refuse('Only a refereed result can be corrected.');
     const pairing = this.#bracket.pairing(game);
@@ -150,12 +119,6 @@ export class PSR {
     );
   }
 
-  /**
-   * Gives a bye to a latecomer.
-   * @param name The latecomer's name.
-   * @param opponent The entrant who held the bye.
-   * @returns The games that fell because round 1 is open again.
-   */
   #admit(name: string, opponent: number): GameId[] {
     if (!this.#setup.referee || !this.openByes.includes(opponent)) {
       refuse('That bye is not open to a latecomer.');
@@ -165,11 +128,7 @@ export class PSR {
     return this.#replay(this.#results);
   }
 
-  /**
-   * Starts again from round 1. A result stands only if the same two still meet in the same round.
-   * @param results The results to try.
-   * @returns The games whose results no longer stand.
-   */
+  /** Starts again from round 1. A result stands only if the same two still meet in the same round. */
   #replay(results: readonly GameMove[]): GameId[] {
     const before = this.#bracket;
     const fallen = new Map<Pairing | undefined, GameId>();
@@ -185,16 +144,13 @@ export class PSR {
     return [...fallen.values()];
   }
 
-  /**
-   * Seats the field.
-   * @returns A bracket in which only the byes are decided.
-   */
   #emptyBracket(): Bracket {
     return new Bracket(
       this.#setup,
       this.#field.map((entrant) =>
         entrant === undefined ? BYE : new PlayerRecord(this.names[entrant]!, entrant),
       ),
+      (move) => this.apply(move),
     );
   }
 }

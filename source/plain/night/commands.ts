@@ -1,142 +1,156 @@
-import { BALL_COUNT, readBall } from '../../engine/bingo/balls';
-import { readCardNumber, readRanges } from '../../engine/bingo/card-ranges';
-import { describeCorrection } from '../../state/night/call-history';
-import { nightFor, programmeChange } from '../../state/night/record';
+import { BALL_COUNT } from '../../engine/bingo/balls';
+import { readCardNumber } from '../../engine/bingo/card-ranges';
+import type { Direction } from '../../state/common-actions';
 import {
   describeSurvey,
   describeVerdict,
+  nightView,
   outcomeFor,
   verdictOn,
-  writeRanges,
 } from '../../state/night/view';
-import { travelled } from '../../state/session';
+import type { ActionOf } from '../../state/screens';
 import { refuse } from '../../text/input-error';
-import { readName } from '../../text/names';
 import { readCount } from '../../text/numbers';
-import type { Host } from './host';
+import type { Controller } from '../controller';
 import { boardLines, cardLines, describeCalls, describeSituation } from './lines';
 
-export type Command = { usage: string; does: string; run: (host: Host, rest: string) => void };
+export type Host = Controller<'night'>;
+type Command = {
+  usage: string;
+  does: string;
+  shortForm?: string;
+  run: (host: Host, rest: string) => unknown;
+};
 
-function call(host: Host, ball: string): void {
-  if (host.record.setup.cage) return host.make({ type: 'call', ball: readBall(ball) });
-  if (ball !== '') {
+const act = (host: Host, action: ActionOf<'night'>): boolean =>
+  host.dispatch({ screen: 'night', ...action });
+const say = (host: Host, ...lines: string[]): void => host.services.dialogue.say(...lines);
+
+function call(host: Host, text: string): void {
+  if (!host.record.setup.cage && text !== '') {
     refuse(
       'The balls are drawn here. Press Enter to call one, or type check and a number for a claim.',
     );
   }
-  host.make(nightFor(host.record).nextCall());
+  act(host, host.record.setup.cage ? { type: 'call-ball', text } : { type: 'call-next' });
 }
 
 function check(host: Host, number: string): void {
   const card = readCardNumber(number);
   const verdict = verdictOn(host.record, card);
+  const { game, stage } = nightView(host.record);
   const advice = {
     win: ` Type win ${card} to record it.`,
     late: ` Type overrule ${card} to allow it.`,
     recorded: ' That is recorded already.',
     'not-yet': '',
   }[outcomeFor(host.record, card)];
-  host.say(
-    ...cardLines(verdict.numbers, host.view.game.balls),
-    describeVerdict(verdict, card, host.view.stage!.pattern) + advice,
+  say(
+    host,
+    ...cardLines(verdict.numbers, game.balls),
+    describeVerdict(verdict, card, stage!.pattern) + advice,
   );
 }
 
+// A script's next line is never an answer, so these two carry their own.
+
 function close(host: Host, answer: string): void {
-  if (host.view.stage?.winners.length === 0 && !/^y(es)?$/i.test(answer)) {
-    refuse('Nobody has won this stage. Type close yes to close it with no winner.');
-  }
-  host.make({ type: 'close-stage' });
+  act(host, { type: 'ask-to-close-stage' });
+  if (!host.question) return;
+  const isYes = /^y(es)?$/i.test(answer);
+  if (!isYes) say(host, `${host.question.join(' ')} Type close yes to do that.`);
+  host.answer(isYes);
 }
 
-function next(host: Host): void {
-  host.make({ type: 'next-game' });
+function end(host: Host): void {
+  act(host, { type: 'ask-to-finish' });
+  say(host, ...host.question!.slice(1));
+  host.answer(true);
 }
 
 function correct(host: Host, rest: string): void {
   const [which = '', ...typed] = rest.split(' ');
-  const before = host.view.game;
-  const move = {
+  act(host, {
     type: 'correct-call',
     call: readCount(which, 'The call', BALL_COUNT),
-    ball: readBall(typed.join('')),
-  } as const;
-  host.make(move);
-  host.say(describeCorrection(move.call, before, host.view.game).text);
+    text: typed.join(' '),
+  });
 }
 
-function travel(host: Host, direction: 'undo' | 'redo'): void {
-  host.goTo(travelled(host.record, direction, false));
-  host.say(
-    `${direction === 'undo' ? 'Undone' : 'Redone'}. ${describeSituation(host.view)} ${describeCalls(host.view.game)}`,
-  );
+function travelTo(host: Host, direction: Direction, done: string): void {
+  if (!act(host, { type: 'travel', direction })) return;
+  const view = nightView(host.record);
+  say(host, `${done}. ${describeSituation(view)} ${describeCalls(view.game)}`);
 }
 
-function setInPlay(host: Host, ranges: string): void {
-  host.make({ type: 'set-in-play', inPlay: readRanges(ranges) });
-  host.say(`The cards in play are ${writeRanges(host.view.inPlay!)}.`);
-}
+const award =
+  (overruled: boolean) =>
+  (host: Host, card: string): boolean =>
+    act(host, { type: 'award-card', card: readCardNumber(card), overruled });
 
-function setProgramme(host: Host, path: string): void {
-  host.make(programmeChange(host.record, host.services.readProgramme(path)));
-  host.say(`The programme is changed. ${describeSituation(host.view)}`);
-}
-
+/** The short forms are the keys of the full screen. */
 export const COMMANDS: readonly Command[] = [
   {
     usage: 'call',
     does: 'Call a ball. An empty line does too. With a real cage, type the ball: 42 or n42',
     run: call,
   },
-  { usage: 'check CARD', does: 'Check a claim', run: check },
-  {
-    usage: 'win CARD',
-    does: "Record a card's win",
-    run: (host, card) =>
-      host.make({ type: 'award-card', card: readCardNumber(card), overruled: false }),
-  },
-  {
-    usage: 'overrule CARD',
-    does: 'Allow a late claim',
-    run: (host, card) =>
-      host.make({ type: 'award-card', card: readCardNumber(card), overruled: true }),
-  },
+  { usage: 'check CARD', does: 'Check a claim', shortForm: 'v', run: check },
+  { usage: 'win CARD', does: "Record a card's win", run: award(false) },
+  { usage: 'overrule CARD', does: 'Allow a late claim', run: award(true) },
   {
     usage: 'winner NAME',
     does: 'Record a winner by name',
-    run: (host, name) => host.make({ type: 'award-name', name: readName(name) }),
+    run: (host, text) => act(host, { type: 'award-name', text }),
   },
-  { usage: 'close', does: 'Close the stage', run: close },
-  { usage: 'next', does: 'Start the next game', run: next },
+  { usage: 'close', does: 'Close the stage', shortForm: 'c', run: close },
+  { usage: 'next', does: 'Start the next game', run: (host) => act(host, { type: 'next-game' }) },
   {
     usage: 'history',
     does: "List this game's calls in order",
-    run: (host) => host.say(describeCalls(host.view.game)),
+    shortForm: 'h',
+    run: (host) => say(host, describeCalls(nightView(host.record).game)),
   },
   {
     usage: 'board',
     does: 'List them by letter',
-    run: (host) => host.say(...boardLines(host.view.game)),
+    run: (host) => say(host, ...boardLines(nightView(host.record).game)),
   },
   {
     usage: 'tally',
     does: 'Count the cards that are one away',
-    run: (host) => host.say(describeSurvey(host.record)),
+    shortForm: 't',
+    run: (host) => say(host, describeSurvey(host.record)),
   },
   { usage: 'correct CALL BALL', does: 'Correct a ball from a real cage', run: correct },
-  { usage: 'in-play RANGES', does: 'Change the cards in play', run: setInPlay },
+  {
+    usage: 'in-play RANGES',
+    does: 'Change the cards in play',
+    run: (host, text) => act(host, { type: 'set-cards-in-play', text }),
+  },
   {
     usage: 'programme FILE',
     does: 'Take the games to come from a programme of the whole night',
-    run: setProgramme,
+    run: (host, path) =>
+      act(host, { type: 'set-programme', programme: host.services.readProgramme(path) }),
   },
-  { usage: 'undo', does: 'Take the last move back', run: (host) => travel(host, 'undo') },
-  { usage: 'redo', does: 'Make it again', run: (host) => travel(host, 'redo') },
-  { usage: 'end', does: 'Finish the night', run: (host) => host.make({ type: 'end-night' }) },
+  {
+    usage: 'undo',
+    does: 'Take the last move back',
+    shortForm: 'u',
+    run: (host) => travelTo(host, 'undo', 'Undone'),
+  },
+  {
+    usage: 'redo',
+    does: 'Make it again',
+    shortForm: 'U',
+    run: (host) => travelTo(host, 'redo', 'Redone'),
+  },
+  { usage: 'end', does: 'Finish the night', shortForm: 'f', run: end },
   {
     usage: 'help',
     does: 'List these. quit stops, to resume later',
-    run: (host) => host.say(...COMMANDS.map(({ usage, does }) => usage.padEnd(19) + does)),
+    shortForm: '?',
+    run: (host) => say(host, ...COMMANDS.map(({ usage, does }) => usage.padEnd(19) + does)),
   },
 ];

@@ -1,8 +1,10 @@
-import { ballName, ballsInColumn, callsOf, LETTERS } from '../../engine/bingo/balls';
+import { BALL_COUNT, ballName, ballsInColumn, callsOf, LETTERS } from '../../engine/bingo/balls';
 import { BingoCard } from '../../engine/bingo/bingo-card';
+import { lastMove } from '../../state/history';
 import type { NightRecord } from '../../state/night/record';
 import {
   describeStage,
+  describeWinner,
   describeWinners,
   type NightGameView,
   nightView,
@@ -48,4 +50,27 @@ export function cardLines(numbers: readonly number[], balls: readonly number[]):
   const card = new BingoCard(numbers);
   card.restore(callsOf(balls));
   return card.displayCard();
+}
+
+export function lastMoveLines(record: NightRecord): string[] {
+  const move = lastMove(record)!;
+  const view = nightView(record);
+  switch (move.type) {
+    case 'call':
+      return [`${ballName(move.ball)}, call ${view.game.balls.length} of ${BALL_COUNT}`];
+    case 'award-card':
+    case 'award-name': {
+      const { pattern, winners } = view.stage!;
+      return [
+        `${pattern.title} is ${winners.length > 1 ? 'also ' : ''}won by ${describeWinner(winners.at(-1)!)}. Type close when every claim is in.`,
+      ];
+    }
+    case 'close-stage':
+    case 'next-game':
+      return [describeSituation(view)];
+    case 'edit-programme':
+      return [`The programme is changed. ${describeSituation(view)}`];
+    default:
+      return [];
+  }
 }

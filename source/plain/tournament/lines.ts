@@ -1,5 +1,7 @@
 import { type Pair, type RoundId, THIRD_PLACE, type Throw } from '../../engine/tournament/moves';
+import { isFinished } from '../../state/games';
 import type { TournamentRecord } from '../../state/tournament/record';
+import { tournamentStandings } from '../../state/tournament/standings';
 import {
   describeMargin,
   gamesOf,
@@ -32,8 +34,7 @@ export const lines = {
 /** The tournament so far, in the words of its play. */
 export function tournamentTranscript(record: TournamentRecord): string[] {
   const view = tournamentView(record);
-  const { names, rounds, champion } = view;
-  const schedule = rounds.map((_, index): RoundId => index + 1).toSpliced(-1, 0, THIRD_PLACE);
+  const { names, schedule, champion } = view;
   const tell = (game: GameView): string[] => {
     const both = namesIn(game, names);
     if (game.isBye) return [lines.bye(names[winnerOf(game)!]!)];
@@ -60,4 +61,15 @@ export function tournamentTranscript(record: TournamentRecord): string[] {
     ];
   });
   return champion === undefined ? story : [...story, '', lines.champion(names[champion]!)];
+}
+
+export function tournamentResult(record: TournamentRecord): string[] {
+  const standings = tournamentStandings(tournamentView(record));
+  if (isFinished(record)) {
+    return standings
+      .slice(1, 4)
+      .flatMap(({ name, outcome }) => (outcome.startsWith('Out') ? [] : [`${outcome}: ${name}`]));
+  }
+  const names = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  return [`Still in: ${names.length > 32 ? `${names.length} players` : names.join(', ')}`];
 }

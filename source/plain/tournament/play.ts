@@ -7,7 +7,7 @@ import { recorder } from '../recorder';
 import { lines } from './lines';
 import { askForSeed, askForThrow, askWhoWon } from './questions';
 
-export async function playTournament(
+export async function playRounds(
   start: TournamentRecord,
   dialogue: Dialogue,
   isAuto: boolean,

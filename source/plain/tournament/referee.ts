@@ -1,5 +1,5 @@
+import { isFinished, progressOf } from '../../state/games';
 import { withMove } from '../../state/history';
-import { isFinished, progressOf } from '../../state/record';
 import { travelled } from '../../state/session';
 import {
   type Amendment,
@@ -8,15 +8,16 @@ import {
   nameQuestion,
   naming,
   requireCandidates,
-  type Subject,
   WHICH_ONE,
 } from '../../state/tournament/amendments';
 import type { TournamentRecord } from '../../state/tournament/record';
+import type { Subject } from '../../state/tournament/screens';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
+import type { PlainServices } from '../controller';
 import { ask, type Dialogue, sayingWhyNot } from '../dialogue';
-import { playTournament } from './play';
+import { playRounds } from './play';
 
 type Repair = (record: TournamentRecord, dialogue: Dialogue) => Promise<TournamentRecord>;
 
@@ -36,14 +37,13 @@ class Interruption extends Error {
 }
 
 /** Plays until the referee interrupts, makes the repair, and plays on from the new record. */
-export async function refereeTournament(
+export async function playTournament(
   start: TournamentRecord,
-  dialogue: Dialogue,
-  canReopen: boolean,
-  onChange: (record: TournamentRecord) => void,
+  { dialogue, isAuto, isAtTerminal, onChange }: PlainServices,
 ): Promise<void> {
+  if (!start.setup.referee) return playRounds(start, dialogue, isAuto, onChange);
   const watched = watchingForRepairs(dialogue);
-  const isReopened = canReopen && isFinished(start);
+  const isReopened = isAtTerminal && !isAuto && isFinished(start);
   let record = start;
   const keep = (changed: TournamentRecord): void => onChange((record = changed));
 
@@ -52,7 +52,7 @@ export async function refereeTournament(
   }
   for (;;) {
     try {
-      await playTournament(record, watched, false, keep);
+      await playRounds(record, watched, false, keep);
       if (isReopened) await ask(watched, 'Press Enter to finish.', (line) => line);
       return;
     } catch (error) {

@@ -1,4 +1,5 @@
-import { GAME_TITLES } from '../../state/record';
+import { clamp } from 'es-toolkit';
+import { titleOf } from '../../state/games';
 import { layOutBracket, type PlacedGame } from '../../state/tournament/bracket-layout';
 import type { TournamentRecord } from '../../state/tournament/record';
 import {
@@ -7,7 +8,6 @@ import {
   tournamentProgress,
   tournamentView,
 } from '../../state/tournament/view';
-import { clamp } from '../../text/numbers';
 import { type Box, INK, Sheet } from './sheet';
 
 const MARGIN = 36;
@@ -23,7 +23,7 @@ export function drawBracketPdf(
 ): Promise<Buffer> {
   const view = tournamentView(record);
   const { columns, rowCount } = layOutBracket(view, 2);
-  const title = record.setup.referee ? 'Knockout' : GAME_TITLES.tournament;
+  const title = record.setup.referee ? 'Knockout' : titleOf(record);
   const sheet = new Sheet(title, font);
   sheet.checkCanDraw(view.names);
 

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import { chunk } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import { LETTERS } from '../../engine/bingo/balls';
 import { FREE_SPOT, SIDE } from '../../engine/bingo/masks';
 import { Pack } from '../../engine/bingo/pack';
 import { type CardsJob, cardsOf, type PackCard } from '../../state/cards-job';
-import { chunks, times } from '../../text/numbers';
 import { type Box, INK, Sheet } from './sheet';
 
 const GRIDS = { 1: [1, 1], 2: [2, 1], 4: [2, 2], 6: [2, 3] } as const;
@@ -19,7 +20,7 @@ export async function drawCardsPdf(
   const sheet = new Sheet(job.title || 'Bingo cards', job.font);
   sheet.checkCanDraw([job.title, ...job.names]);
   const [across, down] = GRIDS[job.perPage];
-  const pages = chunks(cardsOf(job), job.perPage);
+  const pages = chunk(cardsOf(job), job.perPage);
   const hasBooks = new Pack(job.pack).games > 1;
 
   for (const [index, cards] of pages.entries()) {

@@ -1,4 +1,5 @@
-import { describeGame, type GameRecord, isFinished, progressOf } from '../../state/record';
+import { describeGame, isFinished, progressOf } from '../../state/games';
+import type { GameRecord } from '../../state/record';
 import type { GameSummary, SavedGame } from '../../state/tasks';
 
 // Version 2 is a line of JSON each for the head, the setup and every change since. So a move costs

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { verify } from '../../state/record';
+import { rulesOf } from '../../state/games';
 import type { SavedGame } from '../../state/tasks';
 import { printable, quoted } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
@@ -28,7 +28,7 @@ export function textOfSave(file: string): string {
 /** Gives a legal game, or refuses with the reason. */
 export function readSave(text: string): ReadSave {
   const save = parseSave(text);
-  within('It holds an impossible game', () => verify(save.record));
+  within('It holds an impossible game', () => rulesOf(save.record).verify(save.record));
   return save;
 }
 

@@ -4,7 +4,7 @@ import { SPOT_COUNT } from '../../engine/bingo/masks';
 import { Pack } from '../../engine/bingo/pack';
 import { THIRD_PLACE, THROWS } from '../../engine/tournament/moves';
 import { MOST_SECONDS_PER_CALL } from '../../state/pace';
-import type { GameRecord } from '../../state/record';
+import type { GameKind, GameRecord, RecordOf } from '../../state/record';
 import { printable } from '../../text/clean';
 import { LIMITS } from '../../text/limits';
 import { readLabel, readStoredName } from '../../text/names';
@@ -122,12 +122,15 @@ const night = v.object({
   cursor,
 });
 
+const RECORDS = { tournament, bingo, night } satisfies {
+  [Kind in GameKind]: v.GenericSchema<unknown, RecordOf<Kind>>;
+};
+
 /** The shape of a record. Whether its moves are legal is for the engines to say. */
-export const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant('kind', [
-  tournament,
-  bingo,
-  night,
-]);
+export const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant(
+  'kind',
+  Object.values(RECORDS),
+);
 
 export const BESIDE_RECORD = v.object({
   secondsPerCall: v.optional(whole(1, MOST_SECONDS_PER_CALL)),

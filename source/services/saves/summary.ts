@@ -1,5 +1,5 @@
 import { fstatSync, readSync, statSync } from 'node:fs';
-import { describeGame, isFinished, isGameKind, progressOf } from '../../state/record';
+import { describeGame, isFinished, isGameKind, progressOf } from '../../state/games';
 import type { GameSummary } from '../../state/tasks';
 import { printable } from '../../text/clean';
 import { InputError } from '../../text/input-error';

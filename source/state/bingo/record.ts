@@ -60,7 +60,10 @@ export function totalWins({ setup, moves, cursor }: BingoRecord): number[] {
   return totals;
 }
 
-export function seatPlayers(setup: BingoSetup, totals: readonly number[] = []): GameManager {
+export function seatPlayers(
+  setup: Pick<BingoSetup, 'players' | 'randomSeed'>,
+  totals: readonly number[] = [],
+): GameManager {
   const players = setup.players.map(
     ({ name, cards }, index) =>
       new Player(

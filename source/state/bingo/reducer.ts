@@ -1,12 +1,9 @@
-import { clamp } from '../../text/numbers';
-import type { Action } from '../actions';
 import { type AppState, celebrate, patchScreen } from '../app-state';
-import type { ScreenOf } from '../screens';
+import type { ActionOf, ScreenOf } from '../screens';
 import { commit, freshSeed, recordOf, startGame, travel } from '../session';
 import { type BingoRecord, drawBalls, type DrawUntil, isBingoFinished } from './record';
 import { newBingo } from './setup';
 import { bingoView } from './view';
-import { winLog } from './win-log';
 
 type BingoScreen = ScreenOf<'bingo'>;
 
@@ -19,19 +16,25 @@ export function pageInView(record: BingoRecord, screen: BingoScreen, pageSize: n
   return Math.floor((screen.card ?? bingoView(record).latestWinningCard ?? 0) / pageSize);
 }
 
-export function reduceBingo(state: AppState, screen: BingoScreen, action: Action): AppState {
+export function reduceBingo(
+  state: AppState,
+  screen: BingoScreen,
+  action: ActionOf<'bingo'>,
+): AppState {
   const record = recordOf(state, 'bingo');
   switch (action.type) {
     case 'draw':
       return draw(state, screen, action.until);
-    case 'tick':
+    case 'autoplay':
       return draw(state, screen, 'ball');
-    case 'undo':
-    case 'redo':
-      return patchScreen(travel(state, action.type), screen, { lingers: true, scroll: 0 });
-    case 'skip-to-end':
-      return patchScreen(travel(state, action.type), screen, { lingers: false, scroll: 0 });
-    case 'choose':
+    case 'show-results':
+      return showResults(state, screen);
+    case 'travel':
+      return patchScreen(travel(state, action.direction), screen, {
+        lingers: action.direction !== 'skip-to-end',
+        scroll: 0,
+      });
+    case 'play-again':
       return playAgain(state, record);
     case 'toggle-board':
       return patchScreen(state, screen, { showsBoard: !screen.showsBoard });
@@ -40,32 +43,24 @@ export function reduceBingo(state: AppState, screen: BingoScreen, action: Action
       const page = pageInView(record, screen, action.pageSize) + action.by;
       return patchScreen(state, screen, { card: ((page + pages) % pages) * action.pageSize });
     }
-    case 'scroll': {
-      const { by, visible } = action;
-      const isResults = showsResults(record, screen);
-      // The results scroll down from the top, and the log back from its end.
-      const wanted = screen.scroll + (isResults ? by : -by);
-      const lines = isResults
-        ? record.setup.players.length
-        : winLog(record, visible + Math.max(1, wanted)).length;
-      return patchScreen(state, screen, { scroll: clamp(wanted, 0, lines - visible) });
-    }
-    default:
-      return state;
+    case 'scroll-to':
+      return patchScreen(state, screen, { scroll: action.row });
   }
 }
 
 function draw(state: AppState, screen: BingoScreen, until: DrawUntil): AppState {
   const record = recordOf(state, 'bingo');
-  if (isBingoFinished(record)) {
-    return celebrate(
-      patchScreen({ ...state, isAutoplaying: false }, screen, { lingers: false, scroll: 0 }),
-    );
-  }
-  const drawn = state.session?.isReplay
-    ? travel(state, 'redo')
-    : commit(state, record, drawBalls(record, until));
-  return patchScreen(drawn, screen, { lingers: true, scroll: 0 });
+  if (isBingoFinished(record)) return showResults(state, screen);
+  return patchScreen(commit(state, record, drawBalls(record, until)), screen, {
+    lingers: true,
+    scroll: 0,
+  });
+}
+
+function showResults(state: AppState, screen: BingoScreen): AppState {
+  return celebrate(
+    patchScreen({ ...state, isAutoplaying: false }, screen, { lingers: false, scroll: 0 }),
+  );
 }
 
 function playAgain(

@@ -1,11 +1,11 @@
+import { times } from 'es-toolkit/compat';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { LINES } from '../../engine/bingo/masks';
 import { Random } from '../../engine/random';
-
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { distinctNames } from '../../text/names';
-import { counted, grouped, readCount, times } from '../../text/numbers';
+import { counted, grouped, readCount } from '../../text/numbers';
 import type { BingoRecord } from './record';
 
 export type BingoOptions = {

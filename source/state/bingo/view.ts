@@ -1,10 +1,17 @@
+import { times } from 'es-toolkit/compat';
 import { callsOf } from '../../engine/bingo/balls';
 import { BingoCard, type CardNumbers } from '../../engine/bingo/bingo-card';
 import { LINES, type Mask } from '../../engine/bingo/masks';
-import { times } from '../../text/numbers';
 import { remembered } from '../history';
 import { type Standing, withPlaces } from '../standings';
-import { type BingoRecord, type BingoSetup, currentGame, totalWins } from './record';
+import {
+  type BingoRecord,
+  type BingoSetup,
+  currentGame,
+  managerFor,
+  seatPlayers,
+  totalWins,
+} from './record';
 import { currentWins } from './win-log';
 
 export type CardFace = { numbers: CardNumbers; marks: Mask; lit: Mask };
@@ -39,10 +46,7 @@ export const bingoView = remembered((record: BingoRecord): BingoView => {
     wins: wins.length,
     cardCount: players.length * cardsEach,
     latestWinningCard: wins.at(-1)?.card,
-    standings: withPlaces(
-      players.map(({ name }, entrant) => ({ entrant, name, wins: totals[entrant]! })),
-      (standing) => standing.wins,
-    ),
+    standings: standingsOf(players, totals),
   };
 });
 
@@ -61,3 +65,24 @@ export function cardViews(record: BingoRecord, first: number, count: number): Ca
     return { numbers: card.numbers, marks: card.marks, lit, player, ordinal: index + 1 };
   });
 }
+
+function standingsOf(players: BingoSetup['players'], totals: readonly number[]): Standing[] {
+  const manager = seatPlayers(
+    { randomSeed: '', players: players.map(({ name }) => ({ name, cards: [] })) },
+    totals,
+  );
+  const entrants = new Map(manager.players.map((player, entrant) => [player, entrant]));
+  const ranked = manager
+    .ranking()
+    .map((player) => ({
+      entrant: entrants.get(player)!,
+      name: player.getName(),
+      wins: player.getTotalWins(),
+    }));
+  return withPlaces(ranked, ({ wins }) => wins);
+}
+
+/** The totals count finished games only. */
+export const bingoResults = remembered((record: BingoRecord): string[] =>
+  managerFor(record).displayResults(),
+);

@@ -1,8 +1,8 @@
+import { times } from 'es-toolkit/compat';
 import { callsOf } from '../../engine/bingo/balls';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { LINE_NAMES, LINES } from '../../engine/bingo/masks';
 import { bingoLines } from '../../text/bingo-lines';
-import { times } from '../../text/numbers';
 import { remembered } from '../history';
 import {
   ballsThrough,

@@ -14,9 +14,10 @@ import {
   readWins,
 } from '../bingo/setup';
 import { presentNames } from '../entrants';
-import { GAME_TITLES } from '../record';
+import { GAMES } from '../games';
 import { seedForSetUp, startGame } from '../session';
-import { asText, type Field, type Form, type Values } from './form';
+import type { Values } from '../setup-screens';
+import { asText, type Field, type Form } from './form';
 import { listFields, usesList } from './shared-fields';
 
 /** The count and the names each follow the other until both have been typed. */
@@ -28,7 +29,7 @@ export function bingoNames(state: AppState, values: Values): readonly string[] {
 }
 
 export const bingoForm: Form = {
-  title: GAME_TITLES.bingo,
+  title: GAMES.bingo.name,
 
   fields(state, values) {
     const names = bingoNames(state, values);
@@ -83,32 +84,29 @@ export const bingoForm: Form = {
     ];
   },
 
-  submit: {
-    label: 'start',
-    act(state, read) {
-      const readTyped = (): string[] => {
-        const count = read('players', readPlayerCount);
-        return read('names', (text) => {
-          const typed = splitNames(text, count);
-          if (typed.length === count) return typed;
-          return refuse(
-            `That is ${counted(typed.length, 'name')} for ${counted(count, 'player')}. Separate the names with commas.`,
-          );
-        });
-      };
-      const names =
-        read('list', asText) === 'mine'
-          ? read('list', () => checkBingoPlayers(presentNames(state)))
-          : readTyped();
-      const cardsEach = read('cards', (text) => readCardsEach(text, names.length));
-      const games = read('games', readGames);
-      const winsPerGame = read('wins', (text) => readWins(text, names.length * cardsEach));
-      const started = startGame(
-        state,
-        newBingo({ names, cardsEach, games, winsPerGame }, seedForSetUp(state)),
-      );
-      const doubt = describeAsOneName(names);
-      return doubt ? notify(started, doubt) : started;
-    },
+  submit(state, read) {
+    const readTyped = (): string[] => {
+      const count = read('players', readPlayerCount);
+      return read('names', (text) => {
+        const typed = splitNames(text, count);
+        if (typed.length === count) return typed;
+        return refuse(
+          `That is ${counted(typed.length, 'name')} for ${counted(count, 'player')}. Separate the names with commas.`,
+        );
+      });
+    };
+    const names =
+      read('list', asText) === 'mine'
+        ? read('list', () => checkBingoPlayers(presentNames(state)))
+        : readTyped();
+    const cardsEach = read('cards', (text) => readCardsEach(text, names.length));
+    const games = read('games', readGames);
+    const winsPerGame = read('wins', (text) => readWins(text, names.length * cardsEach));
+    const started = startGame(
+      state,
+      newBingo({ names, cardsEach, games, winsPerGame }, seedForSetUp(state)),
+    );
+    const doubt = describeAsOneName(names);
+    return doubt ? notify(started, doubt) : started;
   },
 };

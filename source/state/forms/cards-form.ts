@@ -124,14 +124,11 @@ export const cardsForm: Form = {
     ];
   },
 
-  submit: {
-    label: 'make the PDF',
-    act: (state, read) =>
-      run(state, {
-        type: 'print-cards',
-        job: readCardsJob(state, read),
-        path: read('file', asText),
-        overwrite: false,
-      }),
-  },
+  submit: (state, read) =>
+    run(state, {
+      type: 'print-cards',
+      job: readCardsJob(state, read),
+      path: read('file', asText),
+      overwrite: false,
+    }),
 };

@@ -1,8 +1,7 @@
 import { InputError } from '../../text/input-error';
 import { type AppState, openScreen } from '../app-state';
+import type { FormName, Values } from '../setup-screens';
 
-export type FormName = 'tournament' | 'bingo' | 'night' | 'cards' | 'odds';
-export type Values = Readonly<Record<string, string>>;
 export type Option = { value: string; label: string };
 
 export type Field = { id: string; label: string; hint: string } & (
@@ -16,8 +15,9 @@ export type ReadField = <T>(id: string, read: (text: string) => T) => T;
 
 export type Form = {
   title: string;
+  status?: (state: AppState, values: Values) => string;
   fields: (state: AppState, values: Values) => Field[];
-  submit?: { label: string; act: (state: AppState, read: ReadField) => AppState };
+  submit?: (state: AppState, read: ReadField) => AppState;
 };
 
 export class FieldError extends InputError {

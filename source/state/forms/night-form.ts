@@ -2,12 +2,13 @@ import { cardsIn, readRanges, writeRanges } from '../../engine/bingo/card-ranges
 import { Pack } from '../../engine/bingo/pack';
 import { refuse, unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
-import { type AppState, openScreen, screenNamed } from '../app-state';
+import { type AppState, notify, openScreen, screenNamed } from '../app-state';
+import { GAMES } from '../games';
 import { newNight, plainProgramme } from '../night/record';
-import { nightView } from '../night/view';
-import { GAME_TITLES } from '../record';
+import { HOSTING_REMINDER, nightView } from '../night/view';
 import { recordOf, seedForSetUp, startGame } from '../session';
-import { asText, type Field, fieldReader, type Form, isYes, type Values, YES_OR_NO } from './form';
+import type { Values } from '../setup-screens';
+import { asText, type Field, fieldReader, type Form, isYes, YES_OR_NO } from './form';
 import { patternField, patternNamed } from './shared-fields';
 
 /** Stands in for the size of the room until the host says which cards are in play. */
@@ -34,7 +35,7 @@ export function cardsInRoom(state: AppState): number {
 }
 
 export const nightForm: Form = {
-  title: GAME_TITLES.night,
+  title: GAMES.night.name,
 
   fields(state, values) {
     const code = packCode(state, values);
@@ -128,26 +129,21 @@ export const nightForm: Form = {
     ];
   },
 
-  submit: {
-    label: 'start',
-    act(state, read) {
-      const readPack = (text: string): string =>
-        text === '' ? refuse('Type the code from the foot of a card.') : new Pack(text).code;
-      const pack = read('cards', asText) === 'pack' ? read('pack', readPack) : undefined;
-      const setup = {
-        randomSeed: seedForSetUp(state),
-        pack,
-        inPlay: read('inPlay', (text) => (text === '' ? undefined : readRanges(text))),
-        programme:
-          state.programme ?? plainProgramme([patternNamed(state, read('pattern', asText))], pack),
-        cage: read('cage', isYes),
-        lastBall: read('lastBall', isYes),
-        voice: read('voice', isYes),
-      };
-      return startGame(
-        { ...state, programme: undefined },
-        read('programme', () => newNight(setup)),
-      );
-    },
+  submit(state, read) {
+    const readPack = (text: string): string =>
+      text === '' ? refuse('Type the code from the foot of a card.') : new Pack(text).code;
+    const pack = read('cards', asText) === 'pack' ? read('pack', readPack) : undefined;
+    const setup = {
+      randomSeed: seedForSetUp(state),
+      pack,
+      inPlay: read('inPlay', (text) => (text === '' ? undefined : readRanges(text))),
+      programme:
+        state.programme ?? plainProgramme([patternNamed(state, read('pattern', asText))], pack),
+      cage: read('cage', isYes),
+      lastBall: read('lastBall', isYes),
+      voice: read('voice', isYes),
+    };
+    const record = read('programme', () => newNight(setup));
+    return notify(startGame({ ...state, programme: undefined }, record), HOSTING_REMINDER);
   },
 };

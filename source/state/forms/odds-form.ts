@@ -40,7 +40,7 @@ export const oddsForm: Form = {
       label: '',
       caption: 'Your own pattern…',
       hint: 'From a 5×5 text file.',
-      press: askForPatternFile,
+      press: (current) => askForPatternFile(current, 'form'),
     },
   ],
 };

@@ -1,18 +1,11 @@
-import type { Action } from '../actions';
-import { type AppState, moved, patchScreen } from '../app-state';
-import type { ScreenOf } from '../screens';
+import { moved } from '../../text/numbers';
+import { type AppState, closeScreen, openScreen, patchScreen, run } from '../app-state';
+import { withOwnPattern } from '../night/programme-editor';
+import type { ActionOf, ScreenOf } from '../screens';
+import type { FormName, Values } from '../setup-screens';
 import { bingoForm } from './bingo-form';
 import { cardsForm } from './cards-form';
-import {
-  type Field,
-  FieldError,
-  fieldReader,
-  type Form,
-  type FormName,
-  type ReadField,
-  valueOf,
-  type Values,
-} from './form';
+import { type Field, FieldError, fieldReader, type Form, type ReadField, valueOf } from './form';
 import { nightForm } from './night-form';
 import { oddsForm } from './odds-form';
 import { tournamentForm } from './tournament-form';
@@ -40,29 +33,51 @@ export function readerOf(state: AppState, screen: FormScreen): ReadField {
   return fieldReader(fieldsOf(state, screen), screen.values);
 }
 
-export function reduceForm(state: AppState, screen: FormScreen, action: Action): AppState {
+export function reduceForm(
+  state: AppState,
+  screen: FormScreen,
+  action: ActionOf<'form'>,
+): AppState {
   const fields = fieldsOf(state, screen);
   const field = focusedField(state, screen);
   switch (action.type) {
-    case 'move':
-      return patchScreen(state, screen, { index: moved(screen.index, action.by, fields.length) });
-    case 'shift': {
+    case 'move-focus':
+      return patchScreen({ ...state, afterCaret: 0 }, screen, {
+        index: moved(screen.index, action.by, fields.length),
+      });
+    case 'cycle-choice': {
       if (field.kind !== 'choice' || field.options.length === 0) return state;
       const index = field.options.findIndex(({ value }) => value === valueOf(field, screen.values));
       return withValues(state, screen, {
         [field.id]: field.options[moved(index, action.by, field.options.length)]!.value,
       });
     }
-    case 'choose':
-      if (field.kind !== 'button') return submit(state, screen);
+    case 'submit':
+      return submit(state, screen);
+    case 'press-button':
+      if (field.kind !== 'button') return state;
       // The form comes back on its first field, where Enter starts the game.
       return field.press(
         patchScreen(withValues(state, screen, field.chooses ?? {}), screen, { index: 0 }),
       );
+    case 'read-pattern':
+      return run(state, { type: 'read-pattern', path: action.text, screen: 'form' });
     case 'use-pattern':
-      return withValues(state, screen, { pattern: action.pattern.name });
-    default:
-      return state;
+      return withValues(withOwnPattern(state, action.pattern), screen, {
+        pattern: action.pattern.name,
+      });
+    case 'show-printed': {
+      const printed = {
+        ...closeScreen(state),
+        packs: action.packs,
+        codesUsed: state.codesUsed + 1,
+      };
+      return openScreen(printed, {
+        name: 'message',
+        title: 'Your cards are ready',
+        lines: action.lines,
+      });
+    }
   }
 }
 
@@ -76,7 +91,7 @@ export function withValues(state: AppState, screen: FormScreen, changes: Values)
 
 function submit(state: AppState, screen: FormScreen): AppState {
   try {
-    return FORMS[screen.form].submit?.act(state, readerOf(state, screen)) ?? state;
+    return FORMS[screen.form].submit?.(state, readerOf(state, screen)) ?? state;
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     const index = fieldsOf(state, screen).findIndex(({ id }) => id === error.field);

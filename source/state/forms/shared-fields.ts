@@ -3,7 +3,8 @@ import { counted } from '../../text/numbers';
 import type { AppState } from '../app-state';
 import { openEntrants, presentNames } from '../entrants';
 import { knownPatterns } from '../night/programme-editor';
-import type { Field, Values } from './form';
+import type { Values } from '../setup-screens';
+import type { Field } from './form';
 
 export function usesList(state: AppState, values: Values): boolean {
   return values.list === 'mine' && state.entrants.length > 0;

@@ -1,17 +1,19 @@
 import type { AppState } from '../app-state';
 import { presentNames } from '../entrants';
-import { GAME_TITLES } from '../record';
+import { GAMES } from '../games';
 import { seedForSetUp, startGame } from '../session';
+import type { Values } from '../setup-screens';
 import {
   byeCount,
   checkField,
   checkThirdPlace,
   defaultBracket,
+  describeField,
   newTournament,
   readBestOf,
   TOURNAMENT_HOUSE,
 } from '../tournament/record';
-import { asText, type Field, type Form, isYes, type Values, YES_OR_NO } from './form';
+import { asText, type Field, type Form, isYes, YES_OR_NO } from './form';
 import { listFields, usesList } from './shared-fields';
 
 export function tournamentNames(state: AppState, values: Values): readonly string[] {
@@ -19,8 +21,9 @@ export function tournamentNames(state: AppState, values: Values): readonly strin
 }
 
 export const tournamentForm: Form = {
-  title: GAME_TITLES.tournament,
+  title: GAMES.tournament.name,
 
+  status: (state, values) => describeField(tournamentNames(state, values).length),
   fields(state, values) {
     const names = tournamentNames(state, values);
     const human: Field = {
@@ -86,20 +89,17 @@ export const tournamentForm: Form = {
     ];
   },
 
-  submit: {
-    label: 'start',
-    act(state, read) {
-      const names = read('list', (list) => checkField(tournamentNames(state, { list })));
-      const options = {
-        names,
-        shuffle: read('draw', asText) === 'random',
-        bracket: read('bracket', (text) => (text === 'fixed' ? 'fixed' : 'reseed')),
-        bestOf: read('bestOf', readBestOf),
-        thirdPlace: read('thirdPlace', (text) => checkThirdPlace(isYes(text), names.length)),
-        referee: read('mode', asText) === 'referee',
-        human: read('human', asText) || undefined,
-      } as const;
-      return startGame(state, newTournament(options, seedForSetUp(state)));
-    },
+  submit(state, read) {
+    const names = read('list', (list) => checkField(tournamentNames(state, { list })));
+    const options = {
+      names,
+      shuffle: read('draw', asText) === 'random',
+      bracket: read('bracket', (text) => (text === 'fixed' ? 'fixed' : 'reseed')),
+      bestOf: read('bestOf', readBestOf),
+      thirdPlace: read('thirdPlace', (text) => checkThirdPlace(isYes(text), names.length)),
+      referee: read('mode', asText) === 'referee',
+      human: read('human', asText) || undefined,
+    } as const;
+    return startGame(state, newTournament(options, seedForSetUp(state)));
   },
 };

@@ -1,3 +1,4 @@
+import { columnOf, LETTERS } from '../../engine/bingo/balls';
 import type { NightMove } from '../../engine/bingo/night-moves';
 import type { AppState } from '../app-state';
 import { commit, recordOf } from '../session';
@@ -7,5 +8,7 @@ import { nightFor } from './record';
 export function makeMove(state: AppState, move: NightMove): AppState {
   const record = recordOf(state, 'night');
   nightFor(record).apply(move);
-  return commit(state, record, move);
+  const made = commit(state, record, move);
+  if (move.type !== 'call' || !record.setup.voice) return made;
+  return { ...made, speech: { words: `${LETTERS[columnOf(move.ball)]}, ${move.ball}` } };
 }

@@ -2,19 +2,17 @@ import { findPattern, LINE, type Pattern, PATTERNS } from '../../engine/bingo/pa
 import { checkStageCount } from '../../engine/bingo/programme-limits';
 import { refuse } from '../../text/input-error';
 import { readLabel } from '../../text/names';
-import { clamp } from '../../text/numbers';
-import type { Action } from '../actions';
+import { withinList } from '../../text/numbers';
 import {
   type AppState,
   ask,
   closeScreen,
-  moved,
   openScreen,
   patchScreen,
   run,
   screenNamed,
 } from '../app-state';
-import type { ScreenOf } from '../screens';
+import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf } from '../session';
 import { makeMove } from './make-move';
 import { programmeChange } from './record';
@@ -48,7 +46,11 @@ export function programmeRows(state: AppState, screen: Editor): ProgrammeRow[] {
   );
 }
 
-export function reduceProgramme(state: AppState, screen: Editor, action: Action): AppState {
+export function reduceProgramme(
+  state: AppState,
+  screen: Editor,
+  action: ActionOf<'programme'>,
+): AppState {
   const { played, toCome } = split(state, screen);
   const programme = [...played, ...toCome];
   const rows = programmeRows(state, screen);
@@ -60,22 +62,18 @@ export function reduceProgramme(state: AppState, screen: Editor, action: Action)
     return withProgramme(state, screen, edited, index);
   };
   switch (action.type) {
-    case 'move':
-      return patchScreen(state, screen, { index: moved(screen.index, action.by, rows.length) });
-    case 'choose':
+    case 'highlight':
+      return patchScreen(state, screen, { index: action.index });
+    case 'change-pattern':
       return openPatterns(state, row!.pattern);
-    case 'use-pattern':
-      return withStages(
-        (stages) => stages.with(row!.stage, { pattern: action.pattern, prize: row!.prize }),
-        screen.index,
-      );
-    case 'edit':
-      return ask(
-        state,
-        'prize',
-        `Prize for game ${row!.game + 1}, ${row!.pattern.title}`,
-        row!.prize,
-      );
+    case 'ask-for-prize':
+      return ask(state, {
+        question: `Prize for game ${row!.game + 1}, ${row!.pattern.title}`,
+        value: row!.prize,
+        answer: { screen: 'programme', type: 'set-prize' },
+      });
+    case 'set-prize':
+      return withStage(state, { prize: readLabel(action.text) });
     case 'add-game':
       return openPatterns(
         withProgramme(state, screen, [...programme, [NEW_STAGE]], rows.length),
@@ -91,38 +89,53 @@ export function reduceProgramme(state: AppState, screen: Editor, action: Action)
         ),
         harderThan(row!.pattern),
       );
-    case 'remove':
+    case 'remove-stage':
       if (rows.length === 1 && !screen.isLive) {
         return closeScreen({ ...state, programme: undefined });
       }
       if (rows.length === 1 && played.length === 0) refuse('A programme needs at least one game.');
       return withStages(
         (stages) => stages.toSpliced(row!.stage, 1),
-        clamp(screen.index, 0, rows.length - 2),
+        withinList(screen.index, rows.length - 1),
       );
-    case 'open-file':
-      return ask(state, 'programme-file', 'Read the programme from which file?');
-    case 'programme-read':
+    case 'ask-to-read-file':
+      return ask(state, {
+        question: 'Read the programme from which file?',
+        isPath: true,
+        answer: { screen: 'programme', type: 'read-file' },
+      });
+    case 'read-file':
+      return run(state, { type: 'read-programme', path: action.text });
+    case 'take-programme':
       return withProgramme(state, screen, [...played, ...action.programme.slice(played.length)], 0);
+    case 'ask-to-write-file':
+      return ask(state, {
+        question: 'Write the programme to which file?',
+        value: 'programme.txt',
+        isPath: true,
+        answer: { screen: 'programme', type: 'write-file' },
+      });
     case 'write-file':
-      return ask(state, 'new-file', 'Write the programme to which file?', 'programme.txt');
-    case 'answer':
-      if (action.purpose === 'new-file') {
-        return run(state, {
-          type: 'write-programme',
-          path: action.text,
-          programme,
-          overwrite: false,
-        });
-      }
-      return withStages(
-        (stages) =>
-          stages.with(row!.stage, { pattern: row!.pattern, prize: readLabel(action.text) }),
-        screen.index,
-      );
-    default:
-      return state;
+      return run(state, {
+        type: 'write-programme',
+        path: action.text,
+        programme,
+        overwrite: false,
+      });
   }
+}
+
+function withStage(state: AppState, change: Partial<Stage>): AppState {
+  const screen = screenNamed(state, 'programme');
+  const { played, toCome } = split(state, screen);
+  const programme = [...played, ...toCome];
+  const { game, stage, pattern, prize } = programmeRows(state, screen)[screen.index]!;
+  return withProgramme(
+    state,
+    screen,
+    programme.with(game, programme[game]!.with(stage, { pattern, prize, ...change })),
+    screen.index,
+  );
 }
 
 function harderThan({ name }: Pattern): Pattern {
@@ -149,32 +162,32 @@ function openPatterns(state: AppState, current: Pattern): AppState {
 export function reducePatterns(
   state: AppState,
   screen: ScreenOf<'patterns'>,
-  action: Action,
+  action: ActionOf<'patterns'>,
 ): AppState {
-  const patterns = knownPatterns(state);
-  const pick = (pattern: Pattern): AppState =>
-    reduceProgramme(closeScreen(state), screenNamed(state, 'programme'), {
-      type: 'use-pattern',
-      pattern,
-    });
   switch (action.type) {
-    case 'move':
-      return patchScreen(state, screen, { index: moved(screen.index, action.by, patterns.length) });
-    case 'choose':
-      return pick(patterns[screen.index]!);
-    case 'open-file':
-      return askForPatternFile(state);
+    case 'highlight':
+      return patchScreen(state, screen, { index: action.index });
+    case 'pick-pattern':
+      return withStage(closeScreen(state), { pattern: knownPatterns(state)[screen.index]! });
+    case 'ask-for-file':
+      return askForPatternFile(state, 'patterns');
+    case 'read-pattern':
+      return run(state, { type: 'read-pattern', path: action.text, screen: 'patterns' });
     case 'use-pattern':
-      return pick(action.pattern);
-    default:
-      return state;
+      return withStage(closeScreen(withOwnPattern(state, action.pattern)), {
+        pattern: action.pattern,
+      });
   }
 }
 
-export function askForPatternFile(state: AppState): AppState {
-  return ask(
-    state,
-    'pattern-file',
-    'Which file? It has five lines of five: X for a marked spot, a dot for the rest',
-  );
+export function withOwnPattern(state: AppState, pattern: Pattern): AppState {
+  return {
+    ...state,
+    ownPatterns: [...state.ownPatterns.filter(({ name }) => name !== pattern.name), pattern],
+  };
+}
+
+export function askForPatternFile(state: AppState, screen: 'form' | 'patterns'): AppState {
+  const question = 'Which file? It has five lines of five: X for a marked spot, a dot for the rest';
+  return ask(state, { question, isPath: true, answer: { screen, type: 'read-pattern' } });
 }

@@ -1,11 +1,11 @@
 import { isEqual, sumBy } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import { Night } from '../../engine/bingo/night';
 import type { NightMove, NightSetup, Programme } from '../../engine/bingo/night-moves';
 import { Pack } from '../../engine/bingo/pack';
 import { customPattern, type Pattern } from '../../engine/bingo/patterns';
 import { refuse, within } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
-import { times } from '../../text/numbers';
 import { type History, remembered } from '../history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;

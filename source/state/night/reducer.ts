@@ -1,8 +1,8 @@
-import { ballName, columnOf, LETTERS, readBall } from '../../engine/bingo/balls';
-import { type CardRanges, cardsIn, readRanges } from '../../engine/bingo/card-ranges';
+import { ballName, readBall } from '../../engine/bingo/balls';
+import { type CardRanges, cardsIn, readRanges, writeRanges } from '../../engine/bingo/card-ranges';
+import type { NightMove } from '../../engine/bingo/night-moves';
 import { readName } from '../../text/names';
-import { clamp, counted } from '../../text/numbers';
-import type { Action } from '../actions';
+import { counted, withinList } from '../../text/numbers';
 import {
   type AppState,
   ask,
@@ -14,127 +14,125 @@ import {
   warn,
 } from '../app-state';
 import { lastMove } from '../history';
-import type { ScreenOf } from '../screens';
-import { recordOf, travel } from '../session';
+import type { ActionOf, ScreenOf } from '../screens';
+import { commit, recordOf, travel } from '../session';
+import { correctCall } from './call-history';
 import { makeMove } from './make-move';
-import { nightFor } from './record';
-import { describeSurvey, nightView, playedGames, playedStages, writeRanges } from './view';
-
-type NightScreen = ScreenOf<'night'>;
+import { nightFor, type NightRecord, programmeChange } from './record';
+import { describeSurvey, nightView } from './view';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
 
-export function spokenCall(ball: number): string {
-  return `${LETTERS[columnOf(ball)]}, ${ball}`;
-}
-
-export function reduceNight(state: AppState, screen: NightScreen, action: Action): AppState {
+export function reduceNight(
+  state: AppState,
+  screen: ScreenOf<'night'>,
+  action: ActionOf<'night'>,
+): AppState {
   const record = recordOf(state, 'night');
   const view = nightView(record);
+  const paused = { ...state, isAutoplaying: false };
+
   switch (action.type) {
-    case 'call': {
+    case 'press-call-key': {
       const pressed = patchScreen(state, screen, { lastCallKeyAt: action.at });
       const isRepeat = action.at - (screen.lastCallKeyAt ?? -Infinity) < CALL_KEY_GAP_MS;
       return isRepeat
         ? pressed
-        : view.stage
-          ? callNext(pressed)
-          : makeMove(pressed, { type: 'next-game' });
+        : reduceNight(pressed, screen, { type: view.stage ? 'call-next' : 'next-game' });
     }
-    case 'tick':
+    case 'autoplay':
       return state.secondsToCall > 1
         ? { ...state, secondsToCall: state.secondsToCall - 1 }
-        : callNext(state);
-    case 'type':
+        : reduceNight(state, screen, { type: 'call-next' });
+    case 'call-next':
+      return makeMove(
+        { ...state, secondsToCall: state.secondsPerCall },
+        nightFor(record).nextCall(),
+      );
+    case 'call-ball':
+      return makeMove(patchScreen(state, screen, { typed: '' }), {
+        type: 'call',
+        ball: readBall(action.text),
+      });
+    case 'host-automatically':
+      return commit(state, record, ...automaticMoves(record, action.until));
+    case 'type-digits':
       return patchScreen(state, screen, {
         typed: (screen.typed + action.text.replace(/[^\da-z]/gi, '')).toUpperCase().slice(0, 4),
       });
-    case 'erase':
+    case 'erase-digit':
       return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
-    case 'choose':
-      return announce(
-        makeMove(patchScreen(state, screen, { typed: '' }), {
-          type: 'call',
-          ball: readBall(screen.typed),
-        }),
+    case 'correct-call':
+      return correctCall(state, action.call, readBall(action.text));
+    case 'open-claim':
+      return record.setup.pack === undefined
+        ? ask(paused, {
+            question: 'Check the card against the board. Who won?',
+            answer: { screen: 'night', type: 'award-name' },
+          })
+        : openScreen(paused, { name: 'claim', typed: '', card: undefined });
+    case 'award-name':
+      return celebrate(makeMove(state, { type: 'award-name', name: readName(action.text) }));
+    case 'award-card':
+      return celebrate(
+        makeMove(state, { type: 'award-card', card: action.card, overruled: action.overruled }),
       );
-    case 'open-claim': {
-      const paused = { ...state, isAutoplaying: false };
-      if (record.setup.pack === undefined) {
-        return ask(paused, 'name', 'Check the card against the board. Who won?');
-      }
-      return openScreen(paused, { name: 'claim', typed: '', card: undefined });
-    }
-    case 'answer':
-      return action.purpose === 'name'
-        ? celebrate(makeMove(state, { type: 'award-name', name: readName(action.text) }))
-        : setInPlay(state, readRanges(action.text));
-    case 'close-stage': {
-      const paused = { ...state, isAutoplaying: false };
-      const close = { type: 'host', move: { type: 'close-stage' } } as const;
-      if (view.stage!.winners.length > 0) return makeMove(paused, close.move);
+    case 'ask-to-close-stage': {
+      if (view.stage?.winners.length !== 0) return makeMove(paused, { type: 'close-stage' });
       const isLast = view.game.stages.filter(({ isClosed }) => !isClosed).length === 1;
-      return confirm(
-        paused,
-        [
-          `Nobody has won ${view.stage!.pattern.title}. ${isLast ? 'End the game' : 'Close the stage'} with no winner?`,
-        ],
-        close,
-      );
+      const question = `Nobody has won ${view.stage.pattern.title}. ${isLast ? 'End the game' : 'Close the stage'} with no winner?`;
+      return confirm(paused, [question], { screen: 'night', type: 'close-stage' });
     }
-    case 'end-night': {
-      const unwon =
-        view.game.balls.length > 0 && view.stage?.winners.length === 0
-          ? [`Game ${view.game.number} has no winner yet.`]
-          : [];
-      return confirm(
-        { ...state, isAutoplaying: false },
-        ['Finish the night and show the summary?', ...unwon],
-        { type: 'host', move: { type: 'end-night' } },
-      );
+    case 'close-stage':
+    case 'next-game':
+      return makeMove(state, { type: action.type });
+    case 'ask-to-finish': {
+      const isUnwon = view.game.balls.length > 0 && view.stage?.winners.length === 0;
+      const warning = isUnwon ? [`Game ${view.game.number} has no winner yet.`] : [];
+      return confirm(paused, ['Finish the night and show the summary?', ...warning], {
+        screen: 'night',
+        type: 'finish',
+      });
     }
+    case 'finish':
+      return makeMove(state, { type: 'end-night' });
     case 'reopen':
       return notify(
-        { ...state, isAutoplaying: false, session: { ...state.session!, isReplay: false } },
+        { ...paused, session: { ...state.session!, isReplay: false } },
         'The night is open again from here. Until you make a move, U redoes the rest.',
       );
-    case 'host':
-      return makeMove(state, action.move);
-    case 'undo':
-    case 'redo':
-    case 'skip-to-end': {
-      const undone = action.type === 'undo' ? lastMove(record) : undefined;
-      const next = patchScreen(travel(state, action.type), screen, { typed: '', scroll: 0 });
-      return undone?.type === 'call' && !state.session?.isReplay
+    case 'travel': {
+      const undone =
+        action.direction === 'undo' && !state.session!.isReplay ? lastMove(record) : undefined;
+      const next = patchScreen(travel(state, action.direction), screen, { typed: '', scroll: 0 });
+      return undone?.type === 'call'
         ? notify(next, `${ballName(undone.ball)} is taken back.`)
         : next;
     }
-    case 'show-history':
-      return openScreen(state, { name: 'history', index: Math.max(0, view.game.balls.length - 1) });
     case 'toggle-tally':
       // Asking now turns "no cards in play" into a message, rather than an empty pane.
       describeSurvey(record);
       return patchScreen(state, screen, { showsTally: !screen.showsTally });
-    case 'latecomers':
-      return ask(
-        state,
-        'cards-in-play',
-        'Cards in play, such as 1-16,18-60',
-        view.inPlay && writeRanges(view.inPlay),
-      );
-    case 'edit':
-      return openScreen(state, { name: 'programme', index: 0, isLive: true });
-    case 'move':
-      return patchScreen(state, screen, {
-        scroll: clamp(
-          screen.scroll + action.by,
-          0,
-          playedGames(view).flatMap(playedStages).length - 1,
-        ),
+    case 'ask-for-cards-in-play':
+      return ask(state, {
+        question: 'Cards in play, such as 1-16,18-60',
+        value: view.inPlay && writeRanges(view.inPlay),
+        answer: { screen: 'night', type: 'set-cards-in-play' },
       });
-    default:
-      return state;
+    case 'set-cards-in-play':
+      return setInPlay(state, readRanges(action.text));
+    case 'set-programme':
+      return makeMove(state, programmeChange(record, action.programme));
+    case 'open-history':
+      return openScreen(state, {
+        name: 'history',
+        index: withinList(Infinity, view.game.balls.length),
+      });
+    case 'open-programme':
+      return openScreen(state, { name: 'programme', index: 0, isLive: true });
+    case 'scroll-to':
+      return patchScreen(state, screen, { scroll: action.row });
   }
 }
 
@@ -152,14 +150,12 @@ function setInPlay(state: AppState, inPlay: CardRanges): AppState {
   );
 }
 
-function callNext(state: AppState): AppState {
-  const move = nightFor(recordOf(state, 'night')).nextCall();
-  return announce({ ...makeMove(state, move), secondsToCall: state.secondsPerCall });
-}
-
-function announce(state: AppState): AppState {
-  const record = recordOf(state, 'night');
-  return record.setup.voice
-    ? { ...state, speech: { words: spokenCall(nightView(record).game.balls.at(-1)!) } }
-    : state;
+function automaticMoves(record: NightRecord, until: 'call' | 'game'): NightMove[] {
+  const night = nightFor(record);
+  const moves: NightMove[] = [];
+  while (!night.isOver && moves.at(-1)?.type !== (until === 'call' ? 'call' : 'next-game')) {
+    moves.push(night.automaticMove());
+    night.apply(moves.at(-1)!);
+  }
+  return moves;
 }

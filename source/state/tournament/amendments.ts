@@ -3,6 +3,7 @@ import { refuse } from '../../text/input-error';
 import { distinctFrom, readName } from '../../text/names';
 import { counted } from '../../text/numbers';
 import { tournamentFor, type TournamentRecord } from './record';
+import type { Subject } from './screens';
 import {
   allGames,
   describeResult,
@@ -13,8 +14,6 @@ import {
   tournamentView,
 } from './view';
 
-/** What can be put right afterwards: a result, a name, or a bye that a latecomer takes. */
-export type Subject = 'result' | 'name' | 'bye';
 export type Candidate = { label: string; entrant: number; game?: GameView };
 /** A move, and what to ask before making it if it can clear results. */
 export type Amendment = { move: TournamentMove; question?: readonly string[] };

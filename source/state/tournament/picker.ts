@@ -1,7 +1,6 @@
 import type { TournamentMove } from '../../engine/tournament/moves';
-import type { Action } from '../actions';
-import { type AppState, ask, confirm, moved, notify, openScreen, patchScreen } from '../app-state';
-import type { ScreenOf } from '../screens';
+import { type AppState, ask, confirm, notify, openScreen, patchScreen } from '../app-state';
+import type { ActionOf, ScreenOf } from '../screens';
 import { commit, recordOf, showGame } from '../session';
 import {
   type Amendment,
@@ -11,8 +10,8 @@ import {
   nameQuestion,
   naming,
   requireCandidates,
-  type Subject,
 } from './amendments';
+import type { Subject } from './screens';
 
 export function openPicker(state: AppState, subject: Subject): AppState {
   requireCandidates(recordOf(state, 'tournament'), subject);
@@ -22,32 +21,31 @@ export function openPicker(state: AppState, subject: Subject): AppState {
 export function reducePicker(
   state: AppState,
   screen: ScreenOf<'picker'>,
-  action: Action,
+  action: ActionOf<'picker'>,
 ): AppState {
   const { subject, index } = screen;
   const record = recordOf(state, 'tournament');
   const candidates = candidatesFor(record, subject);
   const { label, entrant, game } = candidates[index]!;
   switch (action.type) {
-    case 'move':
-      return patchScreen(state, screen, { index: moved(index, action.by, candidates.length) });
-    case 'choose':
+    case 'highlight':
+      return patchScreen(state, screen, { index: action.index });
+    case 'pick-candidate':
       if (game) return propose(state, correction(record, game));
-      return ask(
-        state,
-        'name',
-        nameQuestion(record, subject, entrant),
-        subject === 'name' ? label : '',
-      );
-    case 'answer':
+      return ask(state, {
+        question: nameQuestion(record, subject, entrant),
+        value: subject === 'name' ? label : '',
+        answer: { screen: 'picker', type: 'give-name' },
+      });
+    case 'give-name':
       return propose(state, naming(record, subject, entrant, action.text));
-    default:
-      return state;
   }
 }
 
 export function propose(state: AppState, { move, question }: Amendment): AppState {
-  return question ? confirm(state, question, { type: 'amend', move }) : amend(state, move);
+  return question
+    ? confirm(state, question, { screen: 'tournament', type: 'amend', move })
+    : amend(state, move);
 }
 
 export function amend(state: AppState, move: TournamentMove): AppState {

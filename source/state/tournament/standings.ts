@@ -27,5 +27,8 @@ export function tournamentStandings(view: TournamentView): TournamentStanding[] 
       Object.assign(entries[loser]!, { reached: game.round, outcome });
     }
   }
-  return withPlaces(entries, ({ reached }) => reached);
+  return withPlaces(
+    entries.sort((a, b) => b.reached - a.reached),
+    ({ reached }) => reached,
+  );
 }

@@ -39,6 +39,8 @@ export type TournamentView = {
   /** Each round's games, by their lower seed. */
   rounds: GameView[][];
   thirdPlace: GameView | undefined;
+  /** The rounds in the order of play. */
+  schedule: RoundId[];
   currentRound: RoundId | undefined;
   champion: number | undefined;
   /** The unplayed seeds: this round's first, and then any that a referee can run ahead to. */
@@ -64,6 +66,7 @@ export const tournamentView = remembered((record: TournamentRecord): TournamentV
     names: tournament.names,
     isFixed: record.setup.bracket === 'fixed',
     isRefereed: record.setup.referee,
+    schedule: bracket.schedule.map(({ id }) => id),
     currentRound: tournament.currentRound?.id,
     champion: winnerOf(rounds.at(-1)![0]!),
     choices: bracket.schedule.flatMap(({ id }) => choicesIn(gamesOf(games, id))),
@@ -109,7 +112,7 @@ export function gamesOf(
 
 /** Every game in the order of play. */
 export function allGames(view: TournamentView): GameView[] {
-  return view.rounds.flat().toSpliced(-1, 0, ...gamesOf(view, THIRD_PLACE));
+  return view.schedule.flatMap((round) => gamesOf(view, round));
 }
 
 function entrantOn(game: GameView, side: number | undefined): number | undefined {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Area, insideBorder, useLook } from '../display';
 import { drawBoard } from '../drawing/balls';
-import { Lines } from './lines';
+import { Drawing } from './drawing';
 import { Pane } from './pane';
 
 export function BoardPane({
@@ -15,7 +15,7 @@ export function BoardPane({
 }): ReactNode {
   return (
     <Pane {...size} title="Called" caption={caption}>
-      <Lines lines={drawBoard(balls, insideBorder(size), useLook())} />
+      <Drawing lines={drawBoard(balls, insideBorder(size), useLook())} />
     </Pane>
   );
 }

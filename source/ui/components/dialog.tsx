@@ -1,48 +1,43 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { times } from '../../text/numbers';
-import { spaces, wrap } from '../../text/width';
-import { type Area, useArea } from '../display';
-import type { Tone } from '../theme';
-import { Lines } from './lines';
-import { Pane } from './pane';
+import { wrap } from '../../text/width';
+import { AreaContext, useArea } from '../display';
+import { colors, type Tone } from '../theme';
 
-type Props = {
-  title: string;
-  tone: Tone;
-  paragraphs: readonly string[];
-  children?: ReactNode;
-  childRows?: number;
-};
+type Props = { title?: string; tone: Tone; paragraphs: readonly string[]; children?: ReactNode };
 
-export function dialogTextWidth(body: Area): number {
-  return Math.min(body.width - 8, 72) - 4;
-}
+/** What a field, its complaint and the padding can take. */
+const ROWS_AROUND_TEXT = 9;
 
 /** A box over the middle of the screen that is underneath. */
-export function Dialog({ title, tone, paragraphs, children, childRows = 0 }: Props): ReactNode {
+export function Dialog({ title, tone, paragraphs, children }: Props): ReactNode {
   const body = useArea();
-  const textWidth = dialogTextWidth(body);
-  const all = paragraphs.flatMap((text) => [
-    '',
-    ...wrap(text, textWidth).map((line) => ` ${line}`),
-  ]);
-  const room = body.height - childRows - 3;
-  const lines = all.length > room ? [...all.slice(0, room - 1), ' …'] : all;
-  const size = { width: textWidth + 4, height: lines.length + childRows + 3 };
+  const inside = {
+    width: Math.min(body.width - 8, 72) - 2,
+    height: body.height - ROWS_AROUND_TEXT,
+  };
+  const lines = paragraphs.flatMap((text) => ['', ...wrap(text, inside.width - 2)]).slice(1);
+  const room = children ? inside.height : body.height - 4;
   return (
-    <Box
-      position="absolute"
-      marginTop={1 + Math.floor((body.height - size.height) / 2)}
-      marginLeft={Math.floor((body.width - size.width) / 2)}
-    >
-      <Box position="absolute" marginLeft={-1}>
-        <Lines lines={times(size.height, () => spaces(size.width + 2))} />
+    <Box position="absolute" {...body} marginTop={1} alignItems="center" justifyContent="center">
+      {/* The background blanks what is underneath, in the terminal's own colour. */}
+      <Box backgroundColor="default" paddingX={1}>
+        <Box
+          width={inside.width + 2}
+          flexDirection="column"
+          borderStyle="round"
+          borderColor={colors[tone]}
+          padding={1}
+        >
+          <Text>
+            {(lines.length > room ? [...lines.slice(0, room - 1), '…'] : lines).join('\n')}
+          </Text>
+          <AreaContext value={inside}>{children}</AreaContext>
+        </Box>
+        <Box position="absolute" marginLeft={1}>
+          {title && <Text bold> {title} </Text>}
+        </Box>
       </Box>
-      <Pane {...size} title={title} tone={tone}>
-        <Lines lines={[...lines, '']} />
-        {children}
-      </Pane>
     </Box>
   );
 }

@@ -1,17 +1,14 @@
+import { partition, uniqBy } from 'es-toolkit';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { widthOf } from '../../text/width';
 import { useArea } from '../display';
-import { workingBindings } from '../keymap';
-import type { Binding } from '../keys/binding';
+import { bindingsHere } from '../keymap';
 import { useStore } from '../store';
-import { theme } from '../theme';
-import { Lines } from './lines';
+import { colors } from '../theme';
 
-const GAP = '  ';
+const GAP = 2;
 const CLOSING_LABELS = ['?', 'esc', 'q', 'ctrl+c'];
-
-const isVital = ({ word }: Binding): boolean => word === 'help' || word === 'quit';
-const entryFor = ({ label, word }: Binding): string => `${theme.selected(label)} ${word}`;
 
 /** The keys that work now, for as long as they fit. It stops short of the corner, where Windows would scroll. */
 export function Footer(): ReactNode {
@@ -20,12 +17,33 @@ export function Footer(): ReactNode {
   // The keys on offer would give the result away.
   if (state.animation?.name === 'countdown') return null;
 
-  const named = workingBindings(state).filter(
-    ({ word }, index, all) => word && all.findIndex((other) => other.word === word) === index,
+  const working = bindingsHere(state).filter(
+    ({ word, whyNot }) => word && whyNot?.(state) === undefined,
   );
-  let room = width - 2 + GAP.length;
-  const shown = [...named.filter(isVital), ...named.filter((binding) => !isVital(binding))]
-    .filter((binding) => (room -= widthOf(entryFor(binding)) + GAP.length) >= 0)
+  const [vital, others] = partition(
+    uniqBy(working, ({ word }) => word),
+    ({ label }) => label !== 'esc' && CLOSING_LABELS.includes(label),
+  );
+  let room = width - 2 + GAP;
+  const shown = [...vital, ...others]
+    .filter(({ label, word }) => (room -= widthOf(`${label} ${word}`) + GAP) >= 0)
     .sort((a, b) => CLOSING_LABELS.indexOf(a.label) - CLOSING_LABELS.indexOf(b.label));
-  return <Lines lines={[` ${shown.map(entryFor).join(GAP)}`]} />;
+  return (
+    <Box paddingLeft={1} columnGap={GAP}>
+      {shown.map(({ label, word }) => (
+        <KeyHint key={word} label={label} word={word} />
+      ))}
+    </Box>
+  );
+}
+
+export function KeyHint({ label, word }: { label: string; word: string }): ReactNode {
+  return (
+    <Text>
+      <Text color={colors.accent} bold>
+        {label}
+      </Text>{' '}
+      {word}
+    </Text>
+  );
 }

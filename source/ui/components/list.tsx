@@ -1,64 +1,92 @@
-import { Box } from 'ink';
-import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
-import type { ReactNode } from 'react';
-import { times } from '../../text/numbers';
-import { clip } from '../../text/width';
+import { range } from 'es-toolkit';
+import { Box, type TextProps } from 'ink';
+import SelectInput, { type ItemProps } from 'ink-select-input';
+import { createContext, Fragment, type ReactNode, useContext } from 'react';
+import type { Action } from '../../state/screens';
+import { moved } from '../../text/numbers';
 import { useArea } from '../display';
 import { windowStart } from '../drawing/arrange';
-import { theme } from '../theme';
-import { Lines } from './lines';
+import { FocusContext, useStore } from '../store';
+import { colors } from '../theme';
+import { Cell } from './text';
 
-type Props = {
+type RowsProps = {
   count: number;
-  /** Past the end, nothing is selected. */
   index: number;
   height?: number;
-  row: (index: number) => string;
+  row: (index: number, isChosen: boolean) => ReactNode;
+};
+type ListProps = RowsProps & {
+  onHighlight: (index: number) => Action;
+  onSelect: (index: number) => Action;
 };
 
-/**
- * The reducer owns the selection and the key table owns the keys, so SelectInput is left unfocused
- * (it would act on 1–9 by itself) and given only the rows in view.
- */
-export function List({ count, index, height, row }: Props): ReactNode {
-  const area = useArea();
-  const rows = height ?? area.height;
-  const first = windowStart(index, rows, count);
-  const shown = Math.min(rows, count);
-  const items = times(shown, (offset) => {
-    const value = first + offset;
-    const more =
-      offset === 0 && first > 0 ? '↑' : offset === shown - 1 && value < count - 1 ? '↓' : ' ';
-    return {
-      value: offset,
-      label: clip(
-        theme.muted(more) + (value === index ? theme.selected(row(value)) : row(value)),
-        area.width - 1,
-      ),
-    };
-  });
+/** The rows in view, each as it is drawn. */
+const RowsContext = createContext<ReadonlyMap<string, ReactNode>>(new Map());
+
+/** A list to pick from. SelectInput is given only the rows in view, since its own `limit` shows no sign of more. */
+export function List({ onHighlight, onSelect, ...props }: ListProps): ReactNode {
+  const { dispatchFromWidget, keyCount } = useStore();
+  const isFocused = useContext(FocusContext);
+  const rows = useRowsInView(props);
+  const { count, index } = props;
+  const items = rows.map(({ at }) => ({ label: String(at), value: at }));
+  const place = rows.findIndex(({ at }) => at === index);
+  // Going round the rows in view means going round the whole list.
+  const stepTo = (at: number): number =>
+    Math.abs(at - index) > 1 ? moved(index, at > index ? -1 : 1, count) : at;
   return (
-    <Box height={rows} flexShrink={0}>
+    <RowsContext value={new Map(rows.map(({ at, drawn }) => [String(at), drawn]))}>
       <SelectInput
-        key={`${index - first} of ${shown}`}
+        key={keyCount}
         items={items}
-        initialIndex={index - first}
-        isFocused={false}
-        indicatorComponent={index < count ? Pointer : NoPointer}
-        itemComponent={Row}
+        initialIndex={place}
+        isFocused={isFocused && place !== -1}
+        indicatorComponent={NoIndicator}
+        itemComponent={Item}
+        onHighlight={({ value }) => dispatchFromWidget(onHighlight(stepTo(value)))}
+        onSelect={() => dispatchFromWidget(onSelect(index))}
       />
-    </Box>
+    </RowsContext>
   );
 }
 
-function Pointer({ isSelected }: IndicatorProps): ReactNode {
-  return <Lines lines={[isSelected ? theme.selected('❯') : ' ']} />;
+/** The same rows, where the keys belong to something else. */
+export function Rows(props: RowsProps): ReactNode {
+  return useRowsInView(props).map(({ at, drawn }) => <Fragment key={at}>{drawn}</Fragment>);
 }
 
-function NoPointer(): ReactNode {
-  return <Pointer />;
+function useRowsInView({
+  count,
+  index,
+  height,
+  row,
+}: RowsProps): { at: number; drawn: ReactNode }[] {
+  const area = useArea();
+  const shown = Math.min(height ?? area.height, count);
+  const first = windowStart(index, shown, count);
+  return range(first, first + shown).map((at) => {
+    const more =
+      at === first && first > 0 ? '↑' : at === first + shown - 1 && at < count - 1 ? '↓' : ' ';
+    const drawn = (
+      <Box width={area.width} height={1} flexShrink={0}>
+        <Cell width={2} color={at === index ? colors.accent : colors.muted} bold={at === index}>
+          {at === index ? '❯' : ` ${more}`}
+        </Cell>
+        {row(at, at === index)}
+      </Box>
+    );
+    return { at, drawn };
+  });
 }
 
-function Row({ label }: ItemProps): ReactNode {
-  return <Lines lines={[label]} />;
+/** The style of a row's main text. */
+export function chosen(isChosen: boolean): TextProps {
+  return isChosen ? { color: colors.accent, bold: true } : {};
+}
+
+const NoIndicator = (): null => null;
+
+function Item({ label }: ItemProps): ReactNode {
+  return useContext(RowsContext).get(label);
 }

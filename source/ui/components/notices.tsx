@@ -1,29 +1,30 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { padEnd, wrap } from '../../text/width';
 import { useArea, useLook } from '../display';
 import { useStore } from '../store';
-import { theme } from '../theme';
-import { Lines } from './lines';
+import { colors } from '../theme';
 
 const MOST_LINES = 3;
 
 /** Bands over the foot of the body: the answer to the last key, and any trouble with saving. */
 export function Notices(): ReactNode {
   const { notice, saveTrouble } = useStore().state;
-  const { width, height } = useArea();
-  const { hasColor } = useLook();
-  const band = (text: string, tone: 'info' | 'warning'): string[] =>
-    wrap(`${tone === 'warning' ? '! ' : ''}${text}`, width - 2)
-      .slice(0, MOST_LINES)
-      .map((line) => (hasColor ? theme[tone] : theme.inverse)(padEnd(` ${line}`, width)));
-  const lines = [
-    ...(notice ? band(notice.text, notice.tone) : []),
-    ...(saveTrouble ? band(saveTrouble, 'warning') : []),
-  ];
+  const { height } = useArea();
   return (
-    <Box position="absolute" marginTop={height + 1 - lines.length}>
-      <Lines lines={lines} />
+    <Box position="absolute" height={height + 1} flexDirection="column" justifyContent="flex-end">
+      {notice && <Band {...notice} />}
+      {saveTrouble && <Band text={saveTrouble} tone="warning" />}
     </Box>
+  );
+}
+
+function Band({ text, tone }: { text: string; tone: 'info' | 'warning' }): ReactNode {
+  const { width } = useArea();
+  const lines = wrap(`${tone === 'warning' ? '! ' : ''}${text}`, width - 2).slice(0, MOST_LINES);
+  return (
+    <Text bold color={colors.white} backgroundColor={colors[tone]} inverse={!useLook().hasColor}>
+      {lines.map((line) => padEnd(` ${line}`, width)).join('\n')}
+    </Text>
   );
 }

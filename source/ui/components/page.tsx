@@ -1,28 +1,36 @@
-import { Box } from 'ink';
+import { compact } from 'es-toolkit';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { AppState } from '../../state/app-state';
-import { GAME_TITLES, type GameRecord, visibleGameCode } from '../../state/record';
+import { visibleGameCode } from '../../state/games';
+import { sessionTitle } from '../../state/session';
 import { describePace } from '../../state/timing';
-import { clip, spread, widthOf } from '../../text/width';
+import { clip } from '../../text/width';
 import { useArea } from '../display';
 import { isRewound } from '../keys/common';
 import { useStore } from '../store';
-import { theme } from '../theme';
-import { Lines } from './lines';
+import { colors } from '../theme';
+import { Cell, Muted } from './text';
 
 type Props = { title?: string; status?: string; children: ReactNode };
 
 /** A header that says where you are, and the screen's body under it. */
 export function Page({ title, status = '', children }: Props): ReactNode {
   const { width, height } = useArea();
-  const trail =
-    title === undefined
-      ? ''
-      : ` ${theme.selected('Parlour')} ${theme.muted('›')} ${theme.strong(title)}`;
-  const right = clip(status, width - 14);
   return (
     <>
-      <Lines lines={[spread(clip(trail, width - widthOf(right) - 2), `${right} `, width)]} />
+      <Box height={1} paddingX={1} columnGap={1} flexShrink={0}>
+        <Cell>
+          {title !== undefined && (
+            <>
+              <Text color={colors.accent} bold>
+                Parlour
+              </Text>{' '}
+              <Muted>›</Muted> <Text bold>{title}</Text>
+            </>
+          )}
+        </Cell>
+        <Text>{clip(status, width - 14)}</Text>
+      </Box>
       <Box width={width} height={height} flexShrink={0} flexWrap="wrap">
         {children}
       </Box>
@@ -32,14 +40,9 @@ export function Page({ title, status = '', children }: Props): ReactNode {
 
 export function GamePage({ status, children }: { status: string; children: ReactNode }): ReactNode {
   const { state } = useStore();
-  const { record } = state.session!;
   return (
     <Page
-      title={
-        GAME_TITLES[record.kind] +
-        (state.session!.copyOf ? ' (copy)' : '') +
-        (isRewound(state) ? ' › Replay' : '')
-      }
+      title={sessionTitle(state.session!) + (isRewound(state) ? ' › Replay' : '')}
       status={status}
     >
       {children}
@@ -48,11 +51,11 @@ export function GamePage({ status, children }: { status: string; children: React
 }
 
 /** For a pane's caption: autoplay's pace while it runs, and the game code once it may be seen. */
-export function gameCaption(state: AppState, record: GameRecord): string {
-  const code = visibleGameCode(record);
-  const parts = [
-    state.isAutoplaying && theme.selected(`▸ auto, ${describePace(state)}`),
-    code !== undefined && `game code ${code}`,
-  ];
-  return parts.filter(Boolean).join(' · ');
+export function useGameCaption(): string {
+  const { state } = useStore();
+  const code = visibleGameCode(state.session!.record);
+  return compact([
+    state.isAutoplaying && `▸ auto, ${describePace(state)}`,
+    code && `game code ${code}`,
+  ]).join(' · ');
 }

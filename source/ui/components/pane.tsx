@@ -1,9 +1,8 @@
-import { Box } from 'ink';
+import { Box, Text, type TextProps } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { clip, widthOf } from '../../text/width';
 import { type Area, AreaContext, insideBorder } from '../display';
-import { inkColor, theme, type Tone } from '../theme';
-import { Lines } from './lines';
+import { colors, type Tone } from '../theme';
 
 type Props = Area & {
   title?: string;
@@ -11,9 +10,12 @@ type Props = Area & {
   aside?: string;
   caption?: string;
   tone?: Tone;
-  children: ReactNode;
+  isCentred?: boolean;
+  paddingX?: number;
+  children?: ReactNode;
 };
 
+/** A box of a fixed size with words in its border. What does not fit inside is cut off. */
 export function Pane({
   width,
   height,
@@ -21,6 +23,8 @@ export function Pane({
   aside = '',
   caption = '',
   tone = 'muted',
+  isCentred = false,
+  paddingX = 0,
   children,
 }: Props): ReactNode {
   const inside = useMemo(() => insideBorder({ width, height }), [width, height]);
@@ -28,26 +32,32 @@ export function Pane({
   const left = clip(title, inside.width - 2 - (right ? widthOf(right) + 3 : 0));
   const foot = clip(caption, inside.width - 2);
   return (
-    <Box
-      width={width}
-      height={height}
-      flexShrink={0}
-      flexDirection="column"
-      borderStyle="round"
-      borderColor={inkColor(tone)}
-    >
-      <AreaContext value={inside}>
-        {left && <BorderLabel row={-1} column={0} text={theme.strong(left)} />}
-        {right && <BorderLabel row={-1} column={inside.width - widthOf(right) - 2} text={right} />}
-        {foot && (
-          <BorderLabel
-            row={inside.height}
-            column={inside.width - widthOf(foot) - 2}
-            text={theme.muted(foot)}
-          />
-        )}
-        {children}
-      </AreaContext>
+    <Box width={width} height={height} flexShrink={0}>
+      <Box
+        width={width}
+        flexDirection="column"
+        borderStyle="round"
+        borderColor={colors[tone]}
+        overflow="hidden"
+      >
+        <Box
+          flexDirection="column"
+          flexShrink={0}
+          minHeight={inside.height}
+          paddingX={paddingX}
+          {...(isCentred && { alignItems: 'center', justifyContent: 'center' })}
+        >
+          <AreaContext value={inside}>{children}</AreaContext>
+        </Box>
+      </Box>
+      <BorderLabel row={0} column={1} text={left} bold />
+      <BorderLabel row={0} column={width - widthOf(right) - 3} text={right} color={colors[tone]} />
+      <BorderLabel
+        row={height - 1}
+        column={width - widthOf(foot) - 3}
+        text={foot}
+        color={colors[tone]}
+      />
     </Box>
   );
 }
@@ -56,14 +66,12 @@ function BorderLabel({
   row,
   column,
   text,
-}: {
-  row: number;
-  column: number;
-  text: string;
-}): ReactNode {
+  ...style
+}: TextProps & { row: number; column: number; text: string }): ReactNode {
+  if (text === '') return null;
   return (
-    <Box position="absolute" marginTop={row} marginLeft={column} width={1} height={1}>
-      <Lines lines={[` ${text} `]} />
+    <Box position="absolute" marginTop={row} marginLeft={column}>
+      <Text {...style}> {text} </Text>
     </Box>
   );
 }

@@ -1,4 +1,6 @@
-import { clamp, times } from '../../text/numbers';
+import { clamp } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { withinList } from '../../text/numbers';
 import { centre, padEnd, widest } from '../../text/width';
 import type { Area } from '../display';
 
@@ -29,7 +31,7 @@ export function sideBySide(blocks: readonly (readonly string[])[], gap = ''): st
 
 /** Where a window starts if it is to keep one item in its middle. */
 export function windowStart(focus: number, size: number, count: number): number {
-  return clamp(focus - Math.floor(size / 2), 0, count - size);
+  return withinList(focus - Math.floor(size / 2), count - size + 1);
 }
 
 /** Bars on neighbouring rows need a `piece` that leaves a gap between them. */
@@ -39,4 +41,8 @@ export function bar(share: number, width: number, piece = '█'): string {
 
 export function meter(share: number, width: number): string {
   return bar(share, width).padEnd(width, '░');
+}
+
+export function moreBelow(count: number): string {
+  return count > 0 ? `↓ ${count} more` : '';
 }

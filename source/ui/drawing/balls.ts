@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import {
   ballName,
   BALLS_PER_COLUMN,
@@ -5,7 +6,6 @@ import {
   columnOf,
   LETTERS,
 } from '../../state/bingo/geometry';
-import { clamp } from '../../text/numbers';
 import { widthOf } from '../../text/width';
 import type { Area, Look } from '../display';
 import { hueAt, type Paint, theme } from '../theme';
@@ -56,7 +56,10 @@ export function drawBoard(balls: readonly number[], room: Area, look: Look): str
   const tallest = Math.floor((room.height + 1) / LETTERS.length);
   const cell = {
     width,
-    height: clamp(tallest, 1, largeDigitsFor({ width, height: tallest }, look) ? tallest : 3),
+    height: Math.max(
+      1,
+      largeDigitsFor({ width, height: tallest }, look) ? tallest : Math.min(tallest, 3),
+    ),
   };
   const tile = tilesOfSize(cell, look);
   const markOf = (ball: number): Mark =>

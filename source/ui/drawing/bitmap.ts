@@ -1,4 +1,4 @@
-import { times } from '../../text/numbers';
+import { times } from 'es-toolkit/compat';
 
 /** Rows of pixels, with `#` for ink. */
 export type Bitmap = readonly string[];

@@ -1,6 +1,6 @@
+import { chunk, clamp } from 'es-toolkit';
 import { FREE_SPOT, hasSpot, LETTERS, SIDE, SPOTS } from '../../state/bingo/geometry';
 import type { CardFace } from '../../state/bingo/view';
-import { chunks, clamp } from '../../text/numbers';
 import { centre, padEnd } from '../../text/width';
 import type { Area, Look } from '../display';
 import { hueAt } from '../theme';
@@ -43,5 +43,5 @@ export function drawCard(
   const heading = LETTERS.map((name, column) =>
     hueAt(column).text(padEnd(centre(` ${name}`, Math.max(4, cell.width - 1)), cell.width)),
   );
-  return [heading.join(''), ...chunks(tiles, SIDE).flatMap(joinTiles)];
+  return [heading.join(''), ...chunk(tiles, SIDE).flatMap(joinTiles)];
 }

@@ -1,6 +1,7 @@
+import { clamp } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import { BALL_COUNT } from '../../state/bingo/geometry';
 import type { OddsView } from '../../state/odds';
-import { clamp, times } from '../../text/numbers';
 import type { Area } from '../display';
 import { theme } from '../theme';
 import { windowStart } from './arrange';

@@ -1,4 +1,5 @@
-import { sum, times } from '../../text/numbers';
+import { sum } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import type { Area, Look } from '../display';
 import { type Bitmap, drawBitmap, type Scale, scaled } from './bitmap';
 import { type Font, LARGE_FONT, SMALL_FONT } from './fonts';

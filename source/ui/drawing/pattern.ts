@@ -1,5 +1,5 @@
+import { chunk } from 'es-toolkit';
 import { FREE_SPOT, hasSpot, type Pattern, SIDE, SPOTS } from '../../state/bingo/geometry';
-import { chunks } from '../../text/numbers';
 import type { Area } from '../display';
 import { hueAt, theme } from '../theme';
 import { centred } from './arrange';
@@ -27,7 +27,7 @@ export function drawPattern({ masks }: Pattern, example: number, room: Area): st
       isMarked ? hueAt(spot).text(line) : theme.muted(line),
     );
   });
-  return chunks(tiles, SIDE).flatMap(joinTiles);
+  return chunk(tiles, SIDE).flatMap(joinTiles);
 }
 
 export function describeShapes({ masks }: Pattern): string {

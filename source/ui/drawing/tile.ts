@@ -1,4 +1,4 @@
-import { times } from '../../text/numbers';
+import { times } from 'es-toolkit/compat';
 import { centre, spaces, widthOf } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Hue, LATEST_HUE, type Paint, theme, WINNING_HUE } from '../theme';

@@ -24,7 +24,7 @@ export function useServices({ state, dispatch, services }: Store): void {
     if (!task) return;
     void services
       .perform(task, (share) => dispatch({ type: 'task-progress', share }))
-      .then((outcome) => dispatch({ type: 'task-done', outcome }));
+      .then(dispatch);
   }, [task, services, dispatch]);
 
   useEffect(() => {

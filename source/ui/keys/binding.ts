@@ -1,44 +1,79 @@
-import type { Action } from '../../state/actions';
-import type { AppState } from '../../state/app-state';
+import { type AppState, screenNamed } from '../../state/app-state';
+import type { Highlight, ScrollTo, TypeNumber } from '../../state/common-actions';
+import type {
+  Action,
+  ActionOf,
+  AppAction,
+  ScreenAction,
+  ScreenName,
+  ScreenOf,
+} from '../../state/screens';
+import { moved, withinList } from '../../text/numbers';
 import type { Area } from '../display';
 
 /** `key` is a character, or a name such as `enter`, `up` or `paste`. `at` is in milliseconds. */
 export type Keystroke = { key: string; text: string; at: number };
 export type Press = Keystroke & { body: Area };
-
 export type Test = (state: AppState) => boolean;
+type Make<A> = (press: Press, state: AppState) => A;
 
 export type Binding = {
   keys: readonly string[];
   label: string;
-  /** Its name in the footer. Without one, it is only on the help page. */
-  word?: string;
+  /** Its name in the footer. With an empty one, it is only on the help page. */
+  word: string;
   help: string;
-  action: (press: Press, state: AppState) => Action;
+  /** `widget` leaves the key to the focused list. */
+  action: Make<Action | 'widget'>;
   /** Whether the key belongs here at all. */
   when?: Test;
   /** Why it is off for now. */
   whyNot?: (state: AppState) => string | undefined;
 };
 
-export const CHOOSE: Action = { type: 'choose' };
-export const DIGITS = [...'0123456789'];
+type More = Partial<Pick<Binding, 'label' | 'when' | 'whyNot'>>;
 
-export function key(
-  name: string,
-  word: string | undefined,
+export const DIGITS = '0 1 2 3 4 5 6 7 8 9';
+
+const FAR = 1e6;
+const STEPS: Record<string, number> = {
+  up: -1,
+  k: -1,
+  down: 1,
+  j: 1,
+  K: -1,
+  J: 1,
+  'shift+tab': -1,
+  tab: 1,
+  pageup: -10,
+  pagedown: 10,
+  home: -FAR,
+  end: FAR,
+};
+const LIST_KEYS = ['up', 'down', 'j', 'k'];
+
+/** `keys` has spaces between its names, and the first is the label. */
+export function appKey(
+  keys: string,
+  word: string,
   help: string,
-  action: Action | Binding['action'],
-  more: Partial<Binding> = {},
+  action: AppAction | Binding['action'],
+  more?: More,
 ): Binding {
+  const names = keys.split(' ');
   return {
-    keys: [name],
-    label: name,
+    keys: names,
+    label: names[0]!,
     word,
     help,
     action: typeof action === 'function' ? action : () => action,
     ...more,
   };
+}
+
+/** Enter, which the focused list answers through `onSelect`. */
+export function selectKey(word: string, help: string): Binding {
+  return appKey('enter', word, help, () => 'widget');
 }
 
 export function only(when: Test, bindings: readonly Binding[]): Binding[] {
@@ -52,58 +87,116 @@ export function not(test: Test): Test {
   return (state) => !test(state);
 }
 
-type Step = (by: number, press: Press, state: AppState) => Action;
+/** Makes the bindings of one screen, which can send only that screen's actions. */
+export class Keys<Name extends ScreenName> {
+  readonly #name: Name;
 
-const FAR = 1e6;
-const VERTICAL: Record<string, number> = {
-  up: -1,
-  k: -1,
-  down: 1,
-  j: 1,
-  'shift+tab': -1,
-  tab: 1,
-  pageup: -10,
-  pagedown: 10,
-  home: -FAR,
-  end: FAR,
-};
+  constructor(name: Name) {
+    this.#name = name;
+  }
 
-export function upAndDown(
-  word: string | undefined,
-  help: string,
-  step: Step = (by) => ({ type: 'move', by }),
-): Binding {
-  return key('↑↓', word, help, (press, state) => step(VERTICAL[press.key]!, press, state), {
-    keys: Object.keys(VERTICAL),
-  });
+  readonly screen = (state: AppState): ScreenOf<Name> => screenNamed(state, this.#name);
+
+  readonly key = (
+    keys: string,
+    word: string,
+    help: string,
+    action: ActionOf<Name> | Make<ActionOf<Name>>,
+    more?: More,
+  ): Binding =>
+    appKey(
+      keys,
+      word,
+      help,
+      (press, state) =>
+        this.#addressed(typeof action === 'function' ? action(press, state) : action),
+      more,
+    );
+
+  upAndDown(
+    word: string,
+    help: string,
+    step: (by: number, body: Area, state: AppState) => ActionOf<Name>,
+  ): Binding {
+    return this.key(
+      Object.keys(STEPS).join(' '),
+      word,
+      help,
+      ({ key, body }, state) => step(STEPS[key]!, body, state),
+      { label: '↑↓' },
+    );
+  }
+
+  leftAndRight(
+    word: string,
+    help: string,
+    step: (by: number, body: Area, state: AppState) => ActionOf<Name>,
+  ): Binding {
+    return this.key(
+      'left right',
+      word,
+      help,
+      ({ key, body }, state) => step(key === 'left' ? -1 : 1, body, state),
+      { label: '←→' },
+    );
+  }
+
+  #addressed(action: ActionOf<Name>): Action {
+    return { screen: this.#name, ...action } as ScreenAction;
+  }
 }
 
-export function leftAndRight(word: string | undefined, help: string, step: Step): Binding {
-  return key(
-    '←→',
-    word,
-    help,
-    (press, state) => step(press.key === 'left' ? -1 : 1, press, state),
-    { keys: ['left', 'right'] },
-  );
+type Taking<A> = { [Name in ScreenName]: [A] extends [ActionOf<Name>] ? Name : never }[ScreenName];
+
+/** The arrows of a list, which it answers through `onHighlight`, and the jumps that it does not know. */
+export function listKeys(
+  name: Taking<Highlight>,
+  word: string,
+  help: string,
+  count: (state: AppState) => number,
+): Binding {
+  const keys = new Keys(name);
+  const jump = keys.upAndDown(word, help, (by, _, state) => ({
+    type: 'highlight',
+    index: moved(keys.screen(state).index, by, count(state)),
+  }));
+  return {
+    ...jump,
+    action: (press, state) =>
+      LIST_KEYS.includes(press.key) ? 'widget' : jump.action(press, state),
+  };
+}
+
+/** `hidden` is how many rows are out of view. */
+export function scrollKeys(
+  name: Taking<ScrollTo>,
+  word: string,
+  help: string,
+  hidden: (body: Area, state: AppState) => number,
+): Binding {
+  const keys = new Keys(name);
+  return keys.upAndDown(word, help, (by, body, state) => ({
+    type: 'scroll-to',
+    row: withinList(keys.screen(state).scroll + by, hidden(body, state) + 1),
+  }));
 }
 
 /** A prompt that takes only these keys, so that all the others go on working. */
-export function typing(
-  label: string,
+export function digitKeys(
+  name: Taking<TypeNumber>,
   word: string,
   help: string,
-  keys: readonly string[],
+  digits = DIGITS,
 ): Binding[] {
-  const type = ({ text }: Press): Action => ({ type: 'type', text: text.trim().split('\n')[0]! });
+  const { key } = new Keys(name);
   return [
-    key(label, word, help, type, { keys: [...keys, 'paste'] }),
     key(
-      'backspace',
-      undefined,
-      'Rub out the last character',
-      { type: 'erase' },
-      { keys: ['backspace', 'delete'] },
+      `${digits} paste`,
+      word,
+      help,
+      ({ text }) => ({ type: 'type-digits', text: text.trim().split('\n')[0]! }),
+      { label: '0-9' },
     ),
+    key('backspace delete', '', 'Rub out the last character', { type: 'erase-digit' }),
   ];
 }

@@ -1,8 +1,9 @@
-import type { TextEdit } from '../../state/actions';
-import { isFinished } from '../../state/record';
+import type { Direction } from '../../state/common-actions';
+import { isFinished } from '../../state/games';
+import type { TextEdit } from '../../state/screens';
 import { whyNoRedo, whyNoUndo } from '../../state/session';
 import { isTyping, isTypingPath, typedText } from '../../state/text-entry';
-import { type Binding, key, only, type Test } from './binding';
+import { appKey, type Binding, only, type Test } from './binding';
 
 export const isReplay: Test = ({ session }) => session!.isReplay;
 
@@ -10,98 +11,86 @@ export const isReplay: Test = ({ session }) => session!.isReplay;
 export const isRewound: Test = (state) =>
   isReplay(state) && state.session!.record.cursor < state.session!.record.moves.length;
 
-export const back = (word = 'back'): Binding =>
-  key('esc', word, word === 'menu' ? 'Back to the menu' : 'Go back', { type: 'back' });
+export const back = (word = 'back', keys = 'esc'): Binding =>
+  appKey(keys, word, word === 'menu' ? 'Back to the menu' : 'Go back', { type: 'go-back' });
 
-export const UNDO = key(
-  'u',
-  'undo',
-  'Undo',
-  { type: 'undo' },
-  { whyNot: ({ session }) => whyNoUndo(session!.record, session!.isReplay) },
-);
-export const REDO = key(
-  'U',
-  'redo',
-  'Redo',
-  { type: 'redo' },
-  { whyNot: ({ session }) => whyNoRedo(session!.record, session!.isReplay) },
-);
+export const warning = (keys: string, text: string): Binding =>
+  appKey(keys, '', '', { type: 'warn', text });
 
-const PACE_KEYS = ['+', '=', '-', '_'];
-const changePace: Binding['action'] = (press) => ({
-  type: 'change-pace',
-  by: '+='.includes(press.key) ? 1 : -1,
+const travelling =
+  (direction: Direction): Binding['action'] =>
+  (_, { session }) => ({ screen: session!.record.kind, type: 'travel', direction });
+
+export const UNDO = appKey('u', 'undo', 'Undo', travelling('undo'), {
+  whyNot: ({ session }) => whyNoUndo(session!.record, session!.isReplay),
+});
+export const REDO = appKey('U', 'redo', 'Redo', travelling('redo'), {
+  whyNot: ({ session }) => whyNoRedo(session!.record, session!.isReplay),
 });
 
 export function autoplay(whyNot?: Binding['whyNot']): Binding[] {
-  const toggle = { type: 'toggle-autoplay' } as const;
+  const isOn: Test = ({ isAutoplaying }) => isAutoplaying;
+  const pace = appKey(
+    '+ = - _',
+    'pace',
+    'Make autoplay faster or slower',
+    ({ key }) => ({ type: 'change-pace', by: '+='.includes(key) ? 1 : -1 }),
+    { label: '+-' },
+  );
   return [
-    key('a', 'auto', 'Start autoplay', toggle, { when: (state) => !state.isAutoplaying, whyNot }),
-    key('a', 'pause', 'Pause autoplay', toggle, { when: (state) => state.isAutoplaying }),
-    key('+-', 'pace', 'Make autoplay faster or slower', changePace, {
-      keys: PACE_KEYS,
-      when: (state) => state.isAutoplaying,
-    }),
-    key('+-', undefined, 'Make autoplay faster or slower', changePace, {
-      keys: PACE_KEYS,
-      when: (state) => !state.isAutoplaying,
-    }),
+    ...only(isOn, [
+      appKey('a', 'pause', 'Start or pause autoplay', { type: 'toggle-autoplay' }),
+      pace,
+    ]),
+    appKey('a', 'auto', 'Start or pause autoplay', { type: 'toggle-autoplay' }, { whyNot }),
+    { ...pace, word: '' },
   ];
 }
 
-export const REPLAY: readonly Binding[] = [
-  key(
-    'space',
-    'next move',
-    'Replay: show the next move (Enter does too)',
-    { type: 'redo' },
-    { keys: ['space', 'enter'] },
-  ),
-  key('g', 'go to the end', 'Replay: go to the end', { type: 'skip-to-end' }),
+export const REPLAY = only(isRewound, [
+  appKey('space enter', 'next move', 'Replay: show the next move', travelling('redo')),
+  appKey('g', 'go to the end', 'Replay: go to the end', travelling('skip-to-end')),
   ...autoplay(),
-];
+]);
 
-export const EXPORT = key(
+export const EXPORT = appKey(
   'X',
   'CSV',
   'At the end: write the results to a CSV file',
-  (_, { session }) => ({ type: 'run', task: { type: 'write-standings', record: session!.record } }),
+  (_, { session }) => ({
+    type: 'start-task',
+    task: { type: 'write-standings', record: session!.record },
+  }),
   { when: ({ session }) => isFinished(session!.record) },
 );
 
-export const HELP = key('?', 'help', 'Show the keys for this screen', { type: 'help' });
+export const HELP = appKey(
+  '?',
+  'help',
+  'Show the keys for this screen',
+  { type: 'show-help' },
+  { when: ({ task }) => task?.type !== 'print-cards' },
+);
 
 export const EVERYWHERE: readonly Binding[] = [
-  key('q', 'quit', 'Quit', { type: 'quit' }),
-  key('ctrl+c', 'quit', 'Quit, also from a text field', { type: 'quit' }),
+  appKey('q', 'quit', 'Quit', { type: 'quit' }),
+  appKey('ctrl+c', 'quit', 'Quit, also from a text field', { type: 'quit' }),
 ];
 
-const TEXT_EDITS = [
-  'left',
-  'right',
-  'word-left',
-  'word-right',
-  'home',
-  'end',
-  'backspace',
-  'delete',
-] as const;
-
 export const FIELD_KEYS = only(isTyping, [
-  key(
-    '←→',
-    undefined,
-    'Move in the text (Home, End and Alt+arrow too)',
-    (press) => ({ type: 'edit-text', edit: press.key as TextEdit }),
-    { keys: TEXT_EDITS },
+  appKey(
+    'left right word-left word-right home end backspace delete',
+    '',
+    'Move in a text field, as Home, End and Alt+arrow do',
+    ({ key }) => ({ type: 'edit-text', edit: key as TextEdit }),
+    { label: '←→' },
   ),
-  key('ctrl+u', undefined, 'Clear a text field', { type: 'edit-text', edit: 'clear' }),
-  key(
+  appKey('ctrl+u', '', 'Clear a text field', { type: 'edit-text', edit: 'clear' }),
+  appKey(
     'tab',
     'complete',
     'Complete the name of a file',
-    (_, state) => ({ type: 'run', task: { type: 'complete-path', typed: typedText(state) } }),
+    (_, state) => ({ type: 'start-task', task: { type: 'complete-path', path: typedText(state) } }),
     { when: isTypingPath },
   ),
 ]);

@@ -1,23 +1,34 @@
-import { type AppState, screenNamed } from '../../state/app-state';
+import type { AppState } from '../../state/app-state';
 import { BALL_COUNT, LETTERS } from '../../state/bingo/geometry';
-import { nightView, type NightView, outcomeFor } from '../../state/night/view';
+import {
+  type ClaimOutcome,
+  nightView,
+  type NightView,
+  outcomeFor,
+  playedGames,
+  playedStages,
+} from '../../state/night/view';
+import type { ActionOf } from '../../state/screens';
 import { recordOf } from '../../state/session';
 import { callsInHistoryRow } from '../screens/night/layout';
 import {
+  appKey,
   type Binding,
-  CHOOSE,
+  digitKeys,
   DIGITS,
-  key,
-  leftAndRight,
+  Keys,
   not,
   only,
+  type Press,
+  scrollKeys,
   type Test,
-  typing,
-  upAndDown,
 } from './binding';
-import { autoplay, back, EXPORT, isReplay, isRewound, REDO, REPLAY, UNDO } from './common';
+import { autoplay, back, EXPORT, isReplay, isRewound, REDO, REPLAY, UNDO, warning } from './common';
 
-const BALL_KEYS = [...DIGITS, ...LETTERS, ...LETTERS.map((letter) => letter.toLowerCase())];
+const night = new Keys('night');
+const { key } = night;
+
+const BALL_KEYS = `${DIGITS} ${LETTERS.join(' ').toLowerCase()}`;
 
 const viewOf = (state: AppState): NightView => nightView(recordOf(state, 'night'));
 const hasCage: Test = (state) => recordOf(state, 'night').setup.cage;
@@ -28,47 +39,53 @@ const isInGame: Test = (state) => isLive(state) && viewOf(state).stage !== undef
 const isWon: Test = (state) => isInGame(state) && viewOf(state).stage!.winners.length > 0;
 
 function whyNoCall(state: AppState): string | undefined {
-  if (isWon(state)) {
+  if (isWon(state))
     return 'This stage has been won. Press c to close it, or v to check another claim.';
-  }
   return viewOf(state).game.balls.length === BALL_COUNT
     ? `All ${BALL_COUNT} balls have been called.`
     : undefined;
 }
 
-const call: Binding['action'] = ({ at }) => ({ type: 'call', at });
+const pressCallKey = ({ at }: Press): ActionOf<'night'> => ({ type: 'press-call-key', at });
 const CLOSE = key('c', 'close the stage', 'Close the stage. With no winner, it asks first', {
-  type: 'close-stage',
+  type: 'ask-to-close-stage',
 });
 const FINISH = key('f', 'finish the night', 'Finish the night and show the summary', {
-  type: 'end-night',
+  type: 'ask-to-finish',
 });
 const PROGRAMME = key('e', 'programme', 'Edit the programme for the games to come', {
-  type: 'edit',
+  type: 'open-programme',
 });
 
 export const NIGHT_KEYS: readonly Binding[] = [
-  ...only(isRewound, [
-    ...REPLAY,
-    key('R', 'reopen', 'Replay: open the night again, and go on hosting from here', {
-      type: 'reopen',
-    }),
-  ]),
+  ...REPLAY,
+  key(
+    'R',
+    'reopen',
+    'Replay: open the night again, and go on hosting from here',
+    { type: 'reopen' },
+    { when: isRewound },
+  ),
   ...only(isWon, [CLOSE]),
   ...only(isInGame, [
-    key('space', 'call', 'Call the next ball (so does a clicker, or Page Down)', call, {
-      keys: ['space', 'pagedown'],
-      when: not(hasCage),
-      whyNot: whyNoCall,
-    }),
     ...only(hasCage, [
-      ...typing('0-9', 'ball', 'Real cage: type the ball, as 42 or n42', BALL_KEYS),
-      key('space', undefined, 'Real cage: Space calls nothing', {
-        type: 'warn',
-        text: 'Type the ball that came out of the cage, and press Enter.',
-      }),
-      key('enter', 'call', 'Real cage: call the typed ball', CHOOSE, { whyNot: whyNoCall }),
+      ...digitKeys('night', 'ball', 'Real cage: type the ball, as 42 or n42', BALL_KEYS),
+      warning('space', 'Type the ball that came out of the cage, and press Enter.'),
+      key(
+        'enter',
+        'call',
+        'Real cage: call the typed ball',
+        (_, state) => ({ type: 'call-ball', text: night.screen(state).typed }),
+        { whyNot: whyNoCall },
+      ),
     ]),
+    key(
+      'space pagedown',
+      'call',
+      'Call the next ball (so does a clicker, or Page Down)',
+      pressCallKey,
+      { when: not(hasCage), whyNot: whyNoCall },
+    ),
     key(
       'v',
       'check a claim',
@@ -76,20 +93,15 @@ export const NIGHT_KEYS: readonly Binding[] = [
       { type: 'open-claim' },
       { when: hasPack },
     ),
-    key(
-      'v',
-      'record a winner',
-      'Shop-bought cards: record a winner by name',
-      { type: 'open-claim' },
-      { when: not(hasPack) },
-    ),
+    key('v', 'record a winner', 'Shop-bought cards: record a winner by name', {
+      type: 'open-claim',
+    }),
     ...only(not(hasCage), autoplay(whyNoCall)),
   ]),
   ...only(
     (state) => isLive(state) && !isInGame(state),
     [
-      key('space', 'next game', 'Between games: start the next', call, {
-        keys: ['space', 'pagedown'],
+      key('space pagedown', 'next game', 'Between games: start the next', pressCallKey, {
         whyNot: (state) =>
           viewOf(state).nextStages
             ? undefined
@@ -103,13 +115,17 @@ export const NIGHT_KEYS: readonly Binding[] = [
     'h',
     'history',
     "Show this game's calls in order",
-    { type: 'show-history' },
+    { type: 'open-history' },
     { when: not(isOver) },
   ),
-  {
-    ...upAndDown('scroll', 'Summary: scroll'),
-    when: isOver,
-  },
+  ...only(isOver, [
+    scrollKeys(
+      'night',
+      'scroll',
+      'Summary: scroll',
+      (_, state) => playedGames(viewOf(state)).flatMap(playedStages).length - 1,
+    ),
+  ]),
   UNDO,
   EXPORT,
   ...only(isInGame, [
@@ -128,7 +144,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
       'l',
       'cards in play',
       'Change the cards in play, for latecomers',
-      { type: 'latecomers' },
+      { type: 'ask-for-cards-in-play' },
       { when: hasPack },
     ),
     PROGRAMME,
@@ -137,50 +153,69 @@ export const NIGHT_KEYS: readonly Binding[] = [
   REDO,
 ];
 
+const claim = new Keys('claim');
+
 const verdictIs =
-  (outcome: string | undefined): Test =>
+  (outcome: ClaimOutcome | undefined): Test =>
   (state) => {
-    const { card } = screenNamed(state, 'claim');
+    const { card } = claim.screen(state);
     return (
       outcome === (card === undefined ? undefined : outcomeFor(recordOf(state, 'night'), card))
     );
   };
 
 export const CLAIM_KEYS: readonly Binding[] = [
-  key('enter', 'check', 'Check the card', CHOOSE, { when: verdictIs(undefined) }),
-  key('enter', 'record the win', 'Record a win', CHOOSE, { when: verdictIs('win') }),
-  key('enter', 'play on', 'After any other verdict, play on', CHOOSE),
-  key(
+  claim.key(
+    'enter',
+    'check',
+    'Check the card',
+    { type: 'check-card' },
+    { when: verdictIs(undefined) },
+  ),
+  claim.key(
+    'enter',
+    'record the win',
+    'Record a win',
+    { type: 'record-win', overruled: false },
+    { when: verdictIs('win') },
+  ),
+  appKey('enter', 'play on', 'After any other verdict, play on', { type: 'go-back' }),
+  claim.key(
     '!',
     'overrule',
     'Allow a late claim, on the record',
-    { type: 'overrule' },
+    { type: 'record-win', overruled: true },
     { when: verdictIs('late') },
   ),
-  ...typing('0-9', 'card number', 'Type a card number', DIGITS),
-  key('v', undefined, 'Start again with another card', { type: 'open-claim' }),
+  ...digitKeys('claim', 'card number', 'Type a card number'),
+  claim.key('v', '', 'Start again with another card', { type: 'start-again' }),
   back(),
 ];
+
+const history = new Keys('history');
 
 export const HISTORY_KEYS: readonly Binding[] = [
   ...only(
     (state) => viewOf(state).game.balls.length > 0,
     [
       ...only(hasCage, [
-        leftAndRight('choose', 'Real cage: choose a call', (by) => ({ type: 'move', by })),
+        history.leftAndRight('choose', 'Real cage: choose a call', (by) => ({
+          type: 'move-focus',
+          by,
+        })),
+        history.key(
+          'e enter',
+          'correct',
+          'Real cage: correct that call',
+          { type: 'ask-for-ball' },
+          { when: isLive },
+        ),
       ]),
-      upAndDown(undefined, 'Go up or down a row', (by, { body }) => ({
-        type: 'move',
+      history.upAndDown('', 'Go up or down a row', (by, body) => ({
+        type: 'move-focus',
         by: by * callsInHistoryRow(body),
       })),
-      key(
-        'e',
-        'correct',
-        'Real cage: correct that call (Enter does too)',
-        { type: 'edit' },
-        { keys: ['e', 'enter'], when: (state) => hasCage(state) && isLive(state) },
-      ),
     ],
   ),
-  { ...back(), keys: ['esc', 'h'] },
+  back('back', 'esc h'),
 ];

@@ -1,134 +1,168 @@
-import { type AppState, screenNamed } from '../../state/app-state';
-import { focusedField, FORMS } from '../../state/forms/reducer';
-import { MENU } from '../../state/menu';
-import { programmeRows } from '../../state/night/programme-editor';
+import type { AppState } from '../../state/app-state';
+import type { Field } from '../../state/forms/form';
+import { focusedField } from '../../state/forms/reducer';
+import { MENU, menuItems } from '../../state/menu';
+import type { FormName } from '../../state/setup-screens';
 import { isTyping } from '../../state/text-entry';
+import { insideBorder } from '../display';
 import {
+  appKey,
   type Binding,
-  CHOOSE,
-  DIGITS,
-  key,
-  leftAndRight,
+  Keys,
+  listKeys,
   not,
   only,
+  scrollKeys,
+  selectKey,
   type Test,
-  upAndDown,
 } from './binding';
-import { back } from './common';
+import { back, warning } from './common';
+
+const menu = new Keys('menu');
 
 export const MENU_KEYS: readonly Binding[] = [
-  upAndDown('choose', 'Choose an item'),
-  key('enter', 'open', 'Open it', CHOOSE),
-  key(
-    `1-${MENU.length}`,
+  listKeys('menu', 'choose', 'Choose an item', (state) => menuItems(state).length),
+  selectKey('open', 'Open it'),
+  menu.key(
+    MENU.map(({ digit }) => digit).join(' '),
     'open by number',
     'Open an item by its number',
-    (press) => ({ type: 'pick', index: Number(press.key) - 1 }),
-    {
-      keys: DIGITS.slice(1, MENU.length + 1),
-    },
+    ({ key }, state) => ({
+      type: 'open-item',
+      index: menuItems(state).findIndex(({ digit }) => digit === Number(key)),
+    }),
+    { label: `1-${MENU.length}` },
   ),
 ];
 
+const saves = new Keys('saves');
+const saveCount = (state: AppState): number => saves.screen(state).saves.length;
+
 export const SAVES_KEYS: readonly Binding[] = [
   ...only(
-    ({ saves }) => saves.length > 0,
+    (state) => saveCount(state) > 0,
     [
-      upAndDown('choose', 'Choose a game'),
-      key('enter', 'open', 'Resume it, or step through it again if it is finished', CHOOSE),
-      key('x', 'delete', 'Delete it, after a question', { type: 'remove' }),
+      listKeys('saves', 'choose', 'Choose a game', saveCount),
+      selectKey('open', 'Resume it, or step through it again if it is finished'),
+      saves.key('x', 'delete', 'Delete it, after a question', { type: 'ask-to-delete' }),
     ],
   ),
   back('menu'),
 ];
 
-const fieldKind = (state: AppState): string => focusedField(state, screenNamed(state, 'form')).kind;
-const submitsWith =
-  (label: string): Test =>
+const form = new Keys('form');
+const isOn =
+  (kind: Field['kind']): Test =>
   (state) =>
-    fieldKind(state) !== 'button' && FORMS[screenNamed(state, 'form').form].submit?.label === label;
+    focusedField(state, form.screen(state)).kind === kind;
+const isForm =
+  (...names: FormName[]): Test =>
+  (state) =>
+    names.includes(form.screen(state).form);
 
 export const FORM_KEYS: readonly Binding[] = only(
   ({ task }) => task?.type !== 'print-cards',
   [
-    key('enter', 'start', 'A game: start it, from any field', CHOOSE, {
-      when: submitsWith('start'),
-    }),
-    key('enter', 'make the PDF', 'Cards: make the PDF, from any field', CHOOSE, {
-      when: submitsWith('make the PDF'),
-    }),
-    key('enter', 'open', 'On a row that ends in dots: open it', CHOOSE, {
-      when: (state) => fieldKind(state) === 'button',
-    }),
-    upAndDown('field', 'Go to another field (Tab does too)'),
-    {
-      ...leftAndRight('change', 'Change a choice (Space does too)', (by) => ({
-        type: 'shift',
-        by,
-      })),
-      keys: ['left', 'right', 'space'],
-      when: (state) => fieldKind(state) === 'choice',
-    },
-    key(
-      'paste',
-      undefined,
-      'Paste names into your list',
-      { type: 'warn', text: 'To paste names, go to a text field or open your own list.' },
-      { when: not(isTyping) },
+    form.key(
+      'enter',
+      'open',
+      'On a row that ends in dots: open it',
+      { type: 'press-button' },
+      { when: isOn('button') },
     ),
+    form.key(
+      'enter',
+      'start',
+      'Start the game, from any other row',
+      { type: 'submit' },
+      { when: not(isForm('cards', 'odds')) },
+    ),
+    form.key(
+      'enter',
+      'make the cards',
+      'Make the cards, from any other row',
+      { type: 'submit' },
+      { when: isForm('cards') },
+    ),
+    form.upAndDown('field', 'Go to another row (Tab does too)', (by) => ({
+      type: 'move-focus',
+      by,
+    })),
+    form.key(
+      'left right space',
+      'change',
+      'Change a choice (Space does too)',
+      ({ key }) => ({ type: 'cycle-choice', by: key === 'left' ? -1 : 1 }),
+      { label: '←→', when: isOn('choice') },
+    ),
+    ...only(not(isTyping), [
+      warning('paste', 'To paste names, go to a text field or open your own list.'),
+    ]),
     back('menu'),
   ],
 );
 
-const isOnName: Test = (state) => screenNamed(state, 'entrants').index < state.entrants.length;
-const hasTypedName: Test = (state) =>
-  screenNamed(state, 'entrants').index === state.entrants.length &&
-  screenNamed(state, 'entrants').typed.trim() !== '';
-const isOnButton: Test = (state) => screenNamed(state, 'entrants').index > state.entrants.length;
+const entrants = new Keys('entrants');
+/** Below 0 on a name, 0 in the field, and above it on a button. */
+const placeIn = (state: AppState): number => entrants.screen(state).index - state.entrants.length;
 
 export const ENTRANTS_KEYS: readonly Binding[] = [
-  upAndDown('choose', 'Choose a name, the field or a button'),
-  key('enter', 'add', 'Add the name, or several with commas between', CHOOSE, {
-    when: hasTypedName,
+  entrants.upAndDown('choose', 'Choose a name, the field or a button', (by) => ({
+    type: 'move-focus',
+    by,
+  })),
+  entrants.key(
+    'enter',
+    'add',
+    'Add the name, or several with commas between',
+    { type: 'add-draft' },
+    { when: (state) => placeIn(state) === 0 && entrants.screen(state).draft.trim() !== '' },
+  ),
+  entrants.key(
+    'enter',
+    'press',
+    'Press the button',
+    { type: 'press-button' },
+    { when: (state) => placeIn(state) > 0 },
+  ),
+  ...only(
+    (state) => placeIn(state) < 0,
+    [
+      entrants.key('e', 'edit', 'Edit the name', { type: 'ask-for-name' }),
+      entrants.key('x', 'remove', 'Remove the name', { type: 'remove-name' }),
+      entrants.key('space', 'absent', 'Tick someone absent, or present again', {
+        type: 'toggle-absent',
+      }),
+      entrants.key(
+        '[ ]',
+        'move',
+        'Move the name up or down',
+        ({ key }) => ({ type: 'reorder', by: key === '[' ? -1 : 1 }),
+        { label: '[]' },
+      ),
+    ],
+  ),
+  back('done', 'enter'),
+  entrants.key('o', 'open a file', 'Outside the field: add the names from a file', {
+    type: 'ask-for-file',
   }),
-  key('enter', 'press', 'Press the button', CHOOSE, { when: isOnButton }),
-  ...only(isOnName, [
-    key('e', 'edit', 'Edit the name', { type: 'edit' }),
-    key('x', 'remove', 'Remove the name', { type: 'remove' }),
-    key('space', 'absent', 'Tick someone absent, or present again', { type: 'toggle-absent' }),
-    key(
-      '[]',
-      'move',
-      'Move the name up or down',
-      (press) => ({ type: 'reorder', by: press.key === '[' ? -1 : 1 }),
-      { keys: ['[', ']'] },
-    ),
-  ]),
-  key('enter', 'done', 'With nothing typed: finish', CHOOSE),
-  key('o', 'open a file', 'Outside the field: add the names from a file', { type: 'open-file' }),
-  key('paste', undefined, 'Add a pasted list of names', ({ text }) => ({ type: 'paste', text })),
+  appKey('paste', '', 'Add a pasted list of names', ({ text }, state) =>
+    placeIn(state) === 0 && !/[\n\t]|<.*@/.test(text)
+      ? 'widget'
+      : { screen: 'entrants', type: 'read-pasted', text },
+  ),
   back(),
 ];
 
-const hasStages: Test = (state) => programmeRows(state, screenNamed(state, 'programme')).length > 0;
+const roster = new Keys('roster');
 
-export const PROGRAMME_KEYS: readonly Binding[] = [
-  ...only(hasStages, [
-    upAndDown(undefined, 'Choose a stage'),
-    key('enter', 'pattern', 'Pick its pattern', CHOOSE),
-    key('e', 'prize', 'Edit its prize', { type: 'edit' }),
-    key('s', 'add stage', 'Add a stage after it, on the same draw', { type: 'add-stage' }),
-  ]),
-  key('n', 'new game', 'Add a new game at the end', { type: 'add-game' }),
-  back('done'),
-  key('x', 'remove', 'Remove the stage', { type: 'remove' }, { when: hasStages }),
-  key('o', 'open a file', 'Read the programme from a file', { type: 'open-file' }),
-  key('P', 'write a file', 'Write the programme to a file', { type: 'write-file' }),
-];
-
-export const PATTERNS_KEYS: readonly Binding[] = [
-  upAndDown('choose', 'Choose a pattern'),
-  key('enter', 'use it', 'Use it', CHOOSE),
-  key('o', 'open a file', 'Read a pattern of your own from a file', { type: 'open-file' }),
-  back(),
+export const ROSTER_KEYS: readonly Binding[] = [
+  roster.key('enter', 'add them', 'Add these names', { type: 'add-names' }),
+  scrollKeys(
+    'roster',
+    'scroll',
+    'Scroll the names',
+    (body, state) => roster.screen(state).names.length - insideBorder(body).height,
+  ),
+  back('cancel'),
 ];

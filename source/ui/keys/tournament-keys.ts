@@ -1,7 +1,11 @@
-import { type AppState, screenNamed } from '../../state/app-state';
+import type { AppState } from '../../state/app-state';
 import { lastMove } from '../../state/history';
-import { recordOf, THROW_IS_FINAL } from '../../state/session';
+import type { ActionOf } from '../../state/screens';
+import { recordOf } from '../../state/session';
+import { candidatesFor } from '../../state/tournament/amendments';
+import { gameOfMatch } from '../../state/tournament/match';
 import { humansGame } from '../../state/tournament/reducer';
+import { THROW_IS_FINAL } from '../../state/tournament/rules';
 import {
   gamesOf,
   type Throw,
@@ -11,177 +15,194 @@ import {
 import { tournamentLayout } from '../screens/tournament/layout';
 import {
   type Binding,
-  CHOOSE,
-  DIGITS,
-  key,
-  leftAndRight,
+  digitKeys,
+  Keys,
+  listKeys,
   not,
   only,
+  scrollKeys,
+  selectKey,
   type Test,
-  typing,
-  upAndDown,
 } from './binding';
-import { autoplay, back, EXPORT, isRewound, REDO, REPLAY, UNDO } from './common';
+import { autoplay, back, EXPORT, isRewound, REDO, REPLAY, UNDO, warning } from './common';
+
+const tournament = new Keys('tournament');
+const { key, screen } = tournament;
 
 const THROW_KEYS: Record<string, Throw> = { r: 'rock', p: 'paper', s: 'scissors' };
 
 const viewOf = (state: AppState): TournamentView => tournamentView(recordOf(state, 'tournament'));
-const isRefereed: Test = (state) => recordOf(state, 'tournament').setup.referee;
-const isWide: Test = (state) => screenNamed(state, 'tournament').isWide;
-const showsWinners: Test = (state) => screenNamed(state, 'tournament').winnersOf !== undefined;
+const isRefereed: Test = (state) => viewOf(state).isRefereed;
+const isWide: Test = (state) => screen(state).isWide;
+const showsWinners: Test = (state) => screen(state).winnersOf !== undefined;
 const isUnderWay: Test = (state) => viewOf(state).champion === undefined && !isRewound(state);
-const isPicking: Test = (state) => isUnderWay(state) && !showsWinners(state);
-
-const THROW = key(
-  'r p s',
-  'throw',
-  'Playing: throw rock, paper or scissors',
-  (press) => ({ type: 'throw', throw: THROW_KEYS[press.key]! }),
-  {
-    keys: Object.keys(THROW_KEYS),
-  },
-);
 
 export const TOURNAMENT_KEYS: readonly Binding[] = [
-  ...only(isRewound, REPLAY),
+  ...REPLAY,
   ...only(isWide, [
-    upAndDown('game', 'Whole screen: go up or down the bracket', (down) => ({
-      type: 'look',
+    tournament.upAndDown('game', 'Whole screen: go up or down the bracket', (down) => ({
+      type: 'look-around',
       across: 0,
       down,
     })),
-    leftAndRight('round', 'Whole screen: go to another round', (across) => ({
-      type: 'look',
+    tournament.leftAndRight('round', 'Whole screen: go to another round', (across) => ({
+      type: 'look-around',
       across,
       down: 0,
     })),
-    key(
-      'b',
-      'list',
-      'Whole screen: bring the list back (Esc does too)',
-      { type: 'toggle-board' },
-      { keys: ['b', 'esc'] },
-    ),
+    key('b esc', 'list', 'Whole screen: bring the list back', { type: 'toggle-wide' }),
   ]),
   ...only(showsWinners, [
-    key('enter', 'next round', "Go on from a round's winners", CHOOSE, {
-      keys: ['enter', 'space'],
-    }),
-    upAndDown(undefined, 'Scroll the winners', (by, { body }, state) => ({
-      type: 'scroll',
-      by,
-      visible: tournamentLayout(body, viewOf(state)).listRows,
-    })),
+    key('enter space', 'next round', "Go on from a round's winners", { type: 'next-round' }),
+    scrollKeys(
+      'tournament',
+      '',
+      'Scroll the winners',
+      (body, state) =>
+        gamesOf(viewOf(state), screen(state).winnersOf!).length -
+        tournamentLayout(body, viewOf(state)).listRows,
+    ),
   ]),
-  ...only(isPicking, [
-    ...only(not(isWide), [
-      upAndDown('choose', 'Choose a player'),
-      ...typing('0-9', 'seed', 'Type a seed number', DIGITS),
-    ]),
-    key('enter', 'play', 'Play that game (Space does too)', CHOOSE, { keys: ['enter', 'space'] }),
-    { ...THROW, when: (state) => humansGame(recordOf(state, 'tournament')) !== undefined },
+  ...only(
+    (state) => isUnderWay(state) && !showsWinners(state),
+    [
+      ...only(not(isWide), [
+        listKeys(
+          'tournament',
+          'choose',
+          'Choose a player',
+          (state) => viewOf(state).choices.length,
+        ),
+        ...digitKeys('tournament', 'seed', 'Type a seed number'),
+        selectKey('play', 'Play that game'),
+      ]),
+      key('enter space', 'play', 'Play that game', { type: 'play-game' }),
+      key(
+        'r p s',
+        'throw',
+        'Playing: throw rock, paper or scissors',
+        ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
+        {
+          label: 'r p s',
+          when: (state) => humansGame(recordOf(state, 'tournament')) !== undefined,
+        },
+      ),
+    ],
+  ),
+  ...only(isRefereed, [
+    warning('a', "Autoplay never decides a person's game."),
+    key(
+      'e',
+      'correct',
+      'Refereeing: correct an earlier result',
+      { type: 'put-right', subject: 'result' },
+      { when: not(isRewound) },
+    ),
   ]),
   ...only((state) => isUnderWay(state) && !isRefereed(state), autoplay()),
-  key(
-    'a',
-    undefined,
-    'Refereeing: there is no autoplay',
-    { type: 'warn', text: "Autoplay never decides a person's game." },
-    { when: isRefereed },
-  ),
-  key(
-    'e',
-    'correct',
-    'Refereeing: correct an earlier result',
-    { type: 'edit' },
-    { when: (state) => isRefereed(state) && !isRewound(state) },
-  ),
   UNDO,
   EXPORT,
   back('menu'),
-  key('b', 'bracket', 'Give the bracket the whole screen', { type: 'toggle-board' }),
-  key('P', 'PDF', 'Write the bracket as a printable PDF', { type: 'write-file' }),
-  ...only(not(isRewound), [
-    key('n', 'rename', 'Correct a name', { type: 'rename' }),
-    key(
-      'l',
-      'latecomer',
-      'Refereeing: give a bye to a latecomer',
-      { type: 'latecomers' },
-      { when: (state) => isRefereed(state) && isUnderWay(state) },
-    ),
-  ]),
+  key('b', 'bracket', 'Give the bracket the whole screen', { type: 'toggle-wide' }),
+  key('P', 'PDF', 'Write the bracket as a printable PDF', { type: 'print-bracket' }),
+  key(
+    'n',
+    'rename',
+    'Correct a name',
+    { type: 'put-right', subject: 'name' },
+    { when: not(isRewound) },
+  ),
+  key(
+    'l',
+    'latecomer',
+    'Refereeing: give a bye to a latecomer',
+    { type: 'put-right', subject: 'bye' },
+    { when: (state) => isRefereed(state) && isUnderWay(state) },
+  ),
   REDO,
 ];
 
-const isUndecided: Test = (state) => {
-  const { round, seed } = screenNamed(state, 'match');
-  return gamesOf(viewOf(state), round)[seed]!.canPlay;
-};
+const match = new Keys('match');
+const isUndecided: Test = (state) => gameOfMatch(state).canPlay;
+const deciding = (type: 'point' | 'forfeit', isLeft: boolean): ActionOf<'match'> => ({
+  type: 'decide',
+  decision: { type, winner: isLeft ? 0 : 1 },
+});
 
 // Nobody is chosen at first, so that Enter pressed twice cannot decide a game.
-const whyNobodyIsChosen: Binding['whyNot'] = (state) =>
-  screenNamed(state, 'match').side === undefined
+const whyNot = (state: AppState): string | undefined =>
+  match.screen(state).side === undefined
     ? 'Choose a player with ← or → first, or press 1 or 2.'
     : undefined;
 
-const LEAVE_MATCH = { type: 'leave-match' } as const;
-const ESCAPE_MATCH: Binding = { ...back(), action: () => LEAVE_MATCH };
-
 export const MATCH_KEYS: readonly Binding[] = [
   ...only(isRefereed, [
-    leftAndRight('choose', 'Refereeing: choose a player', (by) => ({ type: 'shift', by })),
-    key('enter', 'wins', 'Refereeing: that player wins the throw', CHOOSE, {
-      whyNot: whyNobodyIsChosen,
-    }),
-    key(
+    match.leftAndRight('choose', 'Refereeing: choose a player', (by) => ({
+      type: 'point-at',
+      side: by < 0 ? 0 : 1,
+    })),
+    match.key(
+      'enter',
+      'wins',
+      'Refereeing: that player wins the throw',
+      (_, state) => deciding('point', match.screen(state).side === 0),
+      { whyNot },
+    ),
+    match.key(
       '1 2',
       'left or right wins',
       'Refereeing: the left or the right player wins it',
-      (press) => ({ type: 'pick', index: Number(press.key) - 1 }),
-      {
-        keys: ['1', '2'],
-      },
+      ({ key }) => deciding('point', key === '1'),
+      { label: '1 2' },
     ),
-    key(
+    match.key(
       'x',
       'forfeits',
       'Refereeing: the chosen player forfeits the game',
-      { type: 'remove' },
-      { whyNot: whyNobodyIsChosen },
+      (_, state) => deciding('forfeit', match.screen(state).side === 1),
+      { whyNot },
     ),
-    ESCAPE_MATCH,
-    {
-      ...UNDO,
-      help: 'Refereeing: take back a point',
-      when: (state) => {
-        const { round, seed } = screenNamed(state, 'match');
-        const { lastGame } = viewOf(state);
-        return (
-          lastGame?.round === round &&
-          lastGame.seeds[0] === seed &&
-          lastMove(recordOf(state, 'tournament'))?.type === 'point'
-        );
+    match.key(
+      'u',
+      'undo',
+      'Refereeing: take back a point',
+      { type: 'take-back-point' },
+      {
+        when: (state) =>
+          viewOf(state).lastGame === gameOfMatch(state) &&
+          lastMove(recordOf(state, 'tournament'))?.type === 'point',
       },
-    },
+    ),
   ]),
   ...only(not(isRefereed), [
-    { ...THROW, when: isUndecided },
-    key('enter', 'go on', 'Playing: go on once the game is decided', LEAVE_MATCH, {
-      keys: ['enter', 'space'],
-      when: not(isUndecided),
-    }),
-    {
-      ...UNDO,
-      word: undefined,
-      whyNot: () => THROW_IS_FINAL,
-    },
-    ESCAPE_MATCH,
+    match.key(
+      'r p s',
+      'throw',
+      'Playing: throw rock, paper or scissors',
+      ({ key }) => ({ type: 'decide', decision: { type: 'throw', throw: THROW_KEYS[key]! } }),
+      { label: 'r p s', when: isUndecided },
+    ),
+    match.key(
+      'enter space',
+      'go on',
+      'Playing: go on once the game is decided',
+      { type: 'leave-match' },
+      { when: not(isUndecided) },
+    ),
+    warning('u', THROW_IS_FINAL),
   ]),
+  match.key('esc', 'back', 'Go back', { type: 'leave-match' }),
 ];
 
+const picker = new Keys('picker');
+
 export const PICKER_KEYS: readonly Binding[] = [
-  upAndDown('choose', 'Choose a row'),
-  key('enter', 'change', 'Change it', CHOOSE),
+  listKeys(
+    'picker',
+    'choose',
+    'Choose a row',
+    (state) => candidatesFor(recordOf(state, 'tournament'), picker.screen(state).subject).length,
+  ),
+  selectKey('change', 'Change it'),
   back(),
 ];

@@ -1,41 +1,46 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { ScreenOf } from '../../state/screens';
-import { Dialog, dialogTextWidth } from '../components/dialog';
-import { Lines } from '../components/lines';
+import { Dialog } from '../components/dialog';
+import { KeyHint } from '../components/footer';
+import { chosen } from '../components/list';
+import { Cell, Complaint } from '../components/text';
 import { TextField } from '../components/text-field';
 import { useArea } from '../display';
-import { drawComplaint, MOST_COMPLAINT_LINES } from '../drawing/complaint';
-import { theme } from '../theme';
+import type { ScreenProps } from '../store';
 
 export function Prompt({
-  screen: { question, value, error },
-}: {
-  screen: ScreenOf<'prompt'>;
-}): ReactNode {
-  const width = dialogTextWidth(useArea());
-  const complaint = drawComplaint(error, width).slice(0, MOST_COMPLAINT_LINES);
+  screen: { question, value = '', error },
+}: ScreenProps<'prompt'>): ReactNode {
   return (
-    <Dialog title="" tone="accent" paragraphs={[question]} childRows={2 + complaint.length}>
-      <TextField
-        label={theme.selected(' ❯')}
-        labelWidth={3}
-        width={width + 1}
-        value={value}
-        isFocused
-      />
-      <Lines lines={complaint.map((line) => ` ${line}`)} />
+    <Dialog tone="accent" paragraphs={[question]}>
+      <Answer value={value} />
+      <Complaint>{error}</Complaint>
     </Dialog>
   );
 }
 
-export function Confirm({ screen }: { screen: ScreenOf<'confirm'> }): ReactNode {
+function Answer({ value }: { value: string }): ReactNode {
   return (
-    <Dialog title="Are you sure?" tone="gold" paragraphs={screen.lines} childRows={2}>
-      <Lines lines={[` ${theme.selected('y')} yes   ${theme.selected('n')} no`]} />
+    <Box marginTop={1}>
+      <Cell width={2} {...chosen(true)}>
+        ❯
+      </Cell>
+      <TextField width={useArea().width - 4} value={value} isFocused />
+    </Box>
+  );
+}
+
+export function Confirm({ screen }: ScreenProps<'confirm'>): ReactNode {
+  return (
+    <Dialog title="Are you sure?" tone="gold" paragraphs={screen.lines}>
+      <Box marginTop={1} columnGap={3}>
+        <KeyHint label="y" word="yes" />
+        <KeyHint label="n" word="no" />
+      </Box>
     </Dialog>
   );
 }
 
-export function Message({ screen }: { screen: ScreenOf<'message'> }): ReactNode {
+export function Message({ screen }: ScreenProps<'message'>): ReactNode {
   return <Dialog title={screen.title} tone="good" paragraphs={screen.lines} />;
 }

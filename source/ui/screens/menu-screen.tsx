@@ -1,51 +1,75 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { menuItems } from '../../state/menu';
-import type { ScreenOf } from '../../state/screens';
-import { padEnd } from '../../text/width';
-import { Lines } from '../components/lines';
-import { List } from '../components/list';
+import { type MenuItem, menuItems } from '../../state/menu';
+import type { Look } from '../../text/look';
+import { Drawing } from '../components/drawing';
+import { chosen, List } from '../components/list';
 import { Page } from '../components/page';
 import { Pane } from '../components/pane';
-import { type Area, type Look, useArea, useLook } from '../display';
-import { centred, sideBySide } from '../drawing/arrange';
+import { Line, Muted } from '../components/text';
+import { type Area, useArea, useLook } from '../display';
+import { sideBySide } from '../drawing/arrange';
 import { drawBitmap } from '../drawing/bitmap';
 import { letter, letteringFor } from '../drawing/lettering';
-import { useStore } from '../store';
+import { type ScreenProps, useStore } from '../store';
 import { hueAt, theme } from '../theme';
 
 const NAME = 'PARLOUR';
 const TITLE_WIDTH = 23;
 
-export function MenuScreen({ screen }: { screen: ScreenOf<'menu'> }): ReactNode {
+export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
   const items = menuItems(useStore().state);
   const body = useArea();
   const look = useLook();
   const padding = body.height >= 20 ? 1 : 0;
   const pane = { width: Math.min(body.width - 2, 76), height: items.length + 2 + 2 * padding };
-  const above = {
-    width: body.width,
-    height: Math.min(body.height - pane.height, Math.ceil(body.height * 0.55)),
-  };
-  const title = drawTitle({ width: body.width - 4, height: above.height - 2 - padding }, look);
-  const tagline = `${hueAt(1).text('●')} ${hueAt(0).text('●')}  ${theme.muted('games for one laptop and a room')}  ${hueAt(3).text('●')} ${hueAt(4).text('●')}`;
-  const row = (index: number): string => {
-    const { digit, title, detail } = items[index]!;
-    return `${digit ?? ' '}  ${theme.strong(padEnd(title, digit ? TITLE_WIDTH : 10))}${theme.muted(detail)}`;
-  };
+  const above = Math.min(body.height - pane.height, Math.ceil(body.height * 0.55));
+  const dot = (hue: number): ReactNode => <Text color={hueAt(hue).color}>●</Text>;
+
   return (
     <Page>
-      <Box flexDirection="column">
-        <Lines lines={centred([...title, ...(padding ? [''] : []), tagline], above)} />
-        <Box marginLeft={Math.floor((body.width - pane.width) / 2)}>
-          <Pane {...pane}>
-            <Box marginTop={padding}>
-              <List count={items.length} index={screen.index} height={items.length} row={row} />
-            </Box>
-          </Pane>
+      <Box width={body.width} flexDirection="column" alignItems="center">
+        <Box
+          height={above}
+          flexDirection="column"
+          alignItems="center"
+          justifyContent="center"
+          rowGap={padding}
+        >
+          <Drawing
+            lines={drawTitle({ width: body.width - 4, height: above - 2 - padding }, look)}
+          />
+          <Text>
+            {dot(1)} {dot(0)} <Muted> games for one laptop and a room </Muted> {dot(3)} {dot(4)}
+          </Text>
         </Box>
+        <Pane {...pane} isCentred>
+          <List
+            count={items.length}
+            index={screen.index}
+            row={(index, isChosen) => <MenuRow item={items[index]!} isChosen={isChosen} />}
+            onHighlight={(index) => ({ screen: 'menu', type: 'highlight', index })}
+            onSelect={(index) => ({ screen: 'menu', type: 'open-item', index })}
+          />
+        </Pane>
       </Box>
     </Page>
+  );
+}
+
+function MenuRow({
+  item: { digit, title, detail },
+  isChosen,
+}: {
+  item: MenuItem;
+  isChosen: boolean;
+}): ReactNode {
+  return (
+    <Line {...chosen(isChosen)}>
+      {`${digit ?? ' '}  `}
+      <Text bold>{title.padEnd(digit ? TITLE_WIDTH : 10)}</Text>
+      <Muted>{detail}</Muted>
+    </Line>
   );
 }
 

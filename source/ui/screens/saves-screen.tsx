@@ -1,56 +1,62 @@
+import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { describeSave } from '../../state/saved-games';
-import type { ScreenOf } from '../../state/screens';
 import type { SaveSummary } from '../../state/tasks';
 import { counted } from '../../text/numbers';
-import { padEnd, wrap } from '../../text/width';
-import { Lines } from '../components/lines';
-import { List } from '../components/list';
+import { chosen, List } from '../components/list';
 import { Page } from '../components/page';
 import { Pane } from '../components/pane';
+import { Line, Muted } from '../components/text';
 import { useArea } from '../display';
-import { useStore } from '../store';
-import { theme } from '../theme';
+import { type ScreenProps, useStore } from '../store';
+import { colors } from '../theme';
 
 const DETAIL_HEIGHT = 5;
 
-export function SavesScreen({ screen }: { screen: ScreenOf<'saves'> }): ReactNode {
-  const { saves, task } = useStore().state;
+export function SavesScreen({ screen: { saves, index } }: ScreenProps<'saves'>): ReactNode {
+  const { task } = useStore().state;
   const { width, height } = useArea();
-  const save = saves[screen.index];
-  const row = (index: number): string => {
-    const entry = saves[index]!;
-    const mark =
-      entry.problem !== undefined ? theme.bad('✗') : entry.finished ? theme.good('✓') : '▸';
-    return `${mark} ${theme.muted(padEnd(entry.playedAt, 17))} ${describeSave(entry)}`;
-  };
+  const save = saves[index];
   return (
     <Page title="Saved games" status={task ? '' : counted(saves.length, 'game')}>
-      <Pane width={width} height={height - DETAIL_HEIGHT} title="Last played first">
-        {save ? (
-          <List count={saves.length} index={screen.index} row={row} />
-        ) : (
-          <Lines lines={['', task ? '' : '  No saved games yet.']} />
-        )}
-      </Pane>
-      <Pane width={width} height={DETAIL_HEIGHT} title={save?.id}>
-        <Lines
-          lines={detailOf(save)
-            .flatMap((text) => wrap(text, width - 4))
-            .map((line) => ` ${line}`)}
+      <Pane
+        width={width}
+        height={height - DETAIL_HEIGHT}
+        title="Last played first"
+        isCentred={!save}
+      >
+        {!save && !task && <Text>No saved games yet.</Text>}
+        <List
+          count={saves.length}
+          index={index}
+          row={(at, isChosen) => <SaveRow save={saves[at]!} isChosen={isChosen} />}
+          onHighlight={(at) => ({ screen: 'saves', type: 'highlight', index: at })}
+          onSelect={() => ({ screen: 'saves', type: 'open-game' })}
         />
+      </Pane>
+      <Pane width={width} height={DETAIL_HEIGHT} title={save?.id} paddingX={1}>
+        <Text>{detailOf(save)}</Text>
       </Pane>
     </Page>
   );
 }
 
-function detailOf(save: SaveSummary | undefined): string[] {
-  if (!save) return ['Every game that you play is saved by itself, and listed here.'];
-  if (save.problem !== undefined) return [`${save.problem} The file is left as it is.`];
-  return [
-    save.finished
-      ? 'Finished. Enter steps through it again, and changes nothing.'
-      : 'Unfinished. Enter goes on from where it stopped.',
-    save.about,
-  ];
+function SaveRow({ save, isChosen }: { save: SaveSummary; isChosen: boolean }): ReactNode {
+  const [mark, color] =
+    save.problem !== undefined ? ['✗', colors.bad] : save.finished ? ['✓', colors.good] : ['▸'];
+  return (
+    <Line {...chosen(isChosen)}>
+      <Text color={color}>{mark}</Text> <Muted>{save.playedAt.padEnd(17)}</Muted>{' '}
+      {describeSave(save)}
+    </Line>
+  );
+}
+
+function detailOf(save: SaveSummary | undefined): string {
+  if (!save) return 'Every game that you play is saved by itself, and listed here.';
+  if (save.problem !== undefined) return `${save.problem} The file is left as it is.`;
+  const state = save.finished
+    ? 'Finished. Enter steps through it again, and changes nothing.'
+    : 'Unfinished. Enter goes on from where it stopped.';
+  return `${state}\n${save.about}`;
 }

@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { uniq } from 'es-toolkit';
+import type { ComponentType, ReactNode } from 'react';
 import { topScreen } from '../../state/app-state';
-import type { Screen } from '../../state/screens';
-import { useStore } from '../store';
+import type { Screen, ScreenName } from '../../state/screens';
+import { FocusContext, type ScreenProps, useStore } from '../store';
 import { BingoScreen } from './bingo/bingo-screen';
 import { Confirm, Message, Prompt } from './dialogs';
 import { HelpScreen } from './help-screen';
@@ -10,67 +11,48 @@ import { ClaimScreen } from './night/claim-screen';
 import { HistoryScreen } from './night/history-screen';
 import { NightScreen } from './night/night-screen';
 import { SavesScreen } from './saves-screen';
-import { EntrantsScreen } from './setup/entrants-screen';
+import { EntrantsScreen, RosterScreen } from './setup/entrants-screen';
 import { FormScreen } from './setup/form-screen';
 import { PatternsScreen } from './setup/patterns-screen';
 import { ProgrammeScreen } from './setup/programme-screen';
-import { RosterScreen } from './setup/roster-screen';
 import { MatchScreen } from './tournament/match-screen';
 import { PickerScreen } from './tournament/picker-screen';
 import { TournamentScreen } from './tournament/tournament-screen';
 
-const DIALOGS: readonly Screen['name'][] = ['prompt', 'confirm', 'message'];
+const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
+  menu: MenuScreen,
+  saves: SavesScreen,
+  form: FormScreen,
+  entrants: EntrantsScreen,
+  roster: RosterScreen,
+  programme: ProgrammeScreen,
+  patterns: PatternsScreen,
+  tournament: TournamentScreen,
+  match: MatchScreen,
+  picker: PickerScreen,
+  bingo: BingoScreen,
+  night: NightScreen,
+  claim: ClaimScreen,
+  history: HistoryScreen,
+  help: HelpScreen,
+  prompt: Prompt,
+  confirm: Confirm,
+  message: Message,
+};
+
+const DIALOGS: readonly ScreenName[] = ['prompt', 'confirm', 'message'];
 
 /** The top screen. A dialog is drawn over the screen that opened it. */
 export function ScreenStack(): ReactNode {
   const { state } = useStore();
   const top = topScreen(state);
   const page = state.screens.findLast(({ name }) => !DIALOGS.includes(name))!;
-  return (
-    <>
-      {screenFor(page)}
-      {top !== page && screenFor(top)}
-    </>
-  );
-}
-
-function screenFor(screen: Screen): ReactNode {
-  switch (screen.name) {
-    case 'menu':
-      return <MenuScreen screen={screen} />;
-    case 'saves':
-      return <SavesScreen screen={screen} />;
-    case 'form':
-      return <FormScreen screen={screen} />;
-    case 'entrants':
-      return <EntrantsScreen screen={screen} />;
-    case 'roster':
-      return <RosterScreen screen={screen} />;
-    case 'programme':
-      return <ProgrammeScreen screen={screen} />;
-    case 'patterns':
-      return <PatternsScreen screen={screen} />;
-    case 'tournament':
-      return <TournamentScreen screen={screen} />;
-    case 'match':
-      return <MatchScreen screen={screen} />;
-    case 'picker':
-      return <PickerScreen screen={screen} />;
-    case 'bingo':
-      return <BingoScreen screen={screen} />;
-    case 'night':
-      return <NightScreen screen={screen} />;
-    case 'claim':
-      return <ClaimScreen screen={screen} />;
-    case 'history':
-      return <HistoryScreen screen={screen} />;
-    case 'help':
-      return <HelpScreen screen={screen} />;
-    case 'prompt':
-      return <Prompt screen={screen} />;
-    case 'confirm':
-      return <Confirm screen={screen} />;
-    case 'message':
-      return <Message screen={screen} />;
-  }
+  return uniq([page, top]).map((screen) => {
+    const View = SCREENS[screen.name] as ComponentType<{ screen: Screen }>;
+    return (
+      <FocusContext key={screen.name} value={screen === top}>
+        <View screen={screen} />
+      </FocusContext>
+    );
+  });
 }

@@ -18,7 +18,7 @@ import { WinLog } from './win-log';
 export function BingoScreen({ screen }: { screen: ScreenOf<'bingo'> }): ReactNode {
   const record = recordOf(useStore().state, 'bingo');
   const body = useArea();
-  if (showsResults(record, screen)) return <Results record={record} scroll={screen.scroll} />;
+  if (showsResults(record, screen)) return <Results scroll={screen.scroll} />;
 
   const view = bingoView(record);
   const layout = bingoLayout(body, view.cardCount);

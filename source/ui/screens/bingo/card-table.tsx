@@ -4,7 +4,7 @@ import type { BingoRecord } from '../../../state/bingo/record';
 import { pageInView } from '../../../state/bingo/reducer';
 import { bingoView, type CardFace, cardViews, namesOf } from '../../../state/bingo/view';
 import type { ScreenOf } from '../../../state/screens';
-import { Lines } from '../../components/lines';
+import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { useLook } from '../../display';
 import { cardSize, drawCard } from '../../drawing/card';
@@ -66,7 +66,7 @@ const Card = memo(function Card({
       aside={hasWon ? theme.gold('★') : ''}
       tone={hasWon ? 'gold' : 'muted'}
     >
-      <Lines lines={drawCard(face, latest, cell, useLook())} />
+      <Drawing lines={drawCard(face, latest, cell, useLook())} />
     </Pane>
   );
 });

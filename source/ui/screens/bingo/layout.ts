@@ -1,4 +1,4 @@
-import { clamp } from '../../../text/numbers';
+import { clamp } from 'es-toolkit';
 import type { Area } from '../../display';
 import { SMALLEST_BOARD } from '../../drawing/balls';
 import { cardSize, SMALLEST_CELL } from '../../drawing/card';
@@ -51,7 +51,7 @@ export function bingoLayout(body: Area, cardCount: number): BingoLayout {
   const ballHeight =
     table.height < 13
       ? table.height
-      : clamp(Math.floor(side / 4) + 2, 8, Math.floor(table.height / 2));
+      : clamp(Math.floor(side / 4) + 2, 8, Math.max(8, Math.floor(table.height / 2)));
   const below = body.height - table.height;
   const boardWidth = SMALLEST_BOARD.width + 2 + (body.width >= 146 ? 15 : 0);
   const hasBoard =
@@ -69,6 +69,6 @@ export function bingoLayout(body: Area, cardCount: number): BingoLayout {
 }
 
 /** The results' rows, which come before the banner when they need the room. */
-export function resultRows(body: Area, players: number): number {
-  return Math.min(players, body.height - 5);
+export function resultRows(body: Area): number {
+  return body.height - 5;
 }

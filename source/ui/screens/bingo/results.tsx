@@ -1,76 +1,72 @@
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { BingoRecord } from '../../../state/bingo/record';
-import { bingoView, namesOf } from '../../../state/bingo/view';
-import { bingoLines } from '../../../text/bingo-lines';
-import { padEnd, widest } from '../../../text/width';
-import { Lines } from '../../components/lines';
-import { gameCaption, GamePage } from '../../components/page';
+import { bingoResults, bingoView } from '../../../state/bingo/view';
+import { widest } from '../../../text/width';
+import { Confetti } from '../../components/confetti';
+import { BigText } from '../../components/drawing';
+import { GamePage, useGameCaption } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { insideBorder, useArea, useLook } from '../../display';
-import { bar, centred } from '../../drawing/arrange';
-import { withConfetti } from '../../drawing/confetti';
-import { bigText } from '../../drawing/lettering';
-import { shortNames } from '../../drawing/short-names';
-import { useStore } from '../../store';
-import { hueAt, theme } from '../../theme';
+import { Cell, Line, Muted } from '../../components/text';
+import { insideBorder, useArea } from '../../display';
+import { bar, moreBelow } from '../../drawing/arrange';
+import { useRecord } from '../../store';
+import { colors, hueAt } from '../../theme';
 import { resultRows } from './layout';
 
-export function Results({ record, scroll }: { record: BingoRecord; scroll: number }): ReactNode {
-  const { state } = useStore();
-  const look = useLook();
+export function Results({ scroll }: { scroll: number }): ReactNode {
+  const record = useRecord('bingo');
   const body = useArea();
   const { width, height } = insideBorder(body);
-  const { games } = record.setup;
   const { standings } = bingoView(record);
-  const shown = standings.slice(scroll, scroll + resultRows(body, standings.length));
-  const spacing = height >= 2 * shown.length + 9 ? [''] : [];
-
-  const names = shortNames(namesOf(record.setup), Math.floor(width / 2) - 8);
-  const totals = shown.map(({ entrant, wins }) => bingoLines.total(names[entrant]!, wins));
-  const totalsWidth = widest(totals);
-  const rows = shown.flatMap(({ entrant, wins, place }, index) => {
-    const total = (place === 1 ? theme.gold : theme.strong)(padEnd(totals[index]!, totalsWidth));
-    const length = bar(
-      wins / standings[0]!.wins,
-      width - totalsWidth - 10,
-      spacing.length > 0 ? '█' : '■',
-    );
-    return [
-      `${theme.muted(String(place).padStart(4))}  ${total}  ${hueAt(entrant).text(length)}`,
-      ...spacing,
-    ];
-  });
-
+  const [heading, ...totals] = bingoResults(record);
+  const shown = standings.slice(scroll, scroll + resultRows(body));
+  const isAiry = height >= 2 * shown.length + 9;
+  const totalsWidth = Math.min(widest(totals.slice(scroll, scroll + shown.length)), width - 8);
   const leaders = standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  const top = { width, height: height - rows.length - 1 };
-  const big = bigText(
-    leaders.length > 1 ? 'A tie!' : leaders[0]!,
-    { width: width - 4, height: top.height - 3 },
-    look,
-  );
-  const banner = centred(
-    [...big, ...(big.length > 0 ? [''] : []), `★ ${describeLeaders(leaders)} ★`].map((line) =>
-      theme.gold(line),
-    ),
-    top,
-  );
-  const more = standings.length - scroll - shown.length;
+  const bannerRows = height - shown.length * (isAiry ? 2 : 1) - 1;
+
   return (
-    <GamePage status={`Game ${games} of ${games} · results`}>
+    <GamePage status={`Game ${record.setup.games} of ${record.setup.games} · results`}>
       <Pane
         {...body}
-        title={bingoLines.results(games)}
-        aside={more > 0 ? theme.muted(`↓ ${more} more`) : ''}
+        title={heading}
+        aside={moreBelow(standings.length - scroll - shown.length)}
         tone="gold"
-        caption={gameCaption(state, record)}
+        caption={useGameCaption()}
       >
-        <Lines
-          lines={[
-            ...withConfetti(banner, state.animation),
-            ...rows,
-            theme.muted('      Press Enter to play again.'),
-          ]}
-        />
+        <Confetti />
+        <Box
+          height={bannerRows}
+          flexDirection="column"
+          alignItems="center"
+          justifyContent="center"
+          rowGap={1}
+        >
+          <BigText
+            text={leaders.length > 1 ? 'A tie!' : leaders[0]!}
+            room={{ width: width - 4, height: bannerRows - 3 }}
+            color={colors.gold}
+          />
+          <Line color={colors.gold} bold>
+            ★ {describeLeaders(leaders)} ★
+          </Line>
+        </Box>
+        {shown.map(({ entrant, wins, place }, index) => (
+          <Box key={entrant} columnGap={2} marginBottom={isAiry ? 1 : 0}>
+            <Cell width={4} isRight color={colors.muted}>
+              {place}
+            </Cell>
+            <Cell width={totalsWidth} bold color={place === 1 ? colors.gold : undefined}>
+              {totals[scroll + index]}
+            </Cell>
+            <Text color={hueAt(entrant).color}>
+              {bar(wins / standings[0]!.wins, width - totalsWidth - 10, isAiry ? '█' : '■')}
+            </Text>
+          </Box>
+        ))}
+        <Box marginLeft={6}>
+          <Muted>Press Enter to play again.</Muted>
+        </Box>
       </Pane>
     </GamePage>
   );

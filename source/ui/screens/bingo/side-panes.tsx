@@ -3,7 +3,7 @@ import { ballName } from '../../../state/bingo/geometry';
 import type { BingoRecord } from '../../../state/bingo/record';
 import { bingoView, type BingoView, namesOf } from '../../../state/bingo/view';
 import { padEnd, padStart, widest } from '../../../text/width';
-import { Lines } from '../../components/lines';
+import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder, useLook } from '../../display';
 import { bar, centred } from '../../drawing/arrange';
@@ -34,7 +34,7 @@ export function BallPane({
       tone={isGameOver ? 'gold' : 'muted'}
       caption={isGameOver ? theme.gold('Game over') : ''}
     >
-      <Lines lines={[...centred(face, stage), ...centred([before], { width, height: 1 })]} />
+      <Drawing lines={[...centred(face, stage), ...centred([before], { width, height: 1 })]} />
     </Pane>
   );
 }
@@ -59,7 +59,7 @@ export function StandingsPane({ record, size }: { record: BingoRecord; size: Are
       title="Wins"
       caption={shown.length < standings.length ? `+${standings.length - shown.length}` : ''}
     >
-      <Lines lines={height > 2 * rows.length ? rows.flatMap((row) => ['', row]) : rows} />
+      <Drawing lines={height > 2 * rows.length ? rows.flatMap((row) => ['', row]) : rows} />
     </Pane>
   );
 }

@@ -6,18 +6,16 @@ import { type LogEntry, winLog } from '../../../state/bingo/win-log';
 import type { ScreenOf } from '../../../state/screens';
 import { grouped } from '../../../text/numbers';
 import { clip, widthOf } from '../../../text/width';
-import { Lines } from '../../components/lines';
-import { gameCaption } from '../../components/page';
+import { Drawing } from '../../components/drawing';
+import { useGameCaption } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { insideBorder } from '../../display';
-import { useStore } from '../../store';
 import { theme } from '../../theme';
 import type { BingoLayout } from './layout';
 
 type Props = { record: BingoRecord; screen: ScreenOf<'bingo'>; layout: BingoLayout };
 
 export function WinLog({ record, screen, layout: { log, pageSize } }: Props): ReactNode {
-  const { state } = useStore();
   const { width, height } = insideBorder(log);
   const { cardCount } = bingoView(record);
   const first = pageInView(record, screen, pageSize) * pageSize;
@@ -31,9 +29,9 @@ export function WinLog({ record, screen, layout: { log, pageSize } }: Props): Re
       {...log}
       title={screen.scroll > 0 ? `Win log · ${screen.scroll} more ↓` : 'Win log'}
       aside={theme.muted(page)}
-      caption={gameCaption(state, record)}
+      caption={useGameCaption()}
     >
-      <Lines lines={entries.map((entry) => drawEntry(entry, width))} />
+      <Drawing lines={entries.map((entry) => drawEntry(entry, width))} />
     </Pane>
   );
 }

@@ -1,5 +1,5 @@
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { AppState } from '../../../state/app-state';
 import { ballName } from '../../../state/bingo/geometry';
 import type { NightRecord } from '../../../state/night/record';
 import {
@@ -12,21 +12,19 @@ import {
 } from '../../../state/night/view';
 import type { ScreenOf } from '../../../state/screens';
 import { isCallingLive } from '../../../state/timing';
-import { Lines } from '../../components/lines';
+import { Confetti } from '../../components/confetti';
+import { BigText, Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { withCursor } from '../../components/text-field';
+import { Line, Muted, Typed } from '../../components/text';
 import { type Area, insideBorder, useLook } from '../../display';
-import { centred, meter } from '../../drawing/arrange';
+import { meter } from '../../drawing/arrange';
 import { drawBigBall, recentBalls } from '../../drawing/balls';
-import { withConfetti } from '../../drawing/confetti';
-import { bigText } from '../../drawing/lettering';
 import { useStore } from '../../store';
-import { theme } from '../../theme';
+import { colors, theme } from '../../theme';
 
 type Props = { record: NightRecord; screen: ScreenOf<'night'>; size: Area };
 
 export function CallPane({ record, screen, size }: Props): ReactNode {
-  const { state } = useStore();
   const look = useLook();
   const view = nightView(record);
   const inside = insideBorder(size);
@@ -34,36 +32,40 @@ export function CallPane({ record, screen, size }: Props): ReactNode {
   const ball = game.balls.at(-1);
   const isWon = stage !== undefined && stage.winners.length > 0;
   const news = announcement(view, record.setup.cage);
-
-  const prompt = stage && !isWon ? promptLine(state, record, screen) : [];
-  const notes = [
-    ...(news?.notes ?? [
-      `${theme.muted('before:')}  ${recentBalls(game.balls.slice(0, -1), inside.width - 14, '   ') || theme.muted('–')}`,
-    ]),
-    ...prompt,
-  ];
   // The ball keeps its size when a prompt comes and goes.
-  const room = { width: inside.width - 2, height: inside.height - Math.max(2, notes.length) };
-  const words = news ? bigText(news.headline, room, look) : [];
-  const face = news
-    ? (words.length > 0 ? words : [news.headline]).map((line) =>
-        (isWon ? theme.gold : theme.selected)(line),
-      )
-    : drawBigBall(ball!, room, look);
-  const lines = centred(
-    [...centred(face, room), ...(notes.length < 2 ? [''] : []), ...notes],
-    inside,
-  );
-  const tally =
-    screen.showsTally && stage && view.inPlay ? theme.strong(describeSurvey(record)) : '';
+  const room = {
+    width: inside.width - 2,
+    height: inside.height - Math.max(2, news?.notes.length ?? 0),
+  };
+  const tally = screen.showsTally && stage && view.inPlay ? describeSurvey(record) : '';
+
   return (
     <Pane
       {...size}
       title={ball === undefined ? '' : ballName(ball)}
       caption={tally}
       tone={isWon ? 'gold' : 'muted'}
+      isCentred
     >
-      <Lines lines={withConfetti(lines, state.animation)} />
+      <Confetti />
+      <Box height={room.height} alignItems="center">
+        {news ? (
+          <BigText
+            text={news.headline}
+            room={room}
+            color={isWon ? colors.gold : colors.accent}
+            hasFallback
+          />
+        ) : (
+          <Drawing lines={drawBigBall(ball!, room, look)} />
+        )}
+      </Box>
+      {news?.notes.map((note) => <Line key={note}>{note}</Line>) ?? (
+        <Line>
+          <Muted>before: </Muted> {recentBalls(game.balls.slice(0, -1), inside.width - 14, '   ')}
+        </Line>
+      )}
+      {stage && !isWon && <CallPrompt hasCage={record.setup.cage} typed={screen.typed} />}
     </Pane>
   );
 }
@@ -99,12 +101,23 @@ function announcement(
   };
 }
 
-function promptLine(state: AppState, record: NightRecord, screen: ScreenOf<'night'>): string[] {
-  if (!isCallingLive(state)) return [];
-  if (record.setup.cage) return [`Ball: ${withCursor(screen.typed)}`];
-  if (!state.isAutoplaying) return [];
+function CallPrompt({ hasCage, typed }: { hasCage: boolean; typed: string }): ReactNode {
+  const { state } = useStore();
   const { secondsToCall, secondsPerCall } = state;
-  return [
-    `next call in ${String(secondsToCall).padStart(2)} s ${theme.accent(meter(secondsToCall / secondsPerCall, 18))} every ${secondsPerCall} s`,
-  ];
+  if (!isCallingLive(state)) return null;
+  if (hasCage)
+    return (
+      <Line>
+        Ball: <Typed>{typed}</Typed>
+      </Line>
+    );
+  return (
+    state.isAutoplaying && (
+      <Line>
+        next call in {String(secondsToCall).padStart(2)} s{' '}
+        <Text color={colors.accent}>{meter(secondsToCall / secondsPerCall, 18)}</Text> every{' '}
+        {secondsPerCall} s
+      </Line>
+    )
+  );
 }

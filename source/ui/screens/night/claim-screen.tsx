@@ -11,17 +11,15 @@ import {
 import type { ScreenOf } from '../../../state/screens';
 import { recordOf } from '../../../state/session';
 import { wrap } from '../../../text/width';
-import { Lines } from '../../components/lines';
+import { Confetti } from '../../components/confetti';
+import { BigText, Drawing } from '../../components/drawing';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { withCursor } from '../../components/text-field';
+import { Centred, Line, Muted, Typed } from '../../components/text';
 import { insideBorder, useArea, useLook } from '../../display';
-import { centred } from '../../drawing/arrange';
 import { cardSize, cellFitting, drawCard } from '../../drawing/card';
-import { withConfetti } from '../../drawing/confetti';
-import { bigText } from '../../drawing/lettering';
 import { useStore } from '../../store';
-import { theme } from '../../theme';
+import { colors } from '../../theme';
 import { nightStatus } from './night-screen';
 
 const VERDICTS = {
@@ -49,27 +47,24 @@ export function ClaimScreen({ screen: { card, typed } }: { screen: ScreenOf<'cla
 function CardQuestion({ record, typed }: { record: NightRecord; typed: string }): ReactNode {
   const body = useArea();
   const { width, height } = insideBorder(body);
-  const big = bigText(
-    typed || 'Claim!',
-    { width: width - 4, height: Math.floor(height / 2) },
-    useLook(),
-  );
-  const lines = [
-    ...big.map((line) => theme.selected(line)),
-    '',
-    `Card number: ${withCursor(typed)}`,
-    '',
-    theme.muted(describeStage(nightView(record).stage!)),
-  ];
   return (
-    <Pane {...body} title="Check a claim" tone="accent">
-      <Lines lines={centred(lines, { width, height })} />
+    <Pane {...body} title="Check a claim" tone="accent" isCentred>
+      <BigText
+        text={typed || 'Claim!'}
+        room={{ width: width - 4, height: Math.floor(height / 2) }}
+        color={colors.accent}
+      />
+      <Box marginY={1}>
+        <Line>
+          Card number: <Typed>{typed}</Typed>
+        </Line>
+      </Box>
+      <Muted>{describeStage(nightView(record).stage!)}</Muted>
     </Pane>
   );
 }
 
 function Verdict({ record, card }: { record: NightRecord; card: number }): ReactNode {
-  const { animation } = useStore().state;
   const look = useLook();
   const body = useArea();
   const { game, stage, hasBooks } = nightView(record);
@@ -86,36 +81,32 @@ function Verdict({ record, card }: { record: NightRecord; card: number }): React
   };
   const face = drawCard({ ...verdict, lit: verdict.shape }, game.balls.at(-1), cell, look);
   const pane = { width: body.width - table.width, height: body.height };
-  const inside = insideBorder(pane);
-  const notes = [
-    ...wrap(describeVerdict(verdict, card, stage!.pattern), inside.width - 2).map((line) =>
-      theme.strong(line),
-    ),
-    '',
-    ...wrap(advice, inside.width - 2).map((line) => theme.muted(line)),
-  ];
-  const big = bigText(
-    headline,
-    { width: inside.width, height: inside.height - notes.length - 1 },
-    look,
-  );
+  const words = describeVerdict(verdict, card, stage!.pattern);
   return (
     <>
-      <Box {...table}>
-        <Lines lines={centred(face, table)} />
+      <Box {...table} alignItems="center" justifyContent="center">
+        <Drawing lines={face} />
       </Box>
       <Pane
         {...pane}
         title={`Card ${card}${hasBooks ? `, game ${game.number}` : ''}`}
         tone={tone}
         caption={stage!.prize}
+        isCentred
       >
-        <Lines
-          lines={withConfetti(
-            centred([...big.map((line) => theme[tone](line)), '', ...notes], inside),
-            animation,
-          )}
+        <Confetti />
+        <BigText
+          text={headline}
+          room={{
+            width: pane.width - 2,
+            height: pane.height - wrap(words, pane.width - 4).length - 6,
+          }}
+          color={colors[tone]}
         />
+        <Box marginY={1}>
+          <Centred bold>{words}</Centred>
+        </Box>
+        <Centred color={colors.muted}>{advice}</Centred>
       </Pane>
     </>
   );

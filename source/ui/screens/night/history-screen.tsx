@@ -1,11 +1,12 @@
+import { chunk } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import type { ReactNode } from 'react';
 import { BALL_COUNT, ballName, columnOf } from '../../../state/bingo/geometry';
 import { nightView } from '../../../state/night/view';
 import type { ScreenOf } from '../../../state/screens';
 import { recordOf } from '../../../state/session';
-import { chunks, times } from '../../../text/numbers';
 import { centre } from '../../../text/width';
-import { Lines } from '../../components/lines';
+import { Drawing } from '../../components/drawing';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { insideBorder, useArea, useLook } from '../../display';
@@ -51,14 +52,14 @@ export function HistoryScreen({ screen }: { screen: ScreenOf<'history'> }): Reac
       ),
     ];
   });
-  const rows = chunks(entries, across).map(joinTiles);
+  const rows = chunk(entries, across).map(joinTiles);
   const shown = Math.floor(inside.height / (cell.height + 1));
   const first = windowStart(Math.floor(screen.index / across), shown, rows.length);
   const gap = shown * (cell.height + 1) >= rows.length * (cell.height + 2) ? [''] : [];
   return (
     <GamePage status={nightStatus(record)}>
       <Pane {...body} title="History">
-        <Lines
+        <Drawing
           lines={centred(
             block(rows.slice(first, first + shown).flatMap((row) => [...row, ...gap])),
             inside,

@@ -1,4 +1,4 @@
-import { clamp } from '../../../text/numbers';
+import { clamp } from 'es-toolkit';
 import type { Area } from '../../display';
 import { SMALLEST_BOARD } from '../../drawing/balls';
 

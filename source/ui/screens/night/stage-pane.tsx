@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { NightRecord } from '../../../state/night/record';
 import { describeWinner, nightView, type Stage, winningShape } from '../../../state/night/view';
 import { wrap } from '../../../text/width';
-import { Lines } from '../../components/lines';
+import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder } from '../../display';
 import { centred } from '../../drawing/arrange';
@@ -42,7 +42,7 @@ export function StagePane({ record, size }: { record: NightRecord; size: Area })
       title={stage || !nextStages ? pattern.title : `Next: ${pattern.title}`}
       caption={describeShapes(pattern)}
     >
-      <Lines lines={centred([...picture, ...gap, ...notes], { width, height })} />
+      <Drawing lines={centred([...picture, ...gap, ...notes], { width, height })} />
     </Pane>
   );
 }

@@ -2,20 +2,19 @@ import type { ReactNode } from 'react';
 import type { NightRecord } from '../../../state/night/record';
 import { describeWinners, nightView, playedGames, playedStages } from '../../../state/night/view';
 import { padEnd, widest, wrap } from '../../../text/width';
-import { Lines } from '../../components/lines';
-import { gameCaption } from '../../components/page';
+import { Drawing } from '../../components/drawing';
+import { useGameCaption } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { insideBorder, useArea, useLook } from '../../display';
 import { block, centred } from '../../drawing/arrange';
 import { bigText } from '../../drawing/lettering';
-import { useStore } from '../../store';
 import { theme } from '../../theme';
 
 const ROWS_AROUND_TABLE = 6;
 
 export function Summary({ record, scroll }: { record: NightRecord; scroll: number }): ReactNode {
-  const { state } = useStore();
   const look = useLook();
+  const caption = useGameCaption();
   const body = useArea();
   const inside = insideBorder(body);
   const view = nightView(record);
@@ -64,9 +63,9 @@ export function Summary({ record, scroll }: { record: NightRecord; scroll: numbe
       title="Summary"
       tone="gold"
       aside={shown.length < rows.length ? theme.muted('↓ more') : ''}
-      caption={view.seal ? gameCaption(state, record) : ''}
+      caption={view.seal ? caption : ''}
     >
-      <Lines
+      <Drawing
         lines={centred([...thanks.map((line) => theme.gold(line)), '', ...table, ...proof], inside)}
       />
     </Pane>

@@ -1,68 +1,97 @@
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { topScreen } from '../../../state/app-state';
 import { ENTRANT_BUTTONS, presentNames } from '../../../state/entrants';
-import type { ScreenOf } from '../../../state/screens';
 import { counted } from '../../../text/numbers';
-import { wrap } from '../../../text/width';
-import { Lines } from '../../components/lines';
-import { List } from '../../components/list';
+import { chosen, Rows } from '../../components/list';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
+import { Cell, Line, Muted } from '../../components/text';
 import { TextField } from '../../components/text-field';
 import { useArea } from '../../display';
-import { useStore } from '../../store';
-import { theme } from '../../theme';
+import { moreBelow } from '../../drawing/arrange';
+import { type ScreenProps, useStore } from '../../store';
+import { colors } from '../../theme';
 
-const ADVICE =
-  'Type a name and press Enter, or paste a whole list. Go up to a name to edit it, move it or tick it absent.';
-
-export function EntrantsScreen({ screen }: { screen: ScreenOf<'entrants'> }): ReactNode {
+export function EntrantsScreen({ screen: { index, draft } }: ScreenProps<'entrants'>): ReactNode {
   const { state } = useStore();
   const { entrants } = state;
   const { width, height } = useArea();
   const sideWidth = Math.max(24, Math.floor(width * 0.35));
-  const listWidth = width - sideWidth;
-  const isInField = screen.index === entrants.length;
-  const button = screen.index - entrants.length - 1;
-  const absent = entrants.length - presentNames(state).length;
-  const row = (index: number): string => {
-    const { name, absent } = entrants[index]!;
-    return `${theme.muted(String(index + 1).padStart(4))} ${absent ? theme.muted(`✗ ${name} (absent)`) : `${theme.good('✓')} ${name}`}`;
+  const isInField = index === entrants.length;
+  const present = presentNames(state).length;
+  const row = (at: number, isChosen: boolean): ReactNode => {
+    const { name, absent } = entrants[at]!;
+    return (
+      <Line {...chosen(isChosen)}>
+        <Muted>{String(at + 1).padStart(4)}</Muted>{' '}
+        {absent ? (
+          <Muted>✗ {name} (absent)</Muted>
+        ) : (
+          <>
+            <Text color={colors.good}>✓</Text> {name}
+          </>
+        )}
+      </Line>
+    );
   };
+
   return (
     <Page
       title="Your list"
       status={
-        counted(entrants.length - absent, 'name') + (absent > 0 ? `, and ${absent} absent` : '')
+        counted(present, 'name') +
+        (present < entrants.length ? `, and ${entrants.length - present} absent` : '')
       }
     >
-      <Pane width={listWidth} height={height} title="Names">
-        <List
-          count={entrants.length}
-          index={screen.index}
-          height={Math.min(entrants.length, height - 3)}
-          row={row}
-        />
-        <TextField
-          label={isInField ? theme.selected('❯  Add:') : '   Add:'}
-          labelWidth={9}
-          width={listWidth - 3}
-          value={screen.typed}
-          isFocused={isInField && topScreen(state) === screen}
-        />
+      <Pane width={width - sideWidth} height={height} title="Names">
+        <Rows count={entrants.length} index={index} height={height - 3} row={row} />
+        <Box>
+          <Cell width={9} {...chosen(isInField)}>
+            {isInField ? '❯' : ' '}
+            {'  Add:'}
+          </Cell>
+          <TextField width={width - sideWidth - 12} value={draft} isFocused={isInField} />
+        </Box>
       </Pane>
       <Pane width={sideWidth} height={height}>
-        <List
+        <Rows
           count={ENTRANT_BUTTONS.length}
-          index={button < 0 ? ENTRANT_BUTTONS.length : button}
-          height={ENTRANT_BUTTONS.length + 1}
-          row={(index) => ENTRANT_BUTTONS[index]!.label}
+          index={index - entrants.length - 1}
+          row={(at, isChosen) => <Line {...chosen(isChosen)}>{ENTRANT_BUTTONS[at]!.label}</Line>}
         />
-        <Lines
-          lines={wrap(ADVICE, sideWidth - 5)
-            .slice(0, height - 7)
-            .map((line) => `  ${theme.muted(line)}`)}
-        />
+        <Box paddingX={2} marginTop={1}>
+          <Text color={colors.muted}>
+            Type a name and press Enter, or paste a whole list. Go up to a name to edit it, move it
+            or tick it absent.
+          </Text>
+        </Box>
+      </Pane>
+    </Page>
+  );
+}
+
+export function RosterScreen({
+  screen: { names, notes, scroll },
+}: ScreenProps<'roster'>): ReactNode {
+  const { width, height } = useArea();
+  const half = Math.floor(width / 2);
+  const shown = names.slice(scroll, scroll + height - 2);
+  return (
+    <Page title="Your list" status="Check before adding">
+      <Pane
+        width={half}
+        height={height}
+        title={`${counted(names.length, 'name')} to add`}
+        caption={moreBelow(names.length - scroll - shown.length)}
+      >
+        {shown.map((name, at) => (
+          <Line key={name}>
+            <Muted>{String(scroll + at + 1).padStart(4)}</Muted> {name}
+          </Line>
+        ))}
+      </Pane>
+      <Pane width={width - half} height={height} title="How it was read" tone="gold" paddingX={1}>
+        <Text>{notes.join('\n\n')}</Text>
       </Pane>
     </Page>
   );

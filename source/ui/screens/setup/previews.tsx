@@ -1,3 +1,5 @@
+import { chunk, compact } from 'es-toolkit';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { BALL_COUNT, FREE_MASK } from '../../../state/bingo/geometry';
 import { firstCardOf } from '../../../state/bingo/setup';
@@ -7,63 +9,48 @@ import { readCardsJob } from '../../../state/forms/cards-form';
 import { readerOf } from '../../../state/forms/reducer';
 import { patternNamed } from '../../../state/forms/shared-fields';
 import { tournamentNames } from '../../../state/forms/tournament-form';
-import type { ScreenOf } from '../../../state/screens';
 import { seedForSetUp } from '../../../state/session';
-
-import { throwName } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';
-import { chunks, counted } from '../../../text/numbers';
-import { widest, wrap } from '../../../text/width';
-import { Lines } from '../../components/lines';
+import { counted } from '../../../text/numbers';
+import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { type Area, insideBorder, type Look, useArea, useLook } from '../../display';
-import { block, centred, meter, sideBySide } from '../../drawing/arrange';
+import { Centred, Line } from '../../components/text';
+import { type Area, insideBorder, useArea, useLook } from '../../display';
+import { meter } from '../../drawing/arrange';
 import { cellFitting, drawCard } from '../../drawing/card';
-import { drawHand } from '../../drawing/hands';
 import { shortNames } from '../../drawing/short-names';
-import { useStore } from '../../store';
-import { hueAt, theme } from '../../theme';
+import { type ScreenProps, useStore } from '../../store';
+import { colors } from '../../theme';
 import { PatternOdds } from './pattern-odds';
 
-type Props = { screen: ScreenOf<'form'>; size: Area };
+export type PreviewProps = ScreenProps<'form'> & { size: Area };
 
-export function TournamentPreview({ screen, size }: Props): ReactNode {
+export function TournamentPreview({ screen, size }: PreviewProps): ReactNode {
   const names = tournamentNames(useStore().state, screen.values);
-  const look = useLook();
   const inside = insideBorder(size);
-  const rule = inside.height >= 30 ? drawRule(inside.width, look) : [];
   const rows = Math.min(
-    inside.height - rule.length,
+    inside.height,
     Math.max(8, Math.ceil(names.length / Math.floor(inside.width / 24))),
   );
   const columns = Math.min(Math.ceil(names.length / rows), Math.floor(inside.width / 10));
-  const width = Math.min(widest(names), Math.floor(inside.width / columns) - 2);
-  const shown = shortNames(names, width).slice(0, rows * columns);
-  const list = sideBySide(
-    chunks(shown, Math.max(1, Math.ceil(shown.length / columns))),
-    inside.width > 2 * columns * width ? '      ' : '  ',
-  );
+  const shown = shortNames(names, Math.floor(inside.width / columns) - 2).slice(0, rows * columns);
   return (
     <Pane
       {...size}
       title="The field"
       caption={shown.length < names.length ? `and ${names.length - shown.length} more` : ''}
+      isCentred
     >
-      <Lines lines={centred([...rule, ...list], inside)} />
+      <Box width={inside.width} justifyContent="space-evenly">
+        {chunk(shown, Math.ceil(shown.length / columns) || 1).map((column, index) => (
+          <Text key={index}>{column.join('\n')}</Text>
+        ))}
+      </Box>
     </Pane>
   );
 }
 
-function drawRule(width: number, look: Look): string[] {
-  const room = { width: Math.floor(width / 3) - 2, height: 14 };
-  const hands = (['paper', 'scissors', 'rock'] as const).map((thrown, index) => {
-    const hand = block(drawHand(thrown, 0, room, look)).map((line) => hueAt(index).text(line));
-    return centred([...hand, '', theme.strong(throwName(thrown))], { ...room, height: 0 });
-  });
-  return [...sideBySide(hands, '  '), '', ''];
-}
-
-export function BingoPreview({ screen, size }: Props): ReactNode {
+export function BingoPreview({ screen, size }: PreviewProps): ReactNode {
   const { state } = useStore();
   const names = bingoNames(state, screen.values);
   return (
@@ -71,41 +58,35 @@ export function BingoPreview({ screen, size }: Props): ReactNode {
       {...size}
       title={counted(names.length, 'player')}
       caption={`${BALL_COUNT} balls · 12 ways to win`}
+      isCentred
     >
-      <SampleCard numbers={firstCardOf(seedForSetUp(state))} heading={names[0] ?? ''} notes={[]} />
+      <SampleCard numbers={firstCardOf(seedForSetUp(state))} heading={names[0] ?? ''} />
     </Pane>
   );
 }
 
-export function NightPreview({ screen, size }: Props): ReactNode {
+export function NightPreview({ screen, size }: PreviewProps): ReactNode {
   const { state } = useStore();
   return (
     <PatternOdds
       size={size}
-      chosen={state.programme?.[0]?.[0]?.pattern ?? patternNamed(state, screen.values.pattern)}
-      isList={false}
+      pattern={state.programme?.[0]?.[0]?.pattern ?? patternNamed(state, screen.values.pattern)}
     />
   );
 }
 
-export function CardsPreview({ screen, size }: Props): ReactNode {
+export function CardsPreview({ screen, size }: PreviewProps): ReactNode {
   const { state } = useStore();
-  const { width } = insideBorder(size);
   const job = unlessRefused(() => readCardsJob(state, readerOf(state, screen)));
   const [card] = job ? cardsOf({ ...job, count: 1 }) : [];
-  const progress =
-    state.task?.type === 'print-cards'
-      ? ['Making the PDF…', theme.accent(meter(state.taskProgress, width - 4))]
-      : undefined;
+  const isBusy = state.task?.type === 'print-cards';
   return (
-    <Pane {...size} title="The first card">
+    <Pane {...size} title="The first card" isCentred>
       {job && card && (
-        <SampleCard
-          numbers={card.numbers}
-          heading={[job.title, card.name].filter(Boolean).join(' · ')}
-          notes={progress ?? wrap(describeJob(job), width - 2)}
-        />
+        <SampleCard numbers={card.numbers} heading={compact([job.title, card.name]).join(' · ')} />
       )}
+      {job && <Centred>{isBusy ? 'Making the cards…' : describeJob(job)}</Centred>}
+      {isBusy && <Text color={colors.accent}>{meter(state.taskProgress, size.width - 6)}</Text>}
     </Pane>
   );
 }
@@ -113,15 +94,18 @@ export function CardsPreview({ screen, size }: Props): ReactNode {
 function SampleCard({
   numbers,
   heading,
-  notes,
 }: {
   numbers: readonly number[];
   heading: string;
-  notes: readonly string[];
 }): ReactNode {
-  const area = useArea();
-  const look = useLook();
-  const cell = cellFitting({ width: area.width, height: area.height - notes.length - 3 });
-  const card = block(drawCard({ numbers, marks: FREE_MASK, lit: 0 }, undefined, cell, look));
-  return <Lines lines={centred([theme.strong(heading), '', ...card, '', ...notes], area)} />;
+  const { width, height } = useArea();
+  const cell = cellFitting({ width, height: height - 5 });
+  return (
+    <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1}>
+      <Line bold>{heading}</Line>
+      <Drawing
+        lines={drawCard({ numbers, marks: FREE_MASK, lit: 0 }, undefined, cell, useLook())}
+      />
+    </Box>
+  );
 }

@@ -6,21 +6,18 @@ import {
   tournamentView,
   type TournamentView,
 } from '../../../state/tournament/view';
-import { Lines } from '../../components/lines';
-import { gameCaption } from '../../components/page';
+import { Drawing } from '../../components/drawing';
+import { useGameCaption } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder, type Look, useArea, useLook } from '../../display';
 import { centred } from '../../drawing/arrange';
-import { withConfetti } from '../../drawing/confetti';
 import { bigText } from '../../drawing/lettering';
-import { useStore } from '../../store';
 import { theme } from '../../theme';
 import { bracketRows, drawBracket } from './draw-bracket';
 
 type Props = { record: TournamentRecord; focus: GameView; marksFocus: boolean; size: Area };
 
 export function BracketPane({ record, focus, marksFocus, size }: Props): ReactNode {
-  const { state } = useStore();
   const look = useLook();
   const body = useArea();
   const view = tournamentView(record);
@@ -51,10 +48,10 @@ export function BracketPane({ record, focus, marksFocus, size }: Props): ReactNo
           `${more}${size.width >= 50 && size.width < body.width ? ' · b for the whole screen' : ''}`,
         )
       }
-      caption={gameCaption(state, record)}
+      caption={useGameCaption()}
       tone={banner.length > 0 ? 'gold' : 'muted'}
     >
-      <Lines lines={[...withConfetti([...banner, ...lines], state.animation), ...notes]} />
+      <Drawing lines={[...banner, ...lines, ...notes]} />
     </Pane>
   );
 }

@@ -1,3 +1,5 @@
+import { clamp } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import {
   type BracketLayout,
   layOutBracket,
@@ -10,7 +12,6 @@ import {
   seedDigits,
   type TournamentView,
 } from '../../../state/tournament/view';
-import { clamp, times } from '../../../text/numbers';
 import { padEnd, spaces } from '../../../text/width';
 import type { Area } from '../../display';
 import { centred, windowStart } from '../../drawing/arrange';

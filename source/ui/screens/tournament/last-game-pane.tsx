@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import {
   describeMargin,
@@ -9,9 +10,8 @@ import {
   type TournamentView,
   winnerOfThrow,
 } from '../../../state/tournament/view';
-import { chunks } from '../../../text/numbers';
 import { padEnd, wrap } from '../../../text/width';
-import { Lines } from '../../components/lines';
+import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder, type Look, useLook } from '../../display';
 import { blankLines, block, centred, sideBySide } from '../../drawing/arrange';
@@ -27,7 +27,7 @@ export function LastGamePane({ view, size }: { view: TournamentView; size: Area 
   const look = useLook();
   return (
     <Pane {...size} title="Last game">
-      <Lines lines={drawLastGame(view, insideBorder(size), look)} />
+      <Drawing lines={drawLastGame(view, insideBorder(size), look)} />
     </Pane>
   );
 }
@@ -92,6 +92,6 @@ function drawThrows({ throws }: GameView, half: number, rows: number): string[] 
     (pair) =>
       `${throwName(pair[0])[0]}${'><'[winnerOfThrow(pair) ?? -1] ?? '='}${throwName(pair[1])[0]}`,
   );
-  const lines = chunks(initials, Math.floor(half / 2)).map((line) => line.join(' '));
+  const lines = chunk(initials, Math.floor(half / 2)).map((line) => line.join(' '));
   return lines.length > rows ? ['…', ...lines.slice(1 - rows)] : lines;
 }

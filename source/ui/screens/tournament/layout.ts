@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit';
 import type { TournamentView } from '../../../state/tournament/view';
-import { clamp } from '../../../text/numbers';
 import type { Area } from '../../display';
 
 export type TournamentLayout = { list: Area; lastGame: Area; bracket: Area; listRows: number };

@@ -12,7 +12,7 @@ import {
   tournamentView,
   winnerOfThrow,
 } from '../../../state/tournament/view';
-import { Lines } from '../../components/lines';
+import { Drawing } from '../../components/drawing';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder, useArea, useLook } from '../../display';
@@ -80,7 +80,7 @@ export function MatchScreen({ screen }: { screen: ScreenOf<'match'> }): ReactNod
         );
       })}
       <Pane {...strip}>
-        <Lines
+        <Drawing
           lines={centred(
             [...(big.length > 0 ? big : [headline]).map((line) => theme.gold(line)), detail],
             insideBorder(strip),
@@ -136,7 +136,7 @@ function Thrower({ game, side, size }: Props): ReactNode {
     theme.strong(thrown ? throwName(thrown) : ''),
   ];
   const isRaised = animation?.name === 'countdown' && animation.frame % 2 === 0;
-  return <Lines lines={centred(lines, size).slice(isRaised ? 1 : 0)} />;
+  return <Drawing lines={centred(lines, size).slice(isRaised ? 1 : 0)} />;
 }
 
 function Contestant({ game, side, size }: Props): ReactNode {
@@ -152,5 +152,7 @@ function Contestant({ game, side, size }: Props): ReactNode {
   const tallest = Math.min(size.height - 3, Math.ceil(size.height * 0.6));
   const height = Math.min(...names.map((name) => draw(name, tallest).length || tallest));
   const big = draw(names[side], height).map((line) => hueAt(side * 4).text(line));
-  return <Lines lines={centred([...big, '', theme.strong(`${side + 1}  ${names[side]}`)], size)} />;
+  return (
+    <Drawing lines={centred([...big, '', theme.strong(`${side + 1}  ${names[side]}`)], size)} />
+  );
 }

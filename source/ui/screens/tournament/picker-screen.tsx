@@ -1,24 +1,25 @@
 import type { ReactNode } from 'react';
-import type { ScreenOf } from '../../../state/screens';
-import { recordOf } from '../../../state/session';
+import { progressOf } from '../../../state/games';
 import { candidatesFor, WHICH_ONE } from '../../../state/tournament/amendments';
-import { tournamentProgress } from '../../../state/tournament/view';
-import { List } from '../../components/list';
+import { chosen, List } from '../../components/list';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
+import { Line } from '../../components/text';
 import { useArea } from '../../display';
-import { useStore } from '../../store';
+import { type ScreenProps, useRecord } from '../../store';
 
-export function PickerScreen({ screen }: { screen: ScreenOf<'picker'> }): ReactNode {
-  const record = recordOf(useStore().state, 'tournament');
+export function PickerScreen({ screen }: ScreenProps<'picker'>): ReactNode {
+  const record = useRecord('tournament');
   const candidates = candidatesFor(record, screen.subject);
   return (
-    <GamePage status={tournamentProgress(record)}>
+    <GamePage status={progressOf(record)}>
       <Pane {...useArea()} title={WHICH_ONE[screen.subject]}>
         <List
           count={candidates.length}
           index={screen.index}
-          row={(index) => candidates[index]!.label}
+          row={(index, isChosen) => <Line {...chosen(isChosen)}>{candidates[index]!.label}</Line>}
+          onHighlight={(index) => ({ screen: 'picker', type: 'highlight', index })}
+          onSelect={() => ({ screen: 'picker', type: 'pick-candidate' })}
         />
       </Pane>
     </GamePage>

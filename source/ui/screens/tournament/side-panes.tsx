@@ -1,3 +1,4 @@
+import { Spacer } from 'ink';
 import type { ReactNode } from 'react';
 import type { ScreenOf } from '../../../state/screens';
 import { tournamentStandings } from '../../../state/tournament/standings';
@@ -10,10 +11,10 @@ import {
   wonGames,
 } from '../../../state/tournament/view';
 import { padEnd, spread } from '../../../text/width';
-import { Lines } from '../../components/lines';
-import { List } from '../../components/list';
+import { Drawing } from '../../components/drawing';
+import { chosen, List } from '../../components/list';
 import { Pane } from '../../components/pane';
-import { withCursor } from '../../components/text-field';
+import { Line, Muted, Typed } from '../../components/text';
 import { blankLines } from '../../drawing/arrange';
 import { shortNames, widestOf } from '../../drawing/short-names';
 import { theme } from '../../theme';
@@ -27,21 +28,36 @@ export function SeedList({ view, screen, layout: { list, listRows } }: Props): R
   const nameWidth = Math.floor((list.width - seedWidth - 8) / 2);
   const names = shortNames(view.names, nameWidth);
   const column = Math.min(nameWidth, widestOf(names) + 1);
-  const row = (index: number): string => {
+  const row = (index: number, isChosen: boolean): ReactNode => {
     const { seed, side, game } = choices[index]!;
     const both = namesIn(game, names);
     // A seed is only a player's number in its own round, so a game from further on shows none.
     const number = game.round === currentRound ? String(seed) : '▸';
-    return `${number.padStart(seedWidth)} ${padEnd(both[side], column)} ${theme.muted(`v ${both[1 - side]}`)}`;
+    return (
+      <Line {...chosen(isChosen)}>
+        {number.padStart(seedWidth)} {padEnd(both[side], column)} <Muted>v {both[1 - side]}</Muted>
+      </Line>
+    );
   };
-  const chosen = choices[screen.index]?.game.round ?? currentRound!;
+  const round = choices[screen.index]?.game.round ?? currentRound!;
   const isYourTurn = !view.isRefereed && choices.some(({ game }) => game.needsPerson);
-  const ahead = chosen === currentRound ? '' : `▸ ${roundTitle(chosen, view.rounds.length)}`;
+  const ahead = round === currentRound ? '' : `▸ ${roundTitle(round, view.rounds.length)}`;
   const caption = isYourTurn ? theme.gold('Your game: r, p or s') : ahead;
   return (
     <Pane {...list} title="Yet to play" caption={caption}>
-      <List count={choices.length} index={screen.index} height={listRows} row={row} />
-      <Lines lines={[` Seed number: ${withCursor(screen.typed)}`]} />
+      <List
+        count={choices.length}
+        index={screen.index}
+        height={listRows}
+        row={row}
+        onHighlight={(index) => ({ screen: 'tournament', type: 'highlight', index })}
+        onSelect={() => ({ screen: 'tournament', type: 'play-game' })}
+      />
+      <Spacer />
+      <Line>
+        {' '}
+        Seed number: <Typed>{screen.typed}</Typed>
+      </Line>
     </Pane>
   );
 }
@@ -50,12 +66,12 @@ export function RoundWinners({ view, screen, layout: { list, listRows } }: Props
   const games = wonGames(view, screen.winnersOf!);
   const names = shortNames(view.names, list.width - 12);
   const rows = games
-    .slice(screen.index, screen.index + listRows)
+    .slice(screen.scroll, screen.scroll + listRows)
     .map(
       (game) =>
         ` ${theme.good('✓')} ${theme.strong(names[winnerOf(game)!]!)}${game.isBye ? theme.muted(' (bye)') : ''}`,
     );
-  const more = games.length - screen.index - rows.length;
+  const more = games.length - screen.scroll - rows.length;
   return (
     <Pane
       {...list}
@@ -63,7 +79,7 @@ export function RoundWinners({ view, screen, layout: { list, listRows } }: Props
       tone="good"
       caption={more > 0 ? `↓ ${more} more` : ''}
     >
-      <Lines
+      <Drawing
         lines={[
           ...rows,
           ...blankLines(listRows - rows.length),
@@ -88,7 +104,7 @@ export function Standings({ view, layout: { list } }: Props): ReactNode {
     });
   return (
     <Pane {...list} title="Standings">
-      <Lines lines={rows} />
+      <Drawing lines={rows} />
     </Pane>
   );
 }

@@ -1,13 +1,15 @@
-import type { GameManager } from '../engine/bingo/game-manager';
-import { type BingoRecord, currentGame, managerFor, moveFor } from '../state/bingo/record';
-import { readCardsEach, readPlayerCount } from '../state/bingo/setup';
-import { winLog } from '../state/bingo/win-log';
-import { bingoLines } from '../text/bingo-lines';
-import { refuse } from '../text/input-error';
-import { describeAsOneName, splitNames } from '../text/names';
-import { counted } from '../text/numbers';
-import { ask, type Dialogue, sayingWhyNot } from './dialogue';
-import { recorder } from './recorder';
+import type { GameManager } from '../../engine/bingo/game-manager';
+import { type BingoRecord, currentGame, managerFor, moveFor } from '../../state/bingo/record';
+import { readCardsEach, readPlayerCount } from '../../state/bingo/setup';
+import { bingoResults } from '../../state/bingo/view';
+import { winLog } from '../../state/bingo/win-log';
+import { bingoLines } from '../../text/bingo-lines';
+import { refuse } from '../../text/input-error';
+import { describeAsOneName, splitNames } from '../../text/names';
+import { counted } from '../../text/numbers';
+import type { PlainServices } from '../controller';
+import { ask, type Dialogue, sayingWhyNot } from '../dialogue';
+import { recorder } from '../recorder';
 
 export async function askForPlayers(
   dialogue: Dialogue,
@@ -38,13 +40,9 @@ export async function askForPlayers(
   return { names, cardsEach };
 }
 
-type Options = { showsCards: boolean; betweenGames: () => Promise<void> };
-
 export async function playBingo(
   start: BingoRecord,
-  { say }: Dialogue,
-  options: Options,
-  onChange: (record: BingoRecord) => void,
+  { dialogue: { say }, showsCards, wait, onChange }: PlainServices,
 ): Promise<void> {
   const { games, winsPerGame } = start.setup;
   const manager = managerFor(start);
@@ -58,8 +56,8 @@ export async function playBingo(
     add(moveFor(manager, [event.ball], winsPerGame));
     if (event.wins > 0) say(bingoLines.wins(event.game, event.wins, event.call));
     if (!event.endsGame) continue;
-    if (options.showsCards) sayCards(manager, say);
-    await options.betweenGames();
+    if (showsCards) sayCards(manager, say);
+    await wait(0);
   }
   say(...manager.displayResults());
 }
@@ -72,12 +70,6 @@ function sayCards({ players }: GameManager, say: Dialogue['say']): void {
   }
 }
 
-/** The totals count finished games only. */
-export function bingoResults(record: BingoRecord): string[] {
-  return managerFor(record).displayResults();
-}
-
-/** The session so far, in the words of its play. */
 export function bingoTranscript(record: BingoRecord): string[] {
   const log = currentGame(record).balls.length > 0 ? winLog(record, Infinity) : [];
   return [bingoLines.ready, ...log.map(({ text }) => text), ...bingoResults(record)];

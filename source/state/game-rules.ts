@@ -1,0 +1,29 @@
+import { counted } from '../text/numbers';
+import type { GameRecord } from './record';
+import type { ScreenOf } from './screens';
+
+/** What the shared code needs to know about a kind of game. */
+export type GameRules<R extends GameRecord> = {
+  name: string;
+  firstScreen: ScreenOf<R['kind']>;
+  /** What tells one game from another of its kind. */
+  about(record: R): string;
+  /** Where it stands, in a few words. */
+  progress(record: R): string;
+  isFinished(record: R): boolean;
+  /** The game code foretells the game, so where people compete it is hidden until the end. */
+  doPeopleCompete(record: R): boolean;
+  /** Refuses a record that no real game could have made. */
+  verify(record: R): void;
+  /** Headings, and then a row for each player or each prize. */
+  table(record: R): (string | number)[][];
+  /** Whether autoplay stays a while on what is showing. */
+  lingers?(record: R, screen: ScreenOf<R['kind']>): boolean;
+  whyNoUndo?(record: R): string | undefined;
+  /** Why it cannot play itself, to follow the name of the flag. */
+  whyNotAutomatic?(record: R, isUnattended: boolean): string | undefined;
+};
+
+export function aboutPlayers(names: readonly string[]): string {
+  return `${counted(names.length, 'player')}: ${names.slice(0, 16).join(', ')}${names.length > 16 ? '…' : ''}`;
+}

@@ -1,0 +1,45 @@
+import { aboutPlayers, type GameRules } from '../game-rules';
+import { lastMove } from '../history';
+import { type TournamentRecord, verifyTournament } from './record';
+import { tournamentStandings } from './standings';
+import { tournamentProgress, tournamentView } from './view';
+
+export const THROW_IS_FINAL = 'A throw that has been revealed cannot be taken back.';
+
+export const tournamentRules: GameRules<TournamentRecord> = {
+  name: 'Paper, Scissors, Rock',
+  firstScreen: {
+    name: 'tournament',
+    index: 0,
+    typed: '',
+    scroll: 0,
+    winnersOf: undefined,
+    isWide: false,
+    look: undefined,
+  },
+  about: ({ setup }) => aboutPlayers(setup.entrants),
+  progress: tournamentProgress,
+  isFinished: (record) => tournamentView(record).champion !== undefined,
+  doPeopleCompete: ({ setup }) => setup.human !== undefined,
+  verify: verifyTournament,
+  table: (record) => [
+    ['Place', 'Name', 'Wins', 'Result'],
+    ...tournamentStandings(tournamentView(record)).map(({ place, name, wins, outcome }) => [
+      place,
+      name,
+      wins,
+      outcome,
+    ]),
+  ],
+  lingers: (_, { winnersOf }) => winnersOf !== undefined,
+  whyNoUndo(record) {
+    const move = lastMove(record);
+    return move?.type === 'throws' && move.entrants.includes(record.setup.human ?? -1)
+      ? THROW_IS_FINAL
+      : undefined;
+  },
+  whyNotAutomatic: ({ setup: { referee, human } }) =>
+    referee || human !== undefined
+      ? `never decides a person's game, so it cannot go with ${referee ? '--referee' : '--human'}.`
+      : undefined,
+};

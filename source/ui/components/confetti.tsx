@@ -1,0 +1,35 @@
+import { times } from 'es-toolkit/compat';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { useArea } from '../display';
+import { useStore } from '../store';
+import { hueAt } from '../theme';
+import { Drawing } from './drawing';
+
+const FLAKES = '★●*·■';
+const CELLS_PER_FLAKE = 17;
+
+/** While a win is celebrated, flakes fall behind whatever follows this in its pane. */
+export function Confetti(): ReactNode {
+  const { animation } = useStore().state;
+  const { width, height } = useArea();
+  if (animation?.name !== 'confetti') return null;
+  const flakeAt = (column: number, row: number): string => {
+    const noise = scramble(column, row - animation.frame);
+    return noise % CELLS_PER_FLAKE === 0
+      ? hueAt(noise >> 8).text(FLAKES[noise % FLAKES.length]!)
+      : ' ';
+  };
+  return (
+    <Box position="absolute">
+      <Drawing
+        lines={times(height, (row) => times(width, (column) => flakeAt(column, row)).join(''))}
+      />
+    </Box>
+  );
+}
+
+function scramble(column: number, row: number): number {
+  const mixed = Math.imul(column * 7919 + row * 104_729, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9;
+}

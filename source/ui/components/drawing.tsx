@@ -1,0 +1,30 @@
+import { Box, Text, Transform } from 'ink';
+import type { ReactNode } from 'react';
+import { centre, widest } from '../../text/width';
+import { type Area, useLook } from '../display';
+import { bigText } from '../drawing/lettering';
+
+/** Ready-made lines: a card, a bracket or large letters. Ink lays out a placeholder, and so never measures them again. */
+export function Drawing({ lines }: { lines: readonly string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <Box width={Math.max(1, widest(lines))} height={lines.length} flexShrink={0}>
+      <Transform transform={(_, row) => lines[row]!}>
+        {'.' + '\n'.repeat(lines.length - 1)}
+      </Transform>
+    </Box>
+  );
+}
+
+type BigTextProps = { text: string; room: Area; color: string; hasFallback?: boolean };
+
+/** Words as large as the room allows. Where they cannot be drawn, they are left out or else written. */
+export function BigText({ text, room, color, hasFallback = false }: BigTextProps): ReactNode {
+  const lines = bigText(text, room, useLook());
+  if (lines.length === 0 && !hasFallback) return null;
+  return (
+    <Text color={color} bold wrap="truncate">
+      {lines.length === 0 ? text : lines.map((line) => centre(line, widest(lines))).join('\n')}
+    </Text>
+  );
+}

@@ -1,0 +1,68 @@
+import { Box, Text, type TextProps } from 'ink';
+import type { ReactNode } from 'react';
+import { wrap } from '../../text/width';
+import { useArea } from '../display';
+import { colors } from '../theme';
+
+/** One line, cut at the edge of its box. */
+export function Line(props: TextProps): ReactNode {
+  return <Text wrap="truncate" {...props} />;
+}
+
+export function Muted(props: TextProps): ReactNode {
+  return <Line color={colors.muted} {...props} />;
+}
+
+/** Wrapped to the pane, with each line in the middle. */
+export function Centred({ children, ...style }: TextProps & { children: string }): ReactNode {
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      {wrap(children, useArea().width - 2).map((line, row) => (
+        <Text key={row} {...style}>
+          {line}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+/** A column of a table. Without a width, it takes what is left. */
+export function Cell({
+  width,
+  isRight = false,
+  ...text
+}: TextProps & { width?: number; isRight?: boolean }): ReactNode {
+  return (
+    <Box
+      width={width ?? 0}
+      flexGrow={width === undefined ? 1 : 0}
+      flexShrink={0}
+      justifyContent={isRight ? 'flex-end' : 'flex-start'}
+    >
+      <Line {...text} />
+    </Box>
+  );
+}
+
+/** For the prompts that take only a number, where the other keys go on working. */
+export function Typed({ children }: { children: string }): ReactNode {
+  return (
+    <Text bold>
+      {children}
+      <Text color={colors.accent}>_</Text>
+    </Text>
+  );
+}
+
+/** Why some input was refused, short enough to leave its field in view. */
+export function Complaint({ children }: { children: string | undefined }): ReactNode {
+  const { width } = useArea();
+  const lines = children === undefined ? [] : wrap(`✗ ${children}`, width - 4).slice(0, 4);
+  return (
+    lines.length > 0 && (
+      <Text color={colors.bad} bold>
+        {lines.join('\n')}
+      </Text>
+    )
+  );
+}

@@ -1,0 +1,43 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { omit } from 'es-toolkit';
+import { bundleProgram } from '../../build/bundle.js';
+import { PATCHES } from '../../build/patches.js';
+import { CLI } from '../support/terminal';
+import { timeKeys } from './keys';
+import { END_OF_FRAME, newHome, Probe, report } from './measure';
+import { timeMenus } from './start';
+
+const SESSION = [
+  'bingo',
+  '--players',
+  'Ann,Bob,Cy,Di,Ed',
+  '--cards',
+  '3',
+  '--games',
+  '1000',
+  '--no-save',
+];
+
+/** What each patch is worth: the program is built without it, and measured in the same run. */
+export async function benchPatches() {
+  const programs = { 'all patches': CLI };
+  for (const name of Object.keys(PATCHES)) {
+    const folder = newHome();
+    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+    await bundleProgram(folder, omit(PATCHES, [name]));
+    programs[`without ${name}`] = join(folder, 'cli.js');
+  }
+  const starts = await timeMenus(Object.values(programs));
+  for (const [index, [name, program]] of Object.entries(programs).entries()) {
+    const key = await timeKeys([program, ...SESSION], () => ' ');
+    report(`${name}: start, key`, `${starts[index].toFixed(0)} ms, ${key.toFixed(1)} ms`);
+  }
+  for (const name of ['all patches', 'without measure-text']) {
+    const probe = new Probe([programs[name], ...SESSION]);
+    await probe.until(END_OF_FRAME);
+    await probe.until(/Game 400 of/, '++++++++a');
+    report(`${name}: memory in game 400`, `${probe.residentMegabytes.toFixed(0)} MB`);
+    await probe.stop();
+  }
+}
