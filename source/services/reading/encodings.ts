@@ -19,8 +19,7 @@ const RUSSIAN = /(?:ов|ев|ин|ва|на|ий|ко|ич|ия|ей)(?![а-я]
 const HAN = /^[\u4e00-\u9fff]+$/u;
 const READINGS: readonly Reading[] = [
   { encoding: WESTERN, word: latin('àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿßœšžºª') },
-  { encoding: 'windows-1250', word: latin('áčďéěíňóřšťúůýžäĺľôŕ') },
-  { encoding: 'windows-1250', word: latin('ąćęłńóśźż') },
+  { encoding: 'windows-1250', word: latin('áčďéěíňóřšťúůýžäĺľôŕąćęłńśźżöüß') },
   { encoding: 'windows-1250', word: latin('čćđšž') },
   { encoding: 'windows-1250', word: latin('áéíóöőúüű') },
   { encoding: 'windows-1250', word: latin('ăâîşţ') },
@@ -45,17 +44,17 @@ const READINGS: readonly Reading[] = [
   },
   {
     encoding: 'shift_jis',
-    word: /^[\u3041-\u30ff\u4e00-\u9fff々]+$/u,
-    common: /[\u3041-\u30ff田藤山木村井本川]|氏名|名前/u,
+    word: /^(?:[\u3041-\u30ff\u4e00-\u9fff\ufa0e-\ufa2d々]+|[ｦ-ﾟ]{2,})$/u,
+    common: /[\u3041-\u30ff田藤山木村井本川橋辺野中子郎]|氏名|名前/u,
   },
 ];
 
 // Bytes 0x80 to 0x9F. Some versions of Node decode "windows-1252" as Latin-1, which lacks them.
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-// Spellings that Western languages hardly have, but that Czech, Polish or Turkish turn into.
+// Spellings that Western languages hardly have, but that those further east turn into.
 const UNLIKELY_IN_THE_WEST =
-  /ì\p{L}|iæ$|ñ[^aeiouáéíóú]|ø[áí]|[áí]ø|è[aiouá]|[aá]è|[ðþý]|[\x80-\uffff]{3}/iu;
-const SAMPLE_BYTES = 20_000;
+  /ì\p{L}|iæ$|ñ[^aeiouáéíóú]|ø[áí]|[áí]ø|è[aiouá]|[aá]è|[ðþý]|õ$|[zy]õ|zû|ã[lrtd]|^ª\p{L}|º\p{L}|[\x80-\uffff]{3}/iu;
+const SAMPLE_WORDS = 1000;
 
 /** `note` says what was assumed, wherever another encoding would have given other letters. */
 export function decodeText(bytes: Buffer, chosen?: string): { text: string; note?: string } {
@@ -63,10 +62,7 @@ export function decodeText(bytes: Buffer, chosen?: string): { text: string; note
   const unicode = decodeUnicode(bytes);
   if (unicode !== undefined) return { text: unicode };
 
-  const sample = bytes.subarray(
-    0,
-    bytes.length > SAMPLE_BYTES ? bytes.lastIndexOf('\n', SAMPLE_BYTES) >>> 0 : undefined,
-  );
+  const sample = sampleOf(bytes);
   const fitting = uniqBy(
     READINGS.filter((reading) => fits(sample, reading)),
     ({ encoding }) => decodeAs(sample, encoding),
@@ -77,6 +73,13 @@ export function decodeText(bytes: Buffer, chosen?: string): { text: string; note
   return isPlain
     ? { text }
     : { text, note: `Read as ${encoding}. If the letters look wrong, save the file as UTF-8.` };
+}
+
+/** The first words with bytes beyond ASCII. No encoding here uses the bytes below "0" within a character. */
+function sampleOf(bytes: Buffer): Buffer {
+  const words = bytes.toString('latin1').split(/[\0-/]+/);
+  const telling = words.filter((word) => /[\x80-\xff]/.test(word)).slice(0, SAMPLE_WORDS);
+  return Buffer.from(telling.map((word) => word.slice(0, 100)).join(' '), 'latin1');
 }
 
 function decodeAs(bytes: Buffer, encoding: string): string {

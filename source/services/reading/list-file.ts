@@ -1,9 +1,10 @@
+import { maxBy } from 'es-toolkit';
 import { quoted } from '../../text/clean';
 import { messageOf, refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { listed } from '../../text/numbers';
 import { readBytes } from '../read-file';
-import type { Table } from './table';
+import { filledCells, type Table } from './table';
 import { nameOfFile, textIn } from './text-file';
 
 /** What was read, and whatever was assumed, left out or merged on the way. */
@@ -38,7 +39,9 @@ export async function readListFile<T>(
   const sheets = await readWorkbook(bytes).catch((error: unknown) =>
     inFile(() => refuse(messageOf(error))),
   );
-  const sheet = sheets.find(({ rows }) => reader.isHeaded(rows)) ?? sheets[0];
+  const sheet =
+    sheets.find(({ rows }) => reader.isHeaded(rows)) ??
+    maxBy(sheets, ({ rows }) => rows.filter((row) => filledCells(row) > 0).length);
   const others = sheets.filter((other) => other !== sheet).map(({ name }) => name);
   return withNote(
     sheet && others.length > 0

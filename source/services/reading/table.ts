@@ -1,5 +1,6 @@
+import { partition } from 'es-toolkit';
 import Papa from 'papaparse';
-import { splitLines } from '../../text/clean';
+import { printable, splitLines } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
@@ -8,13 +9,13 @@ export type Row = readonly string[];
 /** A blank line is an empty row, since it can end a block. */
 export type Table = readonly Row[];
 
-export const DELIMITERS = ['\t', ';', ','];
+export const DELIMITERS = ['\t', ';', ',', '|'];
 /** Room for titles and headings above the most entries that anything takes. */
 export const MOST_ROWS = LIMITS.cards + 50;
 export const MOST_COLUMNS = 200;
 
 const EXCEL_HINT = /^\s*"?sep=."?\s*$/i;
-const MARKDOWN_RULE = /^[\s|:+-]*--[\s|:+-]*$/;
+const MARKDOWN_RULE = /^(?=.*[|+])(?=.*[-=])[\s|:+=-]{3,}$/;
 
 export const filledCells = (row: Row): number => row.filter((cell) => cell.trim() !== '').length;
 export const isBlankLine = (line: string): boolean => !/[^\s,;]/.test(line);
@@ -47,27 +48,29 @@ export function isWide(rows: Table): boolean {
   return filled.filter((row) => row.length > 1).length > filled.length / 2;
 }
 
-/** A table drawn with bars, if most of the lines are. `hasHeadings` is whether a rule follows its first row. */
+/** A table drawn with bars, and the prose around it. `hasHeadings` is whether it has a rule. */
 export function markdownTable(
   lines: readonly string[],
-): { rows: Table; hasHeadings: boolean } | undefined {
-  const isRule = (line: string): boolean =>
-    line.includes('|') && MARKDOWN_RULE.test(line.slice(0, 500));
-  const barred = lines.filter((line) => /^\s*\|/.test(line.slice(0, 20)));
-  const hasHeadings = lines.some(isRule);
-  if (!hasHeadings && barred.length <= lines.filter((line) => !isBlankLine(line)).length / 2)
-    return undefined;
+): { rows: Table; prose: string[]; hasHeadings: boolean } | undefined {
+  const isRule = (line: string): boolean => MARKDOWN_RULE.test(line.slice(0, 500));
+  const filled = lines.filter((line) => !isBlankLine(line) && !isRule(line));
+  const [barred, prose] = partition(filled, (line) => line.includes('|'));
+  const hasHeadings = barred.length > 0 && lines.some(isRule);
+  const fenced = barred.filter((line) => line.trimStart().startsWith('|'));
+  if (!hasHeadings && fenced.length <= filled.length / 2) return undefined;
   const cellsOf = (line: string): Row =>
-    line
+    printable(line)
       .trim()
       .replace(/^\||\|$/g, '')
-      .split(/(?<!\\)\|/)
+      .split(/(?<!\\)\|/, MOST_COLUMNS)
       .map((cell) => unemphasised(cell.trim().replaceAll('\\|', '|')));
-  return { rows: lines.filter((line) => !isRule(line)).map(cellsOf), hasHeadings };
+  return { rows: barred.map(cellsOf), prose, hasHeadings };
 }
 
 export function unemphasised(text: string): string {
-  return text.replace(/^(\*{1,2}|__|`)(.{1,200})\1$/, '$2');
+  return text
+    .replace(/^(\*{1,2}|__|`)(.{1,200})\1$/, '$2')
+    .replace(/^\[(.{1,200})\]\(\S{1,500}\)$/, '$1');
 }
 
 export function unquoted(line: string): string {

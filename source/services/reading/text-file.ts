@@ -22,10 +22,11 @@ export function textIn(bytes: Buffer, encoding?: string): { text: string; note?:
   const isBinary =
     DOCUMENT.test(bytes.toString('latin1', 0, 16)) ||
     (decodeUnicode(bytes) ?? bytes).includes('\0');
-  if (isBinary)
+  if (isBinary) {
     refuse(
       'This is a document, an old workbook or another binary file. Save it as CSV or plain text.',
     );
+  }
   const { text, note } = decodeText(bytes, encoding);
   // A list that is copied from a chat can come wrapped in a code fence.
   return { text: text.replace(/^```\w*[ \t]*$/gm, ''), note };

@@ -1,6 +1,14 @@
 import { isEqual, maxBy } from 'es-toolkit';
 import { filledCells, type Row, type Table } from '../reading/table';
-import { FULL_NAME, isNameHeading, isWordy, MENTIONS_NAME, normalised } from './headings';
+import {
+  FULL_NAME,
+  isAddress,
+  isNameHeading,
+  isWordy,
+  MENTIONS_NAME,
+  normalised,
+  PERSON,
+} from './headings';
 
 /** The headings and rows of the table that has the people, and the lines around it. */
 export type Block = { headings: Row; rows: Table; outside: string[] };
@@ -26,24 +34,38 @@ export function findHeader(table: Table): number | undefined {
           later.some(isNameHeading) &&
           later.every((cell) => !/^\d|@/.test(cell)),
       );
+  const couldHead = (row: Row, index: number): boolean =>
+    filledCells(row) > 1 && !isPersonsRow(rows, index) && !isOverOneSummaryRow(rows, index);
   const tests = [
     (row: Row, index: number) =>
-      filledCells(row) > 1 &&
       row.some(
         (cell) =>
           FULL_NAME.test(normalised(cell)) || (isNameHeading(cell) && isOverRowsLikeIt(index)),
       ) &&
-      !isCaption(row, index) &&
-      !isOverOneSummaryRow(rows, index),
+      couldHead(row, index) &&
+      !isCaption(row, index),
     (row: Row, index: number) =>
-      filledCells(row) > 1 &&
       row.some((cell) => MENTIONS_NAME.test(normalised(cell))) &&
+      couldHead(row, index) &&
       index + 1 < rows.length &&
       isOverRowsLikeIt(index),
     (row: Row) =>
       row.some(isNameHeading) && row.every((cell) => cell.trim() === '' || isNameHeading(cell)),
   ];
   return tests.map((test) => rows.findIndex(test)).find((index) => index !== -1);
+}
+
+/** "Guest" or "Student" is no heading beside an address, or in a column of such roles. */
+function isPersonsRow(rows: Table, index: number): boolean {
+  const isRole = (cell = ''): boolean => PERSON.test(normalised(cell));
+  const neighbours = [-2, -1, 1].map((step) => rows[index + step] ?? []);
+  const own = rows[index]!;
+  if (own.some((cell) => FULL_NAME.test(normalised(cell)))) return false;
+  return own.some(
+    (cell, column) =>
+      isAddress(cell.trim()) ||
+      (isRole(cell) && neighbours.some((row) => row.length === own.length && isRole(row[column]))),
+  );
 }
 
 /** A meeting's report begins with a table of one row, whose "Participants" is a number. */
@@ -75,6 +97,18 @@ export function guessHeader(table: Table): number | undefined {
   return maxBy(headed, ({ below }) => below.length)?.top;
 }
 
+/** The columns in which more than a share of the cells pass a test. */
+export function columnsWhere(
+  rows: Table,
+  test: (cell: string) => boolean,
+  share: number,
+): number[] {
+  const passes = (cell = ''): boolean => cell !== '' && test(cell.trim().slice(0, 200));
+  return [...(maxBy(rows, ({ length }) => length) ?? []).keys()].filter(
+    (column) => rows.filter((row) => passes(row[column])).length > rows.length * share,
+  );
+}
+
 /** A block goes on over blank lines and its own headings repeated, and ends at other headings. */
 export function blockUnder(table: Table, header: number | undefined): Block {
   const headings = table[header ?? -1] ?? [];
@@ -99,7 +133,7 @@ export function blockUnder(table: Table, header: number | undefined): Block {
     const startsBlock = header !== undefined && rows.length > 0 && isBlank(table[index - 1]!);
     const isTitle = startsBlock && filledCells(row) === 1 && isHeadings(next);
     if (isTitle && isRepeat(next!)) outside.push(summaryOf(row));
-    else if (isTitle || (startsBlock && isHeadings(row))) {
+    else if (isTitle || (startsBlock && isHeadings(row) && !isPersonsRow(table, index))) {
       outside.push(`${summaryOf(row).slice(0, 25)} and all below`);
       break;
     } else rows.push(row);

@@ -1,4 +1,4 @@
-import { maxBy, range, uniq, uniqBy } from 'es-toolkit';
+import { difference, maxBy, range, uniq, uniqBy } from 'es-toolkit';
 import { quoted } from '../../text/clean';
 import { refuse, Unclear } from '../../text/input-error';
 import type { Row, Table } from '../reading/table';
@@ -11,15 +11,23 @@ import {
   MENTIONS_NAME,
   normalised,
   PERSON,
+  SECOND_SURNAME,
+  SOMEBODY_ELSE,
+  SURNAME_THAT_LEADS,
 } from './headings';
 
 const COLUMNS_LISTED = 12;
+const NO_NAME = /^\s*(yes|no|true|false|ja|nein|oui|non|sí|não|да|нет|an[oó]n[yi]m(ous|e|o)?)\s*$/i;
+const NOT_FOR_NAMES = /\b(id|login|section|role|status)\b/;
 
-/** The column with the names, or the two with their first and last parts. */
+/** The column with the names, or those with their parts, in the order they are said. */
 export function nameColumns({ headings, rows }: Block, asked: string | undefined): number[] {
   if (asked !== undefined) return [columnAskedFor(asked, headings, rows)];
-  const chosen =
-    rows.length === 0 ? [0] : (columnsByHeading(headings, rows) ?? columnByContent(rows));
+  if (rows.length === 0) return [0];
+  const all = headings.map(normalised);
+  const own = all.map((heading) => (SOMEBODY_ELSE.test(heading) ? '' : heading));
+  const candidates = columnsByHeading(own, rows) ?? columnsByHeading(all, rows);
+  const chosen = candidates ? onlyOne(candidates, rows) : columnByContent(all, rows);
   if (chosen) return chosen;
   throw new Unclear(
     'column',
@@ -27,49 +35,53 @@ export function nameColumns({ headings, rows }: Block, asked: string | undefined
   );
 }
 
-function columnsByHeading(headings: Row, rows: Table): number[] | undefined {
+/** Columns that say the same are not rivals. */
+function onlyOne(candidates: number[][], rows: Table): number[] | undefined {
+  const different = uniqBy(candidates, (columns) =>
+    rows.map((row) => columns.map((column) => row[column]?.trim().toLowerCase())).join(),
+  );
+  return different.length === 1 ? different[0] : undefined;
+}
+
+/** Each of the likeliest ways to read the names. */
+function columnsByHeading(headings: Row, rows: Table): number[][] | undefined {
   // A column that is mostly empty, or that only says yes or no, holds no names whatever it is called.
   const holdsNames = (column: number): boolean =>
-    rows.filter(
-      (row) =>
-        /\p{L}/u.test(row[column] ?? '') &&
-        !/^\s*(yes|no|true|false|anonymous)\s*$/i.test(row[column]!),
-    ).length >=
+    rows.filter((row) => /\p{L}/u.test(row[column] ?? '') && !NO_NAME.test(row[column]!)).length >=
     rows.length / 2;
   const matching = (pattern: RegExp): number[] =>
-    [...headings.keys()].filter(
-      (column) => pattern.test(normalised(headings[column]!)) && holdsNames(column),
-    );
-  const [full, first, last] = [matching(FULL_NAME), matching(FIRST_NAME), matching(LAST_NAME)];
+    [...headings.keys()].filter((column) => pattern.test(headings[column]!) && holdsNames(column));
+  const [full, first] = [matching(FULL_NAME), matching(FIRST_NAME)];
+  const second = [...headings.keys()].filter((column) => SECOND_SURNAME.test(headings[column]!));
+  const last = difference(matching(LAST_NAME), [...second, ...first]);
 
-  // Beside only one of the two parts, "Name" is the other.
-  const parts = [first.length > 0 ? first : full, last.length > 0 ? last : full];
-  const hasBothParts = parts.every(({ length }) => length === 1) && parts[0] !== parts[1];
-  if (
-    hasBothParts &&
-    (full.length === 0 || (first.length + last.length === 1 && !/full/i.test(headings[full[0]!]!)))
-  ) {
-    return parts.flat();
+  // Beside only one of the two parts, "Name" is the other, unless it has that part in it already.
+  const parts = [...first, ...last];
+  const isOtherPart =
+    full.length === 1 &&
+    parts.length === 1 &&
+    !headings[full[0]!]!.includes('full') &&
+    !rows.every((row) => row[full[0]!]?.includes(row[parts[0]!] ?? ''));
+  if (isOtherPart || (full.length === 0 && first.length === 1 && last.length === 1)) {
+    const [given, family] = [first[0] ?? full[0]!, last[0] ?? full[0]!];
+    return [
+      SURNAME_THAT_LEADS.test(headings[family]!) ? [family, given] : [given, family, ...second],
+    ];
   }
-
-  const own = (columns: number[]): number[] =>
-    columns.filter((column) => !/\buser ?name\b/i.test(headings[column]!));
-  const candidates = [full, own(matching(MENTIONS_NAME)), first, matching(PERSON)].find(
-    ({ length }) => length > 0,
-  );
-  const different =
-    candidates && uniqBy(candidates, (column) => rows.map((row) => row[column]).join());
-  if (different && different.length > 1)
-    throw new Unclear('column', `Which column has the names? ${describeColumns(headings)}`);
-  return different;
+  return [full, matching(MENTIONS_NAME), first, matching(PERSON)]
+    .find(({ length }) => length > 0)
+    ?.map((column) => [column]);
 }
 
 /** The only column of words. One that keeps repeating a few, such as a class or an answer, is no rival. */
-function columnByContent(rows: Table): number[] | undefined {
+function columnByContent(headings: Row, rows: Table): number[] | undefined {
   const wordsIn = (column: number): string[] =>
-    rows.map((row) => row[column] ?? '').filter((cell) => isWordy(cell) && !/\d{3}/.test(cell));
+    rows
+      .map((row) => row[column] ?? '')
+      .filter((cell) => isWordy(cell) && !/\d{3}/.test(cell) && !NO_NAME.test(cell));
   const wordy = range(maxBy(rows, (row) => row.length)!.length).filter(
-    (column) => wordsIn(column).length > rows.length / 2,
+    (column) =>
+      !NOT_FOR_NAMES.test(headings[column] ?? '') && wordsIn(column).length > rows.length / 2,
   );
   const varied = wordy.filter(
     (column) => uniq(wordsIn(column)).length > Math.max(2, rows.length / 2),
@@ -78,7 +90,7 @@ function columnByContent(rows: Table): number[] | undefined {
 }
 
 function columnAskedFor(asked: string, headings: Row, rows: Table): number {
-  const longest = maxBy([headings, ...rows], (row) => row.length)!;
+  const longest = maxBy([headings, ...rows], (row) => row.length);
   const column = /^\s*\d+\s*$/.test(asked) ? Number(asked) - 1 : headingAskedFor(asked, headings);
   return column >= 0 && column < longest.length
     ? column

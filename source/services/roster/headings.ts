@@ -1,62 +1,62 @@
 import { tidy } from '../../text/clean';
+import { containing, exactly } from '../reading/vocabulary';
 
 // What columns are called, in the languages that exports come in. Headings are lower-cased first.
 
-const oneOf = (words: string): string =>
-  `(?:${words
-    .trim()
-    .split(/\s*\|\s*/)
-    .join('|')})`;
-const exactly = (words: string): RegExp => new RegExp(`^${oneOf(words)}$`, 'u');
-const containing = (words: string): RegExp => new RegExp(oneOf(words), 'u');
-
 export const FULL_NAME = exactly(`
-  (?:what(?:['’]s| is) |please enter |enter )?(?:your |display |screen )?(?:full ?)?names? | first and last name |
-  (?:votre )?nom(?: complet| et prénom| prénom)? | (?:tu )?nombre(?: completo| y apellidos?)? | apellidos y nombre |
-  (?:volledige )?naam | (?:seu )?nome(?: completo| e cognome)? | nominativo | (?:vollständiger|dein|ihr) name | namen |
-  navn | namn | nimi | név | nume | jméno | meno | imię i nazwisko | nazwisko i imię | ad[ı]? soyad[ı]? | isim | họ (?:và )?tên | nama(?: lengkap)? |
-  ф\\.? ?и\\.? ?о\\.? | полное имя | фамилия,? имя | піб | ονοματεπώνυμο | 姓名 | 名字 | 氏名 | お?名前 | 이름 | 성명 | שם(?: מלא)? | الاسم | नाम`);
+  (?:what(?:['’]s| is) |please enter |enter )?(?:your )?(?:full ?)?names? | first (?:and|&) last name | name and surname |
+  (?:quel est )?(?:votre |ton )?(?:nom(?: complet| et prénom| prénom)?|prénom (?:et )?nom) |
+  (?:tu )?nombre(?: completo| y apellidos?| del (?:alumno|estudiante))? | apellidos(?: y|,) nombres? | cómo te llamas |
+  (?:qual (?:é )?o )?(?:seu )?nome(?: completo| e cognome| e sobrenome)? | cognome e nome | nominativo |
+  (?:vollständiger|dein|ihr) name | namen | vor,? und nachname | (?:nach)?name(?:,| und) vorname | wie hei(?:ßt du|ßen sie) |
+  (?:volledige )?naam | navn | namn | nimi | név | nume | jméno(?: a příjmení)? | meno | (?:twoje )?imię i nazwisko | nazwisko i imię |
+  adı? soyadı? | isim | họ (?:và )?tên | nama(?: lengkap)? | ф\\.? ?и\\.? ?о\\.? | полное имя | фамилия(?:,| и)? имя(?:,? отчество)? |
+  имя и фамилия | как (?:вас|тебя) зовут | піб | ονοματεπώνυμο | 姓名 | 全名 | 名字 | 氏名 | お?名前 | 이름 | 성명 | 성함 | שם(?: מלא)? | الاسم | नाम`);
 export const FIRST_NAME = containing(`
-  ^(?:first|given|fore|christian) ?names?$ | \\b(?:first|given) name\\b |
-  ^(?:first|vorname|prénom|voornaam|fornavn|förnamn|etunimi|imię|имя|ім.я|όνομα|nombres|ad|名)$`);
+  ^(?:first|given|fore|christian) ?names?$ | \\b(?:first|given) name\\b | ^(?:vorname|prénom)(?: d.*)?$ |
+  ^(?:first|primeiro nome|nome próprio|voornaam|fornavn|förnamn|etunimi|imię|имя|ім.я|όνομα|nombres|ad|名)$`);
 export const LAST_NAME = containing(`
-  ^(?:last|family|sur|second) ?names?$ | \\b(?:(?:last|family) name|surname)\\b |
-  ^(?:last|nachname|familienname|nom de famille|apellidos?|achternaam|cognome|sobrenome|apelido|etternavn|efternavn|efternamn|sukunimi|nazwisko|příjmení|фамилия|прізвище|επώνυμο|soyad|姓)$`);
+  ^(?:last|family|sur|second) ?names?$ | \\b(?:(?:last|family) name|surname)\\b | ^nachname d | ^nom d(?:e famille|e l.élève|e l.étudiant|e l.enfant|u participant)$ |
+  ^(?:primer |segundo )?apellidos?(?: ?[12]| [pm]aterno| del .+)?$ |
+  ^(?:last|nachname|familienname|achternaam|cognome|sobrenome|apelido|etternavn|efternavn|efternamn|sukunimi|nazwisko|příjmení|фамилия|прізвище|επώνυμο|soyad|姓氏?|성)$`);
+export const SURNAME_THAT_LEADS = exactly(`姓氏? | 성`);
+export const SECOND_SURNAME = containing(`^segundo apellido | ^apellido ?(?:2|materno)`);
 export const PERSON = exactly(`
-  (?:player|student|pupil|team|participant|entrant|guest|member|attendee|competitor|child|learner|employee)s?(?: names?)? |
+  (?:player|student|pupil|team|participant|entrant|guest|member|attendee|competitor|child|learner|employee)s?(?: names?)? | who |
   schüler(?:in|/in)? | teilnehmer(?:in)? | spieler | élèves? | étudiants? | joueurs? | alumnos? | estudiantes? | jugador(?:es)? |
-  participantes? | alunos? | studente | leerling | deelnemer | uczeń | ученик | учащийся | участник | игрок | 学生 | 生徒`);
-export const MENTIONS_NAME = containing(
-  `(?<!\\p{L})(?:name|nom|nombre|nome|naam|имя)(?!\\p{L}) | 姓名 | 氏名 | 名前`,
-);
+  participantes? | alunos? | estudante | studente | leerling | deelnemer | uczeń | uczestnik | ученик | учащийся | студент | участник | игрок |
+  学生 | 學生 | 生徒 | 受講者 | 参加者 | 학생 | 참가자`);
+export const MENTIONS_NAME = containing(`
+  (?<!\\p{L})(?:(?:display|anzeige|schüler|teilnehmer)?name|nom|nombre|nome|naam|имя|фио)(?!\\p{L}) | 姓名 | 氏名 | 名前 | 表示名 | ^名[称稱]$ | 이름 | 성명`);
 
-/** An address in such a column is not the person's own, so brothers and sisters share it. */
-export const SOMEBODY_ELSE = containing(
-  `parent | guardian | carer | contact | teacher | host | organi[sz]er | manager | eltern | padre | tutor | родител`,
-);
+/** Such a column has the name or address of somebody or something other than the person in its row. */
+export const SOMEBODY_ELSE = containing(`
+  parent | guardian | carer | emergency | teacher | \\bhosts?\\b | organi[sz]er | manager | eltern | padre | tutor | responsável | rodzic | родител | 保護者 | 家长 | 보호자 |
+  ^(?:meeting|event|course|user) name | utilisateur | usu[aá]rio | пользовател`);
 export const JOINING = containing(`
-  join | leave | left | duration | beitr | verlass | dauer | rejoin | arrivée | départ | quitt | durée | unir | unió | entrada | salida | duración |
-  ingress | saída | duração | durata | вход | выход | продолжительн | 加入 | 离开 | 参加 | 退出 | 入会`);
-export const SUMMARY = exactly(`
-  (?:grand |sub ?|class |group |overall )?(?:totals?|sum|average|avg|mean|median|count|summe|gesamt|durchschnitt|moyenne|totale|totaal|promedio|média|suma|razem|итого|всего|среднее|合计|总计|合計|平均|합계)(?: \\p{L}+)? |
-  (?:points|max|maximum) (?:possible|points|score|marks?) | student, test | test student`);
+  join | leave | left | exit | duration | beitr | beigetr | verlass | dauer | arrivée | départ | quitt | durée | unir | unió | abandon | entrada | salida | duración |
+  ingress | entrou | saiu | saída | duração | durata | dołącz | opuś | opuszcz | wyjści | вход | выход | присоедин | покинул | продолжительн |
+  加入 | 离开 | 離開 | 参加 | 退出 | 入会 | 退会 | 참가 | 나간 | 나감`);
 
 /** A heading as it is compared: without its case, its punctuation or a remark in brackets. */
 export function normalised(heading: string): string {
   return tidy(heading.slice(0, 200))
     .toLowerCase()
     .replace(/[_-]/g, ' ')
-    .replace(/^\d+\. |[:*?¿#]|\s*[(（][^)）]*[)）]/g, '')
+    .replace(/^\d+\. |[:：*?？¿#]|\s*[(（][^)）]*[)）]/g, '')
+    .replace(/ +/g, ' ')
     .trim();
 }
 
 export function isNameHeading(cell: string): boolean {
-  return [FULL_NAME, FIRST_NAME, PERSON].some((heading) => heading.test(normalised(cell)));
+  const heading = normalised(cell);
+  return [FULL_NAME, FIRST_NAME, PERSON].some((words) => words.test(heading));
 }
 
-/** In a plain list, a word such as "Guest" below the first line is more likely somebody's name. */
+/** Below the first line of a plain list, "Guest" is somebody's name and "Guests:" comes after other people. */
 export function isListHeading(line: string, index: number): boolean {
-  return isNameHeading(line) && (index === 0 || /(name|s|:)$/i.test(line));
+  return isNameHeading(line) && (index === 0 || /^(?!guest).*(name|s|:)$/i.test(line));
 }
 
 export const isWordy = (cell: string): boolean => /\p{L}/u.test(cell) && !/@|^\W{0,9}\d/.test(cell);
+export const isAddress = (cell: string): boolean => /^[^\s@]+@[^\s@]+$/.test(cell);

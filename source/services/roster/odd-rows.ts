@@ -1,97 +1,107 @@
 import { mean, range, sum, uniq } from 'es-toolkit';
-import { LIMITS } from '../../text/limits';
 import { filledCells, type Row, type Table } from '../reading/table';
-import { normalised, SUMMARY } from './headings';
+import { containing, exactly } from '../reading/vocabulary';
+import { isAddress, normalised } from './headings';
 
 /** Totals, averages and the like stand within this many rows of either end. */
 const EDGE = 4;
+/** A guest with one name and no address shows two. */
+const SIGNS_NEEDED = 3;
+
+/** Nobody is called any of these. */
+const SUMMARY = exactly(`
+  (?:grand |sub ?|class |group |overall )?(?:totals?|average|avg|median)(?: (?:count|paid|score|points|due|amount|général|general|geral))? |
+  (?:gesamt|zwischen)?summe | (?:ins)?gesamt(?:ergebnis)? | (?:klassen|gesamt|kurs)?(?:durchschnitt|mittelwert) |
+  (?:moyenne|promedio|média)(?: (?:d[aeou]l?|générale|general|geral)(?: .+)?)? | totale[ns]? | totaal | totalt | gemiddelde | razem | średnia(?: .+)? |
+  celkem | összesen | yhteensä | toplam | итого? | всего | средн(?:ее|ий балл) | [合总總小][计計] | .{0,3}平均[点分値值]? | 합계 | 총계 | 평균 |
+  (?:points|max|maximum) (?:possible|points|score|marks?) | (?:points|puntos|pontos|punti) poss?[ií]\\p{L}+ | mögliche punkte | 配点`);
+/** These label figures too, but could be part of a name. */
+const LABEL = containing(`
+  (?<!\\p{L})(?:total|suma?|soma|mean|media|count|minimum|maximum|highest|lowest|\\p{L}+wert |
+  date|datum|fecha|data|дата|points|punkte|puntos|pontos|punti|punkty|баллы|日付|点数|日期|分数|날짜|점수)(?!\\p{L})`);
+/** The pupil that a gradebook makes up, for the teacher to try things as. */
+const TEST_STUDENT = exactly(`
+  (?:student|estudiante|étudiant|aluno|studente|teilnehmer),? (?:de |di )?(?:teste?|prueba|prova) | test,? ?(?:student|teilnehmer|étudiant)`);
+/** What a footer or the title of a group has, and a name has not. */
+const REMARK =
+  /[:：]|\d{4}|^\d+ \p{Ll}|(?: \S+){5}[.!]$|^(?:group|class|year|table|gruppe|klasse|groupe|classe|grupo) \S{1,3}$/iu;
+
+type NameOf = (row: Row) => string;
 
 const numberIn = (cell: string): number =>
   Number(cell.replace(/[£$€%\s]/g, '').replace(',', '.') || NaN);
 const cellOf = (row: Row, column: number): string => row[column]?.trim() ?? '';
+const most = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
+  items.filter(test).length > items.length / 2;
 
-/**
- * Finds the rows that are not people. One sign is not enough, since a guest may lack an address or
- * have one name, and somebody may buy as many tickets as all the others.
- */
-export function oddRows(rows: Table, columns: readonly number[]): Set<Row> {
-  const nameOf = (row: Row): string =>
-    columns
-      .map((column) => cellOf(row, column))
-      .join(' ')
-      .trim();
-  const odd = new Set(rows.filter((row) => isSummary(nameOf(row), row)));
-  const edges = [rows.slice(0, EDGE), rows.slice(-EDGE).reverse()];
-  const whole = rows.filter((row) => !odd.has(row));
-  const fullest = whole.filter((row) => columns.every((column) => cellOf(row, column) !== ''));
+/** Finds the rows that are not people, by what they are called or by how unlike the rest they are. */
+export function oddRows(rows: Table, columns: readonly number[], nameOf: NameOf): Set<Row> {
+  const isWide = most(rows, (row) => filledCells(row) > columns.length);
+  const isRemark = (row: Row): boolean =>
+    isWide && filledCells(row) === 1 && REMARK.test(nameOf(row).slice(0, 200));
+  const odd = new Set(rows.filter((row) => isSummary(nameOf(row), row) || isRemark(row)));
+  const rest = rows.filter((row) => !odd.has(row));
 
-  for (const edge of edges) {
-    const signs = edge.map((row) => {
-      const others = fullest.filter((other) => other !== row).slice(0, LIMITS.tournamentPlayers);
-      return odd.has(row)
-        ? Infinity
-        : others.length < 2
-          ? 0
-          : countSigns(row, others, columns, nameOf);
-    });
-    // What lies outside an odd row, and is a little odd itself, belongs with it.
-    const firstPerson = signs.includes(0) ? signs.indexOf(0) : signs.length;
-    const innermost = signs.slice(0, firstPerson).findLastIndex((count) => count >= 2);
-    for (const row of edge.slice(0, innermost + 1)) odd.add(row);
+  for (const edge of [rest.slice(0, EDGE), rest.slice(-EDGE).reverse()]) {
+    const outer: Row[] = [];
+    for (const row of edge) {
+      const others = rest.filter((other) => other !== row && !odd.has(other));
+      const signs =
+        others.length < 2 || hasAddress(row) ? 0 : countSigns(row, others, columns, nameOf);
+      if (signs < SIGNS_NEEDED - 1) break;
+      // What lies outside an odd row, and is nearly odd itself, belongs with it.
+      outer.push(row);
+      if (signs >= SIGNS_NEEDED) for (const each of outer) odd.add(each);
+    }
   }
-  return odd;
+  return new Set(rows.filter((row) => odd.has(row)));
 }
+
+const hasAddress = (row: Row): boolean => row.some((cell) => isAddress(cell.trim()));
 
 function isSummary(name: string, row: Row): boolean {
   const words = normalised(name);
-  const hasFigures = row.some((cell) => /\d/.test(cell));
-  // "Total Eclipse" is a fair name for a team.
-  return (
-    SUMMARY.test(words) &&
-    (hasFigures || words === 'total') &&
-    !/^(total|mean|count|average|sum) (?!count|paid|score|points|due|amount)/.test(words)
-  );
+  return TEST_STUDENT.test(words) || (SUMMARY.test(words) && !hasAddress(row));
 }
 
-function countSigns(
-  row: Row,
-  others: Table,
-  columns: readonly number[],
-  nameOf: (row: Row) => string,
-): number {
+function countSigns(row: Row, others: Table, columns: readonly number[], nameOf: NameOf): number {
   const name = nameOf(row);
-  const rest = range(others[0]!.length)
+  const names = others.map(nameOf);
+  const beside = range(others[0]!.length)
     .filter((column) => !columns.includes(column))
     .map((column) => ({
       own: cellOf(row, column),
-      cells: others.map((other) => cellOf(other, column)),
+      cells: others.map((other) => cellOf(other, column)).filter(Boolean),
     }));
-  const keys = rest.filter(
-    ({ cells }) =>
-      cells.every((cell) => /@|\p{L}|^\d{1,9}$/u.test(cell)) && uniq(cells).length === cells.length,
+  const lacksKey = beside.some(
+    ({ own, cells }) => own === '' && uniq(cells).length > others.length / 2,
   );
-  const figures = rest
-    .map(({ own, cells }) => ({ own, numbers: cells.filter(Boolean).map(numberIn) }))
-    .filter(
-      ({ own, numbers }) => own !== '' && numbers.length > 1 && numbers.every(Number.isFinite),
-    );
-  const lacksKey = keys.some(({ own }) => own === '');
-  const isUnlike = (test: RegExp): boolean =>
-    others.every((other) => test.test(nameOf(other)) !== test.test(name));
+  const figures = beside
+    .filter(({ own }) => own !== '')
+    .map(({ own, cells }) => ({ own, numbers: cells.map(numberIn).filter(Number.isFinite) }))
+    .filter(({ numbers }) => numbers.length > others.length / 2);
+  const summing = figures.filter(({ own, numbers }) => sumsUp(numberIn(own), numbers)).length;
+  const isNamedOtherwise = [' ', ','].some(
+    (mark) => !name.includes(mark) && most(names, (other) => other.includes(mark)),
+  );
+  const isIndented = (each: Row): boolean => /^\s\s/.test(each[columns[0]!] ?? '');
 
   return [
-    lacksKey || (isUnlike(/ /) && !name.includes(' ')),
-    columns.some((column) => cellOf(row, column) === '') || (isUnlike(/,/) && !name.includes(',')),
-    isUnlike(/[\d:]/) && /[\d:]/.test(name),
-    filledCells(row) === 1 && rest.length > 1 && (/[\d:]/.test(name) || name.split(' ').length > 4),
-    figures.some(({ own }) => !Number.isFinite(numberIn(own))),
-    figures.some(
-      ({ own, numbers }) =>
-        uniq(numbers).length > 1 &&
-        (Math.abs(numberIn(own) - sum(numbers)) < 0.01 ||
-          (lacksKey && Math.abs(numberIn(own) - mean(numbers)) < 0.06)),
-    ),
-    lacksKey &&
-      keys.some(({ own, cells }) => cells.every((cell) => own.length > 2.5 * cell.length)),
+    lacksKey,
+    isNamedOtherwise,
+    LABEL.test(normalised(name)) && figures.length > 0,
+    isIndented(row) && !others.some(isIndented),
+    // A date or "(read only)" among marks. A pupil has words such as "absent" there.
+    figures.some(({ own }) => /\d{4}|\d[/.]\d+[/.]\d|^\(/.test(own) && Number.isNaN(numberIn(own))),
+    summing > 0,
+    summing > 1 && isNamedOtherwise,
   ].filter(Boolean).length;
+}
+
+/** A whole number is too often the mean by chance. */
+function sumsUp(own: number, numbers: readonly number[]): boolean {
+  return (
+    (own > 0 && Math.abs(own - sum(numbers)) < 0.01) ||
+    (!Number.isInteger(own) && Math.abs(own - mean(numbers)) < 0.06)
+  );
 }

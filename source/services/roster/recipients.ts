@@ -1,56 +1,107 @@
 import addresses from 'email-addresses';
-import { listed } from '../../text/numbers';
-import type { Reading } from '../reading/list-file';
+import { partition } from 'es-toolkit';
+import { tidy } from '../../text/clean';
+import { leftOut, type Reading } from '../reading/list-file';
+import { entriesInList } from '../reading/marked-list';
 import { checkRowCount, isBlankLine } from '../reading/table';
-import { merged, type Person } from './same-person';
+import { containing } from '../reading/vocabulary';
+import { isAddress, isListHeading } from './headings';
+import { isSameAccount, merged, noteOn, type Person } from './same-person';
 
-const BRACKETED = /<[^<>\s@]{1,64}@[^<>\s]{1,255}>/;
-const BARE = /^[^\s@<>,;]+@[^\s@<>,;]+$/;
-const FIELD = /^\s*(?:to|cc|bcc|an|à|para|кому):/gim;
+const ADDRESS = String.raw`[^\s@<>()[\],;:"']{1,64}(?:'[\w.]{1,60})?@[^\s@<>()[\],;]{1,255}`;
+const BRACKETED = new RegExp(`<${ADDRESS}>`);
+/** The other ways of writing `Name <address>`, each with what turns it into that. */
+const SPELLINGS: readonly [RegExp, string][] = [
+  [new RegExp(`<mailto:${ADDRESS}>(?=>)|[(]${ADDRESS}[)]["']? ?(?=<)`, 'g'), ''],
+  [new RegExp(`[([<](?:mailto:)?(${ADDRESS})[)\\]>]`, 'g'), '<$1>'],
+  [new RegExp(`(?<=^|[,;] ?)(${ADDRESS}) [(]([^()]{1,100})[)]`, 'g'), '$2 <$1>'],
+];
+const SIDE_BY_SIDE = new RegExp(`^([^,;<@]{1,100}?)(?: [-–]|:)? (${ADDRESS})$`);
+const RECIPIENT_FIELD = containing(
+  `^(?:to|b?cc|cci|cco|an|kopie|à|para|do|dw|кому|копия|宛先|收件人|抄送|받는 ?사람|참조) ?[:：]`,
+);
+const OTHER_FIELD = containing(`
+  ^(?:from|sent|date|subject|reply-to|von|gesendet|datum|betreff|de|envoyé|objet|enviado|fecha|asunto|assunto|od|temat|от|тема|差出人|件名|发件人|主题) ?[:：]`);
+// Outlook leaves "Lind, Tom" unquoted, so a comma ends an entry only after an address.
+const ENTRY = /(?:"[^"]{0,200}"|[^;>,]|(?<!@[^\s@<>,"]{1,255}|>),){1,500}>?/g;
 
 /** The people in a list of mail recipients, if that is what the text is. */
-export function recipientsIn(lines: readonly string[]): Reading<string> | undefined {
-  const filled = lines.filter((line) => !isBlankLine(line));
-  if (filled.filter((line) => BRACKETED.test(line)).length <= filled.length / 2) return undefined;
+export function recipientsIn(text: readonly string[]): Reading<string> | undefined {
+  const filled = text.filter((line) => !isBlankLine(line));
+  if (!filled.some((line) => line.includes('@') || isField(line))) return undefined;
+  const lines = filled.map(withBrackets);
+  const addressed = lines.filter((line) => BRACKETED.test(line));
+  const isMail =
+    lines.some(isField) ||
+    addressed.length > lines.length / 2 ||
+    (addressed.length > 0 && !filled.some((line) => /[\t,;]/.test(line)));
+  if (!isMail) return undefined;
 
-  // Outlook leaves "Lind, Tom" unquoted, so an entry ends at its address and not at a comma.
-  const entries = filled
-    .join(' ')
-    .replace(FIELD, '')
-    .split(/(?<=>)|;/)
-    .flatMap((piece) => piece.split(/(?<=@[^\s@<>,"]{1,255}),/))
-    .map((entry) =>
-      entry
-        .replace(/^[\s,;]+/, '')
-        .replace(FIELD, '')
-        .trim(),
-    )
-    .filter(Boolean);
+  const [otherFields, wanted] = partition(unwrapped(lines), (line) => OTHER_FIELD.test(line));
+  const list = entriesInList(
+    wanted.map((line) => line.replace(RECIPIENT_FIELD, '')),
+    isListHeading,
+  );
+  const entries = list.items.flatMap(entriesInLine);
   checkRowCount(entries.length);
-  const people = entries.map(readRecipient);
-  const { items, notes } = merged(people, () => false);
-  const nameless = items.filter((name) => BARE.test(name));
+  const { items, notes } = merged(entries.map(readRecipient), { isAlias: isSameAccount });
   return {
     items,
-    notes:
-      nameless.length > 0 ? [...notes, `Known only by an address: ${listed(nameless)}.`] : notes,
+    notes: [
+      ...leftOut(otherFields, 'as not recipients'),
+      ...list.notes,
+      ...notes,
+      ...noteOn('Known only by an address', items.filter(isAddress)),
+    ],
   };
 }
 
+const isField = (line: string): boolean => RECIPIENT_FIELD.test(line.trimStart());
+
+function withBrackets(line: string): string {
+  const respelled = SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), tidy(line));
+  // A tab is the end of a table's cell, and not a space between a name and its address.
+  return line.includes('\t') || isField(line)
+    ? respelled
+    : respelled.replace(SIDE_BY_SIDE, '$1 <$2>');
+}
+
+/** A mail program breaks a long line anywhere, even in the middle of a name. */
+function unwrapped(lines: readonly string[]): string[] {
+  const whole: string[][] = [];
+  for (const [index, line] of lines.entries()) {
+    const before = lines[index - 1] ?? '';
+    const isBroken =
+      line.startsWith('<') || (/>[,;]/.test(before) && !isAddress(before.split(' ').at(-1)!));
+    if (isBroken && /[^,;>]$/.test(before) && !isField(line) && !OTHER_FIELD.test(line)) {
+      whole.at(-1)!.push(line);
+    } else whole.push([line]);
+  }
+  return whole.map((parts) => parts.join(' '));
+}
+
+function entriesInLine(line: string): string[] {
+  const isByCommas = !line.includes(';') && (line.includes('>,') || !line.includes('@'));
+  return (line.match(ENTRY) ?? [])
+    .map((entry) => entry.replace(/^[ ,]+/, '').trim())
+    .flatMap((entry) => (isByCommas && startsWithWholeNames(entry) ? entry.split(/, ?/) : [entry]))
+    .filter(Boolean);
+}
+
+/** "Ada Okafor, Tom Lind" is two people, and "Lind, Tom" is one. */
+function startsWithWholeNames(entry: string): boolean {
+  const names = entry.split('<')[0]!.split(',');
+  return !entry.includes('"') && names.every((name) => name.trim().includes(' '));
+}
+
 function readRecipient(entry: string): Person {
-  const written = entry.slice(0, 1000);
-  const isQuoted = written.startsWith('"');
+  const bracket = entry.lastIndexOf('<');
+  const written = bracket === -1 ? entry : entry.slice(0, bracket).trim();
+  const name = written.replace(/^["“„«']+(.*?)["”“»']*$/, '$1').replace(/\\(["\\])/g, '$1');
   const mailbox = addresses.parseOneAddress({
-    input: isQuoted
-      ? written
-      : written.replace(/^([^<]*?)\s*</, (_, name: string) => `${JSON.stringify(name)} <`),
+    input: entry.slice(Math.max(0, bracket)),
     rfc6532: true,
   });
-  if (mailbox?.type !== 'mailbox')
-    return { name: written.replace(BRACKETED, ''), address: '', row: [] };
-  return {
-    name: mailbox.name?.replace(/^'(.*)'$/, '$1') || mailbox.address,
-    address: mailbox.address.toLowerCase(),
-    row: [],
-  };
+  const address = mailbox?.type === 'mailbox' ? mailbox.address : '';
+  return { name: name || address || entry, address: address.toLowerCase(), row: [] };
 }

@@ -9,6 +9,7 @@ import {
   checkRowCount,
   DELIMITERS,
   filledCells,
+  isBlankLine,
   isWide,
   linesOf,
   markdownTable,
@@ -22,6 +23,7 @@ import { blockUnder, findHeader, guessHeader } from './blocks';
 import { headingAskedFor, nameColumns } from './columns';
 import { isListHeading } from './headings';
 import { oddRows } from './odd-rows';
+import { namesInRow, namesRunTogether } from './one-line';
 import { recipientsIn } from './recipients';
 import { peopleIn } from './same-person';
 
@@ -38,7 +40,8 @@ export function readRosterFile(
   const reader = {
     fromText: (text: string) => parseRoster(text, column),
     fromTable: (rows: Table) => asRoster(namesInSheet(rows, column)),
-    isHeaded: (rows: Table) => findHeader(rows) !== undefined,
+    isHeaded: (rows: Table) =>
+      rows.slice((findHeader(rows) ?? Infinity) + 1).some((row) => filledCells(row) > 0),
   };
   return readListFile(path, reader, encoding);
 }
@@ -51,33 +54,37 @@ export function parseRoster(text: string, column?: string): Reading<string> {
 function asRoster({ items, notes }: Reading<string>): Reading<string> {
   checkRowCount(items.length);
   const names = items.map(tidy).filter(Boolean).map(readName);
-  if (names.length === 0)
+  if (names.length === 0) {
     refuse('There are no names in it. Put one on each line, or under a heading called Name.');
+  }
   return { items: distinctNames(names), notes: [...notes, ...describeNamesakes(names)] };
 }
 
 function namesInLines(lines: string[], column: string | undefined): Reading<string> {
   const markdown = markdownTable(lines);
   if (markdown) {
-    return namesInTable(
-      markdown.rows,
-      column,
-      markdown.hasHeadings ? markdown.rows.findIndex((row) => row.length > 1) : -1,
-    );
+    const { items, notes } = namesInTable(markdown.rows, column, markdown.hasHeadings ? 0 : -1);
+    return { items, notes: [...leftOut(markdown.prose, 'as not part of the list'), ...notes] };
   }
-  const splits = DELIMITERS.map((delimiter) => ({ delimiter, ...splitAt(delimiter, lines) }));
+  const splits = DELIMITERS.filter((delimiter) =>
+    lines.some((line) => line.includes(delimiter)),
+  ).map((delimiter) => ({ delimiter, ...splitAt(delimiter, lines) }));
   const headed = splits.find(
-    ({ rows }) => (narrowed(rows)[findHeader(narrowed(rows)) ?? -1]?.length ?? 0) > 1,
+    ({ rows }) => (rows[findHeader(narrowed(rows)) ?? -1]?.length ?? 0) > 1,
   );
-  const table = headed ?? splits.find(({ rows }) => isWide(rows));
+  // A bar divides cells only under headings, since people put one in their names: "Ada | Design".
+  const table = headed ?? splits.find(({ delimiter, rows }) => delimiter !== '|' && isWide(rows));
   const filled = table?.rows.filter((row) => filledCells(row) > 0) ?? [];
 
   if (!headed && column === undefined) {
     const recipients = recipientsIn(lines);
     if (recipients) return recipients;
-    if (filled.length === 1) return { items: [...filled[0]!], notes: [] };
-    if (!table || (table.delimiter === ',' && isSurnamesFirst(filled)))
+    if (filled.length === 1) return { items: namesInRow(filled[0]!), notes: [] };
+    const [only, ...more] = lines.filter((line) => !isBlankLine(line));
+    if (only && more.length === 0) return entriesInList(namesRunTogether(only), isListHeading);
+    if (!table || (table.delimiter === ',' && isSurnamesFirst(filled))) {
       return entriesInList(lines, isListHeading);
+    }
   }
   if (table?.hasOpenQuote) refuse('A quotation mark is opened and never closed.');
   return namesInTable(table?.rows ?? lines.map((line) => [unquoted(line)]), column);
@@ -109,7 +116,7 @@ function namesInTable(wide: Table, column: string | undefined, ruled = -1): Read
   const nameOf = (row: Row): string => tidy(columns.map((index) => row[index] ?? '').join(' '));
 
   const [named, nameless] = partition(block.rows, (row) => nameOf(row) !== '');
-  const odd = oddRows(named, columns);
+  const odd = oddRows(named, columns, nameOf);
   const { items, notes } = peopleIn(
     { ...block, rows: named.filter((row) => !odd.has(row)) },
     nameOf,

@@ -2,91 +2,116 @@ import { uniq } from 'es-toolkit';
 import { listed } from '../../text/numbers';
 import type { Reading } from '../reading/list-file';
 import type { Row } from '../reading/table';
-import type { Block } from './blocks';
-import { JOINING, normalised, SOMEBODY_ELSE } from './headings';
+import { type Block, columnsWhere } from './blocks';
+import { isAddress, normalised, SOMEBODY_ELSE } from './headings';
+import { type IsReturn, returnsIn } from './meeting-log';
 
 export type Person = { name: string; address: string; row: Row };
 
-const ADDRESS = /^[^\s@]+@[^\s@]+$/;
-const TIME = /(\d{1,2}):(\d\d)(?::(\d\d))?\s*(?:([ap])\.?m)?/i;
+type Sameness = {
+  /** Whether two names at one address are one person's. */
+  isAlias: (name: string, other: string) => boolean;
+  isReturn?: IsReturn;
+};
+
 const ROLE =
-  /\s*\((?:guest|external|unverified|host|co-host|organi[sz]er|gast|invité|invitado)\)$/i;
+  / ?[(（](?:guest|external|unverified|host|co-host|organi[sz]er|gast|extern[eo]?|invité|invitado|convidado|gość|гость|ゲスト|来宾|게스트)[)）]$/i;
+/** How far back to look among those with one name or address, so that a long list stays quick. */
+const MOST_COMPARED = 10;
 
-/** One address is one person. So is one name in a log of comings and goings, unless both were there at once. */
-export function peopleIn({ headings, rows }: Block, nameOf: (row: Row) => string): Reading<string> {
-  const columnsWith = (test: RegExp, share: number): number[] =>
-    [...(rows[0] ?? []).keys()].filter(
-      (column) =>
-        rows.filter((row) => test.test(row[column]?.trim().slice(0, 200) ?? '')).length >
-        rows.length * share,
-    );
-  const addresses = columnsWith(ADDRESS, 0).filter(
-    (column) => !SOMEBODY_ELSE.test(normalised(headings[column] ?? '')),
+// Some reports hide most of each address behind stars, which makes different ones alike.
+const isWholeAddress = (cell: string): boolean => isAddress(cell) && !cell.includes('*');
+
+/** One address is one person, unless a family shares it. So is one name that leaves a meeting and returns. */
+export function peopleIn(block: Block, nameOf: (row: Row) => string): Reading<string> {
+  const addresses = columnsWhere(block.rows, isWholeAddress, 0).filter(
+    (column) => !SOMEBODY_ELSE.test(normalised(block.headings[column] ?? '')),
   );
-  const times = columnsWith(TIME, 0.8);
-  const actions = columnsWith(new RegExp(`^(?=\\D{1,30}$).*${JOINING.source}`, 'iu'), 0.8);
-  const isLog =
-    times.length > 0 &&
-    (actions.length > 0 || headings.some((heading) => JOINING.test(normalised(heading))));
-
-  const people = rows.map((row) => ({
-    name: isLog ? nameOf(row).replace(ROLE, '') : nameOf(row),
+  const isReturn = returnsIn(block);
+  const people = block.rows.map((row) => ({
+    name: isReturn ? nameOf(row).replace(ROLE, '') : nameOf(row),
     address:
-      addresses
-        .map((column) => row[column]?.trim().toLowerCase() ?? '')
-        .find((cell) => ADDRESS.test(cell)) ?? '',
+      addresses.map((column) => row[column]?.trim().toLowerCase() ?? '').find(isWholeAddress) ?? '',
     row,
   }));
-  const isReturn = ({ row: before }: Person, { row }: Person): boolean =>
-    actions.length > 0
-      ? before[actions[0]!] !== row[actions[0]!]
-      : times.length < 2 ||
-        !overlap(
-          times.map((column) => secondsOf(before[column])),
-          times.map((column) => secondsOf(row[column])),
-        );
-  return merged(people, isLog ? isReturn : () => false);
+  return merged(people, { isAlias: isReturn ? isSameAccount : isSpellingOf, isReturn });
 }
 
 export function merged(
   people: readonly Person[],
-  isReturn: (before: Person, now: Person) => boolean,
+  { isAlias, isReturn }: Sameness,
 ): Reading<string> {
   const kept: Person[] = [];
-  const byAddress = new Map<string, Person>();
+  const byAddress = new Map<string, Person[]>();
   const byName = new Map<string, Person[]>();
   const repeats: string[] = [];
   for (const person of people) {
-    const { name, address } = person;
-    const namesakes = byName.get(name) ?? byName.set(name, []).get(name)!;
+    const { name, address, row } = person;
+    const sharers = address ? groupIn(byAddress, address) : [];
+    const namesakes = groupIn(byName, name.toLowerCase());
     const earlier =
-      byAddress.get(address) ??
-      namesakes.slice(-10).find((other) => !(address && other.address) && isReturn(other, person));
+      sharers.slice(-MOST_COMPARED).find((other) => isAlias(other.name, name)) ??
+      namesakes
+        .slice(-MOST_COMPARED)
+        .find((other) => !(address && other.address) && isReturn?.(other.row, row));
     const own = earlier ?? { ...person };
     if (earlier) repeats.push(earlier.name === name ? name : `${name} = ${earlier.name}`);
-    else namesakes.push(kept[kept.push(own) - 1]!);
-    Object.assign(own, { row: person.row, address: own.address || address });
-    if (address) byAddress.set(address, own);
+    else for (const group of [kept, namesakes]) group.push(own);
+    if (!sharers.includes(own)) sharers.push(own);
+    Object.assign(own, {
+      row,
+      address: own.address || address,
+      name: isAddress(own.name) ? name : own.name,
+    });
   }
+  const families = [...byAddress.values()].filter(({ length }) => length > 1).flat();
   return {
     items: kept.map(({ name }) => name),
-    notes:
-      repeats.length > 0
-        ? [`Merged, as the same person more than once: ${listed(uniq(repeats))}.`]
-        : [],
+    notes: [
+      ...noteOn('Merged, as the same person more than once', uniq(repeats)),
+      ...noteOn(
+        'Kept as different people, though they share an address',
+        families.map(({ name }) => name),
+      ),
+    ],
   };
 }
 
-function secondsOf(cell = ''): number {
-  const [, hours, minutes, seconds = 0, half] = TIME.exec(cell.slice(0, 200)) ?? [];
-  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-  return hour * 3600 + Number(minutes) * 60 + Number(seconds);
+export function noteOn(what: string, names: readonly string[]): string[] {
+  return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
 }
 
-/** A dropped connection lingers for a while after its owner is back, so a short overlap is none. */
-function overlap(
-  [joined = 0, left = 0]: number[],
-  [otherJoined = 0, otherLeft = 0]: number[],
-): boolean {
-  return Math.min(left, otherLeft) - Math.max(joined, otherJoined) > 120;
+function groupIn(groups: Map<string, Person[]>, key: string): Person[] {
+  return groups.get(key) ?? groups.set(key, []).get(key)!;
+}
+
+function wordsOf(name: string): string[] {
+  const bare = name
+    .slice(0, 100)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize();
+  return bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** "Lind, Tom", "tom" and "T. Lind" are all Tom Lind. Paula may be Paul's sister, and Paul Jr his son. */
+function isSpellingOf(name: string, other: string): boolean {
+  const [words, others] = [wordsOf(name), wordsOf(other)];
+  const isShortFor = (word: string, whole: string): boolean =>
+    word === whole ||
+    (whole.startsWith(word) && (word.length === 1 || whole.length - word.length > 2));
+  const shortens = (short: string[], long: string[]): boolean =>
+    (short.length === 1 || short.length === long.length || shareSurname(name, other)) &&
+    short.every((word) => long.some((whole) => isShortFor(word, whole)));
+  return words.join('') === others.join('') || shortens(words, others) || shortens(others, words);
+}
+
+/** An account's owner may go by "iPad" or "Dad" as well, so only a relative is somebody else. */
+export function isSameAccount(name: string, other: string): boolean {
+  return isSpellingOf(name, other) || !shareSurname(name, other);
+}
+
+function shareSurname(name: string, other: string): boolean {
+  const surnameOf = (whole: string): string | undefined => wordsOf(whole.split(',')[0]!).at(-1);
+  return surnameOf(name) === surnameOf(other);
 }
