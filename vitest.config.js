@@ -26,6 +26,9 @@ export default defineConfig({
     maxWorkers: 3,
     // Tests wait for conditions, so this only ends one that hangs.
     testTimeout: 240_000,
-    expect: { requireAssertions: true, poll: { timeout: Number(process.env.PATIENCE_MS ?? 30_000), interval: 10 } },
+    expect: {
+      requireAssertions: true,
+      poll: { timeout: Number(process.env.PATIENCE_MS ?? 30_000), interval: 10 },
+    },
   },
 });

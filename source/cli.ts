@@ -10,8 +10,9 @@ import { runProgram } from './commands/program';
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (!process.stdout.isTTY)
+  if (!process.stdout.isTTY) {
     process.exit(error.code === 'EPIPE' ? 0 : reportError(cannotPrint(error)));
+  }
 });
 process.stderr.on('error', () => undefined);
 

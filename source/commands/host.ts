@@ -4,10 +4,9 @@ import { typedPath } from '../services/paths';
 import { readPattern } from '../services/pattern-file';
 import { readProgrammeFile } from '../services/programme-file';
 import { newNight, plainProgramme } from '../state/night/record';
-import { HOSTING_REMINDER } from '../state/night/view';
 import { readPace } from '../state/odds';
 import { refuse } from '../text/input-error';
-import { type PlayFlags, randomSeedOf, wantsFullScreen } from './flags';
+import { type PlayFlags, randomSeedOf } from './flags';
 import { asNewGame, play } from './play';
 import { openStorage } from './storage';
 
@@ -52,7 +51,7 @@ export function run(flags: HostFlags): Promise<number> {
   return play(
     {
       ...asNewGame(record),
-      note: offer ?? (wantsFullScreen(flags) ? HOSTING_REMINDER : undefined),
+      note: offer,
       secondsPerCall,
     },
     flags,

@@ -13,8 +13,9 @@ export async function givenNames(flags: NameFlags): Promise<string[] | undefined
     const { readRosterFile } = await import('../services/roster/roster');
     return told(readRosterFile(typedPath(roster), flags));
   }
-  if (column !== undefined)
+  if (column !== undefined) {
     refuse('--column chooses a column of the roster, so it needs --roster.');
+  }
   if (players === undefined) return undefined;
   const names = splitNames(players);
   remark(describeAsOneName(names), ...describeNamesakes(names));

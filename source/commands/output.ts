@@ -15,8 +15,9 @@ export function cannotPrint(error: unknown): Failure {
 /** Node's own stream to a file takes no notice of a short write. */
 export function writeOutput(text: string): void {
   const target = fstatSync(STDOUT);
-  if (process.stdout.isTTY || target.isFIFO() || target.isSocket())
+  if (process.stdout.isTTY || target.isFIFO() || target.isSocket()) {
     return void process.stdout.write(text);
+  }
   try {
     writeAll(STDOUT, text);
   } catch (error) {
@@ -39,6 +40,7 @@ export function printJson(document: unknown): void {
 
 /** For what a script that reads the output must not trip over. */
 export function remark(...notes: (string | undefined)[]): void {
-  for (const note of compact(notes))
+  for (const note of compact(notes)) {
     process.stderr.write(`parlour-tui: ${note.split('\n').map(printable).join('\n')}\n`);
+  }
 }

@@ -24,8 +24,9 @@ export async function play(
   const isAuto = (flags.auto || flags.json) && !isFinished(record);
   const obstacle = isAuto && rulesOf(record).whyNotAutomatic?.(record, !wantsFullScreen(flags));
   if (obstacle) refuse(`${flags.json ? '--json' : '--auto'} ${obstacle}`);
-  if (!wantsFullScreen(flags))
+  if (!wantsFullScreen(flags)) {
     return (await import('./plain')).playPlain(() => Promise.resolve(game), flags, storage);
+  }
 
   const open = (menu: AppState): AppState => {
     const state = openSave(menu, game, false);

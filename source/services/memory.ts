@@ -11,7 +11,8 @@ import { LIMITS } from '../text/limits';
 import { causeOf } from '../text/system-errors';
 import { dataFolder } from './paths';
 import { parseLine } from './saves/format';
-import { cardRanges, name, packCode, programme } from './saves/schema';
+import { cardRanges, packCode, programme } from './saves/schemas/night';
+import { name } from './saves/schemas/parts';
 import { replaceFile } from './write-file';
 
 const VERSION = 1;

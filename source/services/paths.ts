@@ -20,8 +20,9 @@ export function homeFolder(): string {
 export function dataFolder(): string {
   const { PARLOUR_HOME, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
   if (PARLOUR_HOME) return resolve(PARLOUR_HOME);
-  if (process.platform === 'darwin')
+  if (process.platform === 'darwin') {
     return join(homeFolder(), 'Library/Application Support/parlour-tui');
+  }
   return IS_WINDOWS
     ? resolve(LOCALAPPDATA || join(homeFolder(), 'AppData/Local'), 'parlour-tui/Data')
     : resolve(XDG_DATA_HOME || join(homeFolder(), '.local/share'), 'parlour-tui');

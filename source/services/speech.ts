@@ -48,8 +48,9 @@ export class Speaker {
       .on('exit', (code) => code && giveUp(`${command} failed`, []));
     // With no sound device, espeak-ng only complains, and exits as if it had spoken.
     this.#speaking.stderr?.on('data', (complaint: Buffer) => {
-      if (NO_SOUND.test(String(complaint)))
+      if (NO_SOUND.test(String(complaint))) {
         giveUp(`${command} cannot reach a sound device, so it would not be heard`, []);
+      }
     });
   }
 

@@ -36,8 +36,9 @@ export async function performTask(
         result: { type: 'ask-to-replace', path: error.path, task: { ...task, overwrite: true } },
       };
     }
-    if (error instanceof InputError || error instanceof Failure)
+    if (error instanceof InputError || error instanceof Failure) {
       return { type: 'task-failed', message: error.message };
+    }
     throw error;
   }
 }

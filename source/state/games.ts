@@ -15,7 +15,7 @@ export function isGameKind(kind: unknown): kind is GameKind {
 }
 
 export function rulesOf({ kind }: GameRecord): GameRules<GameRecord> {
-  return GAMES[kind] as GameRules<GameRecord>;
+  return GAMES[kind];
 }
 
 export const titleOf = (record: GameRecord): string => rulesOf(record).name;

@@ -77,9 +77,11 @@ function withText(current: AppState, before: string, after: string): AppState {
   const state = { ...current, afterCaret: after.length };
   const screen = topScreen(state);
   const text = before + after;
-  if (screen.name === 'form')
+  if (screen.name === 'form') {
     return withValues(state, screen, { [focusedField(state, screen).id]: text });
-  if (screen.name === 'prompt')
+  }
+  if (screen.name === 'prompt') {
     return patchScreen(state, screen, { value: text, error: undefined });
+  }
   return patchScreen(state, screenNamed(state, 'entrants'), { draft: text });
 }

@@ -2,8 +2,7 @@ import { clamp } from 'es-toolkit';
 import { type AppState, notify, topScreen } from './app-state';
 import { rulesOf } from './games';
 import { MOST_SECONDS_PER_CALL, PACES } from './pace';
-import type { GameKind } from './record';
-import type { Action, ScreenOf } from './screens';
+import type { Action } from './screens';
 
 export const ANIMATIONS = {
   countdown: { frames: 3, frameMs: 350 },
@@ -23,7 +22,7 @@ export function msToNextTick(state: AppState): number | undefined {
   const record = state.session?.record;
   if (!state.isAutoplaying || screen.name !== record?.kind) return undefined;
   if (isCallingLive(state)) return 1000;
-  const isLingering = rulesOf(record).lingers?.(record, screen as ScreenOf<GameKind>);
+  const isLingering = rulesOf(record).lingers?.(record, screen);
   return PACES[state.pace]! * (isLingering ? LINGER : 1);
 }
 

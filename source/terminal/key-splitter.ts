@@ -80,8 +80,9 @@ export class KeySplitter {
     this.#wasReturn = key === '\r';
     if (key === '\n') return wasReturn ? '' : '\r';
     if (SPELLINGS.has(key)) return SPELLINGS.get(key)!;
-    if (sequence === undefined)
+    if (sequence === undefined) {
       return key === ESCAPE || KNOWN_CONTROL.test(key) ? key : printable(key);
+    }
 
     const [, arrow] = MODIFIED_ARROW.exec(key) ?? [];
     if (arrow !== undefined) return { C: WORD_RIGHT, D: WORD_LEFT }[arrow] ?? `\x1b[${arrow}`;

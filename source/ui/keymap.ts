@@ -93,10 +93,11 @@ export function actionFor(state: AppState, press: Press): Action | 'widget' | un
   for (const key of [press.key, press.key.toLowerCase().replace('word-', '')]) {
     const binding = bindings.find(({ keys }) => keys.includes(key));
     const obstacle = binding?.whyNot?.(state);
-    if (binding)
+    if (binding) {
       return obstacle === undefined
         ? binding.action({ ...press, key }, state)
         : { type: 'warn', text: obstacle };
+    }
   }
   return isTyping(state) && !press.key.startsWith('ctrl+') ? 'widget' : undefined;
 }

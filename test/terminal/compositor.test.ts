@@ -12,7 +12,7 @@ const PAINTS = [
   ...Object.values(theme),
   hueAt(1).fill,
   String,
-  chalk.dim,
+
   chalk.underline,
   chalk.italic,
   chalk.strikethrough,
@@ -79,6 +79,12 @@ test("it draws what Ink's own output would", async () => {
       );
     }),
   );
+});
+
+// Ink's own loses bold text that follows dim text, so it cannot be the judge of this.
+test('dim and bold end together, and bold can go on after dim', async () => {
+  const text = chalk.bold(`a${chalk.dim('b')}c`) + chalk.dim('d') + 'e';
+  expect(await cellsOf(compose(Compositor, [[0, 0, text]]))).toEqual(await cellsOf(text));
 });
 
 test('a wide character that is half covered, or half off the edge, is left out', () => {

@@ -95,10 +95,11 @@ export class Night {
   /** What a host would do next if every winning card in play were claimed at once. */
   automaticMove(): NightMove {
     const { stage, number, balls } = this.game;
-    if (!stage)
+    if (!stage) {
       return {
         type: this.nextStages && number < this.programme.length ? 'next-game' : 'end-night',
       };
+    }
     const paid = new Set(stage.winners.map(({ card }) => card));
     const card = this.pack && this.survey().complete.find((card) => !paid.has(card));
     if (card !== undefined) return { type: 'award-card', card, overruled: true };

@@ -62,8 +62,9 @@ export class Pairing {
       return { type: 'throws', ...id, throws: trial.throws };
     }
     if (!decision) refuse('A person decides this game.');
-    if (decision.type !== 'throw')
+    if (decision.type !== 'throw') {
       return { type: decision.type, ...id, winner: id.entrants[decision.winner] };
+    }
     const throws = Game.chooseThrows(this.scorecard, random);
     return {
       type: 'throws',

@@ -85,8 +85,9 @@ export class Sheet {
           'It is a colour font, whose pictures cannot be printed. Use a font of plain outlines.',
         );
       }
-      if (font.type === 'WOFF2' || !['glyf', 'CFF '].some((table) => table in tables))
+      if (font.type === 'WOFF2' || !['glyf', 'CFF '].some((table) => table in tables)) {
         throw new Error('No outlines');
+      }
       this.pdf
         .registerFont(
           name,

@@ -25,7 +25,11 @@ export function nameColumns({ headings, rows }: Block, asked: string | undefined
   if (asked !== undefined) return [columnAskedFor(asked, headings, rows)];
   if (rows.length === 0) return [0];
   const all = headings.map(normalised);
-  const own = all.map((heading) => (SOMEBODY_ELSE.test(heading) ? '' : heading));
+  // Either of a pupil and a parent might be meant, so the one is only passed over for a plain "Name".
+  const isOutranked = (heading: string): boolean =>
+    SOMEBODY_ELSE.test(heading) &&
+    all.some((other) => FULL_NAME.test(other) || FIRST_NAME.test(other));
+  const own = all.map((heading) => (isOutranked(heading) ? '' : heading));
   const candidates = columnsByHeading(own, rows) ?? columnsByHeading(all, rows);
   const chosen = candidates ? onlyOne(candidates, rows) : columnByContent(all, rows);
   if (chosen) return chosen;

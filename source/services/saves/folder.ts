@@ -43,8 +43,9 @@ export class SaveFolder {
 
   /** The game that the menu offers to continue. */
   async unfinished(): Promise<SaveSummary | undefined> {
-    for await (const save of this.candidates('unfinished'))
+    for await (const save of this.candidates('unfinished')) {
       if (save.problem === undefined) return save;
+    }
     return undefined;
   }
 

@@ -77,13 +77,15 @@ export class SaveKeeper {
 
   async delete(id: string): Promise<void> {
     await this.flush();
-    if (isLockedByAnother(this.#folder.path, id))
+    if (isLockedByAnother(this.#folder.path, id)) {
       refuse(`${id} is being played in another terminal.`);
+    }
     try {
       unlinkSync(this.#folder.fileOf(id));
     } catch (error) {
-      if (codeOf(error) !== 'ENOENT')
+      if (codeOf(error) !== 'ENOENT') {
         throw new Failure(`${id} cannot be deleted: ${causeOf(error)}.`);
+      }
     }
     this.#unwritten.delete(id);
     this.#unflushed.delete(id);

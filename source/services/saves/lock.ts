@@ -18,8 +18,9 @@ export function takeLock(folder: string, id: string): boolean {
   }
   // A process that was killed can leave its lock, and half of a write.
   for (const { file, suffix } of filesOf(folder, id)) {
-    if (/^(\d+\.lock|json\.\d+)$/.test(suffix) && file !== lockPath(folder, id))
+    if (/^(\d+\.lock|json\.\d+)$/.test(suffix) && file !== lockPath(folder, id)) {
       removeIfPossible(file);
+    }
   }
   return true;
 }
@@ -42,8 +43,9 @@ export function markAsOurs(file: string): void {
 /** Process ids are used again, so a live id alone proves nothing. */
 export function isMakerAlive(file: string, pid: number): boolean {
   try {
-    if (process.platform !== 'linux')
+    if (process.platform !== 'linux') {
       return startOf(pid) <= statSync(file).mtimeMs + CLOCK_SLACK_MS;
+    }
     const identity = readFileSync(file, 'utf8');
     // The locks of version 1.0.0 are empty.
     return identity === ''

@@ -7,7 +7,8 @@ import { LIMITS } from '../../text/limits';
 import { readBytes } from '../read-file';
 import { decodeUnicode } from '../reading/unicode';
 import { FORMAT, parseLine, VERSION } from './format';
-import { BESIDE_RECORD, RECORD, whole } from './schema';
+import { BESIDE_RECORD, RECORD } from './schema';
+import { whole } from './schemas/parts';
 
 type Line = Record<string, unknown>;
 export type ReadSave = SavedGame & { isTorn: boolean };
@@ -50,8 +51,9 @@ export function parseSave(text: string): ReadSave {
     head.version === 1 ? head : { ...head, ...joinChanges(isTorn ? lines.slice(0, -1) : lines) };
 
   const record = checked(RECORD, data);
-  if (record.cursor > record.moves.length)
+  if (record.cursor > record.moves.length) {
     refuse('It is damaged: its cursor is past its last move.');
+  }
   return { record, ...checked(BESIDE_RECORD, data), isTorn };
 }
 

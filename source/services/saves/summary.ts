@@ -65,8 +65,14 @@ function peek(start: string, end: string): Peeked | undefined {
   const lines = end.trimEnd().split('\n');
   const { savedAt, progress, finished } = parseLine(lines.at(-1)) ?? parseLine(lines.at(-2)) ?? {};
   const date = new Date(String(savedAt));
-  if (format !== FORMAT || version !== VERSION || !isGameKind(kind) || Number.isNaN(date.getTime()))
+  if (
+    format !== FORMAT ||
+    version !== VERSION ||
+    !isGameKind(kind) ||
+    Number.isNaN(date.getTime())
+  ) {
     return undefined;
+  }
   const text = (value: unknown): string => (typeof value === 'string' ? printable(value) : '');
   return {
     kind,

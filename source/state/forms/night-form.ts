@@ -2,10 +2,10 @@ import { cardsIn, readRanges, writeRanges } from '../../engine/bingo/card-ranges
 import { Pack } from '../../engine/bingo/pack';
 import { refuse, unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
-import { type AppState, notify, openScreen, screenNamed } from '../app-state';
+import { type AppState, openScreen, screenNamed } from '../app-state';
 import { GAMES } from '../games';
 import { newNight, plainProgramme } from '../night/record';
-import { HOSTING_REMINDER, nightView } from '../night/view';
+import { nightView } from '../night/view';
 import { recordOf, seedForSetUp, startGame } from '../session';
 import type { Values } from '../setup-screens';
 import { asText, type Field, fieldReader, type Form, isYes, YES_OR_NO } from './form';
@@ -143,7 +143,9 @@ export const nightForm: Form = {
       lastBall: read('lastBall', isYes),
       voice: read('voice', isYes),
     };
-    const record = read('programme', () => newNight(setup));
-    return notify(startGame({ ...state, programme: undefined }, record), HOSTING_REMINDER);
+    return startGame(
+      { ...state, programme: undefined },
+      read('programme', () => newNight(setup)),
+    );
   },
 };

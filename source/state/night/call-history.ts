@@ -12,10 +12,11 @@ export function reduceCallHistory(
   action: ActionOf<'history'>,
 ): AppState {
   const { balls } = nightView(recordOf(state, 'night')).game;
-  if (action.type === 'move-focus')
+  if (action.type === 'move-focus') {
     return patchScreen(state, screen, {
       index: withinList(screen.index + action.by, balls.length),
     });
+  }
   const call = screen.index + 1;
   return ask(state, {
     question: `Call ${call} was typed as ${ballName(balls[screen.index]!)}. What was it really?`,

@@ -74,8 +74,9 @@ export function newNight(setup: NightSetup): NightRecord {
 
 /** Refuses a record that no real night could have made. */
 export function verifyNight(record: NightRecord): void {
-  for (const { pattern } of programmesIn(record).flat(2))
+  for (const { pattern } of programmesIn(record).flat(2)) {
     customPattern(pattern.name, pattern.masks);
+  }
   const night = new Night(record.setup);
   record.moves.forEach((move, index) => within(`move ${index + 1}`, () => night.apply(move)));
 }

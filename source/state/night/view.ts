@@ -13,8 +13,7 @@ import { nightFor, type NightRecord } from './record';
 export type { PlayedStage, Programme, Stage, Verdict };
 export { writeRanges };
 
-export const HOSTING_REMINDER =
-  'Enlarge the font for the room, and keep the laptop awake and plugged in.';
+export const HOSTING_REMINDER = 'Enlarge the font, and keep the laptop awake.';
 
 export type NightGameView = {
   number: number;

@@ -19,8 +19,9 @@ const NAMED_KEYS: [keyof Key, string][] = [
 
 function nameOf(input: string, key: Key): string {
   if (key.tab) return key.shift ? 'shift+tab' : 'tab';
-  if (key.meta && (key.leftArrow || key.rightArrow))
+  if (key.meta && (key.leftArrow || key.rightArrow)) {
     return key.leftArrow ? 'word-left' : 'word-right';
+  }
   const named = NAMED_KEYS.find(([flag]) => key[flag]);
   if (named) return named[1];
   if (key.ctrl) return `ctrl+${input}`;

@@ -12,8 +12,9 @@ type Props = { width: number; value: string; placeholder?: string; isFocused: bo
 /** TextInput knows no Home, End or whole characters, so it is given only the text before the caret. */
 export function TextField({ width, value, placeholder = '', isFocused }: Props): ReactNode {
   const { state, dispatchFromWidget, keyCount } = useStore();
-  if (!useContext(FocusContext) || !isFocused)
+  if (!useContext(FocusContext) || !isFocused) {
     return <Cell width={width}>{value || placeholder}</Cell>;
+  }
 
   const [before, after] = atCaret(value, state.afterCaret);
   const shown = keepEnd(before, width - Math.min(3, widthOf(after) + 1));

@@ -39,8 +39,9 @@ const isInGame: Test = (state) => isLive(state) && viewOf(state).stage !== undef
 const isWon: Test = (state) => isInGame(state) && viewOf(state).stage!.winners.length > 0;
 
 function whyNoCall(state: AppState): string | undefined {
-  if (isWon(state))
+  if (isWon(state)) {
     return 'This stage has been won. Press c to close it, or v to check another claim.';
+  }
   return viewOf(state).game.balls.length === BALL_COUNT
     ? `All ${BALL_COUNT} balls have been called.`
     : undefined;

@@ -23,25 +23,21 @@ export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
   const look = useLook();
   const padding = body.height >= 20 ? 1 : 0;
   const pane = { width: Math.min(body.width - 2, 76), height: items.length + 2 + 2 * padding };
-  const above = Math.min(body.height - pane.height, Math.ceil(body.height * 0.55));
+  const above = Math.min(body.height - pane.height, Math.ceil(body.height * 0.55) - 1);
   const dot = (hue: number): ReactNode => <Text color={hueAt(hue).color}>●</Text>;
 
   return (
     <Page>
       <Box width={body.width} flexDirection="column" alignItems="center">
-        <Box
-          height={above}
-          flexDirection="column"
-          alignItems="center"
-          justifyContent="center"
-          rowGap={padding}
-        >
+        <Box height={above} flexDirection="column" alignItems="center" justifyContent="center">
           <Drawing
             lines={drawTitle({ width: body.width - 4, height: above - 2 - padding }, look)}
           />
-          <Text>
-            {dot(1)} {dot(0)} <Muted> games for one laptop and a room </Muted> {dot(3)} {dot(4)}
-          </Text>
+          <Box marginTop={padding}>
+            <Text>
+              {dot(1)} {dot(0)} <Muted> games for one laptop and a room </Muted> {dot(3)} {dot(4)}
+            </Text>
+          </Box>
         </Box>
         <Pane {...pane} isCentred>
           <List

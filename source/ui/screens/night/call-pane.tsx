@@ -7,6 +7,7 @@ import {
   describeSurvey,
   describeWinner,
   describeWinners,
+  HOSTING_REMINDER,
   nightView,
   type NightView,
 } from '../../../state/night/view';
@@ -35,7 +36,7 @@ export function CallPane({ record, screen, size }: Props): ReactNode {
   // The ball keeps its size when a prompt comes and goes.
   const room = {
     width: inside.width - 2,
-    height: inside.height - Math.max(2, news?.notes.length ?? 0),
+    height: inside.height - Math.max(2, (news?.notes.length ?? 0) + 1),
   };
   const tally = screen.showsTally && stage && view.inPlay ? describeSurvey(record) : '';
 
@@ -97,7 +98,10 @@ function announcement(
   const start = hasCage ? '' : 'Space calls the first ball.';
   return {
     headline: `Game ${game.number}`,
-    notes: [hasBooks ? `Turn to your card for game ${game.number}.` : `Eyes down! ${start}`],
+    notes: [
+      hasBooks ? `Turn to your card for game ${game.number}.` : `Eyes down! ${start}`,
+      ...(game.number === 1 ? [HOSTING_REMINDER] : []),
+    ],
   };
 }
 
@@ -105,12 +109,13 @@ function CallPrompt({ hasCage, typed }: { hasCage: boolean; typed: string }): Re
   const { state } = useStore();
   const { secondsToCall, secondsPerCall } = state;
   if (!isCallingLive(state)) return null;
-  if (hasCage)
+  if (hasCage) {
     return (
       <Line>
         Ball: <Typed>{typed}</Typed>
       </Line>
     );
+  }
   return (
     state.isAutoplaying && (
       <Line>
