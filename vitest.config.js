@@ -20,6 +20,8 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic' } },
   resolve: { alias: [{ find: /^ink$/, replacement: patchedInk }] },
   test: {
+    // Those tests need a browser, and `npm test` needs only Node.
+    exclude: ['node_modules', ...(process.env.CHROMIUM ? [] : ['test/browser'])],
     setupFiles: ['test/support/setup.ts'],
     server: { deps: { inline: [/node_modules.ink-/] } },
     // Much of a test's time goes on waiting for the program, so it pays to use every core.

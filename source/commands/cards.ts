@@ -1,56 +1,63 @@
-import { chunk } from 'es-toolkit';
 import { readCardNumber } from '../engine/bingo/card-ranges';
-import { SIDE } from '../engine/bingo/masks';
+import { Pack } from '../engine/bingo/pack';
+import { wordsOf } from '../engine/bingo/variants/variant-of';
+import { Random } from '../engine/random';
 import { typedPath } from '../services/paths';
 import { printCards } from '../services/printing';
+import { readGames } from '../state/bingo/setup';
 import {
+  booksOf,
   CARDS_DEFAULTS,
   type CardsJob,
-  cardsOf,
-  choosePack,
   describeJob,
-  readBookCount,
+  packOf,
+  type Paper,
+  readBooks,
+  rowsOf,
 } from '../state/cards-job';
+import { readCardCount } from '../state/odds';
 import { ProgressBar } from '../terminal/progress-bar';
+import { refuse } from '../text/input-error';
 import { readLabel } from '../text/names';
+import { counted } from '../text/numbers';
 import { type Flags, randomSeedOf } from './flags';
 import { givenNames, type NameFlags } from './names';
 import { print, printJson, remark } from './output';
 import { openStorage } from './storage';
+import { givenVariant, type VariantFlags } from './variant';
 
 type CardsFlags = Flags &
   NameFlags &
-  Partial<Record<'count' | 'games' | 'pack' | 'out' | 'title' | 'font', string>> & {
+  VariantFlags &
+  Partial<Record<'count' | 'games' | 'out' | 'title' | 'font' | 'perPage', string>> & {
     first: string;
-    perPage: string;
-    paper: CardsJob['paper'];
+    paper: Paper;
     force?: boolean;
+    saveInk?: boolean;
   };
 
 export async function run(flags: CardsFlags): Promise<number> {
   const job = await readJob(flags);
-  const out = flags.out ?? (flags.json ? undefined : CARDS_DEFAULTS.file);
-  let file: string | undefined;
+  const out = flags.out ?? (flags.json ? undefined : `${CARDS_DEFAULTS.stem}.pdf`);
+  let files: string[] = [];
   if (out !== undefined) {
-    const progress = new ProgressBar('Making the PDF');
-    file = await printCards(job, typedPath(out), flags.force ?? false, progress.show).finally(
+    const progress = new ProgressBar('Making the cards');
+    files = await printCards(job, typedPath(out), flags.force ?? false, progress.show).finally(
       progress.clear,
     );
     remark(openStorage(flags).memory.rememberPack(job).trouble);
   }
+
   if (flags.json) {
-    const cards = cardsOf(job).map(({ number, game, name, numbers }) => ({
-      number,
-      game,
-      name,
-      rows: chunk(numbers, SIDE),
-    }));
-    printJson({ pack: job.pack, file, cards });
+    const cards = booksOf(job)
+      .flat()
+      .map(({ numbers, ...card }) => ({ ...card, rows: rowsOf(numbers, packOf(job).variant) }));
+    printJson({ pack: job.pack, file: files[0], callSheet: files[1], cards });
   } else {
     print(flags, [
       `${describeJob(job)}.`,
-      file!,
-      `To call the night: parlour-tui host --pack ${job.pack}`,
+      ...files,
+      `To call the night: parlour-tui host --pack ${job.pack}${job.words ? ' --words, with the same list' : ''}`,
     ]);
   }
   return 0;
@@ -58,19 +65,33 @@ export async function run(flags: CardsFlags): Promise<number> {
 
 async function readJob(flags: CardsFlags): Promise<CardsJob> {
   const names = (await givenNames(flags)) ?? [];
-  const pack = choosePack(flags.pack, flags.games, randomSeedOf(flags));
-  const first = readCardNumber(flags.first);
+  const {
+    variant,
+    pack = Pack.create(
+      variant.spec,
+      readGames(flags.games ?? '1'),
+      new Random(randomSeedOf(flags), 'pack'),
+    ),
+  } = await givenVariant(flags);
+  if (flags.games !== undefined && readGames(flags.games) !== pack.games) {
+    refuse(`Pack ${pack.code} has cards for ${counted(pack.games, 'game')}, not ${flags.games}.`);
+  }
+  const { cardsPerDeal } = variant;
+  if (cardsPerDeal > 1 && Number(flags.perPage ?? cardsPerDeal) !== cardsPerDeal) {
+    refuse(`${variant.title} is printed a strip to a page, so it takes no --per-page.`);
+  }
+  const count = flags.count ?? String(names.length * cardsPerDeal || CARDS_DEFAULTS.count);
+  const books = readBooks(count, readCardNumber(flags.first), pack, names);
+  if (books.count !== readCardCount(count)) {
+    remark(`Tickets come in strips of ${cardsPerDeal}, so that makes ${books.count}.`);
+  }
   return {
     pack: pack.code,
-    first,
-    count: readBookCount(
-      flags.count ?? String(names.length || CARDS_DEFAULTS.count),
-      first,
-      pack,
-      names,
-    ),
-    perPage: Number(flags.perPage) as CardsJob['perPage'],
+    words: wordsOf(variant.spec),
+    ...books,
+    perPage: Number(flags.perPage ?? 4),
     paper: flags.paper,
+    savesInk: flags.saveInk ?? false,
     title: readLabel(flags.title ?? ''),
     names,
     font: flags.font,

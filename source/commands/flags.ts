@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { gameCodeFrom } from '../state/codes';
-import { canDrawFullScreen } from '../terminal/capabilities';
+import { allowsColor, canDrawFullScreen } from '../terminal/capabilities';
 import { refuse, within } from '../text/input-error';
+import type { Look } from '../text/look';
 import { readLabel } from '../text/names';
 
 /** The options that every command takes. */
@@ -11,6 +12,7 @@ export type Flags = {
   json?: boolean;
   ascii?: boolean;
   color: boolean;
+  highContrast?: boolean;
   save: boolean;
 };
 
@@ -35,3 +37,7 @@ export type PlayFlags = Flags & {
   font?: string;
   pace?: string;
 };
+
+export function lookOf({ color, ascii = false }: Flags): Look {
+  return { hasColor: color && allowsColor(), isAscii: ascii };
+}

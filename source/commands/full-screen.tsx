@@ -2,16 +2,17 @@ import { randomUUID } from 'node:crypto';
 import type { ReactElement } from 'react';
 import { resultSoFar } from '../plain/games';
 import { createServices } from '../services/create';
+import { localPaper } from '../services/locale';
 import { Speaker } from '../services/speech';
 import { type AppState, initialState } from '../state/app-state';
 import { standingRecord } from '../state/session';
 import type { SaveSummary } from '../state/tasks';
-import { allowsColor } from '../terminal/capabilities';
-import { runFullScreen, type Window } from '../terminal/full-screen';
-import { exitCodeAfter, type StopSignal, whenHungUp, whenStopped } from '../terminal/signals';
+import { runFullScreen } from '../terminal/full-screen';
+import { exitCodeAfter, type StopSignal } from '../terminal/signals';
 import { Failure } from '../text/input-error';
+import type { Window } from '../text/look';
 import { App } from '../ui/app';
-import { chosenSeed, type PlayFlags } from './flags';
+import { chosenSeed, lookOf, type PlayFlags } from './flags';
 import { print } from './output';
 import { howToGoOn, openStorage, type Storage } from './storage';
 
@@ -29,6 +30,9 @@ export async function openFullScreen(
     entrants: memory.entrants(),
     packs: memory.packs(),
     programme: memory.programme(),
+    ownPatterns: memory.patterns(),
+    paper: localPaper(),
+    isHighContrast: flags.highContrast ?? false,
   };
   const opened = open(initialState(launch));
   const initial = opened.session
@@ -37,7 +41,7 @@ export async function openFullScreen(
 
   const speaker = new Speaker();
   const services = createServices({ ...storage, speaker, font: flags.font, isSaving: flags.save });
-  const look = { hasColor: flags.color && allowsColor(), isAscii: flags.ascii ?? false };
+  const look = lookOf(flags);
   let latest = initial;
   const onState = (state: AppState): void => void (latest = state);
   const view = (window: Window): ReactElement => (
@@ -47,11 +51,7 @@ export async function openFullScreen(
   void keepHeapSmall();
   let signal: StopSignal | undefined;
   try {
-    await runFullScreen(
-      view,
-      look,
-      Promise.race([whenStopped(), whenHungUp()]).then((received) => (signal = received)),
-    );
+    signal = await runFullScreen(view, look);
     if (latest.session) print(flags, resultSoFar(standingRecord(latest.session)));
   } finally {
     speaker.stop();

@@ -1,60 +1,109 @@
-import { readRanges } from '../engine/bingo/card-ranges';
-import { Pack } from '../engine/bingo/pack';
+import { compact } from 'es-toolkit';
+import { type CardRanges, readRanges } from '../engine/bingo/card-ranges';
+import {
+  type NightSetup,
+  type Programme,
+  VOICE_STYLES,
+  type VoiceStyle,
+} from '../engine/bingo/night-moves';
+import type { Variant } from '../engine/bingo/variant';
+import { readNicknames } from '../services/nicknames-file';
 import { typedPath } from '../services/paths';
-import { readPattern } from '../services/pattern-file';
+import { readStages } from '../services/pattern-file';
 import { readProgrammeFile } from '../services/programme-file';
+import { holdersOf } from '../state/cards-job';
+import { describeImplied, rowsOfGames } from '../state/night/programme';
 import { newNight, plainProgramme } from '../state/night/record';
 import { readPace } from '../state/odds';
+import { quoted } from '../text/clean';
 import { refuse } from '../text/input-error';
+import { readLabel } from '../text/names';
 import { type PlayFlags, randomSeedOf } from './flags';
+import { givenNames, type NameFlags } from './names';
+import { remark } from './output';
 import { asNewGame, play } from './play';
 import { openStorage } from './storage';
+import { givenVariant, patternSource, type VariantFlags } from './variant';
 
 type HostFlags = PlayFlags &
+  NameFlags &
+  VariantFlags &
   Partial<
-    Record<'pack' | 'inPlay' | 'pattern' | 'programme' | 'pace', string> &
-      Record<'cage' | 'lastBall' | 'voice', boolean>
-  >;
+    Record<'inPlay' | 'pattern' | 'programme' | 'title' | 'voiceStyle', string> &
+      Record<'cage' | 'lastBall' | 'voice' | 'skipUnused', boolean>
+  > & { nicknames?: string | false };
 
-export function run(flags: HostFlags): Promise<number> {
-  const { pattern = 'line', cage = false, lastBall = false, voice = false } = flags;
+export async function run(flags: HostFlags): Promise<number> {
+  const { cage = false, lastBall = false } = flags;
   const storage = openStorage(flags);
-  const printed = storage.memory.packs();
-  const pack = flags.pack === undefined ? undefined : new Pack(flags.pack).code;
-  if (pack === undefined && (flags.inPlay !== undefined || lastBall)) {
-    refuse(`${lastBall ? '--last-ball' : '--in-play'} is for numbered cards, so it needs --pack.`);
-  }
+  const packs = storage.memory.packs();
+  const { variant, pack } = await givenVariant(flags);
+  const needsPack = compact([
+    lastBall && '--last-ball',
+    flags.inPlay !== undefined && '--in-play',
+    flags.roster !== undefined && '--roster',
+  ])[0];
+  if (!pack && needsPack) refuse(`${needsPack} is for numbered cards, so it needs --pack.`);
+  const printed = packs.find(({ code }) => code === pack?.code);
+  const names = await givenNames(flags);
+  const holders = names ? holdersOf(names, 1, variant) : printed?.holders;
+  const named: CardRanges | undefined = names && [[1, holders!.length]];
+  const voiceStyles = flags.voiceStyle?.split(/[\s,]+/).map(readVoiceStyle);
 
   const record = newNight({
     randomSeed: randomSeedOf(flags),
-    pack,
-    inPlay:
-      flags.inPlay === undefined
-        ? printed.find(({ code }) => code === pack)?.cards
-        : readRanges(flags.inPlay),
-    programme:
-      flags.programme === undefined
-        ? plainProgramme(
-            pattern.split(',').map((name) => readPattern(name)),
-            pack,
-          )
-        : readProgrammeFile(typedPath(flags.programme)),
+    variant: variant.spec,
+    title: readLabel(flags.title ?? '') || undefined,
+    pack: pack?.code,
+    inPlay: flags.inPlay === undefined ? (printed?.cards ?? named) : readRanges(flags.inPlay),
+    holders,
+    programme: programmeOf(flags, variant, pack?.games ?? 1),
     cage,
     lastBall,
-    voice,
+    skipsUnused: flags.skipUnused,
+    voice: flags.voice ?? voiceStyles !== undefined,
+    voiceStyles,
+    nicknames: nicknamesOf(flags, variant),
   });
-  const offer =
-    pack === undefined && printed[0]
-      ? `No pack, so winners go by name. For the last one printed: --pack ${printed[0].code}`
+  const note =
+    !pack && packs[0]
+      ? `No pack, so winners go by name. For the last one printed: --pack ${packs[0].code}`
       : undefined;
-  const secondsPerCall = flags.pace === undefined ? undefined : readPace(flags.pace);
   return play(
     {
       ...asNewGame(record),
-      note: offer,
-      secondsPerCall,
+      note,
+      secondsPerCall: flags.pace === undefined ? undefined : readPace(flags.pace),
     },
     flags,
     storage,
+  );
+}
+
+function programmeOf(flags: HostFlags, variant: Variant, games: number): Programme {
+  const source = patternSource(variant, flags);
+  const programme =
+    flags.programme === undefined
+      ? plainProgramme(
+          (flags.pattern?.split(',') ?? variant.games.usual).flatMap((name) =>
+            readStages(name, source),
+          ),
+          games,
+        )
+      : readProgrammeFile(typedPath(flags.programme), source);
+  remark(describeImplied(rowsOfGames(programme, 0)));
+  return programme;
+}
+
+function nicknamesOf({ nicknames }: HostFlags, variant: Variant): NightSetup['nicknames'] {
+  if (nicknames === undefined) return undefined;
+  if (!variant.nicknames) refuse(`Only 90-ball has nicknames, and this is ${variant.title}.`);
+  return nicknames === false ? [] : readNicknames(typedPath(nicknames));
+}
+
+function readVoiceStyle(text: string): VoiceStyle {
+  return (
+    VOICE_STYLES.find((style) => style === text.toLowerCase()) ??
+    refuse(`${quoted(text)} is not a style of voice. They are ${VOICE_STYLES.join(', ')}.`)
   );
 }

@@ -1,13 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
+import { isEqual } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { BingoCard } from '../engine/bingo/bingo-card';
-import { Pack } from '../engine/bingo/pack';
-import { LINE, type Pattern } from '../engine/bingo/patterns';
+import { dealCards } from '../engine/bingo/deal';
+import type { Pack } from '../engine/bingo/pack';
+import { hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
 import { GameLengths } from '../engine/odds/game-lengths';
 import { Simulator } from '../engine/odds/simulator';
 import { Random } from '../engine/random';
 import { oddsLines } from '../plain/odds';
-import { workOutOdds } from '../services/exact-odds';
+import { workOutOdds } from '../services/odds';
 import { readPattern } from '../services/pattern-file';
 import { readWins } from '../state/bingo/setup';
 import { readCardCount, readPace } from '../state/odds';
@@ -19,11 +20,16 @@ import { LIMITS } from '../text/limits';
 import { counted, grouped, readCount } from '../text/numbers';
 import { type Flags, randomSeedOf } from './flags';
 import { print, printJson } from './output';
+import { givenVariant, patternSource, type VariantFlags } from './variant';
 
 type OddsFlags = Flags &
+  VariantFlags &
   Record<'pattern' | 'cards' | 'wins', string> &
-  Partial<Record<'pack' | 'simulate' | 'pace', string>> & { redeal?: boolean };
-type Question = { pattern: Pattern; cards: number; wins: number; pace: number };
+  Partial<Record<'pack' | 'simulate' | 'pace', string>> & {
+    redeal?: boolean;
+    skipUnused?: boolean;
+  };
+type Question = OddsQuestion & { pack: Pack | undefined; wins: number; pace: number };
 
 const USUAL_GAMES = 100_000;
 /** About how many cards are played between looks at the clock, and how long between looks for Ctrl+C. */
@@ -31,34 +37,42 @@ const CARDS_PER_BATCH = 5000;
 const SLICE_MS = 50;
 
 export async function run(flags: OddsFlags): Promise<number> {
-  const pattern = readPattern(flags.pattern);
+  const { variant, pack } = await givenVariant(flags);
+  const pattern = readPattern(flags.pattern, patternSource(variant, flags));
+  if (flags.skipUnused && !variant.ballsFor) {
+    refuse(`Only 75-ball has columns to skip, and this is ${variant.title}.`);
+  }
   const cards = readCardCount(flags.cards);
   const question = {
+    variant,
+    pack,
     pattern,
     cards,
-    wins: readWins(flags.wins, cards),
+    balls: flags.skipUnused ? variant.ballsFor!(pattern.masks) : undefined,
+    wins: readWins(flags.wins, cards, variant),
     pace: readPace(flags.pace ?? String(DEFAULT_SECONDS_PER_CALL)),
   };
-  if (question.wins > 1 && pattern !== LINE) {
+  if (question.wins > 1 && !isEqual(pattern.masks, [...variant.lines.keys()])) {
     refuse('--wins above 1 counts lines, so it needs --pattern line.');
   }
   if (
     flags.simulate !== undefined ||
-    flags.pack !== undefined ||
+    pack ||
+    !hasExactOdds(question) ||
     flags.redeal ||
     question.wins > 1
   ) {
     return simulate(question, flags);
   }
 
-  const odds = (await workOutOdds(pattern, cards))!;
+  const odds = (await workOutOdds(question))!;
   if (flags.json) printJson({ method: 'exact', ...odds });
   else print(flags, [`${describe(question)}: exact.`, ...oddsLines(odds, question.pace)]);
   return 0;
 }
 
-function describe({ pattern, cards, wins }: Question): string {
-  return `${pattern.title}, ${counted(cards, 'card')}, ${wins === 1 ? 'first win' : `${grouped(wins)} wins`}`;
+function describe({ variant, pattern, cards, wins }: Question): string {
+  return `${pattern.title}, ${counted(cards, variant.nouns.card)}, ${wins === 1 ? 'first win' : `${grouped(wins)} wins`}`;
 }
 
 async function simulate(question: Question, flags: OddsFlags): Promise<number> {
@@ -68,15 +82,12 @@ async function simulate(question: Question, flags: OddsFlags): Promise<number> {
     LIMITS.simulatedGames,
   );
   const seed = randomSeedOf(flags);
-  const pack = flags.pack === undefined ? undefined : new Pack(flags.pack);
-  const dealer = new Random(seed, 'cards');
-  const cards = times(
-    question.cards,
-    (index) => pack?.card(index + 1, 1) ?? BingoCard.deal(dealer).numbers,
-  );
-  const simulator = new Simulator(cards, question.pattern.masks, new Random(seed, 'simulation'));
-
-  const lengths = new GameLengths();
+  const { variant, pack } = question;
+  const cards = pack
+    ? times(question.cards, (index) => pack.card(index + 1, 1))
+    : dealCards(variant, question.cards, new Random(seed, 'cards'));
+  const simulator = new Simulator(question, cards, new Random(seed, 'simulation'));
+  const lengths = new GameLengths(variant.balls.length);
   const progress = new ProgressBar('Simulating');
   let signal: StopSignal | undefined;
   void whenStopped().then((received) => (signal = received));

@@ -47,10 +47,10 @@ export async function playPlain(
   let saveId = '';
 
   const playThrough = async (): Promise<undefined> => {
-    const { id, record, note, ...beside } = await setUp(dialogue);
+    const { id, record, note, secondsPerCall, copyOf } = await setUp(dialogue);
     const onChange = (changed: GameRecord): void => {
       latest = changed;
-      if (isSaved) keeper.save(id, { ...beside, record: changed }, onNews);
+      if (isSaved) keeper.save(id, { secondsPerCall, copyOf, record: changed }, onNews);
     };
     [latest, saveId] = [record, id];
     if (!isFinished(record)) onChange(record);
@@ -62,10 +62,11 @@ export async function playPlain(
       isAuto: Boolean(flags.auto || flags.json),
       isAtTerminal: isAtTerminal(),
       showsCards: Boolean(flags.showCards) && !flags.json,
-      secondsPerCall: flags.json || flags.pace === undefined ? undefined : beside.secondsPerCall,
+      secondsPerCall: flags.json || flags.pace === undefined ? undefined : secondsPerCall,
       onChange,
-      speak: (words) => speaker.speak(words, dialogue.say),
-      readProgramme: (path) => readProgrammeFile(typedPath(path)),
+      speak: (speech) => speaker.speak(speech, dialogue.say),
+      readProgramme: (path, variant) =>
+        readProgrammeFile(typedPath(path), { variant, own: storage.memory.patterns() }),
       wait: (ms) => (ms > 0 ? setTimeout(ms) : setImmediate()),
     });
     if (opening.length === 0) dialogue.say(...gameCodeLines(latest));

@@ -10,6 +10,8 @@ import {
   CHECK_COMMAND,
   HOST_COMMAND,
   ODDS_COMMAND,
+  PATTERNS_COMMAND,
+  WATCH_COMMAND,
 } from './specs/bingo';
 import { SAVES_COMMANDS } from './specs/saves';
 import { TOURNAMENT_COMMAND } from './specs/tournament';
@@ -21,11 +23,22 @@ const GAME_COMMANDS: Record<GameKind, CommandSpec> = {
 };
 const COMMANDS = [
   ...Object.values(GAME_COMMANDS),
+  WATCH_COMMAND,
   CARDS_COMMAND,
   CHECK_COMMAND,
   ODDS_COMMAND,
+  PATTERNS_COMMAND,
   ...SAVES_COMMANDS,
 ];
+
+const EXAMPLES = `
+Examples:
+  ${name} tournament --human Zoe --opponents habits
+  ${name} tournament --roster office.xlsx --format groups --scores
+  ${name} bingo --human Zoe
+  ${name} cards --words animals.txt --count 30
+  ${name} host --balls 90 --title "Friday night"
+  ${name} host --help`;
 
 /** Reads the command line and runs what it asks for. Returns the exit code. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
@@ -38,7 +51,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option('--json', 'ask nothing, and print one JSON document')
     .option('--ascii', 'draw with ASCII alone')
     .option('--no-color', 'draw without colour')
+    .option('--high-contrast', 'draw in black and white, with marks in reverse')
     .option('--no-save', 'save and remember nothing')
+    .addHelpText('after', EXAMPLES)
     .helpCommand(true)
     .allowExcessArguments()
     .exitOverride()

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import type { Programme } from '../engine/bingo/night-moves';
-import { type AppState, initialState, topScreen } from '../state/app-state';
+import type { Variant } from '../engine/bingo/variant';
+import { type AppState, initialState, type Speech, topScreen } from '../state/app-state';
 import type { GameKind, GameRecord, RecordOf } from '../state/record';
 import { reducer } from '../state/reducer';
 import type { Action } from '../state/screens';
@@ -16,8 +17,8 @@ export type PlainServices = {
   /** The time between automatic calls, if one was asked for. */
   secondsPerCall: number | undefined;
   onChange: (record: GameRecord) => void;
-  speak: (words: string) => void;
-  readProgramme: (path: string) => Programme;
+  speak: (speech: Speech) => void;
+  readProgramme: (path: string, variant: Variant) => Programme;
   /** Even no time at all lets a signal or a closed pipe end a long game. */
   wait: (ms: number) => Promise<void>;
 };
@@ -69,7 +70,7 @@ export class Controller<Kind extends GameKind> {
       ...newMoves.flatMap((cursor) => this.#tell({ ...record, cursor })),
       ...(notice ? [notice.text] : []),
     );
-    if (speech) this.services.speak(speech.words);
+    if (speech) this.services.speak(speech);
     return record !== before;
   }
 }

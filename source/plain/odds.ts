@@ -23,7 +23,7 @@ export function oddsLines(odds: Odds, secondsPerCall: number): string[] {
   const tallest = Math.max(...bins.map(({ chance }) => chance));
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`.padStart(8);
   return [
-    ...oddsFigures(view, secondsPerCall).map(([label, value]) => `${label}:`.padEnd(9) + value),
+    ...oddsFigures(view, secondsPerCall, 4).map(([label, value]) => `${label}:`.padEnd(9) + value),
     '',
     ' Call  Chance Over by',
     ...bins.map(({ label, chance, overBy }) =>

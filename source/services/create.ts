@@ -1,5 +1,5 @@
 import type { Services } from '../state/services';
-import { workOutOdds } from './exact-odds';
+import { isWatched } from './room/presence';
 import type { Speaker } from './speech';
 import type { Workshop } from './tasks';
 
@@ -16,7 +16,9 @@ export function createServices(
     },
     rememberEntrants: (entrants) => memory.rememberEntrants(entrants),
     rememberProgramme: (programme) => memory.rememberProgramme(programme),
-    speak: (words, onSilence) => speaker.speak(words, onSilence),
-    workOutOdds,
+    rememberPatterns: (patterns) => memory.rememberPatterns(patterns),
+    isWatched,
+    speak: (speech, onSilence) => (speech ? speaker.speak(speech, onSilence) : speaker.stop()),
+    workOutOdds: async (question, signal) => (await import('./odds')).workOutOdds(question, signal),
   };
 }

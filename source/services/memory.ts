@@ -3,15 +3,17 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { mergeRanges } from '../engine/bingo/card-ranges';
 import type { Programme } from '../engine/bingo/night-moves';
+import type { Pattern } from '../engine/bingo/variant';
 import type { Entrant } from '../state/app-state';
-import type { CardsJob } from '../state/cards-job';
+import { type CardsJob, holdersOf, packOf } from '../state/cards-job';
 import type { PrintedPack } from '../state/tasks';
 import { unlessRefused } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { causeOf } from '../text/system-errors';
 import { dataFolder } from './paths';
 import { parseLine } from './saves/format';
-import { cardRanges, packCode, programme } from './saves/schemas/night';
+import { words } from './saves/schemas/bingo';
+import { cardRanges, holders, packCode, pattern, programme } from './saves/schemas/night';
 import { name } from './saves/schemas/parts';
 import { replaceFile } from './write-file';
 
@@ -20,7 +22,10 @@ const ENTRANTS = v.pipe(
   v.array(v.object({ name, absent: v.boolean() })),
   v.maxLength(LIMITS.tournamentPlayers),
 );
-const PACKS = v.array(v.object({ code: packCode, cards: cardRanges }));
+const PACKS = v.array(
+  v.object({ code: packCode, cards: cardRanges, holders, words: v.optional(words) }),
+);
+const PATTERNS = v.array(pattern);
 const PROGRAMME = v.pipe(
   programme,
   v.check((games) => games.length > 0 && games.every(({ length }) => length > 0)),
@@ -28,7 +33,7 @@ const PROGRAMME = v.pipe(
 const MOST_PACKS = 20;
 
 /**
- * The last list of names, a planned night and the packs that were printed. They are conveniences, so
+ * The last list of names, a planned night, the user's own patterns and the packs that were printed. They are conveniences, so
  * trouble with them stops nothing: a write gives the reason if it fails.
  */
 export class Memory {
@@ -56,19 +61,37 @@ export class Memory {
     return this.#write('programme', planned);
   }
 
+  patterns(): Pattern[] {
+    return this.#read('patterns', PATTERNS) ?? [];
+  }
+
+  rememberPatterns(patterns: readonly Pattern[]): string | undefined {
+    return this.#write('patterns', patterns);
+  }
+
   /** The latest first. */
   packs(): PrintedPack[] {
     return this.#read('packs', PACKS) ?? [];
   }
 
-  rememberPack({ pack: code, first, count }: CardsJob): {
+  rememberPack(job: CardsJob): {
     packs: PrintedPack[];
     trouble: string | undefined;
   } {
     const known = this.packs();
-    const before = known.find((pack) => pack.code === code)?.cards ?? [];
+    const { pack: code, first, count } = job;
+    const before = known.find((pack) => pack.code === code);
+    const named = new Map([
+      ...(before?.holders ?? []),
+      ...holdersOf(job.names, first, packOf(job).variant),
+    ]);
     const packs = [
-      { code, cards: mergeRanges([...before, [first, first + count - 1]]) },
+      {
+        code,
+        cards: mergeRanges([...(before?.cards ?? []), [first, first + count - 1]]),
+        holders: named.size > 0 ? [...named] : undefined,
+        words: job.words,
+      },
       ...known.filter((pack) => pack.code !== code),
     ];
     return { packs, trouble: this.#write('packs', packs.slice(0, MOST_PACKS)) };

@@ -1,12 +1,18 @@
-import { existsSync } from 'node:fs';
-import { parse } from 'node:path';
-import { chunk } from 'es-toolkit';
-import { FREE_SPOT, hasSpot, type Mask, maskWhere, SIDE, SPOTS } from '../engine/bingo/masks';
-import { customPattern, findPattern, type Pattern, refusePattern } from '../engine/bingo/patterns';
+import { existsSync, statSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { chunk, uniq } from 'es-toolkit';
+import { hasSpot, maskWhere } from '../engine/bingo/masks';
+import {
+  customPattern,
+  findPattern,
+  isClassicName,
+  readPatternName,
+  refusePattern,
+} from '../engine/bingo/patterns';
+import type { Pattern, Variant } from '../engine/bingo/variant';
 import { quoted, splitLines } from '../text/clean';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
-import { readName } from '../text/names';
 import { counted } from '../text/numbers';
 import { typedPath } from './paths';
 import { readTextFile } from './reading/text-file';
@@ -16,58 +22,80 @@ const UNMARKED = /^[-._0o·□]?$/i;
 const FREE = /^f(ree)?$/i;
 const HEADING = /^\W*B\W*I\W*N\W*G\W*O\W*$/i;
 
-/** A built-in pattern by its name, or else the host's own from a file. */
-export function readPattern(nameOrPath: string, folder = '.'): Pattern {
+/** Where a pattern's name is looked up. `own` are those that the user has drawn or defined. */
+export type PatternSource = { variant: Variant; own?: readonly Pattern[]; folder?: string };
+
+/** By its name or from a file. The user's own wins, unless the name is one of the first release's. */
+export function readPattern(
+  nameOrPath: string,
+  { variant, own = [], folder }: PatternSource,
+): Pattern {
   const text = nameOrPath.trim();
+  const builtIn = findPattern(text, variant);
+  if (builtIn && isClassicName(text)) return builtIn;
   const path = text && typedPath(text, folder);
-  return findPattern(text) ?? (existsSync(path) ? readPatternFile(path) : refusePattern(text));
+  if (existsSync(path) && !(builtIn && statSync(path).isDirectory())) {
+    return readPatternFile(path, variant);
+  }
+  return (
+    own.findLast(
+      ({ name, card }) => card === variant.card && name.toLowerCase() === text.toLowerCase(),
+    ) ??
+    builtIn ??
+    refusePattern(text, variant)
+  );
 }
 
-export function readPatternFile(path: string): Pattern {
-  // These characters have a meaning in a programme file, which the name may be written into.
-  const name = parse(path)
-    .name.replace(/[:=,;#]/g, ' ')
-    .slice(0, LIMITS.nameLength - 10);
-  return readTextFile(path, (text) => parsePattern(name.trim() || 'pattern', splitLines(text)));
+/** The stages that a name stands for: one, or all of a game such as tambola. */
+export function readStages(name: string, source: PatternSource): Pattern[] {
+  const { games } = source.variant;
+  const key = name.trim().toLowerCase();
+  return (Object.hasOwn(games, key) && key !== 'usual' ? games[key]! : [name]).map((stage) =>
+    readPattern(stage, source),
+  );
 }
 
-/** Five rows make a shape. Any further shapes are other ways to win. */
-export function parsePattern(name: string, lines: readonly string[]): Pattern {
+export function readPatternFile(path: string, variant: Variant): Pattern {
+  const name = basename(path, extname(path)).slice(0, LIMITS.nameLength - 10);
+  return readTextFile(path, (text) =>
+    parsePattern(/[^\s:=,;#]/.test(name) ? name : 'pattern', splitLines(text), variant),
+  );
+}
+
+/** A card's worth of rows makes a shape. Any further shapes are other ways to win. */
+export function parsePattern(name: string, lines: readonly string[], variant: Variant): Pattern {
+  const { rows, columns } = variant;
   const drawn = lines.filter((line) => line.trim() !== '' && !HEADING.test(line.slice(0, 100)));
-  if (drawn.length > LIMITS.shapes * SIDE) refuse(`A pattern has at most ${LIMITS.shapes} shapes.`);
-  if (drawn.length === 0 || drawn.length % SIDE !== 0) {
+  if (drawn.length > LIMITS.shapes * rows) refuse(`A pattern has at most ${LIMITS.shapes} shapes.`);
+  if (drawn.length === 0 || drawn.length % rows !== 0) {
     refuse(
-      `A pattern has five lines of five, with X for a marked spot and a dot for the rest. This has ${counted(drawn.length, 'line')}.`,
+      `A pattern has ${rows} lines of ${columns}, with X for a marked spot and a dot for the rest. This has ${counted(drawn.length, 'line')}.`,
     );
   }
-  const masks = chunk(drawn.map(readRow), SIDE).map((rows) =>
-    maskWhere((row, column) => rows[row]![column]!),
-  );
-  return customPattern(readName(findPattern(name) ? `my ${name}` : name), [...new Set(masks)]);
+  const masks = chunk(
+    drawn.map((line, index) => readRow(line, index, variant)),
+    rows,
+  ).map((shape) => maskWhere(variant, (row, column) => shape[row]![column]!));
+  return customPattern(readPatternName(name), uniq(masks), variant);
 }
 
-function readRow(line: string, index: number): boolean[] {
+function readRow(line: string, index: number, { rows, columns, freeMask }: Variant): boolean[] {
   const separated = line.split(/[,;\t]/).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
   const cells =
-    separated.length === SIDE ? separated : [...line.replace(/free/i, 'F').replace(/[\s,;|]/g, '')];
-  const isCentre = (column: number): boolean => (index % SIDE) * SIDE + column === FREE_SPOT;
+    separated.length === columns
+      ? separated
+      : [...line.replace(/free/i, 'F').replace(/[\s,;|]/g, '')];
+  const isFree = (column: number): boolean => hasSpot(freeMask, (index % rows) * columns + column);
   const isLegal =
-    cells.length === SIDE &&
+    cells.length === columns &&
     cells.every(
       (cell, column) =>
-        MARKED.test(cell) || UNMARKED.test(cell) || (isCentre(column) && FREE.test(cell)),
+        MARKED.test(cell) || UNMARKED.test(cell) || (isFree(column) && FREE.test(cell)),
     );
   if (!isLegal) {
     refuse(
-      `Row ${index + 1}, ${quoted(line)}, should be five spots: X for a marked one, and a dot for the rest.`,
+      `Row ${index + 1}, ${quoted(line)}, should be ${columns} spots: X for a marked one, and a dot for the rest.`,
     );
   }
   return cells.map((cell) => MARKED.test(cell));
-}
-
-export function writeShape(mask: Mask): string[] {
-  return chunk(
-    SPOTS.map((spot) => (hasSpot(mask, spot) ? 'X' : '.')),
-    SIDE,
-  ).map((row) => row.join(''));
 }

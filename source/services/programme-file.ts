@@ -1,12 +1,15 @@
 import { dirname } from 'node:path';
+import { isEqual } from 'es-toolkit';
+import { drawShape } from '../engine/bingo/masks';
 import type { Programme, Stage } from '../engine/bingo/night-moves';
-import { findPattern, type Pattern } from '../engine/bingo/patterns';
+import { findPattern, isClassicName } from '../engine/bingo/patterns';
 import { checkGameCount, checkStageCount } from '../engine/bingo/programme-limits';
+import type { Pattern, Variant } from '../engine/bingo/variant';
 import { splitLines, tidy } from '../text/clean';
 import { refuse, within } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { readLabel } from '../text/names';
-import { parsePattern, readPattern, writeShape } from './pattern-file';
+import { parsePattern, type PatternSource, readStages } from './pattern-file';
 import { readTextFile } from './reading/text-file';
 
 // A pattern of the host's own may be called game, or be in game.txt.
@@ -17,16 +20,18 @@ const MOST_PARTS = LIMITS.stages * (LIMITS.nameLength + 1) + 1;
 /** The colons of `C:\\` and `file:///C:/` are part of a path, and so is any inside quotation marks. */
 const PATH_START = /^\s*(?:"[^"]*"|'[^']*'|(?:file:\/+)?[a-z]:[\\/](?=\S)|file:\/)/i;
 
-export function readProgrammeFile(path: string): Programme {
-  return readTextFile(path, (text) => parseProgramme(text, dirname(path)));
+export function readProgrammeFile(path: string, source: PatternSource): Programme {
+  return readTextFile(path, (text) => parseProgramme(text, { ...source, folder: dirname(path) }));
 }
 
 /** Stages are listed under `Game` headings. In a file without any, each line is a game. */
-export function parseProgramme(text: string, folder: string): Programme {
+export function parseProgramme(text: string, given: PatternSource): Programme {
+  // A pattern that the file draws can be used again by its name.
+  const source = { ...given, own: [...(given.own ?? [])] };
   // A dash after a pattern's name does for a colon.
   const lines = splitLines(text).map((line) =>
     tidy(line).replace(/^([\w -]{1,20}?) [-–—] /, (all, name: string) =>
-      findPattern(name) ? `${name}: ` : all,
+      findPattern(name, source.variant) ? `${name}: ` : all,
     ),
   );
   const hasHeadings = lines.some((line) => GAME_HEADING.test(line));
@@ -38,8 +43,12 @@ export function parseProgramme(text: string, folder: string): Programme {
       checkGameCount(games.length);
       const stages = line.replace(GAME_HEADING, '');
       const isOneStage = hasHeadings && stages === line && atPrize(line).length > 1;
-      for (const stage of stages === '' ? [] : isOneStage ? [stages] : splitStages(stages)) {
-        checkStageCount(games.at(-1)!.push(readStage(stage, folder)));
+      for (const stage of stages === ''
+        ? []
+        : isOneStage
+          ? [stages]
+          : splitStages(stages, source.variant)) {
+        checkStageCount(games.at(-1)!.push(...readStage(stage, source)));
       }
     });
   });
@@ -51,11 +60,16 @@ export function parseProgramme(text: string, folder: string): Programme {
 }
 
 /** A comma inside a prize is part of the prize, unless a pattern's name follows it. */
-function splitStages(line: string): string[] {
+function splitStages(line: string, variant: Variant): string[] {
   const stages: string[][] = [];
   let hasPrize = false;
   for (const part of line.split(',', MOST_PARTS)) {
-    const isPrize: boolean = hasPrize && !findPattern(part.split(':')[0]!);
+    const [name = '', ...prize] = part.split(':');
+    // "Gold, diamond" is one prize, as it was before there was such a pattern.
+    const isStage =
+      findPattern(name, variant) &&
+      (prize.length > 0 || isClassicName(name) || variant.card !== undefined);
+    const isPrize: boolean = hasPrize && !isStage;
     if (isPrize) stages.at(-1)!.push(part);
     else stages.push([part]);
     hasPrize = isPrize || atPrize(part).length > 1;
@@ -69,27 +83,33 @@ function atPrize(stage: string): string[] {
   return [start + rest, ...prize];
 }
 
-function readStage(text: string, folder: string): Stage {
+function readStage(text: string, source: PatternSource & { own: Pattern[] }): Stage[] {
   const [what = '', ...prize] = atPrize(text);
   const [name = '', drawing] = what.split('=');
-  const pattern =
+  const drawn =
     drawing === undefined
-      ? readPattern(name, folder)
-      : parsePattern(name.trim(), drawing.trim().split(/[/ ]/));
-  return { pattern, prize: readLabel(prize.join(':')) };
+      ? undefined
+      : parsePattern(name.trim(), drawing.trim().split(/[/ ]/), source.variant);
+  if (drawn) source.own.push(drawn);
+  return (drawn ? [drawn] : readStages(name, source)).map((pattern) => ({
+    pattern,
+    prize: readLabel(prize.join(':')),
+  }));
 }
 
-export function writeProgramme(programme: Programme): string {
+export function writeProgramme(programme: Programme, variant: Variant): string {
   const writeStage = ({ pattern, prize }: Stage): string =>
-    `${writePattern(pattern)}${prize && `: ${prize}`}\n`;
+    `${writePattern(pattern, variant)}${prize && `: ${prize}`}\n`;
   return programme
     .map((stages, index) => `Game ${index + 1}\n${stages.map(writeStage).join('')}`)
     .join('\n');
 }
 
 /** The host's own patterns are written out, so that the file stands alone. */
-function writePattern({ name, masks }: Pattern): string {
-  return findPattern(name)
-    ? name
-    : `${name} = ${masks.map((mask) => writeShape(mask).join('/')).join(' ')}`;
+function writePattern(pattern: Pattern, variant: Variant): string {
+  const { name, title, masks } = pattern;
+  const spelling = [name, title].find((text) => isEqual(findPattern(text, variant), pattern));
+  return (
+    spelling ?? `${name} = ${masks.map((mask) => drawShape(variant, mask).join('/')).join(' ')}`
+  );
 }

@@ -47,10 +47,10 @@ export function block(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-export function withFile<T>(path: string, flags: string | number, use: (file: number) => T): T {
+export function withFile<T>(path: string, flags: string | number, work: (file: number) => T): T {
   const file = openSync(path, flags);
   try {
-    return use(file);
+    return work(file);
   } finally {
     closeSync(file);
   }

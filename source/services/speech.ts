@@ -1,19 +1,33 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import type { Speech } from '../state/app-state';
 import { codeOf } from '../text/system-errors';
 
-type Voice = (words: string) => [command: string, ...parameters: string[]];
+type Voice = (speech: Speech) => [command: string, ...parameters: string[]];
 
 // The words reach PowerShell through its environment, so they are never part of a script.
-const POWERSHELL_SCRIPT =
-  'Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak($env:PARLOUR_WORDS)';
+const powershellScript = (rate: number): string =>
+  `Add-Type -AssemblyName System.Speech; $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; $voice.Rate = ${rate}; $voice.Speak($env:PARLOUR_WORDS)`;
+
+/** A word that began with a dash would be taken for an option. */
+const spokenBy =
+  (command: string, rateFlag: string): Voice =>
+  ({ words, isSlow }) => [command, ...(isSlow ? [rateFlag, '120'] : []), words.replace(/^-/, ' -')];
 
 const VOICES: Partial<Record<NodeJS.Platform, Voice[]>> = {
-  darwin: [(words) => ['say', words]],
-  win32: [() => ['powershell', '-NoProfile', '-NonInteractive', '-Command', POWERSHELL_SCRIPT]],
+  darwin: [spokenBy('say', '-r')],
+  win32: [
+    ({ isSlow }) => [
+      'powershell',
+      '-NoProfile',
+      '-NonInteractive',
+      '-Command',
+      powershellScript(isSlow ? -3 : 0),
+    ],
+  ],
 };
+const OTHER_VOICES = [spokenBy('espeak-ng', '-s'), spokenBy('espeak', '-s')];
 const NO_SOUND =
   /^error: |cannot find card|Unknown PCM default|no (sound|audio) device|cannot open (the )?audio/im;
-const OTHER_VOICES: Voice[] = [(words) => ['espeak-ng', words], (words) => ['espeak', words]];
 
 /** Speaks through the system's own speech, without waiting for it. New words cut the last ones off. */
 export class Speaker {
@@ -21,21 +35,21 @@ export class Speaker {
   #speaking: ChildProcess | undefined;
 
   /** `onSilence` is called once at most, when it turns out that nothing here can speak. */
-  speak(words: string, onSilence: (reason: string) => void): void {
+  speak(speech: Speech, onSilence: (reason: string) => void): void {
     const [voice, ...others] = this.#voices;
     if (!voice) return;
     this.stop();
-    const [command, ...parameters] = voice(words);
+    const [command, ...parameters] = voice(speech);
     const giveUp = (reason: string, remaining: Voice[]): void => {
       if (this.#voices[0] !== voice) return;
       this.#voices = remaining;
-      if (remaining.length > 0) this.speak(words, onSilence);
+      if (remaining.length > 0) this.speak(speech, onSilence);
       else onSilence(`There is no voice, so the calls are not spoken: ${reason}.`);
     };
     this.#speaking = spawn(command, parameters, {
       stdio: ['ignore', 'ignore', 'pipe'],
       windowsHide: true,
-      env: { ...process.env, PARLOUR_WORDS: words },
+      env: { ...process.env, PARLOUR_WORDS: speech.words },
     })
       .on('error', (error) =>
         giveUp(

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { variantOf } from '../engine/bingo/variants/variant-of';
 import { describeJob } from '../state/cards-job';
 import { standingsTable } from '../state/games';
 import type { Action } from '../state/screens';
@@ -5,13 +7,15 @@ import type { ListSource, Task } from '../state/tasks';
 import { Failure, InputError, Unclear } from '../text/input-error';
 import { toCsv } from './csv';
 import type { Memory } from './memory';
+import { readNicknames } from './nicknames-file';
 import { completePath, ordinaryFile, typedPath } from './paths';
 import { readPatternFile } from './pattern-file';
-import { printBracket, printCards } from './printing';
+import { printBracket, printCards, printReport } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
 import { parseRoster, readRosterFile } from './roster/roster';
 import type { SaveFolder } from './saves/folder';
 import type { SaveKeeper } from './saves/keeper';
+import { parseWords, readWordList } from './word-list';
 import { FileExists, freeName, writeNewFile } from './write-file';
 
 export type Workshop = {
@@ -72,18 +76,36 @@ async function perform(
       return {
         screen: task.screen,
         type: 'use-pattern',
-        pattern: readPatternFile(ordinaryFile(task.path)),
+        pattern: readPatternFile(ordinaryFile(task.path), variantOf(task.spec)),
       };
     case 'read-programme':
       return {
         screen: 'programme',
         type: 'take-programme',
-        programme: readProgrammeFile(ordinaryFile(task.path)),
+        programme: readProgrammeFile(ordinaryFile(task.path), {
+          variant: variantOf(task.spec),
+          own: memory.patterns(),
+        }),
       };
+    case 'read-words': {
+      const isFile = !/[\n,]/.test(task.text) || existsSync(typedPath(task.text));
+      const { items: words, notes } = isFile
+        ? await readWordList(ordinaryFile(task.text))
+        : parseWords(task.text);
+      return { screen: 'form', type: 'use-words', words, notes };
+    }
+    case 'read-nicknames':
+      return {
+        screen: 'form',
+        type: 'use-nicknames',
+        nicknames: readNicknames(ordinaryFile(task.path)),
+      };
+    case 'print-report':
+      return written(await printReport(task.record, freeName('report', 'pdf'), false, font));
     case 'write-programme':
       return written(
         await writeNewFile(typedPath(task.path), task.overwrite, () =>
-          writeProgramme(task.programme),
+          writeProgramme(task.programme, variantOf(task.spec)),
         ),
       );
     case 'write-standings':
@@ -96,18 +118,18 @@ async function perform(
       return written(await printBracket(task.record, font));
     case 'print-cards': {
       const job = { ...task.job, font: task.job.font && ordinaryFile(task.job.font) };
-      const path = await printCards(
+      const paths = await printCards(
         job,
-        typedPath(task.path).replace(/(?<!\.pdf)$/i, '.pdf'),
+        typedPath(task.path).replace(/(?<!\.pdf|\.html?)$/i, `.${task.ending}`),
         task.overwrite,
         onProgress,
       );
-      const { packs, trouble = 'Open it and print it. Host a bingo night will offer this pack.' } =
+      const { packs, trouble = 'Host a bingo night will offer this pack.' } =
         memory.rememberPack(job);
       return {
         screen: 'form',
         type: 'show-printed',
-        lines: [`${describeJob(job)}.`, path, trouble],
+        lines: [`${describeJob(job)}.`, ...paths, trouble],
         packs,
       };
     }

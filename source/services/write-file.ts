@@ -91,7 +91,7 @@ export function checkTarget(path: string, overwrite: boolean): string {
 export async function writeNewFile(
   path: string,
   overwrite: boolean,
-  make: () => Promise<Buffer | string> | string,
+  make: () => Promise<Buffer | string> | Buffer | string,
 ): Promise<string> {
   const target = checkTarget(path, overwrite);
   const content = await make();

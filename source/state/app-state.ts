@@ -1,10 +1,12 @@
-import type { Programme } from '../engine/bingo/night-moves';
-import type { Pattern } from '../engine/bingo/patterns';
+import type { NightSetup, Programme } from '../engine/bingo/night-moves';
+import type { Pattern, Word } from '../engine/bingo/variant';
+import type { Paper } from './cards-job';
 import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './pace';
 import type { GameRecord } from './record';
 import type { Action, Question, Screen, ScreenName, ScreenOf } from './screens';
 import type { PrintedPack, SaveSummary, Task } from './tasks';
 
+export type Speech = { words: string; isSlow: boolean };
 export type Entrant = { name: string; absent: boolean };
 
 /** A finished game opens as a replay, which is never saved unless it is changed. */
@@ -20,24 +22,32 @@ export type Launch = {
   packs: readonly PrintedPack[];
   /** The plan for a night that has not started yet. */
   programme: Programme | undefined;
+  ownPatterns: readonly Pattern[];
+  ownWords: readonly Word[] | undefined;
+  /** The size that the user's country prints on. */
+  paper: Paper;
+  isHighContrast: boolean;
 };
 
 export type AppState = Launch & {
   screens: readonly Screen[];
   session: Session | undefined;
   codesUsed: number;
-
-  ownPatterns: readonly Pattern[];
+  ownNicknames: NightSetup['nicknames'];
   isAutoplaying: boolean;
   pace: number;
   secondsPerCall: number;
   secondsToCall: number;
-  animation: { name: 'countdown' | 'confetti'; frame: number } | undefined;
+  /** Counts autoplay's steps, so that the next is timed from the last and not from a person's keys. */
+  ticks: number;
+  intervalSeconds: number | undefined;
+  animation: { name: 'countdown' | 'confetti' | 'fresh-cards'; frame: number } | undefined;
   notice: { text: string; tone: 'info' | 'warning' } | undefined;
   saveTrouble: string | undefined;
   task: Task | undefined;
   taskProgress: number;
-  speech: { words: string } | undefined;
+  speech: Speech | undefined;
+  isMuted: boolean;
 
   /** How much of the focused field's text lies after its caret. */
   afterCaret: number;
@@ -51,22 +61,28 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
     entrants: [],
     packs: [],
     programme: undefined,
+    ownPatterns: [],
+    ownWords: undefined,
+    paper: 'a4',
+    isHighContrast: false,
     ...launch,
     screens: [{ name: 'menu', index: 0 }],
     session: undefined,
     codesUsed: 0,
-
-    ownPatterns: [],
+    ownNicknames: undefined,
     isAutoplaying: false,
     pace: DEFAULT_PACE,
     secondsPerCall: DEFAULT_SECONDS_PER_CALL,
     secondsToCall: DEFAULT_SECONDS_PER_CALL,
+    ticks: 0,
+    intervalSeconds: undefined,
     animation: undefined,
     notice: undefined,
     saveTrouble: undefined,
     task: undefined,
     taskProgress: 0,
     speech: undefined,
+    isMuted: false,
 
     afterCaret: 0,
     hasQuit: false,

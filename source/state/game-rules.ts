@@ -5,6 +5,8 @@ import type { ScreenOf } from './screens';
 /** What the shared code needs to know about a kind of game. */
 export type GameRules<R extends GameRecord> = {
   name: string;
+  /** What its host has called it. */
+  title?(record: R): string | undefined;
   firstScreen: ScreenOf<R['kind']>;
   /** What tells one game from another of its kind. */
   about(record: R): string;
@@ -19,6 +21,9 @@ export type GameRules<R extends GameRecord> = {
   table(record: R): (string | number)[][];
   /** Whether autoplay stays a while on what is showing. */
   lingers?(record: R, screen: ScreenOf<R['kind']>): boolean;
+  firstPace?(record: R): number | undefined;
+  /** What commits the game to its hidden code. */
+  seal?(record: R): string | undefined;
   whyNoUndo?(record: R): string | undefined;
   /** Why it cannot play itself, to follow the name of the flag. */
   whyNotAutomatic?(record: R, isUnattended: boolean): string | undefined;

@@ -12,9 +12,9 @@ export type MenuItem = Entry & { digit?: number; open: (state: AppState) => AppS
 
 const SET_UPS: Record<FormName, Entry> = {
   tournament: { title: GAMES.tournament.name, detail: 'A knockout to watch, play or referee' },
-  bingo: { title: GAMES.bingo.name, detail: '75 balls, with the cards on screen' },
-  night: { title: 'Host a bingo night', detail: 'Call for a room, and check claims' },
-  cards: { title: 'Print bingo cards', detail: 'A PDF of numbered cards' },
+  bingo: { title: GAMES.bingo.name, detail: 'Watch it, or mark your own cards' },
+  night: { title: 'Host a bingo night', detail: '75-ball, 90-ball or words, for a room' },
+  cards: { title: 'Print bingo cards', detail: 'On paper or for phones' },
   odds: { title: 'Odds', detail: 'How long a game of bingo takes' },
 };
 

@@ -1,9 +1,13 @@
+import { sumBy } from 'es-toolkit';
 import { callReaching, chancesByCall, type Odds } from '../engine/odds/distribution';
+import { hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
+import { roughMean } from '../engine/odds/rough';
 import { LIMITS } from '../text/limits';
-import { readCount } from '../text/numbers';
+import { counted, readCount } from '../text/numbers';
 import { MOST_SECONDS_PER_CALL } from './pace';
 
-export type { Odds };
+export type { Odds, OddsQuestion };
+export { hasExactOdds, roughMean };
 
 export type OddsView = {
   mean: number;
@@ -12,6 +16,9 @@ export type OddsView = {
   usual: readonly [number, number];
   chances: number[];
 };
+
+/** For checking a claim and handing over its prize. */
+const SECONDS_PER_WIN = 60;
 
 export function oddsView(odds: Odds): OddsView {
   return {
@@ -22,28 +29,46 @@ export function oddsView(odds: Odds): OddsView {
   };
 }
 
-/** For a table whose figures come in one by one. */
-export function expectedOf(
-  mean: number | undefined,
-  secondsPerCall: number,
-): [calls: string, minutes: string] {
-  return mean === undefined ? ['…', '…'] : [mean.toFixed(1), minutesFor(mean, secondsPerCall)];
+export function keyOfQuestion({
+  variant,
+  pattern,
+  cards,
+  balls = variant.balls,
+}: OddsQuestion): string {
+  return [
+    variant.title,
+    variant.freeMask,
+    cards,
+    balls.length,
+    pattern.anyOf,
+    pattern.masks.join(),
+  ].join(' ');
 }
 
-function minutesFor(calls: number, secondsPerCall: number): string {
+export function minutesFor(calls: number, secondsPerCall: number): string {
   return ((calls * secondsPerCall) / 60).toFixed(1);
 }
 
 export function oddsFigures(
   { mean, median, usual }: OddsView,
   secondsPerCall: number,
+  decimals: number,
 ): [label: string, value: string][] {
   return [
-    ['Mean', `${mean.toFixed(4)} calls`],
-    ['Median', `${median} calls`],
-    ['9 in 10', `${usual[0]} to ${usual[1]} calls`],
     ['Time', `${minutesFor(mean, secondsPerCall)} minutes at ${secondsPerCall} s a call`],
+    ['9 in 10', `${usual[0]} to ${usual[1]} calls`],
+    ['Median', `${median} calls`],
+    ['Mean', `${mean.toFixed(decimals)} calls`],
   ];
+}
+
+/** `games` holds the mean calls of each stage of each game. A game lasts as long as its longest. */
+export function describeEvening(games: readonly number[][], secondsPerCall: number): string {
+  const minutes = Math.round(
+    sumBy(games, (means) => Math.max(...means) * secondsPerCall + means.length * SECONDS_PER_WIN) /
+      60,
+  );
+  return `about ${minutes < 90 ? counted(minutes, 'minute') : `${Math.floor(minutes / 60)} h ${minutes % 60} min`} in all`;
 }
 
 export function readCardCount(text: string): number {

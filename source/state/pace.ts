@@ -1,6 +1,7 @@
 /** Autoplay's milliseconds between moves, slowest first. */
-export const PACES = [3000, 2000, 1200, 700, 400, 200, 100, 30, 1];
-export const DEFAULT_PACE = 3;
+export const PACES = [8000, 5000, 3000, 2000, 1200, 700, 400, 200, 100, 30, 1];
+export const DEFAULT_PACE = PACES.indexOf(700);
+export const PACE_FOR_A_PERSON = PACES.indexOf(3000);
 
 export const DEFAULT_SECONDS_PER_CALL = 6;
 export const MOST_SECONDS_PER_CALL = 60;

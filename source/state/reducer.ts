@@ -15,8 +15,9 @@ import { reduceEntrants, reduceRosterPreview } from './entrants';
 import { reduceForm } from './forms/reducer';
 import { reduceMenu } from './menu';
 import { reduceCallHistory } from './night/call-history';
-import { reduceClaim } from './night/claims';
-import { reducePatterns, reduceProgramme } from './night/programme-editor';
+import { reduceClaim, reduceReadBack } from './night/claims';
+import { reduceDrawing, reducePatterns } from './night/pattern-picker';
+import { reduceProgramme } from './night/programme';
 import { reduceNight } from './night/reducer';
 import { reduceSavedGames } from './saved-games';
 import type { Action, ActionOf, AppAction, ScreenName, ScreenOf } from './screens';
@@ -45,9 +46,11 @@ const SCREEN_REDUCERS: { [Name in ScreenName]: ScreenReducer<Name> } = {
   bingo: reduceBingo,
   night: reduceNight,
   claim: reduceClaim,
+  'read-back': reduceReadBack,
   history: reduceCallHistory,
   programme: reduceProgramme,
   patterns: reducePatterns,
+  drawing: reduceDrawing,
   help: (state, screen, { row }) => patchScreen(state, screen, { scroll: row }),
   prompt: answer,
   confirm: (state, { then }) => reduce(closeScreen(state), then),
@@ -93,7 +96,13 @@ function reduceApp(state: AppState, action: AppAction): AppState {
     case 'change-pace':
       return changePace(state, action.by);
     case 'tick':
-      return msToNextTick(state) === undefined ? state : reduce(state, autoplayStep(state));
+      return msToNextTick(state) === undefined
+        ? state
+        : reduce({ ...state, ticks: state.ticks + 1 }, autoplayStep(state));
+    case 'count-down-interval':
+      return { ...state, intervalSeconds: state.intervalSeconds && state.intervalSeconds - 1 };
+    case 'toggle-contrast':
+      return { ...state, isHighContrast: !state.isHighContrast };
     case 'animate':
       return animate(state);
     case 'open-save':
@@ -138,8 +147,12 @@ function goBack(state: AppState): AppState {
 }
 
 /** A prompt stays open until a task that it starts is done, so a mistyped path is not lost. */
-function answer(state: AppState, { answer, value = '' }: ScreenOf<'prompt'>): AppState {
-  const answered = reduce(closeScreen(state), { ...answer, text: value });
+function answer(
+  state: AppState,
+  { answer, value = '' }: ScreenOf<'prompt'>,
+  { pasted = '' }: ActionOf<'prompt'>,
+): AppState {
+  const answered = reduce(closeScreen(state), { ...answer, text: value + pasted });
   return answered.task ? run(state, answered.task) : answered;
 }
 
@@ -149,7 +162,11 @@ function refused(state: AppState, message: string): AppState {
   if (screen.name === 'prompt') return patchScreen(state, screen, { error: message });
   return warn(
     'typed' in screen
-      ? patchScreen({ ...state, isAutoplaying: false }, screen, { typed: '' })
+      ? patchScreen(
+          { ...state, isAutoplaying: state.isAutoplaying && screen.name === 'bingo' },
+          screen,
+          { typed: '' },
+        )
       : state,
     message,
   );

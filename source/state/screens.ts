@@ -10,7 +10,10 @@ type Screens = SetupScreens &
   BingoScreens &
   NightScreens & {
     help: { state: { scroll: number }; action: { type: 'scroll-to'; row: number } };
-    prompt: { state: Question & { error: string | undefined }; action: { type: 'answer' } };
+    prompt: {
+      state: Question & { error: string | undefined };
+      action: { type: 'answer'; pasted?: string };
+    };
     confirm: { state: { lines: readonly string[]; then: Action }; action: { type: 'agree' } };
     message: { state: { title: string; lines: readonly string[] }; action: never };
   };
@@ -33,6 +36,7 @@ export type SaveNews =
 /** What means the same on every screen. */
 export type AppAction =
   | { type: 'quit' | 'go-back' | 'show-help' | 'toggle-autoplay' | 'tick' | 'animate' }
+  | { type: 'count-down-interval' | 'toggle-contrast' }
   | { type: 'warn' | 'type-text'; text: string }
   | { type: 'edit-text'; edit: TextEdit }
   | { type: 'complete-text'; text: string; choices: readonly string[] }
@@ -56,6 +60,8 @@ export type Question = {
   question: string;
   value?: string;
   isPath?: boolean;
+  /** A paste of several lines is the whole answer. */
+  takesList?: boolean;
   /** Dispatched with what was typed as its `text`. */
   answer: WithoutText<ScreenAction>;
 };

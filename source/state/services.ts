@@ -1,6 +1,7 @@
 import type { Programme } from '../engine/bingo/night-moves';
-import type { Pattern } from '../engine/bingo/patterns';
-import type { Entrant } from './app-state';
+import type { Pattern } from '../engine/bingo/variant';
+import type { OddsQuestion } from '../engine/odds/exact';
+import type { Entrant, Speech } from './app-state';
 import type { Odds } from './odds';
 import type { Action, SaveNews } from './screens';
 import type { SavedGame, Task } from './tasks';
@@ -11,7 +12,11 @@ export type Services = {
   save: (id: string, game: SavedGame, onNews: (news: SaveNews) => void) => void;
   rememberEntrants: (entrants: readonly Entrant[]) => string | undefined;
   rememberProgramme: (programme: Programme | undefined) => string | undefined;
-  speak: (words: string, onSilence: (reason: string) => void) => void;
+  rememberPatterns: (patterns: readonly Pattern[]) => string | undefined;
+  /** Whether another terminal is showing the game to the room. */
+  isWatched: () => boolean;
+  /** With nothing to say, it falls silent. */
+  speak: (speech: Speech | undefined, onSilence: (reason: string) => void) => void;
   /** Resolves to nothing if it is called off. */
-  workOutOdds: (pattern: Pattern, cards: number, signal: AbortSignal) => Promise<Odds | undefined>;
+  workOutOdds: (question: OddsQuestion, signal: AbortSignal) => Promise<Odds | undefined>;
 };

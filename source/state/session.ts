@@ -27,7 +27,12 @@ export function startGame(state: AppState, record: GameRecord): AppState {
     record,
     isReplay: false,
   };
-  return showGame({ ...state, session, codesUsed: state.codesUsed + 1 });
+  return showGame({
+    ...state,
+    session,
+    pace: rulesOf(record).firstPace?.(record) ?? state.pace,
+    codesUsed: state.codesUsed + 1,
+  });
 }
 
 export function resumeGame(
@@ -42,6 +47,7 @@ export function resumeGame(
   const shown = showGame({
     ...state,
     secondsPerCall,
+    pace: rulesOf(record).firstPace?.(record) ?? state.pace,
     session: { id, record: opened, isReplay, copyOf },
   });
   return note === undefined ? shown : notify(shown, note);
@@ -84,7 +90,7 @@ export function continueInCopy(
 /** Leaves just the open game's own screen above the menu. */
 export function showGame(state: AppState): AppState {
   const screens = [{ name: 'menu', index: 0 } as const, rulesOf(state.session!.record).firstScreen];
-  return { ...state, screens, isAutoplaying: false };
+  return { ...state, screens, isAutoplaying: false, intervalSeconds: undefined };
 }
 
 export function commit<R extends GameRecord>(

@@ -1,4 +1,5 @@
-import type { Pattern } from '../engine/bingo/patterns';
+import type { NightSetup } from '../engine/bingo/night-moves';
+import type { Pattern, Word } from '../engine/bingo/variant';
 import type { Highlight, ScrollTo } from './common-actions';
 import type { GameKind } from './record';
 import type { Doubt, ListSource, PrintedPack, SaveSummary } from './tasks';
@@ -21,13 +22,16 @@ export type SetupScreens = {
       form: FormName;
       /** Only what the user has changed. Every other field shows its default. */
       values: Values;
-      index: number;
+      /** A row's id, since rows come and go with the values. */
+      focus: string | undefined;
       error: { field: string; message: string } | undefined;
     };
     action:
       | { type: 'move-focus' | 'cycle-choice'; by: number }
-      | { type: 'submit' | 'press-button' }
-      | { type: 'read-pattern'; text: string }
+      | { type: 'submit' | 'press-button' | 'find-pattern' }
+      | { type: 'read-pattern' | 'read-words' | 'read-nicknames'; text: string }
+      | { type: 'use-words'; words: readonly Word[]; notes: readonly string[] }
+      | { type: 'use-nicknames'; nicknames: NightSetup['nicknames'] }
       | { type: 'use-pattern'; pattern: Pattern }
       | { type: 'show-printed'; lines: readonly string[]; packs: readonly PrintedPack[] };
   };

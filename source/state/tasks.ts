@@ -1,7 +1,9 @@
 import type { CardRanges } from '../engine/bingo/card-ranges';
-import type { Programme } from '../engine/bingo/night-moves';
+import type { Holders, Programme } from '../engine/bingo/night-moves';
+import type { VariantSpec, Word } from '../engine/bingo/variant';
 import type { Unclear } from '../text/input-error';
 import type { CardsJob } from './cards-job';
+import type { NightRecord } from './night/record';
 import type { GameKind, GameRecord } from './record';
 import type { TournamentRecord } from './tournament/record';
 
@@ -11,18 +13,46 @@ export type Task =
   | { type: 'open-save'; id: string; fromStart: boolean }
   | { type: 'delete-save'; id: string }
   | { type: 'read-roster'; source: ListSource }
-  | { type: 'read-pattern'; path: string; screen: 'form' | 'patterns' }
-  | { type: 'read-programme' | 'complete-path'; path: string }
-  | { type: 'write-programme'; path: string; programme: Programme; overwrite: boolean }
-  | { type: 'print-cards'; path: string; job: CardsJob; overwrite: boolean }
+  | {
+      type: 'read-pattern';
+      path: string;
+      screen: 'form' | 'patterns';
+      spec: VariantSpec | undefined;
+    }
+  | { type: 'read-programme'; path: string; spec: VariantSpec | undefined }
+  | { type: 'read-words'; text: string }
+  | { type: 'read-nicknames' | 'complete-path'; path: string }
+  | {
+      type: 'write-programme';
+      path: string;
+      programme: Programme;
+      spec: VariantSpec | undefined;
+      overwrite: boolean;
+    }
+  | { type: 'print-cards'; path: string; ending: string; job: CardsJob; overwrite: boolean }
+  | { type: 'print-report'; record: NightRecord }
   | { type: 'write-standings'; record: GameRecord }
   | { type: 'print-bracket'; record: TournamentRecord };
 
 export type Doubt = Unclear['about'];
 export type ListSource = ({ path: string } | { text: string }) & Partial<Record<Doubt, string>>;
 
+/** `card` is a claim that is being checked, and `heard` the numbers read out from a shop-bought card. */
+export type Showing = {
+  card?: number;
+  heard?: readonly number[];
+  intervalSeconds?: number;
+  hidesLastMove?: boolean;
+  isHighContrast?: boolean;
+};
+
 /** `copyOf` is the id of a game that was live in another terminal when this one branched off it. */
-export type SavedGame = { record: GameRecord; secondsPerCall?: number; copyOf?: string };
+export type SavedGame = {
+  record: GameRecord;
+  secondsPerCall?: number;
+  showing?: Showing;
+  copyOf?: string;
+};
 export type OpenedSave = SavedGame & {
   id: string;
   note?: string;
@@ -44,4 +74,9 @@ export type SaveSummary = { id: string; savedAt: string; playedAt: string } & (
   (GameSummary & { problem?: never }) | { problem: string }
 );
 
-export type PrintedPack = { code: string; cards: CardRanges };
+export type PrintedPack = {
+  code: string;
+  cards: CardRanges;
+  holders?: Holders;
+  words?: readonly Word[];
+};

@@ -1,7 +1,8 @@
 import { printable } from '../text/clean';
 import { graphemes } from '../text/width';
-import { type AppState, notify, patchScreen, screenNamed, topScreen } from './app-state';
-import { focusedField, reduceForm, withValues } from './forms/reducer';
+import { type AppState, notify, patchScreen, topScreen } from './app-state';
+import { withValues } from './forms/form';
+import { focusedField, reduceForm } from './forms/reducer';
 import type { TextEdit } from './screens';
 
 /** Long enough for any path, or for a few hundred names on one line. */
@@ -12,10 +13,8 @@ export function isTyping(state: AppState): boolean {
   const screen = topScreen(state);
   if (state.task?.type === 'print-cards') return false;
   if (screen.name === 'form') return focusedField(state, screen).kind === 'text';
-  return (
-    screen.name === 'prompt' ||
-    (screen.name === 'entrants' && screen.index === state.entrants.length)
-  );
+  if (screen.name === 'entrants') return screen.index === state.entrants.length;
+  return screen.name === 'prompt' || 'draft' in screen;
 }
 
 /** In a form, Tab goes to the next field until something has been typed. */
@@ -28,7 +27,7 @@ export function isTypingPath(state: AppState): boolean {
 export function typedText(state: AppState): string {
   const screen = topScreen(state);
   if (screen.name === 'form') return screen.values[focusedField(state, screen).id] ?? '';
-  return screen.name === 'prompt' ? (screen.value ?? '') : screenNamed(state, 'entrants').draft;
+  return screen.name === 'prompt' ? (screen.value ?? '') : 'draft' in screen ? screen.draft : '';
 }
 
 export function atCaret(text: string, afterCaret: number): [before: string, after: string] {
@@ -78,10 +77,10 @@ function withText(current: AppState, before: string, after: string): AppState {
   const screen = topScreen(state);
   const text = before + after;
   if (screen.name === 'form') {
-    return withValues(state, screen, { [focusedField(state, screen).id]: text });
+    return withValues(state, { [focusedField(state, screen).id]: text });
   }
   if (screen.name === 'prompt') {
     return patchScreen(state, screen, { value: text, error: undefined });
   }
-  return patchScreen(state, screenNamed(state, 'entrants'), { draft: text });
+  return 'draft' in screen ? patchScreen(state, screen, { draft: text }) : state;
 }

@@ -6,6 +6,7 @@ import type { Action } from './screens';
 
 export const ANIMATIONS = {
   countdown: { frames: 3, frameMs: 350 },
+  'fresh-cards': { frames: 1, frameMs: 650 },
   confetti: { frames: 14, frameMs: 90 },
 };
 

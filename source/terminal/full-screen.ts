@@ -1,11 +1,10 @@
 import chalk from 'chalk';
 import { render } from 'ink';
 import { Component, createElement, type ReactElement, type ReactNode } from 'react';
-import type { Look } from '../text/look';
+import type { Look, Window } from '../text/look';
 import { KeyQueue } from './key-queue';
 import { Painter } from './painter';
-
-export type Window = { width: number; height: number; onIdle: (takesLists: boolean) => void };
+import { type StopSignal, whenHungUp, whenStopped } from './signals';
 
 /** Ink's own would draw the error on the screen that is about to go, and lose one from the first frame. */
 class CrashBarrier extends Component<{ onCrash: (error: unknown) => void; children?: ReactNode }> {
@@ -25,24 +24,29 @@ class CrashBarrier extends Component<{ onCrash: (error: unknown) => void; childr
 }
 
 /**
- * Runs an Ink app on the alternate screen until it exits, fails or `stopped` settles.
+ * Runs an Ink app on the alternate screen until it exits, fails or a signal stops it.
  * However it ends, the terminal is left as it was found.
  */
 export async function runFullScreen(
   view: (window: Window) => ReactElement,
   look: Look,
-  stopped: Promise<unknown>,
-): Promise<void> {
+): Promise<StopSignal | undefined> {
+  const stopped = Promise.race([whenStopped(), whenHungUp()]);
   const { stdin, stdout } = process;
   const keys = new KeyQueue();
   const painter = new Painter(stdout, look);
   let onCrash: (error: unknown) => void;
-  const crashed = new Promise((_, reject) => (onCrash = reject));
+  const crashed = new Promise<never>((_, reject) => (onCrash = reject));
   const draw = (): ReactElement =>
     createElement(
       CrashBarrier,
       { onCrash },
-      view({ width: painter.columns, height: painter.rows, onIdle: keys.onIdle }),
+      view({
+        width: painter.columns,
+        height: painter.rows,
+        onIdle: keys.onIdle,
+        onNeeds: painter.onNeeds,
+      }),
     );
 
   const takeOver = (): void => {
@@ -92,7 +96,7 @@ export async function runFullScreen(
   }
 
   try {
-    await Promise.race([crashed, app.waitUntilExit(), stopped]);
+    return await Promise.race([crashed, app.waitUntilExit().then(() => undefined), stopped]);
   } finally {
     stdout.off('resize', redraw);
     process.off('SIGCONT', resume);

@@ -9,8 +9,8 @@ const WORD_RIGHT = '\x1b[1;3C';
 /* eslint-disable no-control-regex -- keys are control sequences */
 const SEQUENCE = /^\x1b(?:\x1b[[O][A-D]|[bf]|\[M[^]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[@-~])/u;
 const UNFINISHED_SEQUENCE = /^\x1b(?:\[[0-?]*[ -/]*|O)?$/;
-// Arrows, Home, End, Shift+Tab, Delete and the page keys. Ink crashes on some of the others.
-const KNOWN_SEQUENCE = /^\x1b(?:[[O][A-DFH]|\[Z|\[[13-8]~)$/;
+// Arrows, Home, End, Shift+Tab, Delete, the page keys and a left click. Ink crashes on some of the others.
+const KNOWN_SEQUENCE = /^\x1b(?:[[O][A-DFH]|\[Z|\[[13-8]~|\[<0;\d+;\d+M)$/;
 const MODIFIED_ARROW = /^\x1b(?:\x1b[[O]|\[1;\d+)([A-DFH])$/;
 // No hand presses Esc and then a letter within one read: that is Alt or Option with the letter.
 const ALT_CHORDS = /^(?:\x1b[ac-eg-z\x7f])+$/;

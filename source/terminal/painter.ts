@@ -1,12 +1,15 @@
 import { EventEmitter } from 'node:events';
 import type { WriteStream } from 'node:tty';
 import { toAscii } from '../text/ascii';
-import type { Look } from '../text/look';
+import type { Look, Needs } from '../text/look';
 import { isNarrow, mapCharacters, unstyled, widthOf } from '../text/width';
 
 // The alternate screen, no cursor, no auto-wrap, and bracketed paste.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+// Clicks, in the form that works in a window of any size.
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 const ERASE_TO_END = '\x1b[K';
@@ -24,12 +27,22 @@ export class Painter extends EventEmitter {
   #painted: string[] = [];
   #frame = '';
   #isOpen = false;
+  #needs: Needs;
 
   constructor(terminal: WriteStream, look: Look) {
     super();
     this.#terminal = terminal;
     this.#look = look;
+    this.#needs = { hasColor: look.hasColor, hasMouse: false };
   }
+
+  readonly onNeeds = (needs: Needs): void => {
+    if (this.#isOpen && needs.hasMouse !== this.#needs.hasMouse) {
+      this.#terminal.write(needs.hasMouse ? MOUSE_ON : MOUSE_OFF);
+    }
+    if (needs.hasColor !== this.#needs.hasColor) this.forget();
+    this.#needs = needs;
+  };
 
   // Some terminals, such as a serial line, report no size.
   get columns(): number {
@@ -42,13 +55,13 @@ export class Painter extends EventEmitter {
 
   open(): void {
     this.#isOpen = true;
-    this.#terminal.write(ENTER);
+    this.#terminal.write(ENTER + (this.#needs.hasMouse ? MOUSE_ON : ''));
     this.forget();
     this.write(this.#frame);
   }
 
   close(): void {
-    if (this.#isOpen) this.#terminal.write(LEAVE);
+    if (this.#isOpen) this.#terminal.write((this.#needs.hasMouse ? MOUSE_OFF : '') + LEAVE);
     this.#isOpen = false;
   }
 
@@ -76,7 +89,7 @@ export class Painter extends EventEmitter {
   }
 
   #adapt(line: string): string {
-    const colored = this.#look.hasColor ? line : line.replace(COLOR, '');
+    const colored = this.#needs.hasColor ? line : line.replace(COLOR, '');
     const drawn = this.#look.isAscii ? toAscii(colored) : colored;
     // Terminals disagree about the width of emoji, so the cursor is put right after each one.
     if (!isNarrow(unstyled(drawn))) {

@@ -9,6 +9,8 @@ export const LIMITS = {
   shapes: 100,
   bestOf: 99,
   nameLength: 60,
+  words: 1000,
+  wordLength: 200,
   simulatedGames: 100_000_000,
   textFileBytes: 5 * MEGABYTE,
   workbookBytes: 50 * MEGABYTE,

@@ -10,28 +10,39 @@ import {
 import { type AppState, topScreen } from '../state/app-state';
 import type { Action } from '../state/screens';
 import type { Services } from '../state/services';
+import type { Window } from '../text/look';
 import { Footer } from './components/footer';
 import { Keyboard } from './components/keyboard';
 import { Notices } from './components/notices';
-import { type Area, AreaContext, bodyOf, type Look, LookContext, SMALLEST_WINDOW } from './display';
+import { AreaContext, bodyOf, fitsWindow, type Look, LookContext } from './display';
 import { useServices } from './hooks/use-services';
+import { useShownLook } from './hooks/use-shown-look';
 import { useTimers } from './hooks/use-timers';
 import { interact, startInteraction } from './interaction';
+import { bindingsHere } from './keymap';
 import type { Keystroke } from './keys/binding';
 import { ScreenStack } from './screens/screen-stack';
 import { TooSmall } from './screens/too-small';
 import { StoreContext } from './store';
 
-type Props = Area & {
+type Props = Window & {
   initial: AppState;
   services: Services;
   look: Look;
-  /** Called when the last key has been dealt with, and the next may come. */
-  onIdle: (takesLists: boolean) => void;
+
   onState: (state: AppState) => void;
 };
 
-export function App({ initial, services, look, width, height, onIdle, onState }: Props): ReactNode {
+export function App({
+  initial,
+  services,
+  look,
+  width,
+  height,
+  onIdle,
+  onNeeds,
+  onState,
+}: Props): ReactNode {
   const window = useMemo(() => ({ width, height }), [width, height]);
   const body = useMemo(() => bodyOf(window), [window]);
   const [{ state, keyCount }, dispatch] = useReducer(interact, startInteraction(initial, window));
@@ -42,6 +53,12 @@ export function App({ initial, services, look, width, height, onIdle, onState }:
   const onKey = useCallback((keystroke: Keystroke) => dispatch({ type: 'key', ...keystroke }), []);
   const { exit } = useApp();
 
+  const shownLook = useShownLook(
+    look,
+    state.isHighContrast,
+    bindingsHere(state).some(({ keys }) => keys.includes('click')),
+    onNeeds,
+  );
   useTimers(store);
   useServices(store);
   useLayoutEffect(() => onState(state), [state, onState]);
@@ -49,16 +66,17 @@ export function App({ initial, services, look, width, height, onIdle, onState }:
 
   // Keys wait for a short task, so that a burst acts as it would if typed slowly.
   const isBusy = state.task !== undefined && state.task.type !== 'print-cards';
-  const takesLists = ['form', 'entrants'].includes(topScreen(state).name);
+  const takesLists =
+    ['form', 'entrants'].includes(topScreen(state).name) || 'takesList' in topScreen(state);
   useEffect(() => {
     if (state.hasQuit) exit();
     else if (!isBusy) onIdle(takesLists);
   }, [keyCount, isBusy, takesLists, state.hasQuit, exit, onIdle]);
 
-  const fits = width >= SMALLEST_WINDOW.width && height >= SMALLEST_WINDOW.height;
+  const fits = fitsWindow(window);
   return (
     <StoreContext value={store}>
-      <LookContext value={look}>
+      <LookContext value={shownLook}>
         <AreaContext value={body}>
           <Keyboard onKey={onKey} />
           {/* Hidden rather than unmounted, so that a text field goes on taking keys. */}

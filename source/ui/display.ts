@@ -29,3 +29,7 @@ export function bodyOf(window: Area): Area {
 export function insideBorder({ width, height }: Area): Area {
   return { width: width - 2, height: height - 2 };
 }
+
+export function fitsWindow({ width, height }: Area): boolean {
+  return width >= SMALLEST_WINDOW.width && height >= SMALLEST_WINDOW.height;
+}

@@ -1,13 +1,13 @@
 import { uniqBy } from 'es-toolkit';
-import { type AppState, closeScreen, topScreen } from '../state/app-state';
+import { type AppState, closeScreen, screenNamed, topScreen } from '../state/app-state';
 import type { Action, ScreenName } from '../state/screens';
 import { isTyping } from '../state/text-entry';
 import { insideBorder } from './display';
-import { type Binding, Keys, type Press, scrollKeys } from './keys/binding';
+import { appKey, type Binding, Keys, type Press, scrollKeys } from './keys/binding';
 import { BINGO_KEYS } from './keys/bingo-keys';
 import { back, EVERYWHERE, FIELD_KEYS, HELP, warning } from './keys/common';
-import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS } from './keys/night-keys';
-import { PATTERNS_KEYS, PROGRAMME_KEYS } from './keys/programme-keys';
+import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS, READ_BACK_KEYS } from './keys/night-keys';
+import { DRAWING_KEYS, PATTERNS_KEYS, PROGRAMME_KEYS } from './keys/programme-keys';
 import { ENTRANTS_KEYS, FORM_KEYS, MENU_KEYS, ROSTER_KEYS, SAVES_KEYS } from './keys/setup-keys';
 import { MATCH_KEYS, PICKER_KEYS, TOURNAMENT_KEYS } from './keys/tournament-keys';
 
@@ -30,9 +30,11 @@ export const KEYMAP: Record<ScreenName, Page> = {
   bingo: page('Bingo', BINGO_KEYS),
   night: page('Bingo night', NIGHT_KEYS),
   claim: page('A claim', CLAIM_KEYS),
+  'read-back': page('A claim on a shop-bought card', READ_BACK_KEYS),
   history: page('History', HISTORY_KEYS),
   programme: page('Programme', PROGRAMME_KEYS),
   patterns: page('Patterns', PATTERNS_KEYS),
+  drawing: page('Drawing a pattern', DRAWING_KEYS),
   saves: page('Saved games', SAVES_KEYS),
   help: {
     title: 'Help',
@@ -50,6 +52,11 @@ export const KEYMAP: Record<ScreenName, Page> = {
     title: 'A question',
     bindings: [
       new Keys('prompt').key('enter', 'done', 'Give the answer', { type: 'answer' }),
+      appKey('paste', '', '', ({ text }, state) =>
+        screenNamed(state, 'prompt').takesList && /[\n\t]/.test(text)
+          ? { screen: 'prompt', type: 'answer', pasted: text }
+          : 'widget',
+      ),
       back('cancel'),
     ],
   },
@@ -99,5 +106,5 @@ export function actionFor(state: AppState, press: Press): Action | 'widget' | un
         : { type: 'warn', text: obstacle };
     }
   }
-  return isTyping(state) && !press.key.startsWith('ctrl+') ? 'widget' : undefined;
+  return isTyping(state) && !/^(ctrl\+|click)/.test(press.key) ? 'widget' : undefined;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { range } from 'es-toolkit';
 import { Pack } from '../../source/engine/bingo/pack';
 import { findPattern } from '../../source/engine/bingo/patterns';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { Random } from '../../source/engine/random';
 import { Journal } from '../../source/services/saves/journal';
 import { drawBalls } from '../../source/state/bingo/record';
@@ -24,7 +25,7 @@ import {
 } from './measure';
 
 const PACK = '7KYM-BCQB';
-const ONE_GAME_PACK = Pack.create(1, new Random('bench')).code;
+const ONE_GAME_PACK = Pack.create(undefined, 1, new Random('bench')).code;
 
 function hostingGames(games: number) {
   const file = join(newHome(), 'programme.txt');
@@ -37,7 +38,7 @@ function hostingGames(games: number) {
 
 /** A night that has called all its balls in every game before this one. */
 function nightAt(game: number, setup = {}) {
-  const programme = plainProgramme([findPattern('blackout')!], undefined);
+  const programme = plainProgramme([findPattern('blackout', SEVENTY_FIVE)!], 1);
   const start = aNight({ pack: undefined, inPlay: undefined, cage: true, programme, ...setup });
   const moves = range(game - 1).flatMap(() => [
     ...range(1, 76).map((ball) => ({ type: 'call', ball })),

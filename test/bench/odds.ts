@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { PATTERNS } from '../../source/engine/bingo/patterns';
 import { seatPlayers } from '../../source/state/bingo/record';
 import { houseNames, newBingo } from '../../source/state/bingo/setup';
+import { CLASSICS } from '../support/patterns';
 import { CLI } from '../support/terminal';
 import { newHome, report, reportRatio, timeProcess } from './measure';
 
@@ -14,7 +14,7 @@ const simulation = (cards: number, games: number) =>
   );
 
 export function benchOdds() {
-  const exact = PATTERNS.map(({ name }) =>
+  const exact = CLASSICS.map(({ name }) =>
     timeProcess([CLI, 'odds', '--pattern', name, '--cards', '10000'], 3),
   );
   report('exact odds, the slowest pattern, whole process', `${Math.max(...exact).toFixed(0)} ms`, {

@@ -2,35 +2,36 @@ import { sum } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALL_BALLS, callsOf, columnOf, readBall } from '../../source/engine/bingo/balls';
 import { BingoCage } from '../../source/engine/bingo/bingo-cage';
 import { BingoCard } from '../../source/engine/bingo/bingo-card';
+import { callsOf } from '../../source/engine/bingo/calls';
 import { GameManager } from '../../source/engine/bingo/game-manager';
 import { Player } from '../../source/engine/bingo/player';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { Random } from '../../source/engine/random';
 import { ORDERLY_CARD } from '../support/games';
 
 function cardWith(balls: readonly number[]) {
-  const card = new BingoCard(ORDERLY_CARD);
-  for (const ball of balls) card.playBall(columnOf(ball), ball);
+  const card = new BingoCard(ORDERLY_CARD, SEVENTY_FIVE);
+  for (const ball of balls) card.playBall(SEVENTY_FIVE.poolOf(ball), ball);
   return card;
 }
 
 describe('BingoCage', () => {
   test('gives each of 75 balls once, and again after newGame', () => {
-    const cage = new BingoCage(new Random('cage'));
+    const cage = new BingoCage(new Random('cage'), SEVENTY_FIVE);
     const first = times(75, () => cage.nextBall());
-    expect(() => cage.nextBall()).toThrow('All 75 balls have been called.');
+    expect(() => cage.nextBall()).toThrow('All the balls have been called.');
     cage.newGame(2);
     const second = times(75, () => cage.nextBall());
 
-    expect(first.toSorted((a, b) => a - b)).toEqual(ALL_BALLS);
-    expect(second.toSorted((a, b) => a - b)).toEqual(ALL_BALLS);
+    expect(first.toSorted((a, b) => a - b)).toEqual(SEVENTY_FIVE.balls);
+    expect(second.toSorted((a, b) => a - b)).toEqual(SEVENTY_FIVE.balls);
     expect(second).not.toEqual(first);
   });
 
   test('goes on with the same balls from the middle of a game', () => {
-    const cage = new BingoCage(new Random('cage'));
+    const cage = new BingoCage(new Random('cage'), SEVENTY_FIVE);
     const draw = times(75, () => cage.nextBall());
     cage.newGame(1, draw.slice(0, 20));
     expect(times(55, () => cage.nextBall())).toEqual(draw.slice(20));
@@ -39,7 +40,7 @@ describe('BingoCage', () => {
 
 describe('BingoCard', () => {
   test('has 12 wins with every ball, and only its centre after newGame', () => {
-    const card = cardWith(ALL_BALLS);
+    const card = cardWith(SEVENTY_FIVE.balls);
     expect(card.checkForWins()).toBe(12);
     card.newGame();
     expect(card.checkForWins()).toBe(0);
@@ -82,7 +83,7 @@ describe('BingoCard', () => {
   test('is dealt with each column in its range and no number twice', () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
-        const { numbers } = BingoCard.deal(new Random(seed));
+        const [numbers] = SEVENTY_FIVE.deal(new Random(seed));
         expect(new Set(numbers).size).toBe(25);
         expect(numbers.map((number) => Math.ceil(number / 15))).toEqual(
           times(25, (spot) => (spot === 12 ? 0 : (spot % 5) + 1)),
@@ -93,9 +94,9 @@ describe('BingoCard', () => {
 
   test('restoring the calls marks what playing them marks', () => {
     fc.assert(
-      fc.property(fc.shuffledSubarray([...ALL_BALLS]), (balls) => {
-        const restored = new BingoCard(ORDERLY_CARD);
-        restored.restore(callsOf(balls));
+      fc.property(fc.shuffledSubarray([...SEVENTY_FIVE.balls]), (balls) => {
+        const restored = new BingoCard(ORDERLY_CARD, SEVENTY_FIVE);
+        restored.restore(callsOf(SEVENTY_FIVE, balls));
         expect(restored.marks).toBe(cardWith(balls).marks);
       }),
     );
@@ -103,7 +104,11 @@ describe('BingoCard', () => {
 });
 
 test("a Player sums its cards' wins, and banks them once at newGame", () => {
-  const player = new Player('Ada', [new BingoCard(ORDERLY_CARD), new BingoCard(ORDERLY_CARD)], 0);
+  const player = new Player(
+    'Ada',
+    [new BingoCard(ORDERLY_CARD, SEVENTY_FIVE), new BingoCard(ORDERLY_CARD, SEVENTY_FIVE)],
+    0,
+  );
   expect([1, 2, 3, 4, 5].map((ball) => player.playBall(0, ball))).toEqual([0, 0, 0, 0, 2]);
   expect(player.getTotalWins()).toBe(0);
   player.newGame();
@@ -114,8 +119,11 @@ test("a Player sums its cards' wins, and banks them once at newGame", () => {
 describe('GameManager', () => {
   const seat = (cards: (readonly number[])[], seed: string) =>
     new GameManager(
-      cards.map((numbers, index) => new Player('CBA'[index], [new BingoCard(numbers)], 0)),
+      cards.map(
+        (numbers, index) => new Player('CBA'[index], [new BingoCard(numbers, SEVENTY_FIVE)], 0),
+      ),
       new Random(seed),
+      SEVENTY_FIVE,
     );
 
   test('stops each game on the ball that reaches the target, and counts every win once', () => {
@@ -123,7 +131,7 @@ describe('GameManager', () => {
       fc.property(fc.string(), fc.integer({ min: 1, max: 36 }), (seed, target) => {
         const dealer = new Random(seed);
         const manager = seat(
-          times(3, () => BingoCard.deal(dealer).numbers),
+          times(3, () => SEVENTY_FIVE.deal(dealer)[0]),
           seed,
         );
         const balls = [...manager.play(4, target)].filter((event) => event.type === 'ball');
@@ -149,8 +157,10 @@ describe('GameManager', () => {
 });
 
 test('a typed ball may have its letter, if that fits', () => {
-  expect(['42', 'n42', 'N 42', 'N-42', 'b01'].map(readBall)).toEqual([42, 42, 42, 42, 1]);
-  expect(() => readBall('b42')).toThrow('There is no B42: 42 is N42.');
+  expect(['42', 'n42', 'N 42', 'N-42', 'b01'].map(SEVENTY_FIVE.readBall)).toEqual([
+    42, 42, 42, 42, 1,
+  ]);
+  expect(() => SEVENTY_FIVE.readBall('b42')).toThrow('There is no B42: 42 is N42.');
   for (const text of ['', '0', '76', '-1', '4.2', 'n'])
-    expect(() => readBall(text)).toThrow('is not a ball');
+    expect(() => SEVENTY_FIVE.readBall(text)).toThrow('is not a ball');
 });

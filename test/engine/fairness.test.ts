@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { BingoCage } from '../../source/engine/bingo/bingo-cage';
 import { BingoCard } from '../../source/engine/bingo/bingo-card';
 import { GameManager } from '../../source/engine/bingo/game-manager';
-import { packCard } from '../../source/engine/bingo/pack-generator';
+import { packCard } from '../../source/engine/bingo/generators/cards';
 import { Player } from '../../source/engine/bingo/player';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { Random } from '../../source/engine/random';
 import { tournamentFor } from '../../source/state/tournament/record';
-import { aTournament } from '../support/games';
+import { aTournament, ORDERLY_CARD } from '../support/games';
 
 /** Pearson's χ² against equal chances, in standard deviations above what chance alone would give. */
 function unevenness(values: number[], outcomes: number) {
@@ -28,8 +29,9 @@ function errorsFrom(expected: number, values: number[]) {
 
 test("one card's first line comes after 41.37 calls", () => {
   const manager = new GameManager(
-    [new Player('Ada', [BingoCard.deal(new Random('card'))], 0)],
+    [new Player('Ada', [new BingoCard(ORDERLY_CARD, SEVENTY_FIVE)], 0)],
     new Random('lines'),
+    SEVENTY_FIVE,
   );
   const lengths = [];
   for (const event of manager.play(30_000, 1))
@@ -39,7 +41,7 @@ test("one card's first line comes after 41.37 calls", () => {
 
 test('every ball is as likely to come first, and last', () => {
   const draws = times(15_000, (index) => {
-    const cage = new BingoCage(new Random(`seed ${index}`));
+    const cage = new BingoCage(new Random(`seed ${index}`), SEVENTY_FIVE);
     return times(75, () => cage.nextBall());
   });
   expect(
@@ -57,7 +59,7 @@ test('every ball is as likely to come first, and last', () => {
 });
 
 test.each([
-  ['dealt', (index: number) => BingoCard.deal(new Random(index)).numbers],
+  ['dealt', (index: number) => SEVENTY_FIVE.deal(new Random(index))[0]],
   ['printed', (index: number) => packCard(12_345, index + 1, 1)],
 ])('every spot of a %s card takes its 15 numbers evenly', (_, cardAt) => {
   const cards = times(10_000, cardAt);

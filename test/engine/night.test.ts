@@ -13,12 +13,12 @@ const spare = [1, 2, 3, 4, 5, 6].find((ball) => !card.includes(ball))!;
 
 test('a claim is not yet, with the numbers missing, and then a win, with its call', () => {
   const row = topRowOf(17);
-  expect(nightAfter(row.slice(0, 4)).judge(17)).toMatchObject({
+  expect(nightAfter(row.slice(0, 4)).judge(17)[0]).toMatchObject({
     outcome: 'not-yet',
     missing: [row[4]],
     completedOnCall: null,
   });
-  expect(nightAfter([...row, spare]).judge(17)).toMatchObject({
+  expect(nightAfter([...row, spare]).judge(17)[0]).toMatchObject({
     outcome: 'win',
     missing: [],
     completedOnCall: 5,
@@ -27,7 +27,7 @@ test('a claim is not yet, with the numbers missing, and then a win, with its cal
 
 test('with the last-ball rule a slept-on win is late, and only an overrule records it', () => {
   const night = nightAfter([...topRowOf(17), spare], { lastBall: true });
-  expect(night.judge(17).outcome).toBe('late');
+  expect(night.judge(17)[0].outcome).toBe('late');
   expect(() => night.apply({ type: 'award-card', card: 17, overruled: false })).toThrow('late');
   night.apply({ type: 'award-card', card: 17, overruled: true });
   expect(night.game.stage!.winners).toEqual([{ card: 17, call: 5, overruled: true }]);
@@ -39,9 +39,9 @@ test('a claim is not late while no ball has been called since its stage opened',
   });
   night.apply({ type: 'award-card', card: 17, overruled: false });
   night.apply({ type: 'close-stage' });
-  expect(night.judge(17)).toMatchObject({ outcome: 'win', completedOnCall: 4 });
+  expect(night.judge(17)[0]).toMatchObject({ outcome: 'win', completedOnCall: 4 });
   night.apply({ type: 'call', ball: spare });
-  expect(night.judge(17).outcome).toBe('late');
+  expect(night.judge(17)[0].outcome).toBe('late');
 });
 
 test('a corrected call strikes off a win that needed it, and opens that stage again', () => {
@@ -71,7 +71,7 @@ test('repeats, false awards, double awards and cards that are not in play are re
 test("each game is judged on that game's card of the book", () => {
   const night = nightAfter([]);
   for (const type of ['close-stage', 'close-stage', 'next-game'] as const) night.apply({ type });
-  expect(night.judge(17).numbers).toEqual(PACK.card(17, 2));
+  expect(night.judge(17)[0].numbers).toEqual(PACK.card(17, 2));
 });
 
 test('ranges are merged, and nonsense is refused', () => {

@@ -4,21 +4,26 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BingoCard } from '../../source/engine/bingo/bingo-card';
 import { GameManager } from '../../source/engine/bingo/game-manager';
-import { LINES } from '../../source/engine/bingo/masks';
-import { customPattern, findPattern, PATTERNS } from '../../source/engine/bingo/patterns';
+import { customPattern, findPattern } from '../../source/engine/bingo/patterns';
 import { Player } from '../../source/engine/bingo/player';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { chancesByCall } from '../../source/engine/odds/distribution';
 import { GameLengths } from '../../source/engine/odds/game-lengths';
 import { Simulator } from '../../source/engine/odds/simulator';
 import { Random } from '../../source/engine/random';
-import { workOutOdds } from '../../source/services/exact-odds';
+import { workOutOdds } from '../../source/services/odds';
+import { CLASSICS } from '../support/patterns';
 
 const exact = async (name: string, cards: number) =>
-  (await workOutOdds(findPattern(name)!, cards))!;
+  (await workOutOdds({
+    variant: SEVENTY_FIVE,
+    pattern: findPattern(name, SEVENTY_FIVE)!,
+    cards: cards,
+  }))!;
 
 function deal(count: number, seed: string) {
   const dealer = new Random(seed, 'cards');
-  return times(count, () => BingoCard.deal(dealer).numbers);
+  return times(count, () => SEVENTY_FIVE.deal(dealer)[0]);
 }
 
 describe('exact odds', () => {
@@ -67,10 +72,11 @@ describe('exact odds', () => {
       fc.asyncProperty(
         fc.subarray(times(25, (spot) => spot).toSpliced(12, 1), { minLength: 1 }),
         async (spots) => {
-          const odds = await workOutOdds(
-            customPattern('own', [sum(spots.map((spot) => 2 ** spot))]),
-            1,
-          );
+          const odds = await workOutOdds({
+            variant: SEVENTY_FIVE,
+            pattern: customPattern('own', [sum(spots.map((spot) => 2 ** spot))], SEVENTY_FIVE),
+            cards: 1,
+          });
           expect(odds!.mean).toBeCloseTo((76 * spots.length) / (spots.length + 1), 8);
         },
       ),
@@ -86,11 +92,17 @@ describe('exact odds', () => {
 });
 
 describe('the simulator', () => {
-  test.each(PATTERNS)(
+  test.each(CLASSICS)(
     'redealing for $name comes within four standard errors of exact',
-    async ({ name, masks }) => {
-      const lengths = new GameLengths();
-      new Simulator(deal(10, name), masks, new Random(name)).playGames(20_000, 1, true, lengths);
+    async (pattern) => {
+      const { name } = pattern;
+      const lengths = new GameLengths(75);
+      new Simulator({ variant: SEVENTY_FIVE, pattern }, deal(10, name), new Random(name)).playGames(
+        20_000,
+        1,
+        true,
+        lengths,
+      );
       const { mean, standardError } = lengths.estimate();
       expect(Math.abs(mean - (await exact(name, 10)).mean)).toBeLessThan(4 * standardError!);
       expect(standardError).toBeLessThan(0.1);
@@ -101,7 +113,8 @@ describe('the simulator', () => {
     fc.assert(
       fc.property(fc.string(), fc.integer({ min: 1, max: 12 }), (seed, count) => {
         const cards = deal(count, seed);
-        const newSimulator = () => new Simulator(cards, LINES, new Random(seed));
+        const newSimulator = () =>
+          new Simulator({ variant: SEVENTY_FIVE, pattern: CLASSICS[0] }, cards, new Random(seed));
         const whole = newSimulator();
         const calls = whole.playGame(12 * count);
         const draw = [...whole.balls.slice(0, calls)];
@@ -111,11 +124,12 @@ describe('the simulator', () => {
           [
             new Player(
               'All',
-              cards.map((numbers) => new BingoCard(numbers)),
+              cards.map((numbers) => new BingoCard(numbers, SEVENTY_FIVE)),
               0,
             ),
           ],
           rigged,
+          SEVENTY_FIVE,
         );
         const winsByCall = [...manager.play(1, 12 * count)].flatMap((event) =>
           event.type === 'ball' ? [event.wins] : [],

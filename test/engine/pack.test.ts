@@ -3,15 +3,15 @@ import { readFileSync } from 'node:fs';
 import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BingoCard } from '../../source/engine/bingo/bingo-card';
 import { Pack } from '../../source/engine/bingo/pack';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { CODE_ALPHABET } from '../../source/engine/codes';
 import { Random } from '../../source/engine/random';
 import { fixture } from '../support/folders';
 
 const anyPack = fc
   .tuple(fc.integer({ min: 1, max: 1000 }), fc.string())
-  .map(([games, seed]) => ({ games, pack: Pack.create(games, new Random(seed)) }));
+  .map(([games, seed]) => ({ games, pack: Pack.create(undefined, games, new Random(seed)) }));
 const everyCard = (pack: Pack) =>
   times(10_000, (index) => pack.card(Math.floor(index / pack.games) + 1, (index % pack.games) + 1));
 
@@ -61,14 +61,14 @@ test('one wrong character, or any two swapped, is refused', () => {
 test.each([1, 6, 1000])(
   'a full pack of %i games has only legal cards, and no two with the same numbers',
   (games) => {
-    const cards = everyCard(Pack.create(games, new Random('distinct')));
-    expect(cards.filter((card) => BingoCard.isLegal(card))).toHaveLength(10_000);
+    const cards = everyCard(Pack.create(undefined, games, new Random('distinct')));
+    expect(cards.filter((card) => SEVENTY_FIVE.isLegal(card))).toHaveLength(10_000);
     expect(new Set(cards.map((card) => card.toSorted().join())).size).toBe(10_000);
   },
 );
 
 test('a one-game pack serves all night, and a book ends with its last game', () => {
-  const [single, book] = [1, 3].map((games) => Pack.create(games, new Random('books')));
+  const [single, book] = [1, 3].map((games) => Pack.create(undefined, games, new Random('books')));
   expect(single.card(7, 40)).toEqual(single.card(7, 1));
   expect(book.card(7, 2)).not.toEqual(book.card(7, 1));
   expect(() => book.card(7, 4)).toThrow('has cards for 3 games');

@@ -111,7 +111,7 @@ test('--first prints more of the same pack, with names and a title', async () =>
 
 test('text that the font lacks is refused, and so is replacing a file unasked', () => {
   const machine = newMachine();
-  expect(machine.run('cards --title 李雷')).toMatchObject({
+  expect(machine.run('cards --title \u{10fffd}')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--font'),
   });

@@ -5,6 +5,7 @@ import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPattern } from '../../source/engine/bingo/patterns';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { SaveFolder } from '../../source/services/saves/folder';
 import { parseLine, writeSave } from '../../source/services/saves/format';
 import { Journal } from '../../source/services/saves/journal';
@@ -77,7 +78,9 @@ test('a save that is cut anywhere after its setup opens at a move that was made'
 
 test('a huge programme takes small edits for ever, and is refused a change that could not be saved', () => {
   const programmeOf = (prize: string) =>
-    times(1000, () => times(12, () => ({ pattern: findPattern('two-lines')!, prize })));
+    times(1000, () =>
+      times(12, () => ({ pattern: findPattern('two-lines', SEVENTY_FIVE)!, prize })),
+    );
   let record = aNight({ pack: undefined, inPlay: undefined, programme: programmeOf('') });
   const change = (programme) => (record = withMove(record, programmeChange(record, programme)));
   for (const game of range(8))

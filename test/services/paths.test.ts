@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { completePath, typedPath } from '../../source/services/paths';
 import { parseProgramme } from '../../source/services/programme-file';
 import { scratchFolder } from '../support/folders';
@@ -24,15 +25,17 @@ onLinux('on Linux, a path is understood however the terminal drops it, also in a
     pathToFileURL(file).href,
   ]) {
     expect(typedPath(typed)).toBe(file);
-    expect(parseProgramme(`Game 1\n${typed}: Tea: hot`, '.')[0]).toMatchObject([
-      { pattern: { name: "Ann's kite" }, prize: 'Tea: hot' },
-    ]);
+    expect(
+      parseProgramme(`Game 1\n${typed}: Tea: hot`, { variant: SEVENTY_FIVE })[0],
+    ).toMatchObject([{ pattern: { name: "Ann's kite" }, prize: 'Tea: hot' }]);
   }
 });
 
 test('the colon of a drive does not begin a prize', () => {
-  expect(() => parseProgramme('C:\\bingo\\kite.txt: Tea', '.')).toThrow('"C:\\bingo\\kite.txt"');
-  expect(parseProgramme('x:/ a prize', '.')[0][0].prize).toBe('/ a prize');
+  expect(() => parseProgramme('C:\\bingo\\kite.txt: Tea', { variant: SEVENTY_FIVE })).toThrow(
+    '"C:\\bingo\\kite.txt"',
+  );
+  expect(parseProgramme('x:/ a prize', { variant: SEVENTY_FIVE })[0][0].prize).toBe('/ a prize');
 });
 
 test('Tab completes as far as it can, and lists the choices', () => {

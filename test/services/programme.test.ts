@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findPattern } from '../../source/engine/bingo/patterns';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { parsePattern } from '../../source/services/pattern-file';
 import {
   parseProgramme,
@@ -11,7 +12,7 @@ import {
 import { scratchFolder } from '../support/folders';
 
 const outline = (text: string) =>
-  parseProgramme(text, '.').map((stages) =>
+  parseProgramme(text, { variant: SEVENTY_FIVE }).map((stages) =>
     stages.map(({ pattern, prize }) => `${pattern.name}|${prize}`),
   );
 
@@ -21,7 +22,9 @@ test.each([
   'B,I,N,G,O/X,,,,X/,,,,/,,FREE,,/,,,,/X,,,,X',
   '10001/00000/00000/00000/10001',
 ])('a pattern can be drawn as %s', (drawing) =>
-  expect(parsePattern('own', drawing.split('/')).masks).toEqual(findPattern('corners')!.masks),
+  expect(parsePattern('own', drawing.split('/'), SEVENTY_FIVE).masks).toEqual(
+    findPattern('corners', SEVENTY_FIVE)!.masks,
+  ),
 );
 
 test.each([
@@ -30,7 +33,7 @@ test.each([
   ['X...X/..?../...../...../X...X', 'Row 2'],
   ['...../...../..X../...../.....', 'besides the free centre'],
 ])('the pattern %s is refused', (drawing, reason) => {
-  expect(() => parsePattern('own', drawing.split('/'))).toThrow(reason);
+  expect(() => parsePattern('own', drawing.split('/'), SEVENTY_FIVE)).toThrow(reason);
 });
 
 test('stages go under headings, or a game on each line', () => {
@@ -53,9 +56,11 @@ test("a programme is written so that it reads back without the host's pattern fi
     'XX...\nXX...\n..X..\n...X.\n....X\n\n...XX\n...XX\n..X..\n.X...\nX....\n',
   );
   writeFileSync(join(folder, 'night.txt'), 'Game 1\nline: A, x\nkite.txt: =1+1\nGame 2\nx');
-  const programme = readProgrammeFile(join(folder, 'night.txt'));
+  const programme = readProgrammeFile(join(folder, 'night.txt'), { variant: SEVENTY_FIVE });
   expect(programme[0][1].pattern.masks).toHaveLength(2);
-  expect(parseProgramme(writeProgramme(programme), '.')).toEqual(programme);
+  expect(
+    parseProgramme(writeProgramme(programme, SEVENTY_FIVE), { variant: SEVENTY_FIVE }),
+  ).toEqual(programme);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { range, sumBy, uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { customPattern } from '../../source/engine/bingo/patterns';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { playNight } from '../../source/plain/night/play';
 import { parseProgramme, writeProgramme } from '../../source/services/programme-file';
 import { SaveFolder } from '../../source/services/saves/folder';
@@ -79,8 +80,10 @@ test('an action for a screen that is not open is an error, and not silence', () 
 test.each(['game', 'Game 2', 'game.txt'])(
   'a pattern called %s is read back from its programme',
   (name) => {
-    const programme = [[{ pattern: customPattern(name, [0b11111]), prize: 'Tea' }]];
-    expect(parseProgramme(writeProgramme(programme), '.')).toEqual(programme);
+    const programme = [[{ pattern: customPattern(name, [0b11111], SEVENTY_FIVE), prize: 'Tea' }]];
+    expect(
+      parseProgramme(writeProgramme(programme, SEVENTY_FIVE), { variant: SEVENTY_FIVE }),
+    ).toEqual(programme);
   },
 );
 

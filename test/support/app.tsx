@@ -24,7 +24,7 @@ type Options = {
   services?: Partial<Services>;
 } & Partial<Launch>;
 
-const NAMED_KEYS: Record<string, string> = { ...KEY, space: ' ' };
+const NAMED_KEYS: Record<string, string> = { ...KEY, tab: '\t', space: ' ' };
 
 const aMenu = (launch: Partial<Launch> = {}) =>
   initialState({
@@ -66,6 +66,7 @@ export async function openApp({
     services: { ...createServices(workshop), ...fakes },
     look: { hasColor, isAscii },
     onIdle: () => void setImmediate(wake),
+    onNeeds() {},
     onState: (latest: typeof state) => void (state = latest),
   };
   const view = ([width, height]: [number, number]) => (
@@ -108,6 +109,13 @@ export async function openApp({
       for (const token of keys.split(' ')) {
         const [name, count = '1'] = token.split(/\*(?=\d)/);
         for (let time = 0; time < Number(count); time++) await app.send(NAMED_KEYS[name] ?? name);
+      }
+    },
+    /** Goes down the form to a row, opening the further options if it is among them. */
+    async goTo(label: string) {
+      for (let step = 0; !new RegExp(`❯ +${label}`).test(app.text); step++) {
+        if (step > 40) throw new Error(`There is no ${label} on:\n${app.text}`);
+        await app.press(/❯ +More options/.test(app.text) ? 'enter' : 'down');
       }
     },
     async type(text: string) {

@@ -1,7 +1,13 @@
+import { times } from 'es-toolkit/compat';
 import type { NightSetup } from '../../source/engine/bingo/night-moves';
 import { Pack } from '../../source/engine/bingo/pack';
 import { findPattern } from '../../source/engine/bingo/patterns';
-import { newNight } from '../../source/state/night/record';
+import type { Variant, Word } from '../../source/engine/bingo/variant';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
+import { variantOf } from '../../source/engine/bingo/variants/variant-of';
+import { wordSpec } from '../../source/engine/bingo/variants/words';
+import { Random } from '../../source/engine/random';
+import { newNight, plainProgramme } from '../../source/state/night/record';
 
 /** Books of three. */
 export const PACK = new Pack('7KYM-BCQB');
@@ -10,8 +16,8 @@ export const topRowOf = (card: number) => PACK.card(card, 1).slice(0, 5);
 
 export function aNight(setup: Partial<NightSetup> = {}) {
   const stages = [
-    { pattern: findPattern('line')!, prize: 'Chocolates' },
-    { pattern: findPattern('corners')!, prize: '' },
+    { pattern: findPattern('line', SEVENTY_FIVE)!, prize: 'Chocolates' },
+    { pattern: findPattern('corners', SEVENTY_FIVE)!, prize: '' },
   ];
   return newNight({
     randomSeed: 'demo',
@@ -21,6 +27,29 @@ export function aNight(setup: Partial<NightSetup> = {}) {
     cage: false,
     lastBall: false,
     voice: false,
+    ...setup,
+  });
+}
+
+export const wordsVariant = (
+  count: number,
+  size?: number,
+  hasFree = true,
+  wordAt = (index: number): Word => ({ word: `w${index}` }),
+) => variantOf(wordSpec(times(count, wordAt), size, hasFree));
+
+export const LONG_WORDS = wordsVariant(30, 5, true, (index) => ({
+  word: `${'very '.repeat(index % 9)}long answer ${index}!`,
+  clue: `Question ${index}?`,
+}));
+
+export function aNightOf(variant: Variant, game = 'usual', setup: Partial<NightSetup> = {}) {
+  const patterns = variant.games[game].map((name) => findPattern(name, variant)!);
+  return aNight({
+    variant: variant.spec,
+    pack: Pack.create(variant.spec, 1, new Random('pack')).code,
+    inPlay: [[1, 12]],
+    programme: plainProgramme(patterns, 1),
     ...setup,
   });
 }

@@ -1,3 +1,5 @@
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
+
 // Each pattern as a person would check it, sharing nothing with the engine's masks.
 type Grid = boolean[][];
 
@@ -41,3 +43,5 @@ export const BY_EYE: Record<string, (grid: Grid) => boolean> = {
   'nine-pack': (grid) => anyBlock(grid, 3, 3),
   blackout: (grid) => grid.flat().every(Boolean),
 };
+
+export const CLASSICS = SEVENTY_FIVE.patterns().filter(({ isClassic }) => isClassic);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { NINETY } from '../../source/engine/bingo/variants/ninety';
 import { readSave } from '../../source/services/saves/read-save';
 import { type AppState, topScreen } from '../../source/state/app-state';
 import type { GameRecord } from '../../source/state/record';
@@ -9,7 +10,7 @@ import { bindingsHere } from '../../source/ui/keymap';
 import { stateWith } from './app';
 import { fixture } from './folders';
 import { aBingo, aTournament, numberedNames, playedOut } from './games';
-import { aNight } from './nights';
+import { aNight, aNightOf, LONG_WORDS } from './nights';
 
 export const AWKWARD_NAMES = [
   '李雷 李雷 李雷 李雷',
@@ -31,6 +32,12 @@ export const anyStart = fc.constantFrom(
   aTournament({ names: numberedNames(130), bestOf: 21 }),
   aBingo({ names: AWKWARD_NAMES, cardsEach: 3, games: 2 }),
   aBingo({ names: ['Solo'], games: 1, winsPerGame: 1 }),
+  aBingo({ names: ['Me', 'You'], cardsEach: 2, human: 'Me', games: 2, winsPerGame: 1 }),
+  aBingo({ variant: NINETY.spec, cardsEach: 2, games: 2 }),
+  aBingo({ variant: LONG_WORDS.spec, games: 2 }),
+  aNightOf(NINETY, 'tambola'),
+  aNightOf(LONG_WORDS),
+  aNightOf(LONG_WORDS, 'usual', { cage: true, pack: undefined, inPlay: undefined }),
   aNight({ lastBall: true }),
   aNight({ cage: true }),
   playedOut(aBingo({ games: 2 }), () => 'win'),
@@ -50,6 +57,7 @@ export function keyFor({ binding, choice }: { binding: number; choice: number },
     ({ word, label }) =>
       word !== 'quit' &&
       label !== 'paste' &&
+      label !== 'click' &&
       (!['menu', 'help'].includes(word!) || choice % 6 === 0),
   );
   const keys =

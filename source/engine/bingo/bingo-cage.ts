@@ -1,26 +1,34 @@
+import { difference } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import type { Random } from '../random';
-import { ALL_BALLS } from './balls';
+import type { Variant } from './variant';
 
-/** The cage of 75 balls. Each game mixes them once, so a ball put back is the next one out again. */
+/** The cage of balls. Each game mixes them once, so a ball put back is the next one out again. */
 export class BingoCage {
   readonly #random: Random;
+  readonly #variant: Variant;
   #balls: number[] = [];
 
-  /** @param random What mixes the balls. The cage starts full, ready for game 1. */
-  constructor(random: Random) {
+  /**
+   * @param random What mixes the balls. The cage starts full, ready for game 1.
+   * @param variant The kind of bingo, which says what the balls are.
+   */
+  constructor(random: Random, variant: Variant) {
     this.#random = random;
+    this.#variant = variant;
     this.newGame(1);
   }
 
   /**
    * Puts the balls back and mixes them.
    * @param gameNumber The game that they are mixed for.
-   * @param called Balls to leave out, when the game is already under way.
+   * @param leftOut Balls that have been called already, or that this game does not use.
    */
-  newGame(gameNumber: number, called: readonly number[] = []): void {
-    const mixed = this.#random.at('game', gameNumber).shuffled(ALL_BALLS);
-    this.#balls = mixed.filter((ball) => !called.includes(ball));
+  newGame(gameNumber: number, leftOut: readonly number[] = []): void {
+    this.#balls = difference(
+      this.#random.at('game', gameNumber).shuffled(this.#variant.balls),
+      leftOut,
+    );
   }
 
   /**
@@ -28,6 +36,6 @@ export class BingoCage {
    * @returns Its number.
    */
   nextBall(): number {
-    return this.#balls.shift() ?? refuse('All 75 balls have been called.');
+    return this.#balls.shift() ?? refuse(`All the ${this.#variant.nouns.ball}s have been called.`);
   }
 }

@@ -1,60 +1,22 @@
-import { chunk } from 'es-toolkit';
-import { times } from 'es-toolkit/compat';
-import type { Random } from '../random';
-import { ballsInColumn, type Calls, columnOf, LETTERS } from './balls';
-import {
-  bitCount,
-  FREE_MASK,
-  FREE_SPOT,
-  hasSpot,
-  LINES,
-  type Mask,
-  numberedSpots,
-  SIDE,
-  SPOT_COUNT,
-  SPOTS,
-} from './masks';
+import { padStart, widest } from '../../text/width';
+import type { Calls } from './calls';
+import { hasSpot, type Mask, spotsIn } from './masks';
+import type { CardNumbers, Variant } from './variant';
 
-/** A card's 25 numbers, row by row, with 0 in the centre. */
-export type CardNumbers = readonly number[];
-
-/** A 5×5 card: a number and a mark on each spot. The centre is free, and always marked. */
+/** A card: a number and a mark on each spot. A free spot is always marked. */
 export class BingoCard {
   readonly numbers: CardNumbers;
-  #marks: Mask = FREE_MASK;
+  readonly #variant: Variant;
+  #marks: Mask;
 
-  /** @param numbers The card's numbers. Only the centre starts marked. */
-  constructor(numbers: CardNumbers) {
+  /**
+   * @param numbers The card's numbers. Only a free spot starts marked.
+   * @param variant The kind of bingo that it is for.
+   */
+  constructor(numbers: CardNumbers, variant: Variant) {
     this.numbers = numbers;
-  }
-
-  /**
-   * Makes a random card, with no number twice.
-   * @param random The source of its numbers.
-   * @returns The card.
-   */
-  static deal(random: Random): BingoCard {
-    const columns = times(SIDE, (column) => random.shuffled(ballsInColumn(column)));
-    return new BingoCard(
-      SPOTS.map((spot) =>
-        spot === FREE_SPOT ? 0 : columns[spot % SIDE]![Math.floor(spot / SIDE)]!,
-      ),
-    );
-  }
-
-  /**
-   * Checks numbers that came from outside.
-   * @param numbers What claims to be a card.
-   * @returns Whether the centre is free and every other number is in its column, once.
-   */
-  static isLegal(numbers: CardNumbers): boolean {
-    return (
-      numbers.length === SPOT_COUNT &&
-      new Set(numbers).size === SPOT_COUNT &&
-      numbers.every((number, spot) =>
-        spot === FREE_SPOT ? number === 0 : columnOf(number) === spot % SIDE,
-      )
-    );
+    this.#variant = variant;
+    this.#marks = variant.freeMask;
   }
 
   /** @returns The marked spots. */
@@ -62,49 +24,52 @@ export class BingoCard {
     return this.#marks;
   }
 
-  /** Clears every mark but the centre. */
+  /** Clears every mark but the free spot. */
   newGame(): void {
-    this.#marks = FREE_MASK;
+    this.#marks = this.#variant.freeMask;
   }
 
   /**
    * Marks a ball's number, if the card has it.
-   * @param column The ball's column, 0 to 4.
+   * @param column The ball's column, from 0.
    * @param number The ball's number.
    */
   playBall(column: number, number: number): void {
-    for (let spot = column; spot < SPOT_COUNT; spot += SIDE) {
-      if (this.numbers[spot] === number) this.#marks |= 1 << spot;
-    }
+    const spot = this.numbers.indexOf(number);
+    if (spot !== -1 && this.#variant.poolOf(number) === column) this.#marks |= 1 << spot;
   }
 
   /**
    * Sets all the marks in one pass, as if the balls had been played in turn.
    * @param calls The balls called so far.
+   * @returns This card.
    */
-  restore(calls: Calls): void {
-    let marks = FREE_MASK;
-    for (let spot = 0; spot < SPOT_COUNT; spot++) {
+  restore(calls: Calls): this {
+    let marks = this.#variant.freeMask;
+    for (let spot = 0; spot < this.numbers.length; spot++) {
       if (calls[this.numbers[spot]!]) marks |= 1 << spot;
     }
     this.#marks = marks;
+    return this;
   }
 
   /**
-   * Matches the marks against a pattern.
-   * @param masks The pattern's shapes.
+   * Matches the marks against some shapes.
+   * @param masks The shapes.
    * @returns Those that are wholly marked.
    */
-  completed(masks: readonly Mask[]): Mask[] {
-    return masks.filter((mask) => (this.#marks & mask) === mask);
+  completed(masks: Iterable<Mask>): Mask[] {
+    const whole = [];
+    for (const mask of masks) if ((this.#marks & mask) === mask) whole.push(mask);
+    return whole;
   }
 
   /**
    * Counts the card's wins.
-   * @returns How many rows, columns and diagonals are wholly marked.
+   * @returns How many of its lines are wholly marked.
    */
   checkForWins(): number {
-    return this.completed(LINES).length;
+    return this.completed(this.#variant.lines.keys()).length;
   }
 
   /**
@@ -114,16 +79,7 @@ export class BingoCard {
    * @returns The call that completed it.
    */
   completedOn(mask: Mask, calls: Calls): number {
-    return Math.max(...numberedSpots(mask).map((spot) => calls[this.numbers[spot]!]!));
-  }
-
-  /**
-   * Measures how far a shape is from complete.
-   * @param mask The shape.
-   * @returns How many of its spots are unmarked.
-   */
-  needs(mask: Mask): number {
-    return bitCount(mask & ~this.#marks);
+    return Math.max(...spotsIn(mask).map((spot) => calls[this.numbers[spot]!]!));
   }
 
   /**
@@ -132,21 +88,26 @@ export class BingoCard {
    * @returns Its unmarked numbers, lowest first.
    */
   missing(mask: Mask): number[] {
-    return numberedSpots(mask & ~this.#marks)
+    return spotsIn(mask & ~this.#marks)
       .map((spot) => this.numbers[spot]!)
       .sort((a, b) => a - b);
   }
 
   /**
    * Shows the card as text, with each marked number in brackets.
-   * @returns A heading, and then a line for each row.
+   * @returns Any heading, and then a line for each row.
    */
   displayCard(): string[] {
-    const cells = this.numbers.map((number, spot) => {
-      const face = String(number || '*').padStart(2);
-      return hasSpot(this.#marks, spot) ? `[${face}]` : ` ${face} `;
-    });
-    const heading = LETTERS.map((letter) => `  ${letter} `);
-    return [heading, ...chunk(cells, SIDE)].map((row) => row.join('').trimEnd());
+    const variant = this.#variant;
+    const faces = this.numbers.map((number) => String(variant.faceOf(number) || '*'));
+    const width = Math.max(2, widest(faces));
+    const cellOf = (spot: number | undefined): string => {
+      const face = padStart(faces[spot ?? -1] ?? '.', width);
+      return spot !== undefined && hasSpot(this.#marks, spot) ? `[${face}]` : ` ${face} `;
+    };
+    const heading = variant.headings.map((letter) => `  ${letter} `);
+    return [heading, ...variant.layOut(this.numbers).map((row) => row.map(cellOf))]
+      .filter(({ length }) => length > 0)
+      .map((row) => row.join('').trimEnd());
   }
 }

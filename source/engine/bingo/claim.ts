@@ -1,10 +1,12 @@
-import { callsOf } from './balls';
-import { BingoCard, type CardNumbers } from './bingo-card';
-import type { Mask } from './masks';
-import type { Pattern } from './patterns';
+import { minBy } from 'es-toolkit';
+import { BingoCard } from './bingo-card';
+import { callsOf } from './calls';
+import { bitCount, type Mask, spotsIn, union } from './masks';
+import type { CardNumbers, Pattern, Variant } from './variant';
 
 export type Verdict = {
   outcome: 'win' | 'late' | 'not-yet';
+  pattern: Pattern;
   numbers: CardNumbers;
   marks: Mask;
   /** The shape that was completed first, or else the one nearest to it. */
@@ -13,35 +15,39 @@ export type Verdict = {
   missing: number[];
 };
 
+/** With `needsLastBall`, a pattern that was complete before the latest call is late. */
 export function judgeClaim(
+  variant: Variant,
   numbers: CardNumbers,
   pattern: Pattern,
   balls: readonly number[],
   needsLastBall: boolean,
 ): Verdict {
-  const calls = callsOf(balls);
-  const card = new BingoCard(numbers);
-  card.restore(calls);
-  const evidence = { numbers, marks: card.marks };
+  const calls = callsOf(variant, balls);
+  const card = new BingoCard(numbers, variant).restore(calls);
+  const evidence = { pattern, numbers, marks: card.marks };
+  const callOn = (spot: number): number => calls[numbers[spot]!] || calls.length;
+  const earliest = (mask: Mask): Mask =>
+    union(
+      spotsIn(mask)
+        .sort((a, b) => callOn(a) - callOn(b))
+        .slice(0, pattern.anyOf)
+        .map((spot) => 1 << spot),
+    );
+  const shapes = pattern.anyOf ? pattern.masks.map(earliest) : pattern.masks;
 
-  const completed = card.completed(pattern.masks);
-  if (completed.length === 0) {
-    const shape = least(pattern.masks, (mask) => card.needs(mask));
+  const shape = minBy(card.completed(shapes), (mask) => card.completedOn(mask, calls));
+  if (shape === undefined) {
+    const nearest = minBy(shapes, (mask) => bitCount(mask & ~card.marks))!;
     return {
       ...evidence,
       outcome: 'not-yet',
-      shape,
+      shape: nearest,
       completedOnCall: null,
-      missing: card.missing(shape),
+      missing: card.missing(nearest),
     };
   }
-  const shape = least(completed, (mask) => card.completedOn(mask, calls));
   const completedOnCall = card.completedOn(shape, calls);
   const isLate = needsLastBall && completedOnCall < balls.length;
   return { ...evidence, outcome: isLate ? 'late' : 'win', shape, completedOnCall, missing: [] };
-}
-
-function least(masks: readonly Mask[], measure: (mask: Mask) => number): Mask {
-  const measures = masks.map(measure);
-  return masks[measures.indexOf(Math.min(...measures))]!;
 }

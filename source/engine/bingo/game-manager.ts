@@ -1,18 +1,24 @@
-import { sum } from 'es-toolkit';
+import { sum, sumBy } from 'es-toolkit';
 import { bingoLines } from '../../text/bingo-lines';
 import type { Random } from '../random';
-import { callsOf, columnOf } from './balls';
 import { BingoCage } from './bingo-cage';
+import { type Calls, callsOf } from './calls';
 import type { Player } from './player';
+import type { Variant } from './variant';
 
 export type BingoEvent =
   | { type: 'game-started'; game: number }
   | { type: 'ball'; game: number; ball: number; call: number; wins: number; endsGame: boolean };
 
+/** For each of a person's cards, the call on which each number was marked. */
+export type Daubs = { player: number; calls: readonly Calls[] };
+
 /** Runs a bingo session: it owns the cage, tells the players each ball and counts their wins. */
 export class GameManager {
   readonly players: readonly Player[];
+  readonly #variant: Variant;
   readonly #cage: BingoCage;
+  #dauber: Player | undefined;
   #gameNumber = 1;
   #ballCount = 0;
   #wins = 0;
@@ -20,10 +26,12 @@ export class GameManager {
   /**
    * @param players The players, in entry order. The session starts before the first ball of game 1.
    * @param random What mixes the cage.
+   * @param variant The kind of bingo.
    */
-  constructor(players: readonly Player[], random: Random) {
+  constructor(players: readonly Player[], random: Random, variant: Variant) {
+    this.#variant = variant;
     this.players = players;
-    this.#cage = new BingoCage(random);
+    this.#cage = new BingoCage(random, variant);
   }
 
   /** @returns The number of the game in progress, from 1. */
@@ -40,10 +48,16 @@ export class GameManager {
    * Goes straight to a point in the session, in one pass over the cards.
    * @param gameNumber The game in progress.
    * @param balls Its balls so far.
+   * @param daubs What a person who marks by hand has marked, on each card.
    */
-  restore(gameNumber: number, balls: readonly number[]): void {
-    const calls = callsOf(balls);
-    for (const player of this.players) for (const card of player.cards) card.restore(calls);
+  restore(gameNumber: number, balls: readonly number[], daubs?: Daubs): void {
+    const calls = callsOf(this.#variant, balls);
+    this.#dauber = this.players[daubs?.player ?? -1];
+    for (const player of this.players) {
+      player.cards.forEach((card, index) =>
+        card.restore(player === this.#dauber ? daubs!.calls[index]! : calls),
+      );
+    }
     this.#cage.newGame(gameNumber, balls);
     this.#gameNumber = gameNumber;
     this.#ballCount = balls.length;
@@ -51,23 +65,26 @@ export class GameManager {
   }
 
   /**
-   * Draws one ball and plays it on every card.
+   * Draws one ball and plays it on every card that is not marked by hand.
    * @returns The ball.
    */
   drawBall(): number {
     const ball = this.#cage.nextBall();
     this.#ballCount++;
-    this.#wins = sum(this.players.map((player) => player.playBall(columnOf(ball), ball)));
+    const column = this.#variant.poolOf(ball);
+    this.#wins = sumBy(this.players, (player) =>
+      player === this.#dauber ? player.checkForWins() : player.playBall(column, ball),
+    );
     return ball;
   }
 
   /**
    * Applies the rule that ends a game.
    * @param winsPerGame The target.
-   * @returns Whether the wins have reached or passed it.
+   * @returns Whether the wins have reached or passed it, or there is no ball left to bring more.
    */
   isGameOver(winsPerGame: number): boolean {
-    return this.#wins >= winsPerGame;
+    return this.#wins >= winsPerGame || this.#ballCount === this.#variant.balls.length;
   }
 
   /**

@@ -1,19 +1,18 @@
+import { range, sumBy, uniq } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { LETTERS } from './balls';
 
-/** A set of a card's spots. Bit `row * 5 + column` stands for each. */
+/** A set of a card's spots. Bit `row * columns + column` stands for each. */
 export type Mask = number;
 
-export const SIDE = 5;
-export const SPOT_COUNT = 25;
-export const FREE_SPOT = 12;
-export const FREE_MASK: Mask = 1 << FREE_SPOT;
-export const SPOTS: readonly number[] = times(SPOT_COUNT, (spot) => spot);
+/** How a card's spots are numbered, and how its patterns are drawn. */
+export type Grid = { rows: number; columns: number; freeMask: Mask };
 
-export function maskWhere(includes: (row: number, column: number) => boolean): Mask {
-  return SPOTS.reduce(
-    (mask, spot) => (includes(Math.floor(spot / SIDE), spot % SIDE) ? mask | (1 << spot) : mask),
-    0,
+export function maskWhere(
+  { rows, columns }: Pick<Grid, 'rows' | 'columns'>,
+  includes: (row: number, column: number) => boolean,
+): Mask {
+  return sumBy(range(rows * columns), (spot) =>
+    includes(Math.floor(spot / columns), spot % columns) ? 1 << spot : 0,
   );
 }
 
@@ -21,8 +20,12 @@ export function hasSpot(mask: Mask, spot: number): boolean {
   return (mask & (1 << spot)) !== 0;
 }
 
-export function numberedSpots(mask: Mask): number[] {
-  return SPOTS.filter((spot) => hasSpot(mask & ~FREE_MASK, spot));
+export function spotsIn(mask: Mask): number[] {
+  return range(32 - Math.clz32(mask)).filter((spot) => hasSpot(mask, spot));
+}
+
+export function union(masks: readonly Mask[]): Mask {
+  return masks.reduce((all, mask) => all | mask, 0);
 }
 
 export function bitCount(word: number): number {
@@ -31,14 +34,35 @@ export function bitCount(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The 12 winning lines, with their names. */
-export const LINE_NAMES: ReadonlyMap<Mask, string> = new Map([
-  ...times(SIDE, (index) => [maskWhere((row) => row === index), `row ${index + 1}`] as const),
-  ...LETTERS.map(
-    (letter, index) => [maskWhere((_, column) => column === index), `column ${letter}`] as const,
-  ),
-  [maskWhere((row, column) => row === column), 'diagonal \\'],
-  [maskWhere((row, column) => row + column === SIDE - 1), 'diagonal /'],
-]);
+/** Rows of X and dots. */
+export function drawShape({ rows, columns }: Grid, mask: Mask): string[] {
+  return times(rows, (row) =>
+    times(columns, (column) => (hasSpot(mask, row * columns + column) ? 'X' : '.')).join(''),
+  );
+}
 
-export const LINES: readonly Mask[] = [...LINE_NAMES.keys()];
+/** A square shape at every quarter turn. */
+export function turnsOf(grid: Grid, mask: Mask): Mask[] {
+  const turn = (shape: Mask): Mask =>
+    maskWhere(grid, (row, column) => hasSpot(shape, (grid.rows - 1 - column) * grid.columns + row));
+  return uniq([mask, turn(mask), turn(turn(mask)), turn(turn(turn(mask)))]);
+}
+
+/** A square card's rows, columns and diagonals, with their names. */
+export function linesOfSquare(
+  grid: Grid,
+  columnNames: readonly (string | number)[],
+): Map<Mask, string> {
+  return new Map([
+    ...times(
+      grid.rows,
+      (index) => [maskWhere(grid, (row) => row === index), `row ${index + 1}`] as const,
+    ),
+    ...columnNames.map(
+      (name, index) =>
+        [maskWhere(grid, (_, column) => column === index), `column ${name}`] as const,
+    ),
+    [maskWhere(grid, (row, column) => row === column), 'diagonal \\'],
+    [maskWhere(grid, (row, column) => row + column === grid.rows - 1), 'diagonal /'],
+  ]);
+}

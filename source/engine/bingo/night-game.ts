@@ -1,11 +1,10 @@
+import { difference, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
-import { callsOf } from './balls';
+import { callsOf } from './calls';
 import type { Stage } from './night-moves';
+import type { Variant } from './variant';
 
-export type Winner = { call: number } & (
-  | { card: number; overruled: boolean; name?: never }
-  | { name: string; card?: never; overruled?: never }
-);
+export type Winner = { call: number; card?: number; name?: string; overruled?: boolean };
 
 export type PlayedStage = Stage & {
   /** How many balls were out when the stage opened. */
@@ -14,72 +13,101 @@ export type PlayedStage = Stage & {
   winners: Winner[];
 };
 
+export const isSettled = ({ isClosed, winners }: PlayedStage): boolean =>
+  isClosed || winners.length > 0;
+
 /** One game of a hosted night: a draw, and the stages that are played for on it. */
 export class NightGame {
   readonly number: number;
-  readonly balls: number[] = [];
-  readonly stages: PlayedStage[];
+  readonly #variant: Variant;
+  balls: number[] = [];
+  /** The balls whose clues have had their answers. */
+  revealed: number[] = [];
+  stages: PlayedStage[] = [];
 
-  constructor(number: number, stages: readonly Stage[]) {
+  constructor(number: number, variant: Variant, stages: readonly Stage[]) {
     this.number = number;
-    this.stages = stages.map((stage) => ({
-      ...stage,
-      openedAfter: 0,
-      isClosed: false,
-      winners: [],
-    }));
+    this.#variant = variant;
+    this.restage(stages);
   }
 
   copy(): NightGame {
-    const copy = new NightGame(this.number, []);
-    copy.balls.push(...this.balls);
-    copy.stages.push(...this.stages.map((stage) => ({ ...stage, winners: [...stage.winners] })));
-    return copy;
+    const stages = this.stages.map((stage) => ({ ...stage, winners: [...stage.winners] }));
+    return Object.assign(new NightGame(this.number, this.#variant, []), {
+      balls: [...this.balls],
+      revealed: [...this.revealed],
+      stages,
+    });
   }
 
-  /** The stage being played for, or nothing once the game is over. */
+  /** The next stage in turn, and every side prize that is still to be won. None, once the game is over. */
+  get openStages(): PlayedStage[] {
+    const inTurn = this.stages.find(({ isClosed, pattern }) => !isClosed && !pattern.isSidePrize);
+    return this.stages.filter(
+      (stage) => stage === inTurn || (!stage.isClosed && stage.pattern.isSidePrize),
+    );
+  }
+
+  /** The open stage that has just been won, or else the first. */
   get stage(): PlayedStage | undefined {
-    return this.stages.find((stage) => !stage.isClosed);
+    return this.openStages.find(isSettled) ?? this.openStages[0];
   }
 
-  openStage(): PlayedStage {
+  requireStage(): PlayedStage {
     return this.stage ?? refuse('This game is over.');
   }
 
-  /** Adds a ball to the draw. A repeat is refused, and so is a call while a prize waits to be closed. */
   call(ball: number): void {
-    if (this.openStage().winners.length > 0) {
+    if (isSettled(this.requireStage())) {
       refuse('This stage has been won. Close it before the next call.');
     }
-    if (this.balls.includes(ball)) callsOf([...this.balls, ball]);
+    if (this.balls.includes(ball) || ball > this.#variant.balls.length) {
+      callsOf(this.#variant, [...this.balls, ball]);
+    }
     this.balls.push(ball);
   }
 
   correctCall(call: number, ball: number): void {
     if (call > this.balls.length) refuse(`There has been no call ${call} in this game.`);
-    callsOf([...this.balls.with(call - 1, 0), ball]);
+    callsOf(this.#variant, [...this.balls.with(call - 1, 0), ball]);
     this.balls[call - 1] = ball;
   }
 
-  award(winner: Winner): void {
-    const { winners } = this.openStage();
-    if (this.balls.length === 0) refuse('No ball has been called yet.');
-    if (winner.card !== undefined && winners.some(({ card }) => card === winner.card)) {
-      refuse(`Card ${winner.card} has won this stage already.`);
+  reveal(): void {
+    const ball = this.balls.at(-1);
+    if (ball === undefined || !this.#variant.clueOf?.(ball) || this.revealed.includes(ball)) {
+      refuse('There is no answer to give.');
     }
-    winners.push(winner);
+    this.revealed.push(ball);
   }
 
-  /** Closes the open stage, which opens the next or ends the game. */
+  award(stage: PlayedStage | undefined, winner: Winner): void {
+    if (!stage || !this.openStages.includes(stage)) refuse('That prize is not being played for.');
+    if (this.balls.length === 0) refuse(`No ${this.#variant.nouns.ball} has been called yet.`);
+    stage.winners.push(winner);
+  }
+
+  /** Closes whatever has been won, or else gives the first open stage up. */
   closeStage(): void {
-    this.openStage().isClosed = true;
-    if (this.stage) this.stage.openedAfter = this.balls.length;
+    const before = this.openStages;
+    for (const stage of uniq([this.requireStage(), ...before.filter(isSettled)])) {
+      stage.isClosed = true;
+    }
+    for (const stage of difference(this.openStages, before)) stage.openedAfter = this.balls.length;
   }
 
-  /**
-   * Checks the winning cards again. One that no longer wins is struck off, and a stage that loses
-   * its last winner is played for again.
-   */
+  restage(stages: readonly Stage[]): void {
+    const fresh = stages.map(({ pattern, prize }) => ({
+      pattern,
+      prize,
+      openedAfter: this.balls.length,
+      isClosed: false,
+      winners: [],
+    }));
+    this.stages = [...this.stages.filter(isSettled), ...fresh];
+  }
+
+  /** A card that no longer wins is struck off, and a stage that loses its last winner is played for again. */
   recheck(completedOn: (card: number, stage: Stage) => number | null): void {
     for (const stage of this.stages.filter(({ winners }) => winners.length > 0)) {
       stage.winners = stage.winners.flatMap((winner) => {

@@ -1,5 +1,5 @@
 import type { CardRanges } from './card-ranges';
-import type { Pattern } from './patterns';
+import type { Pattern, VariantSpec } from './variant';
 
 /** One thing to play for. A game's stages share one draw. */
 export type Stage = { pattern: Pattern; prize: string };
@@ -7,28 +7,46 @@ export type Stage = { pattern: Pattern; prize: string };
 /** The evening's games, each as its stages. */
 export type Programme = readonly (readonly Stage[])[];
 
+/** The name that is printed on each book. */
+export type Holders = readonly (readonly [card: number, name: string])[];
+
+export const VOICE_STYLES = ['repeat', 'slow', 'digits', 'announce'] as const;
+export type VoiceStyle = (typeof VOICE_STYLES)[number];
+
 export type NightSetup = {
   randomSeed: string;
+  variant?: VariantSpec;
+  title?: string;
   /** Absent with shop-bought cards. */
   pack?: string;
   /** Absent when any card of the pack may claim. */
   inPlay?: CardRanges;
+  holders?: Holders;
   programme: Programme;
   /** The balls come from a real cage, and the host types them. */
   cage: boolean;
   lastBall: boolean;
+  skipsUnused?: boolean;
   voice: boolean;
+  voiceStyles?: readonly VoiceStyle[];
+  /** In the place of the variant's own. An empty list turns them off. */
+  nicknames?: readonly (readonly [ball: number, nickname: string])[];
 };
 
 export type NightMove =
   | { type: 'call'; ball: number }
   | { type: 'correct-call'; call: number; ball: number }
+  /** Gives the answer to the latest clue. */
+  | { type: 'reveal' }
   | { type: 'award-card'; card: number; overruled: boolean }
-  | { type: 'award-name'; name: string }
+  /** `stage` is an index in the game, for when several are open. */
+  | { type: 'award-name'; name: string; stage?: number }
   | { type: 'close-stage' }
   | { type: 'next-game' }
-  | { type: 'set-in-play'; inPlay: CardRanges }
+  | { type: 'set-in-play'; inPlay: CardRanges; holders?: Holders }
   | { type: 'set-programme'; programme: Programme }
   /** Puts these games in the place of `replaced` others, `from` that index. */
   | { type: 'edit-programme'; from: number; replaced: number; programme: Programme }
+  /** Replaces what this game has not yet settled. */
+  | { type: 'restage'; stages: readonly Stage[] }
   | { type: 'end-night' };

@@ -1,56 +1,60 @@
-import { sum } from 'es-toolkit';
-import { times } from 'es-toolkit/compat';
-import { quoted } from '../../text/clean';
+import { range } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
-import { counted } from '../../text/numbers';
-import { CODE_ALPHABET, inGroups } from '../codes';
+import { LIMITS } from '../../text/limits';
+import { counted, grouped } from '../../text/numbers';
+import { choose } from '../odds/choose';
 import type { Random } from '../random';
-import type { CardNumbers } from './bingo-card';
-import { packCard } from './pack-generator';
+import { packCard } from './generators/cards';
+import { streamOf } from './generators/stream';
+import { dealStrip } from './generators/strips';
+import { wordCards } from './generators/word-cards';
+import { newPackCode, readPackCode, writePackCode } from './pack-code';
+import type { CardNumbers, Variant, VariantSpec, Word, WordCard } from './variant';
+import { NINETY } from './variants/ninety';
+import { SEVENTY_FIVE } from './variants/seventy-five';
+import { variantOf, wordsOf } from './variants/variant-of';
+import { wordsOnCard, wordSpec } from './variants/words';
 
-// These numbers are printed on paper, inside every pack code. They never change.
-const RADIX = CODE_ALPHABET.length;
-const VERSION_DIGIT = 5;
-const PAYLOAD_LENGTH = 6;
-const GAMES_RADIX = 1000;
+type Dealer = (number: number, game: number) => CardNumbers;
 
-/** A pack of printed cards. Its code alone gives every card, on any machine. */
+/** A pack of printed cards. Its code gives every card on any machine, with the same words if it has any. */
 export class Pack {
   readonly code: string;
   /** How many cards each book has. */
   readonly games: number;
-  readonly #payload: number;
+  readonly variant: Variant;
+  readonly #deal: Dealer;
 
-  constructor(text: string) {
-    const characters = text.toUpperCase().replace(/[\s\u2010-\u2015-]/g, '');
-    const digits = Array.from(characters, (character) => CODE_ALPHABET.indexOf(character));
-    if (digits.length !== PAYLOAD_LENGTH + 2) {
-      refuse(
-        `${quoted(text)} is not a pack code: it has 8 characters, and is printed on every card.`,
-      );
+  constructor(text: string, words?: readonly Word[]) {
+    const { code, kind, games, payload } = readPackCode(text);
+    this.code = code;
+    this.games = games;
+    if ('balls' in kind) {
+      if (words) refuse(`Pack ${code} is ${kind.balls}-ball, so it has no words.`);
+      this.variant = kind.balls === 75 ? SEVENTY_FIVE : NINETY;
+      this.#deal =
+        kind.balls === 75
+          ? (number, game) => packCard(payload, number, game)
+          : stripDealer(payload);
+      return;
     }
-    if (digits.includes(-1) || digits.at(-1) !== checkDigit(digits.slice(0, -1))) {
-      refuse(`The pack code ${quoted(text)} has a typo. Compare it with a printed card.`);
+    const spec = wordSpec(
+      words ?? refuse(`Pack ${code} is of words, so it needs its list: --words FILE.`),
+      kind.size,
+      kind.hasFree,
+    );
+    if (writePackCode(spec, payload) !== code) {
+      refuse(`These are not the words that pack ${code} was printed from.`);
     }
-    if (digits[0] !== VERSION_DIGIT) {
-      refuse(`The pack code ${quoted(text)} has a typo, or needs a newer parlour-tui.`);
-    }
-    this.code = inGroups(characters);
-    this.#payload = digits.slice(1, -1).reduce((value, digit) => value * RADIX + digit, 0);
-    this.games = (this.#payload % GAMES_RADIX) + 1;
+    this.variant = variantOf(spec);
+    this.#deal = wordDealer(payload, games, kind, words!.length);
   }
 
-  static create(games: number, random: Random): Pack {
-    const serial = random.below(Math.floor(RADIX ** PAYLOAD_LENGTH / GAMES_RADIX));
-    const payload = serial * GAMES_RADIX + games - 1;
-    const digits = [
-      VERSION_DIGIT,
-      ...times(PAYLOAD_LENGTH, (place) => Math.floor(payload / RADIX ** place) % RADIX).reverse(),
-    ];
-    return new Pack([...digits, checkDigit(digits)].map((digit) => CODE_ALPHABET[digit]).join(''));
+  static create(spec: VariantSpec | undefined, games: number, random: Random): Pack {
+    return new Pack(newPackCode(spec, games, random), wordsOf(spec));
   }
 
-  /** True if its books have a card for it. A one-game pack serves all night. */
+  /** A one-game pack serves all night. */
   covers(game: number): boolean {
     return this.games === 1 || game <= this.games;
   }
@@ -61,11 +65,39 @@ export class Pack {
         `Pack ${this.code} has cards for ${counted(this.games, 'game')}, so there is no game ${game}.`,
       );
     }
-    return packCard(this.#payload, number, this.games === 1 ? 1 : game);
+    return this.#deal(number, this.games === 1 ? 1 : game);
   }
 }
 
-/** Weighs a code's digits. The radix is prime, so one wrong character or any swap changes the result. */
-function checkDigit(digits: readonly number[]): number {
-  return sum(digits.map((digit, place) => digit * (place + 1))) % RADIX;
+function stripDealer(key: number): Dealer {
+  let latest = { place: '', tickets: [] as number[][] };
+  return (number, game) => {
+    const strip = Math.floor((number - 1) / 6);
+    const place = `${strip} ${game}`;
+    if (place !== latest.place) latest = { place, tickets: dealStrip(streamOf(key, strip, game)) };
+    return latest.tickets[(number - 1) % 6]!;
+  };
+}
+
+function wordDealer(key: number, games: number, card: WordCard, listLength: number): Dealer {
+  const count = wordsOnCard(card);
+  const source = wordCards(key, listLength, count);
+  const dealt: number[][] = [];
+  return (number, game) => {
+    const cards = number * games;
+    if (cards > LIMITS.cards) {
+      refuse(`A pack has at most ${grouped(LIMITS.cards)} cards, so there is no book ${number}.`);
+    }
+    if (choose(listLength, count) < cards) {
+      const needed = range(listLength, listLength + 20).find(
+        (length) => choose(length, count) >= cards,
+      );
+      refuse(
+        `${counted(cards, 'different card')} of ${card.size}×${card.size} need ${needed} words, and the list has ${listLength}.`,
+      );
+    }
+    while (dealt.length < cards) dealt.push(source.next().value);
+    const words = dealt[cards - games + game - 1]!;
+    return card.hasFree ? words.toSpliced(count / 2, 0, 0) : words;
+  };
 }

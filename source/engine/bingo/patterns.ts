@@ -1,74 +1,99 @@
-import { times } from 'es-toolkit/compat';
+import { capitalize, minBy, omit } from 'es-toolkit';
+import { distance } from 'fastest-levenshtein';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { FREE_MASK, LINES, type Mask, maskWhere, SIDE } from './masks';
+import { readName } from '../../text/names';
+import { bitCount, type Mask, union } from './masks';
+import type { NamedPattern, Pattern, Variant } from './variant';
+import { SEVENTY_FIVE } from './variants/seventy-five';
 
-/** A way to win: any one of its masks, wholly marked. */
-export type Pattern = { name: string; title: string; masks: readonly Mask[] };
-
-const isEdge = (index: number): boolean => index === 0 || index === SIDE - 1;
-
-const block = (top: number, left: number, height: number, width: number): Mask =>
-  maskWhere(
-    (row, column) => row >= top && row < top + height && column >= left && column < left + width,
-  );
-
-const everyBlock = (height: number, width: number): Mask[] =>
-  times(SIDE - height + 1, (top) =>
-    times(SIDE - width + 1, (left) => block(top, left, height, width)),
-  ).flat();
-
-export const LINE: Pattern = { name: 'line', title: 'Line', masks: LINES };
-
-export const PATTERNS: readonly Pattern[] = [
-  LINE,
-  {
-    name: 'two-lines',
-    title: 'Two lines',
-    masks: LINES.flatMap((line, index) => LINES.slice(index + 1).map((other) => line | other)),
-  },
-  { name: 'hardway', title: 'Hardway', masks: LINES.filter((line) => !(line & FREE_MASK)) },
-  {
-    name: 'corners',
-    title: 'Four corners',
-    masks: [maskWhere((row, column) => isEdge(row) && isEdge(column))],
-  },
-  {
-    name: 'x',
-    title: 'Letter X',
-    masks: [maskWhere((row, column) => row === column || row + column === 4)],
-  },
-  { name: 'plus', title: 'Plus', masks: [maskWhere((row, column) => row === 2 || column === 2)] },
-  { name: 't', title: 'Letter T', masks: [maskWhere((row, column) => row === 0 || column === 2)] },
-  {
-    name: 'frame',
-    title: 'Frame',
-    masks: [maskWhere((row, column) => isEdge(row) || isEdge(column))],
-  },
-  {
-    name: 'stamp',
-    title: 'Stamp',
-    masks: [0, 3].flatMap((top) => [0, 3].map((left) => block(top, left, 2, 2))),
-  },
-  { name: 'six-pack', title: 'Six-pack', masks: [...everyBlock(2, 3), ...everyBlock(3, 2)] },
-  { name: 'nine-pack', title: 'Nine-pack', masks: everyBlock(3, 3) },
-  { name: 'blackout', title: 'Blackout', masks: [maskWhere(() => true)] },
+const bare = (name: string): string =>
+  name
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replace(/[\s_-]/g, '');
+const namesOfPattern = ({ name, title, aliases }: NamedPattern): string[] => [
+  name,
+  title,
+  ...aliases,
 ];
 
-export function findPattern(text: string): Pattern | undefined {
-  const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-  const wanted = ['fullhouse', 'coverall'].includes(bare(text)) ? 'blackout' : bare(text);
-  return PATTERNS.find(({ name, title }) => bare(name) === wanted || bare(title) === wanted);
+/** Whatever its case and spacing. One that is asked for by another of its names goes by that name. */
+export function findPattern(text: string, variant: Variant): Pattern | undefined {
+  const wanted = bare(text.slice(0, 100));
+  const found = variant
+    .patterns()
+    .find((pattern) => namesOfPattern(pattern).some((name) => bare(name) === wanted));
+  if (!found) return undefined;
+  const alias = found.aliases.find((name) => name.length > 1 && bare(name) === wanted);
+  return { ...plainPattern(found), title: alias ? capitalize(alias) : found.title };
 }
 
-export function refusePattern(text: string): never {
-  const names = PATTERNS.map(({ name }) => name).join(', ');
-  return refuse(`There is no pattern or file called ${quoted(text)}. The patterns are ${names}.`);
+export function plainPattern(pattern: NamedPattern): Pattern {
+  return omit(pattern, ['aliases', 'isClassic']);
 }
 
-export function customPattern(name: string, masks: readonly Mask[]): Pattern {
-  if (masks.length === 0 || masks.some((mask) => (mask & ~FREE_MASK) === 0)) {
-    refuse('A pattern needs at least one marked spot besides the free centre.');
+/** The names of version 1.0. A file or a drawing of the user's own wins over any other. */
+export function isClassicName(text: string): boolean {
+  const classics = SEVENTY_FIVE.patterns().filter(({ isClassic }) => isClassic);
+  return [...classics.flatMap(({ name, title }) => [name, title]), 'full house', 'coverall'].some(
+    (name) => bare(name) === bare(text.slice(0, 100)),
+  );
+}
+
+export function matchesFilter(pattern: NamedPattern, filter: string): boolean {
+  return namesOfPattern(pattern).some((name) => bare(name).includes(bare(filter)));
+}
+
+export function refusePattern(text: string, variant: Variant): never {
+  const wanted = bare(text.slice(0, 40));
+  const distanceTo = (name: string): number =>
+    wanted.length > 3 && bare(name).includes(wanted) ? 1.5 : distance(bare(name), wanted);
+  const nearest = minBy(variant.patterns().flatMap(namesOfPattern), distanceTo)!;
+  const suggestion =
+    distanceTo(nearest) <= Math.min(3, wanted.length / 2)
+      ? ` Did you mean ${quoted(nearest.toLowerCase())}?`
+      : '';
+  const kind = variant.card === undefined ? '' : ` for a ${variant.card} ${variant.nouns.card}`;
+  return refuse(
+    `There is no pattern or file called ${quoted(text)}${kind}.${suggestion} "parlour-tui patterns" lists them.`,
+  );
+}
+
+export function customPattern(name: string, masks: readonly Mask[], variant: Variant): Pattern {
+  return checkPattern(
+    { name, title: name, masks, ...(variant.card && { card: variant.card }) },
+    variant,
+  );
+}
+
+export function checkPattern(
+  pattern: Pattern,
+  { card, rows, columns, freeMask, title }: Variant,
+): Pattern {
+  const { masks, anyOf = 1 } = pattern;
+  if (pattern.card !== card || union(masks) >= 2 ** (rows * columns)) {
+    refuse(`${pattern.title} is not a pattern for ${title}.`);
   }
-  return { name, title: name, masks };
+  if (masks.length === 0 || masks.some((mask) => bitCount(mask & ~freeMask) < anyOf)) {
+    refuse(
+      `A pattern needs at least one marked spot${freeMask ? ' besides the free centre' : ''}.`,
+    );
+  }
+  return pattern;
+}
+
+/** Whether every card that has the first pattern has the second too. */
+export function implies(first: Pattern, second: Pattern): boolean {
+  return (
+    !first.anyOf &&
+    !second.anyOf &&
+    first.masks.every((mask) => second.masks.some((other) => (mask & other) === other))
+  );
+}
+
+/** These characters have a meaning in a programme file, which the name may be written into. */
+export function readPatternName(text: string): string {
+  const name = readName(text.replace(/[:=,;#]/g, ' '));
+  return isClassicName(name) ? `my ${name}` : name;
 }

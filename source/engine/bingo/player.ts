@@ -25,7 +25,7 @@ export class Player {
 
   /**
    * Plays a ball on every card.
-   * @param column The ball's column, 0 to 4.
+   * @param column The ball's column, from 0.
    * @param number The ball's number.
    * @returns The player's wins so far in this game.
    */

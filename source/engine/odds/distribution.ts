@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 
-/** How long a game takes. `cumulative[n]` is the chance that it is over by call n, for n from 0 to 75. */
+/** How long a game takes. `cumulative[n]` is the chance that it is over by call n. */
 export type Odds = { mean: number; cumulative: number[] };
 
 export function oddsFrom(cumulative: number[]): Odds {

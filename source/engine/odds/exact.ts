@@ -1,66 +1,120 @@
+import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { BALL_COUNT, BALLS_PER_COLUMN } from '../bingo/balls';
-import type { Mask } from '../bingo/masks';
+import { hasSpot } from '../bingo/masks';
+import type { Pattern, Variant } from '../bingo/variant';
+import { choose } from './choose';
 import { type Odds, oddsFrom } from './distribution';
-import { COLUMN_SPOTS, countWinningSets, MARK_COUNTS } from './winning-sets';
+import { countWinningSets } from './winning-sets';
 
-type Progress = { overByCall: Float64Array; cards: number; markChances: number[][][] };
+/** `balls` are those in the cage, when it does not hold them all. */
+export type OddsQuestion = {
+  variant: Variant;
+  pattern: Pattern;
+  cards: number;
+  balls?: readonly number[];
+};
 
-const CALL_COUNTS = BALLS_PER_COLUMN + 1;
-const WAYS_TO_CALL = times(CALL_COUNTS, (called) => choose(BALLS_PER_COLUMN, called));
+/** The cards of a strip depend on one another in a way that only simulation can follow. */
+export function hasExactOdds({ variant, cards }: OddsQuestion): boolean {
+  return variant.cardsPerDeal === 1 || cards === 1;
+}
 
 /**
- * Works out how long the first win takes. Cards are not independent, since all see the same number
- * of calls in each column. Given those five numbers they are, so this sums over all 16⁵ cases.
+ * How long the first win takes. Cards are not independent, since all see the same number of calls
+ * from each pool. Given those numbers they are, so this sums over every case: 16⁵ of them in 75-ball.
+ * It yields every few milliseconds, so that a caller can stay responsive.
  */
-export function* exactOdds(masks: readonly Mask[], cards: number): Generator<void, Odds> {
-  const winningSets = yield* countWinningSets(masks);
-  const markChances = COLUMN_SPOTS.map(({ length }) => chancesOfOneSet(length));
-  const progress = { overByCall: new Float64Array(BALL_COUNT + 1), cards, markChances };
+export function* exactOdds({
+  variant,
+  pattern,
+  cards,
+  balls = variant.balls,
+}: OddsQuestion): Generator<void, Odds> {
+  const { columns, rows, freeMask, pools } = variant;
+  const spots = range(rows * columns).filter((spot) => !hasSpot(freeMask, spot));
+  const isByColumn = pools.length === columns;
+  const groups = isByColumn
+    ? times(columns, (column) => spots.filter((spot) => spot % columns === column))
+    : [spots];
+  const sizes = isByColumn
+    ? pools.map((pool) => (balls.includes(pool[0]!) ? pool.length : 0))
+    : [balls.length];
+  const radix = groups[0]!.length + 1;
+  const winningSets = yield* countWinningSets(pattern, groups, radix);
 
-  for (let inO = 0; inO < CALL_COUNTS; inO++) {
-    const givenO = condition(winningSets, markChances[4]![inO]!);
-    for (let inG = 0; inG < CALL_COUNTS; inG++) {
-      const givenGo = condition(givenO, markChances[3]![inG]!);
-      sumCases(progress, givenGo, 2, inO + inG, WAYS_TO_CALL[inO]! * WAYS_TO_CALL[inG]!);
-      yield;
-    }
-  }
+  const sums: Sums = {
+    cards,
+    overByCall: new Float64Array(balls.length + 1),
+    ways: sizes.map((size) => times(size + 1, (called) => choose(size, called))),
+    chances: groups.map(({ length }, pool) =>
+      times(sizes[pool]! + 1, (called) =>
+        times(radix, (marks) => chanceOfOneSet(sizes[pool]!, length, called, marks)),
+      ),
+    ),
+  };
+  yield* sumCases(sums, winningSets, groups.length - 1, 0, 1);
   // Rounding leaves a certainty a few parts in 10¹⁵ to either side of 1.
-  const chances = Array.from(
-    progress.overByCall,
-    (ways, calls) => ways / choose(BALL_COUNT, calls),
+  const chances = times(variant.balls.length + 1, (calls) =>
+    calls > balls.length ? 1 : sums.overByCall[calls]! / choose(balls.length, calls),
   );
   return oddsFrom(chances.map((chance) => (chance > 1 - 1e-12 ? 1 : chance)));
 }
 
-/** Adds up every number of calls in the columns that are still open. */
-function sumCases(
-  progress: Progress,
+/** By pool and then by its calls: the ways to make them, and the chance of one given set of each size being the marks. */
+type Sums = { cards: number; overByCall: Float64Array; ways: number[][]; chances: number[][][] };
+
+function* sumCases(
+  sums: Sums,
   table: Float64Array,
-  column: number,
+  pool: number,
   calls: number,
   ways: number,
-): void {
-  for (let called = 0; called < CALL_COUNTS; called++) {
-    const chances = progress.markChances[column]![called]!;
-    const waysNow = ways * WAYS_TO_CALL[called]!;
-    if (column > 0) {
-      sumCases(progress, condition(table, chances), column - 1, calls + called, waysNow);
-      continue;
-    }
-    let oneCardWins = 0;
-    for (let marks = 0; marks < MARK_COUNTS; marks++) {
-      oneCardWins += table[marks]! * chances[marks]!;
-    }
-    const anyCardWins = -Math.expm1(progress.cards * Math.log1p(-Math.min(1, oneCardWins)));
-    progress.overByCall[calls + called]! += waysNow * anyCardWins;
+): Generator<void> {
+  if (pool <= 2) {
+    sumQuickly(sums, table, pool, calls, ways);
+    return yield;
+  }
+  for (const [called, waysHere] of sums.ways[pool]!.entries()) {
+    yield* sumCases(
+      sums,
+      condition(table, sums.chances[pool]![called]!),
+      pool - 1,
+      calls + called,
+      ways * waysHere,
+    );
   }
 }
 
+function sumQuickly(
+  sums: Sums,
+  table: Float64Array,
+  pool: number,
+  calls: number,
+  ways: number,
+): void {
+  for (let called = 0; called < sums.ways[pool]!.length; called++) {
+    const chances = sums.chances[pool]![called]!;
+    const waysNow = ways * sums.ways[pool]![called]!;
+    if (pool > 0) {
+      sumQuickly(sums, condition(table, chances), pool - 1, calls + called, waysNow);
+      continue;
+    }
+    let oneCardWins = 0;
+    for (let marks = 0; marks < chances.length; marks++) {
+      oneCardWins += table[marks]! * chances[marks]!;
+    }
+    sums.overByCall[calls + called]! += waysNow * anyOfCards(oneCardWins, sums.cards);
+  }
+}
+
+export function anyOfCards(oneCardWins: number, cards: number): number {
+  return -Math.expm1(cards * Math.log1p(-Math.min(1, oneCardWins)));
+}
+
+/** Fixes the number of calls in a table's highest pool, which leaves a table for the others. */
 function condition(table: Float64Array, chances: readonly number[]): Float64Array {
-  const rest = new Float64Array(table.length / MARK_COUNTS);
-  for (let marks = 0; marks < MARK_COUNTS; marks++) {
+  const rest = new Float64Array(table.length / chances.length);
+  for (let marks = 0; marks < chances.length; marks++) {
     for (let index = 0; index < rest.length; index++) {
       rest[index]! += table[marks * rest.length + index]! * chances[marks]!;
     }
@@ -68,17 +122,8 @@ function condition(table: Float64Array, chances: readonly number[]): Float64Arra
   return rest;
 }
 
-/** By calls in the column and then by marks, the chance that exactly one given set is marked. */
-function chancesOfOneSet(spots: number): number[][] {
-  return WAYS_TO_CALL.map((ways, called) =>
-    times(MARK_COUNTS, (marks) => choose(BALLS_PER_COLUMN - spots, called - marks) / ways),
-  );
-}
-
-/** The number of ways, which is 0 when it cannot be done. */
-function choose(count: number, taken: number): number {
-  if (taken < 0 || taken > count) return 0;
-  let ways = 1;
-  for (let index = 1; index <= taken; index++) ways = (ways * (count - taken + index)) / index;
-  return ways;
+function chanceOfOneSet(poolSize: number, spots: number, called: number, marks: number): number {
+  return poolSize === 0
+    ? Number(marks === 0)
+    : choose(poolSize - spots, called - marks) / choose(poolSize, called);
 }

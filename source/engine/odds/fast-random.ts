@@ -4,16 +4,21 @@ import type { Random } from '../random';
 export class FastRandom {
   readonly #state: Int32Array;
 
-  constructor(random: Random) {
+  /** As many bits are drawn as leave room to multiply by the `largest` count. */
+  readonly #bits: number;
+
+  constructor(random: Random, largest: number) {
     this.#state = Int32Array.from(random.stateWords());
+    this.#bits = largest < 128 ? 24 : 21;
   }
 
-  /** Draws a small whole number, without bias: Lemire's multiply-and-reject method on 24 bits. */
+  /** A number from 0 to `count - 1`, without bias, by Lemire's multiply-and-reject method. */
   below(count: number): number {
+    const bits = this.#bits;
     for (;;) {
-      const product = (this.#next() >>> 8) * count;
-      const fraction = product & 0xffffff;
-      if (fraction >= count || fraction >= 0x1000000 % count) return product >>> 24;
+      const product = (this.#next() >>> (32 - bits)) * count;
+      const fraction = product & ((1 << bits) - 1);
+      if (fraction >= count || fraction >= (1 << bits) % count) return product >>> bits;
     }
   }
 

@@ -1,11 +1,14 @@
 import { sum } from 'es-toolkit';
-import { BALL_COUNT } from '../bingo/balls';
 import { type Odds, oddsFrom } from './distribution';
 
 /** A count of simulated games by their length. It takes the same memory however many there are. */
 export class GameLengths {
-  readonly #counts = new Float64Array(BALL_COUNT + 1);
+  readonly #counts: Float64Array;
   games = 0;
+
+  constructor(ballCount: number) {
+    this.#counts = new Float64Array(ballCount + 1);
+  }
 
   add(calls: number): void {
     this.#counts[calls]!++;

@@ -1,21 +1,14 @@
-import { sum } from 'es-toolkit';
-import { ALL_BALLS, BALL_COUNT, BALLS_PER_COLUMN } from '../bingo/balls';
-import type { CardNumbers } from '../bingo/bingo-card';
-import {
-  FREE_SPOT,
-  hasSpot,
-  type Mask,
-  numberedSpots,
-  SIDE,
-  SPOT_COUNT,
-  SPOTS,
-} from '../bingo/masks';
+import { chunk, range, sumBy } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { bitCount, hasSpot } from '../bingo/masks';
+import type { CardNumbers, Variant } from '../bingo/variant';
 import type { Random } from '../random';
+import type { OddsQuestion } from './exact';
 import { FastRandom } from './fast-random';
 import type { GameLengths } from './game-lengths';
 
-type Tables = Record<'balls' | 'needs' | 'counters', Uint8Array> &
-  Record<'starts' | 'index', Int32Array>;
+type Tables = Record<'needs' | 'counters', Uint8Array> &
+  Record<'starts' | 'index', Int32Array> & { balls: Uint16Array };
 
 /**
  * Plays bingo as fast as it can. Each shape on each card is a counter of the balls that it still
@@ -23,28 +16,43 @@ type Tables = Record<'balls' | 'needs' | 'counters', Uint8Array> &
  */
 export class Simulator {
   /** After a game, this starts with its balls in the order drawn. */
-  readonly balls = Uint8Array.from(ALL_BALLS);
+  readonly balls: Uint16Array;
+  /** Gives how many balls it took to reach that many wins, which the cards must be able to make. */
   readonly playGame: (target: number) => number;
+  readonly #variant: Variant;
   readonly #random: FastRandom;
-  readonly #numbers: Uint8Array;
+  readonly #numbers: Uint16Array;
+  /** For each deal, and then each pool, where its numbers are in `#numbers`. */
+  readonly #slots: number[][];
   readonly #shapeCount: number;
   readonly #shapesOnSpot: Int32Array[];
   /** A ball's counters are `#index[#starts[ball]]` up to `#index[#starts[ball + 1]]`. */
-  readonly #starts = new Int32Array(BALL_COUNT + 2);
+  readonly #starts: Int32Array;
   readonly #index: Int32Array;
 
-  constructor(cards: readonly CardNumbers[], masks: readonly Mask[], random: Random) {
-    const sizes = masks.map((mask) => numberedSpots(mask).length);
-    this.#random = new FastRandom(random);
-    this.#numbers = Uint8Array.from(cards.flat());
-    this.#shapeCount = masks.length;
-    this.#shapesOnSpot = SPOTS.map((spot) =>
-      Int32Array.from(masks.keys()).filter(
-        (shape) => spot !== FREE_SPOT && hasSpot(masks[shape]!, spot),
-      ),
+  constructor(
+    { variant, pattern, balls = variant.balls }: Omit<OddsQuestion, 'cards'>,
+    cards: readonly CardNumbers[],
+    random: Random,
+  ) {
+    const masks = pattern.masks.map((mask) => mask & ~variant.freeMask);
+    const spotCount = cards[0]!.length;
+    this.balls = Uint16Array.from(balls);
+    this.#variant = variant;
+    this.#random = new FastRandom(random, balls.length);
+    this.#numbers = Uint16Array.from(cards.flat());
+    this.#slots = chunk(range(this.#numbers.length), spotCount * variant.cardsPerDeal).flatMap(
+      (deal) => variant.pools.map((_, pool) => deal.filter((at) => this.#poolAt(at) === pool)),
     );
-    const needs = Uint8Array.from(cards.flatMap(() => sizes));
-    this.#index = new Int32Array(sum(sizes) * cards.length);
+    this.#shapeCount = masks.length;
+    this.#shapesOnSpot = times(spotCount, (spot) =>
+      Int32Array.from(masks.keys()).filter((shape) => hasSpot(masks[shape]!, spot)),
+    );
+    this.#starts = new Int32Array(variant.balls.length + 2);
+    this.#index = new Int32Array(sumBy(masks, bitCount) * cards.length);
+    const needs = Uint8Array.from(
+      cards.flatMap(() => masks.map((mask) => pattern.anyOf ?? bitCount(mask))),
+    );
     this.playGame = gameLoop(
       {
         balls: this.balls,
@@ -65,35 +73,40 @@ export class Simulator {
     }
   }
 
-  /** Replaces every card with a fresh random one. */
+  /** A free spot counts as one of its column's, where columns have pools of their own. */
+  #poolAt(at: number): number {
+    const { pools, columns } = this.#variant;
+    const ball = this.#numbers[at]!;
+    return ball > 0 ? this.#variant.poolOf(ball) : pools.length === columns ? at % columns : -1;
+  }
+
+  /** Gives every card fresh numbers. A strip keeps its blanks where they are. */
   #redeal(): void {
-    const numbers = this.#numbers;
-    const pool = Uint8Array.from(ALL_BALLS);
-    for (let card = 0; card < numbers.length; card += SPOT_COUNT) {
-      for (let column = 0; column < SIDE; column++) {
-        for (let row = 0; row < SIDE; row++) {
-          const top = column * BALLS_PER_COLUMN + row;
-          const pick = top + this.#random.below(BALLS_PER_COLUMN - row);
-          const number = pool[pick]!;
-          pool[pick] = pool[top]!;
-          pool[top] = numbers[card + row * SIDE + column] = number;
-        }
+    const pools = this.#variant.pools.map((pool) => Uint16Array.from(pool));
+    this.#slots.forEach((slots, index) => {
+      const pool = pools[index % pools.length]!;
+      for (let taken = 0; taken < slots.length; taken++) {
+        const pick = taken + this.#random.below(pool.length - taken);
+        const number = pool[pick]!;
+        pool[pick] = pool[taken]!;
+        pool[taken] = this.#numbers[slots[taken]!] = number;
       }
-    }
+    });
     this.#buildIndex();
   }
 
   /** Sorts the counters by ball, with a counting sort. */
   #buildIndex(): void {
     const numbers = this.#numbers;
+    const spotCount = this.#shapesOnSpot.length;
     const starts = this.#starts.fill(0);
     for (let at = 0; at < numbers.length; at++) {
-      starts[numbers[at]!]! += this.#shapesOnSpot[at % SPOT_COUNT]!.length;
+      starts[numbers[at]!]! += this.#shapesOnSpot[at % spotCount]!.length;
     }
     for (let ball = 1; ball < starts.length; ball++) starts[ball]! += starts[ball - 1]!;
     for (let at = numbers.length - 1; at >= 0; at--) {
-      const shapes = this.#shapesOnSpot[at % SPOT_COUNT]!;
-      const firstCounter = Math.floor(at / SPOT_COUNT) * this.#shapeCount;
+      const shapes = this.#shapesOnSpot[at % spotCount]!;
+      const firstCounter = Math.floor(at / spotCount) * this.#shapeCount;
       for (let shape = 0; shape < shapes.length; shape++) {
         this.#index[--starts[numbers[at]!]!] = firstCounter + shapes[shape]!;
       }
@@ -101,17 +114,14 @@ export class Simulator {
   }
 }
 
-/**
- * Makes the tight loop. V8 compiles the arrays of a closure's fixed object in as constants, which
- * is twice as fast as reading them from a class's fields.
- */
+/** V8 compiles the arrays of a closure's fixed object in as constants, which is twice as fast as reading a class's fields. */
 function gameLoop(tables: Tables, random: FastRandom): (target: number) => number {
   return (target) => {
     const { balls, needs, counters, starts, index } = tables;
     counters.set(needs);
     let calls = 0;
     for (let wins = 0; wins < target; calls++) {
-      const pick = calls + random.below(BALL_COUNT - calls);
+      const pick = calls + random.below(balls.length - calls);
       const ball = balls[pick]!;
       balls[pick] = balls[calls]!;
       balls[calls] = ball;

@@ -1,66 +1,80 @@
+import { range, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { bitCount, FREE_SPOT, hasSpot, type Mask, SIDE } from '../bingo/masks';
+import { bitCount, hasSpot, type Mask, spotsIn, union } from '../bingo/masks';
+import type { Pattern } from '../bingo/variant';
 
-/** The numbered spots of each column. */
-export const COLUMN_SPOTS = times(SIDE, (column) =>
-  times(SIDE, (row) => row * SIDE + column).filter((spot) => spot !== FREE_SPOT),
-);
-
-/** A column has from 0 to 5 marks. */
-export const MARK_COUNTS = 6;
-
-const SPOT_OF_BIT = COLUMN_SPOTS.flat();
-const WORDS = 2 ** (24 - 5);
 const WORDS_PER_STEP = 2 ** 15;
+/** A word's 32 bits stand for the sets of five spots. */
+const SPOTS_IN_WORD = 5;
 
 /**
- * Counts the winners among all 2²⁴ ways to mark a card. They are held one to a bit: column B's
- * marks choose the bit of a 32-bit word, and the other columns' marks choose the word.
+ * Counts the winners among all the ways to mark a card, by the number of marks in each group of its
+ * spots: the index has a digit for each group, the first lowest, in base `radix`. The first group
+ * has five spots or more. Sets are held one to a bit, and it yields between steps.
  */
-export function* countWinningSets(masks: readonly Mask[]): Generator<void, Float64Array> {
-  const wins = new Int32Array(WORDS);
-  for (const mask of masks) {
-    const set = SPOT_OF_BIT.reduce(
-      (bits, spot, bit) => bits | (Number(hasSpot(mask, spot)) << bit),
-      0,
-    );
-    wins[set >>> 5]! |= bitsWhere((marks) => (marks & set & 31) === (set & 31));
+export function* countWinningSets(
+  { masks, anyOf }: Pattern,
+  groups: readonly (readonly number[])[],
+  radix: number,
+): Generator<void, Float64Array> {
+  const spots = groups.flat();
+  const wins = new Int32Array(2 ** (spots.length - SPOTS_IN_WORD));
+  const setOf = (mask: Mask): number =>
+    sumBy(range(spots.length), (bit) => Number(hasSpot(mask, spots[bit]!)) << bit);
+  const enough = (set: number): number[] =>
+    anyOf
+      ? range(set + 1).filter((part) => (part & set) === part && bitCount(part) === anyOf)
+      : [set];
+  for (const set of masks.map(setOf).flatMap(enough)) {
+    wins[set >>> SPOTS_IN_WORD]! |= bitsWhere((marks) => (marks & set & 31) === (set & 31));
   }
-  for (let spotBit = 1; spotBit < WORDS; spotBit *= 2) {
-    spreadToSupersets(wins, spotBit);
+  // One more mark never spoils a win.
+  for (let spotBit = 1; spotBit < wins.length; spotBit *= 2) {
+    for (let word = spotBit; word < wins.length; word = (word + 1) | spotBit) {
+      wins[word]! |= wins[word ^ spotBit]!;
+    }
     yield;
   }
-  const counts = new Float64Array(MARK_COUNTS ** SIDE);
-  for (let start = 0; start < WORDS; start += WORDS_PER_STEP) {
-    tally(wins, start, counts);
+
+  const weights = groups
+    .flatMap((group, digit) => group.map(() => radix ** digit))
+    .slice(SPOTS_IN_WORD);
+  const counts = new Float64Array(radix ** groups.length);
+  const [low, high] = [indexTable(weights.slice(0, 10)), indexTable(weights.slice(10))];
+  for (let start = 0; start < wins.length; start += WORDS_PER_STEP) {
+    tally(wins, start, counts, low, high);
     yield;
   }
   return counts;
 }
 
-/** Applies the rule that one more mark never spoils a win. */
-function spreadToSupersets(wins: Int32Array, spotBit: number): void {
-  for (let word = spotBit; word < WORDS; word = (word + 1) | spotBit) {
-    wins[word]! |= wins[word ^ spotBit]!;
-  }
+/** What each set of some spots adds to an index. */
+function indexTable(weights: readonly number[]): Int32Array {
+  return Int32Array.from(range(2 ** weights.length), (set) =>
+    sumBy(spotsIn(set), (bit) => weights[bit]!),
+  );
 }
 
-function tally(wins: Int32Array, start: number, counts: Float64Array): void {
-  const bitsByMarks = Int32Array.from(
-    times(MARK_COUNTS, (count) => bitsWhere((marks) => bitCount(marks) === count)),
+function tally(
+  wins: Int32Array,
+  start: number,
+  counts: Float64Array,
+  low: Int32Array,
+  high: Int32Array,
+): void {
+  const bitsByMarks = Int32Array.from(range(SPOTS_IN_WORD + 1), (count) =>
+    bitsWhere((marks) => bitCount(marks) === count),
   );
-  for (let word = start; word < start + WORDS_PER_STEP; word++) {
+  for (let word = start, end = Math.min(wins.length, start + WORDS_PER_STEP); word < end; word++) {
     const bits = wins[word]!;
     if (bits === 0) continue;
-    const marksIn = bitCount(word & 31) + 6 * bitCount((word >> 5) & 15);
-    const marksGo = bitCount((word >> 9) & 31) + 6 * bitCount(word >> 14);
-    const index = 6 * marksIn + 216 * marksGo;
-    for (let marks = 0; marks < MARK_COUNTS; marks++) {
+    const index = low[word & 1023]! + high[word >> 10]!;
+    for (let marks = 0; marks <= SPOTS_IN_WORD; marks++) {
       counts[index + marks]! += bitCount(bits & bitsByMarks[marks]!);
     }
   }
 }
 
 function bitsWhere(isSet: (marks: number) => boolean): number {
-  return times(32, (marks) => Number(isSet(marks)) << marks).reduce((word, bit) => word | bit);
+  return union(times(32, (marks) => Number(isSet(marks)) << marks));
 }

@@ -1,15 +1,15 @@
-import { chunk } from 'es-toolkit';
-import { SIDE } from '../../engine/bingo/masks';
-import { type BingoRecord, totalWins } from '../../state/bingo/record';
+import { type BingoRecord, totalWins, variantIn } from '../../state/bingo/record';
+import { rowsOf } from '../../state/cards-job';
 import { movesMade } from '../../state/history';
 
 export function bingoDocument(record: BingoRecord): object {
   const { players } = record.setup;
+  const variant = variantIn(record);
   const totals = totalWins(record);
-  const games: { game: number; balls: number[]; wins: number[] | null }[] = [];
+  const games: { game: number; balls: unknown[]; wins: number[] | null }[] = [];
   for (const { game, balls, winners } of movesMade(record)) {
     const entry = (games[game - 1] ??= { game, balls: [], wins: null });
-    entry.balls.push(...balls);
+    entry.balls.push(...balls.map((ball) => variant.faceOf(ball)));
     if (!winners) continue;
     const wins = new Map(winners);
     entry.wins = players.map((_, player) => wins.get(player) ?? 0);
@@ -17,7 +17,7 @@ export function bingoDocument(record: BingoRecord): object {
   return {
     players: players.map(({ name, cards }, index) => ({
       name,
-      cards: cards.map((card) => chunk(card, SIDE)),
+      cards: cards.map((card) => rowsOf(card, variant)),
       totalWins: totals[index],
     })),
     games,

@@ -1,5 +1,5 @@
 import type { GameManager } from '../../engine/bingo/game-manager';
-import { type BingoRecord, currentGame, managerFor, moveFor } from '../../state/bingo/record';
+import { type BingoRecord, managerFor, moveFor } from '../../state/bingo/record';
 import { readCardsEach, readPlayerCount } from '../../state/bingo/setup';
 import { bingoResults } from '../../state/bingo/view';
 import { winLog } from '../../state/bingo/win-log';
@@ -10,6 +10,7 @@ import { counted } from '../../text/numbers';
 import type { PlainServices } from '../controller';
 import { ask, type Dialogue, sayingWhyNot } from '../dialogue';
 import { recorder } from '../recorder';
+import { playByHand } from './daub';
 
 export async function askForPlayers(
   dialogue: Dialogue,
@@ -40,10 +41,14 @@ export async function askForPlayers(
   return { names, cardsEach };
 }
 
-export async function playBingo(
-  start: BingoRecord,
-  { dialogue: { say }, showsCards, wait, onChange }: PlainServices,
-): Promise<void> {
+export async function playBingo(start: BingoRecord, services: PlainServices): Promise<void> {
+  if (start.setup.human !== undefined) return playByHand(start, services);
+  const {
+    dialogue: { say },
+    showsCards,
+    wait,
+    onChange,
+  } = services;
   const { games, winsPerGame } = start.setup;
   const manager = managerFor(start);
   const add = recorder(start, onChange);
@@ -71,6 +76,5 @@ function sayCards({ players }: GameManager, say: Dialogue['say']): void {
 }
 
 export function bingoTranscript(record: BingoRecord): string[] {
-  const log = currentGame(record).balls.length > 0 ? winLog(record, Infinity) : [];
-  return [bingoLines.ready, ...log.map(({ text }) => text), ...bingoResults(record)];
+  return [...winLog(record, Infinity).map(({ text }) => text), ...bingoResults(record)];
 }

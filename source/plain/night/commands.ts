@@ -1,18 +1,15 @@
-import { BALL_COUNT } from '../../engine/bingo/balls';
-import { readCardNumber } from '../../engine/bingo/card-ranges';
+import { readBalls } from '../../engine/bingo/calls';
+import { mergeRanges, readCardNumber, writeRanges } from '../../engine/bingo/card-ranges';
+import { findPattern } from '../../engine/bingo/patterns';
+import { variantIn } from '../../state/bingo/record';
 import type { Direction } from '../../state/common-actions';
-import {
-  describeSurvey,
-  describeVerdict,
-  nightView,
-  outcomeFor,
-  verdictOn,
-} from '../../state/night/view';
+import { claimOn, nightView } from '../../state/night/view';
+import { describeCard, describeClaim, describeSurvey } from '../../state/night/wording';
 import type { ActionOf } from '../../state/screens';
 import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
 import type { Controller } from '../controller';
-import { boardLines, cardLines, describeCalls, describeSituation } from './lines';
+import { boardLines, callsSoFar, cardLines, describeSituation } from './lines';
 
 export type Host = Controller<'night'>;
 type Command = {
@@ -37,18 +34,53 @@ function call(host: Host, text: string): void {
 
 function check(host: Host, number: string): void {
   const card = readCardNumber(number);
-  const verdict = verdictOn(host.record, card);
-  const { game, stage } = nightView(host.record);
+  const view = nightView(host.record);
+  const claim =
+    claimOn(host.record, card) ??
+    refuse(
+      `Card ${card} is not in play. To add it, type in-play ${writeRanges(mergeRanges([...view.inPlay!, [card, card]]))}`,
+    );
   const advice = {
     win: ` Type win ${card} to record it.`,
     late: ` Type overrule ${card} to allow it.`,
     recorded: ' That is recorded already.',
     'not-yet': '',
-  }[outcomeFor(host.record, card)];
+  }[claim.outcome];
   say(
     host,
-    ...cardLines(verdict.numbers, game.balls),
-    describeVerdict(verdict, card, stage!.pattern) + advice,
+    ...cardLines(view.variant, claim.numbers, view.game.balls),
+    describeClaim(claim, describeCard(view, card), view.variant) + advice,
+  );
+}
+
+function readBack(host: Host, text: string): void {
+  const { variant, game } = nightView(host.record);
+  say(
+    host,
+    ...readBalls(variant, text).map(
+      (ball) =>
+        `${variant.nameOf(ball)} ${game.balls.includes(ball) ? 'has been called.' : 'has NOT been called.'}`,
+    ),
+  );
+}
+
+/** With several prizes open, the pattern's name and a colon say which. */
+function winner(host: Host, line: string): void {
+  const { variant, game } = nightView(host.record);
+  const [which = '', ...name] = line.split(':');
+  const stage = game.openStages.find(
+    ({ pattern }) => name.length > 0 && pattern.name === findPattern(which, variant)?.name,
+  );
+  if (!stage && game.openStages.length > 1) {
+    refuse(
+      `Several prizes are open. Type it like this: winner ${game.openStages[0]!.pattern.name}: NAME`,
+    );
+  }
+  act(
+    host,
+    stage
+      ? { type: 'award-name', text: name.join(':'), stage: game.stages.indexOf(stage) }
+      : { type: 'award-name', text: line },
   );
 }
 
@@ -72,7 +104,7 @@ function correct(host: Host, rest: string): void {
   const [which = '', ...typed] = rest.split(' ');
   act(host, {
     type: 'correct-call',
-    call: readCount(which, 'The call', BALL_COUNT),
+    call: readCount(which, 'The call', variantIn(host.record).balls.length),
     text: typed.join(' '),
   });
 }
@@ -80,7 +112,7 @@ function correct(host: Host, rest: string): void {
 function travelTo(host: Host, direction: Direction, done: string): void {
   if (!act(host, { type: 'travel', direction })) return;
   const view = nightView(host.record);
-  say(host, `${done}. ${describeSituation(view)} ${describeCalls(view.game)}`);
+  say(host, `${done}. ${describeSituation(view)} ${callsSoFar(view)}`);
 }
 
 const award =
@@ -101,20 +133,35 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: 'winner NAME',
     does: 'Record a winner by name',
-    run: (host, text) => act(host, { type: 'award-name', text }),
+    run: winner,
   },
-  { usage: 'close', does: 'Close the stage', shortForm: 'c', run: close },
+  {
+    usage: 'read NUMBERS',
+    does: 'Check the numbers that are read out from a shop-bought card',
+    run: readBack,
+  },
+  {
+    usage: 'answer',
+    does: 'Give the answer to the latest clue',
+    run: (host) => act(host, { type: 'reveal' }),
+  },
+  {
+    usage: 'close',
+    does: 'Carry on to the next prize, or end the game',
+    shortForm: 'c',
+    run: close,
+  },
   { usage: 'next', does: 'Start the next game', run: (host) => act(host, { type: 'next-game' }) },
   {
     usage: 'history',
     does: "List this game's calls in order",
     shortForm: 'h',
-    run: (host) => say(host, describeCalls(nightView(host.record).game)),
+    run: (host) => say(host, callsSoFar(nightView(host.record))),
   },
   {
     usage: 'board',
-    does: 'List them by letter',
-    run: (host) => say(host, ...boardLines(nightView(host.record).game)),
+    does: 'List them as the board does',
+    run: (host) => say(host, ...boardLines(nightView(host.record))),
   },
   {
     usage: 'tally',
@@ -132,7 +179,10 @@ export const COMMANDS: readonly Command[] = [
     usage: 'programme FILE',
     does: 'Take the games to come from a programme of the whole night',
     run: (host, path) =>
-      act(host, { type: 'set-programme', programme: host.services.readProgramme(path) }),
+      act(host, {
+        type: 'set-programme',
+        programme: host.services.readProgramme(path, variantIn(host.record)),
+      }),
   },
   {
     usage: 'undo',

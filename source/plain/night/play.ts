@@ -1,8 +1,9 @@
+import { variantIn } from '../../state/bingo/record';
 import { isFinished } from '../../state/games';
 import type { NightRecord } from '../../state/night/record';
-import { nightView } from '../../state/night/view';
+import { nightView, sealOfNight } from '../../state/night/view';
 import { quoted, tidy } from '../../text/clean';
-import { refuse } from '../../text/input-error';
+import { refuse, unlessRefused } from '../../text/input-error';
 import { Controller, type PlainServices } from '../controller';
 import { checkForQuit, sayingWhyNot } from '../dialogue';
 import { COMMANDS, type Host } from './commands';
@@ -13,10 +14,11 @@ export async function playNight(start: NightRecord, services: PlainServices): Pr
   const host = new Controller<'night'>(start, services, lastMoveLines);
   const view = nightView(start);
   if (!view.isOver) {
-    if (view.seal) dialogue.say(`Seal: ${view.seal}`);
+    const seal = sealOfNight(start);
+    if (seal) dialogue.say(`Seal: ${seal}`);
     if (!isAuto) {
       dialogue.say(
-        `${start.setup.cage ? 'Type each ball as it comes out' : 'Press Enter to call a ball'}. Type help for the other commands.`,
+        `${start.setup.cage ? `Type each ${view.variant.nouns.ball} as it comes out` : `Press Enter to call a ${view.variant.nouns.ball}`}. Type help for the other commands.`,
       );
     }
     dialogue.say(describeSituation(view));
@@ -39,7 +41,12 @@ export async function playNight(start: NightRecord, services: PlainServices): Pr
 }
 
 function obey(host: Host, line: string): void {
-  const isCall = /^$|^[a-uw-z]? ?\d+$/i.test(line);
+  const variant = variantIn(host.record);
+  const isWord =
+    host.record.setup.cage &&
+    !variant.isNumeric &&
+    unlessRefused(() => variant.readBall(line)) !== undefined;
+  const isCall = isWord || /^$|^[a-uw-z]? ?\d+$/i.test(line);
   const [word = '', ...rest] = (isCall ? `call ${line}` : line).trim().split(' ');
   const command =
     COMMANDS.find(

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { GameKind } from '../../state/record';
 import type { SaveSummary } from '../../state/tasks';
 import { printable, quoted } from '../../text/clean';
 import { Failure, refuse } from '../../text/input-error';
@@ -47,6 +48,14 @@ export class SaveFolder {
       if (save.problem === undefined) return save;
     }
     return undefined;
+  }
+
+  /** The file of the latest game of some kinds that is not a copy. */
+  lastPlayed(kinds: readonly GameKind[]): string | undefined {
+    const entry = this.#entries().find(
+      ({ summary }) => summary && kinds.includes(summary.kind) && !summary.copyOf,
+    );
+    return entry && this.fileOf(entry.id);
   }
 
   /** `id` is absent for a file outside this folder. */

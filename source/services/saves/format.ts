@@ -25,7 +25,7 @@ export function writeSave(game: SavedGame, savedAt: Date): string {
 
 /** The lines that bring a save up to date, when its first `kept` moves still stand. */
 export function writeChanges(
-  { record, secondsPerCall }: SavedGame,
+  { record, secondsPerCall, showing = {} }: SavedGame,
   kept: number,
   savedAt: Date,
 ): string {
@@ -40,6 +40,7 @@ export function writeChanges(
   const last = {
     ...(isAtNewMove ? changes.pop() : { cursor: record.cursor }),
     secondsPerCall,
+    ...(Object.values(showing).some((part) => part !== undefined) && { showing }),
     ...status,
   };
   return [...changes, last].map(lineOf).join('');

@@ -61,13 +61,13 @@ function joinChanges([start, ...changes]: readonly (Line | undefined)[]): Line {
   const moves: unknown[] = [];
   const game: Line = { setup: (start ?? refuse(CUT_SHORT)).setup, moves, cursor: 0 };
   changes.forEach((change, index) => {
-    const { number, move, cursor = number, secondsPerCall } = change ?? {};
+    const { number, move, cursor = number, secondsPerCall, showing } = change ?? {};
     const fits =
       number === undefined ||
       (typeof number === 'number' && number >= 1 && number <= moves.length + 1);
     if (cursor === undefined || !fits) refuse(`It is damaged: line ${index + 3} is wrong.`);
     if (number !== undefined) moves.splice(number - 1, Infinity, move);
-    Object.assign(game, { cursor, secondsPerCall });
+    Object.assign(game, { cursor, secondsPerCall, showing });
   });
   return game;
 }

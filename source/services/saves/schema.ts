@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { MOST_SECONDS_PER_CALL } from '../../state/pace';
 import type { GameKind, GameRecord, RecordOf } from '../../state/record';
 import { printable } from '../../text/clean';
-import { bingo } from './schemas/bingo';
-import { night } from './schemas/night';
+import { ball, bingo } from './schemas/bingo';
+import { cardNumber, night } from './schemas/night';
 import { whole } from './schemas/parts';
 import { tournament } from './schemas/tournament';
 
-const RECORDS = { tournament, bingo, night } satisfies {
+export const RECORDS = { tournament, bingo, night } satisfies {
   [Kind in GameKind]: v.GenericSchema<unknown, RecordOf<Kind>>;
 };
 
@@ -19,5 +19,14 @@ export const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant(
 
 export const BESIDE_RECORD = v.object({
   secondsPerCall: v.optional(whole(1, MOST_SECONDS_PER_CALL)),
+  showing: v.optional(
+    v.object({
+      card: v.optional(cardNumber),
+      heard: v.optional(v.array(ball)),
+      intervalSeconds: v.optional(whole(0, 86_400)),
+      hidesLastMove: v.optional(v.boolean()),
+      isHighContrast: v.optional(v.boolean()),
+    }),
+  ),
   copyOf: v.optional(v.pipe(v.string(), v.transform(printable))),
 });

@@ -1,53 +1,73 @@
-import { BingoCard, type CardNumbers } from '../../engine/bingo/bingo-card';
-import { GameManager } from '../../engine/bingo/game-manager';
+import { BingoCard } from '../../engine/bingo/bingo-card';
+import { callsOf } from '../../engine/bingo/calls';
+import { type Daubs, GameManager } from '../../engine/bingo/game-manager';
 import { Player } from '../../engine/bingo/player';
+import type { CardNumbers, Variant, VariantSpec } from '../../engine/bingo/variant';
+import { variantOf } from '../../engine/bingo/variants/variant-of';
 import { Random } from '../../engine/random';
+import { refuse } from '../../text/input-error';
 import { counted } from '../../text/numbers';
 import { type History, lastMove } from '../history';
 
 export type BingoSetup = {
   randomSeed: string;
+  variant?: VariantSpec;
   players: readonly { name: string; cards: readonly CardNumbers[] }[];
   games: number;
   winsPerGame: number;
+  /** The player who marks by hand. */
+  human?: number;
 };
 
-/** The balls that one key drew. The move that ends a game keeps its winners, as player and wins. */
+/** The balls that one key drew, or the marks that it made. The move that ends a game keeps its winners. */
 export type BingoMove = {
   game: number;
   balls: readonly number[];
+  marks?: readonly (readonly [card: number, ball: number])[];
   winners?: readonly (readonly [player: number, wins: number])[];
 };
 
 export type BingoRecord = History<'bingo', BingoSetup, BingoMove>;
-
 export type DrawUntil = 'ball' | 'win' | 'game';
+export type GameSoFar = {
+  game: number;
+  balls: number[];
+  daubs: Daubs | undefined;
+  isOver: boolean;
+};
+
+export const variantIn = ({ setup }: { setup: { variant?: VariantSpec } }): Variant =>
+  variantOf(setup.variant);
 
 export function isBingoFinished(record: BingoRecord): boolean {
   const move = lastMove(record);
   return move?.winners !== undefined && move.game === record.setup.games;
 }
 
-/** The balls of the game that a move belongs to, up to and including that move. */
-export function ballsThrough(moves: readonly BingoMove[], last: number): number[] {
-  let first = last;
-  while (first > 0 && moves[first - 1]!.game === moves[last]!.game) first--;
-  return moves.slice(first, last + 1).flatMap(({ balls }) => balls);
+/** The game on the table. A finished one stays there until the next ball is drawn. */
+export function currentGame(record: BingoRecord): GameSoFar {
+  const { setup, moves, cursor } = record;
+  const { game = 1, winners } = lastMove(record) ?? {};
+  let first = cursor;
+  while (first > 0 && moves[first - 1]!.game === game) first--;
+  const balls: number[] = [];
+  const daubs = freshDaubs(record);
+  for (const move of moves.slice(first, cursor)) {
+    balls.push(...move.balls);
+    for (const [card, ball] of move.marks ?? []) {
+      const isThere = setup.players[setup.human ?? -1]?.cards[card]?.includes(ball);
+      if (!isThere || !balls.includes(ball)) refuse('A mark is not on a number that was called.');
+      daubs!.calls[card]![ball] ||= balls.length;
+    }
+  }
+  return { game, balls, daubs, isOver: winners !== undefined };
 }
 
-/** The game on the table. A finished one stays there until the next ball is drawn. */
-export function currentGame(record: BingoRecord): {
-  game: number;
-  balls: number[];
-  isOver: boolean;
-} {
-  const move = lastMove(record);
-  if (!move) return { game: 1, balls: [], isOver: false };
-  return {
-    game: move.game,
-    balls: ballsThrough(record.moves, record.cursor - 1),
-    isOver: move.winners !== undefined,
-  };
+function freshDaubs(record: BingoRecord): Daubs | undefined {
+  const { human, players } = record.setup;
+  return human === undefined
+    ? undefined
+    : { player: human, calls: players[human]!.cards.map(() => callsOf(variantIn(record), [])) };
 }
 
 /** Each player's wins from finished games. */
@@ -60,28 +80,30 @@ export function totalWins({ setup, moves, cursor }: BingoRecord): number[] {
   return totals;
 }
 
-export function seatPlayers(
-  setup: Pick<BingoSetup, 'players' | 'randomSeed'>,
-  totals: readonly number[] = [],
-): GameManager {
+export function seatPlayers(setup: BingoSetup, totals: readonly number[] = []): GameManager {
+  const variant = variantOf(setup.variant);
   const players = setup.players.map(
     ({ name, cards }, index) =>
       new Player(
         name,
-        cards.map((numbers) => new BingoCard(numbers)),
+        cards.map((numbers) => new BingoCard(numbers, variant)),
         totals[index] ?? 0,
       ),
   );
-  return new GameManager(players, new Random(setup.randomSeed));
+  return new GameManager(players, new Random(setup.randomSeed), variant);
 }
 
 /** An engine that is ready to draw the record's next ball. */
 export function managerFor(record: BingoRecord): GameManager {
-  const { game, balls, isOver } = currentGame(record);
+  const { game, balls, daubs, isOver } = currentGame(record);
   const manager = seatPlayers(record.setup, totalWins(record));
-  if (isOver) manager.restore(game + 1, []);
-  else manager.restore(game, balls);
+  if (isOver) manager.restore(game + 1, [], freshDaubs(record));
+  else manager.restore(game, balls, daubs);
   return manager;
+}
+
+export function winnersIn(manager: GameManager): NonNullable<BingoMove['winners']> {
+  return [...manager.winsByPlayer().entries()].filter(([, wins]) => wins > 0);
 }
 
 /** The move for balls that the manager has just drawn. */
@@ -91,8 +113,7 @@ export function moveFor(
   winsPerGame: number,
 ): BingoMove {
   const move = { game: manager.gameNumber, balls };
-  if (!manager.isGameOver(winsPerGame)) return move;
-  return { ...move, winners: [...manager.winsByPlayer().entries()].filter(([, wins]) => wins > 0) };
+  return manager.isGameOver(winsPerGame) ? { ...move, winners: winnersIn(manager) } : move;
 }
 
 export function drawBalls(record: BingoRecord, until: DrawUntil): BingoMove {
@@ -100,12 +121,17 @@ export function drawBalls(record: BingoRecord, until: DrawUntil): BingoMove {
   const manager = managerFor(record);
   const stopAt = { ball: 0, win: manager.wins + 1, game: winsPerGame }[until];
   const balls = [manager.drawBall()];
-  while (manager.wins < stopAt) balls.push(manager.drawBall());
+  while (!manager.isGameOver(stopAt)) balls.push(manager.drawBall());
   return moveFor(manager, balls, winsPerGame);
 }
 
-export function bingoProgress(record: BingoRecord): string {
+export function describeBall(record: BingoRecord): string {
   const { game, balls } = currentGame(record);
-  if (isBingoFinished(record)) return `${counted(game, 'game')} played`;
   return `Game ${game} of ${record.setup.games} · ball ${balls.length}`;
+}
+
+export function bingoProgress(record: BingoRecord): string {
+  return isBingoFinished(record)
+    ? `${counted(record.setup.games, 'game')} played`
+    : describeBall(record);
 }

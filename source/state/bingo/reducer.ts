@@ -1,19 +1,35 @@
+import { refuse } from '../../text/input-error';
+import { moved } from '../../text/numbers';
 import { type AppState, celebrate, patchScreen } from '../app-state';
+import { lastMove } from '../history';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, freshSeed, recordOf, startGame, travel } from '../session';
-import { type BingoRecord, drawBalls, type DrawUntil, isBingoFinished } from './record';
-import { newBingo } from './setup';
-import { bingoView } from './view';
+import { markMove, nextMove } from './daubing';
+import { type BingoMove, type BingoRecord, isBingoFinished, variantIn } from './record';
+import type { Place } from './screens';
+import { newBingo, optionsOf } from './setup';
+import { bingoView, type CardView, cardViews } from './view';
 
 type BingoScreen = ScreenOf<'bingo'>;
+
+const AFTER_A_MOVE = { lingers: true, scroll: 0 };
 
 export function showsResults(record: BingoRecord, screen: BingoScreen): boolean {
   return isBingoFinished(record) && !screen.lingers;
 }
 
-/** The page of cards that is showing: the latest winner's, until the user turns one. */
-export function pageInView(record: BingoRecord, screen: BingoScreen, pageSize: number): number {
-  return Math.floor((screen.card ?? bingoView(record).latestWinningCard ?? 0) / pageSize);
+/** The first card in view: on the dauber's page, or else the latest winner's until the user turns one. */
+export function firstInView(
+  record: BingoRecord,
+  { card, dauber }: BingoScreen,
+  pageSize: number,
+): number {
+  const { human, players } = record.setup;
+  const followed =
+    human === undefined ? (card ?? bingoView(record).latestWinningCard) : dauber?.card;
+  return (
+    (human ?? 0) * players[0]!.cards.length + Math.floor((followed ?? 0) / pageSize) * pageSize
+  );
 }
 
 export function reduceBingo(
@@ -22,11 +38,15 @@ export function reduceBingo(
   action: ActionOf<'bingo'>,
 ): AppState {
   const record = recordOf(state, 'bingo');
+  const ownCards = record.setup.players[record.setup.human ?? 0]!.cards;
+
   switch (action.type) {
     case 'draw':
-      return draw(state, screen, action.until);
+      return play(state, screen, nextMove(record, action.until));
     case 'autoplay':
-      return draw(state, screen, 'ball');
+      return isBingoFinished(record)
+        ? showResults(state, screen)
+        : play(state, screen, nextMove(record, 'ball'));
     case 'show-results':
       return showResults(state, screen);
     case 'travel':
@@ -35,26 +55,63 @@ export function reduceBingo(
         scroll: 0,
       });
     case 'play-again':
-      return playAgain(state, record);
+      return startGame(state, newBingo(optionsOf(record.setup), freshSeed(state)));
     case 'toggle-board':
       return patchScreen(state, screen, { showsBoard: !screen.showsBoard });
     case 'turn-page': {
-      const pages = Math.ceil(bingoView(record).cardCount / action.pageSize);
-      const page = pageInView(record, screen, action.pageSize) + action.by;
-      return patchScreen(state, screen, { card: ((page + pages) % pages) * action.pageSize });
+      const { by, pageSize } = action;
+      const page = moved(
+        firstInView(record, screen, pageSize) / pageSize,
+        by,
+        Math.ceil(bingoView(record).cardCount / pageSize),
+      );
+      return patchScreen(state, screen, { card: page * pageSize });
     }
     case 'scroll-to':
       return patchScreen(state, screen, { scroll: action.row });
+    case 'type-digits':
+      return patchScreen(state, screen, {
+        typed: (screen.typed + action.text.replace(/\D/g, '')).slice(0, 2),
+      });
+    case 'erase-digit':
+      return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
+    case 'move-dauber':
+      return patchScreen(state, screen, {
+        typed: '',
+        dauber: screen.dauber ? movedDauber(record, screen.dauber, action) : { card: 0, spot: 0 },
+      });
+    case 'mark-spot': {
+      const { card, spot } = action.place;
+      const move = markMove(
+        record,
+        ownCards[card]![spot]! || refuse('The free spot needs no mark.'),
+        card,
+      );
+      return play(
+        patchScreen(state, screen, { dauber: screen.dauber && action.place }),
+        screen,
+        move,
+      );
+    }
+    case 'mark-typed':
+      return play(
+        patchScreen(state, screen, { typed: '' }),
+        screen,
+        markMove(record, variantIn(record).readBall(action.text)),
+      );
   }
 }
 
-function draw(state: AppState, screen: BingoScreen, until: DrawUntil): AppState {
+function play(state: AppState, screen: BingoScreen, move: BingoMove): AppState {
   const record = recordOf(state, 'bingo');
-  if (isBingoFinished(record)) return showResults(state, screen);
-  return patchScreen(commit(state, record, drawBalls(record, until)), screen, {
-    lingers: true,
-    scroll: 0,
-  });
+  const played = patchScreen(commit(state, record, move), screen, AFTER_A_MOVE);
+  const hasOwnWin =
+    move.marks && bingoView(recordOf(played, 'bingo')).wins > bingoView(record).wins;
+  if (move.winners || hasOwnWin) return celebrate(played);
+  return {
+    ...played,
+    animation: lastMove(record)?.winners ? { name: 'fresh-cards', frame: 0 } : undefined,
+  };
 }
 
 function showResults(state: AppState, screen: BingoScreen): AppState {
@@ -63,15 +120,31 @@ function showResults(state: AppState, screen: BingoScreen): AppState {
   );
 }
 
-function playAgain(
-  state: AppState,
-  { setup: { players, games, winsPerGame } }: BingoRecord,
-): AppState {
-  const options = {
-    names: players.map(({ name }) => name),
-    cardsEach: players[0]!.cards.length,
-    games,
-    winsPerGame,
+/** Off the side of one card is the next. */
+function movedDauber(
+  record: BingoRecord,
+  { card, spot }: Place,
+  by: { across: number; down: number },
+): Place {
+  const { rows, columns } = variantIn(record);
+  const across = moved(
+    card * columns + (spot % columns),
+    by.across,
+    record.setup.players[0]!.cards.length * columns,
+  );
+  return {
+    card: Math.floor(across / columns),
+    spot: moved(Math.floor(spot / columns), by.down, rows) * columns + (across % columns),
   };
-  return startGame(state, newBingo(options, freshSeed(state)));
+}
+
+/** A person sees their own cards alone. */
+export function cardsInView(
+  record: BingoRecord,
+  screen: BingoScreen,
+  pageSize: number,
+): CardView[] {
+  return cardViews(record, firstInView(record, screen, pageSize), pageSize).filter(
+    ({ player }) => player === (record.setup.human ?? player),
+  );
 }

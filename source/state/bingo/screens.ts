@@ -1,5 +1,8 @@
-import type { GameAction, ScrollTo } from '../common-actions';
+import type { GameAction, ScrollTo, TypeNumber } from '../common-actions';
 import type { DrawUntil } from './record';
+
+/** A spot on one of the person's own cards. */
+export type Place = { card: number; spot: number };
 
 export type BingoScreens = {
   bingo: {
@@ -10,12 +13,18 @@ export type BingoScreens = {
       showsBoard: boolean;
       /** Keeps the last game on screen until a key asks for the results. */
       lingers: boolean;
+      typed: string;
+      dauber: Place | undefined;
     };
     action:
       | GameAction
       | ScrollTo
+      | TypeNumber
       | { type: 'draw'; until: DrawUntil }
       | { type: 'show-results' | 'play-again' | 'toggle-board' }
-      | { type: 'turn-page'; by: number; pageSize: number };
+      | { type: 'turn-page'; by: number; pageSize: number }
+      | { type: 'move-dauber'; across: number; down: number }
+      | { type: 'mark-spot'; place: Place }
+      | { type: 'mark-typed'; text: string };
   };
 };

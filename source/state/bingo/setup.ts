@@ -1,18 +1,23 @@
+import { chunk } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { BingoCard } from '../../engine/bingo/bingo-card';
-import { LINES } from '../../engine/bingo/masks';
+import { dealCards } from '../../engine/bingo/deal';
+import type { CardNumbers, Variant, VariantSpec } from '../../engine/bingo/variant';
+import { variantOf } from '../../engine/bingo/variants/variant-of';
 import { Random } from '../../engine/random';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { distinctNames } from '../../text/names';
 import { counted, grouped, readCount } from '../../text/numbers';
-import type { BingoRecord } from './record';
+import type { BingoRecord, BingoSetup } from './record';
 
 export type BingoOptions = {
   names: readonly string[];
   cardsEach: number;
   games: number;
   winsPerGame: number;
+  variant?: VariantSpec;
+  /** One of the names. */
+  human?: string;
 };
 
 export const BINGO_HOUSE = ['Dracula', 'Wolfman', 'Frankenstein', 'Mr.Hyde', 'VanHelsing'];
@@ -49,8 +54,8 @@ export function readGames(text: string): number {
   return readCount(text, 'The number of games', LIMITS.games);
 }
 
-export function readWins(text: string, cards: number): number {
-  const most = cards * LINES.length;
+export function readWins(text: string, cards: number, { lines }: Variant): number {
+  const most = cards * lines.size;
   if (/^\s*\d+\s*$/.test(text) && Number(text) > most) {
     refuse(
       `${counted(cards, 'card')} cannot make that many wins. The highest possible target is ${most}.`,
@@ -59,24 +64,58 @@ export function readWins(text: string, cards: number): number {
   return readCount(text, 'The number of wins per game', most);
 }
 
+/** A small session cannot reach the usual target. */
+export function usualWins(cards: number, { lines }: Variant): string {
+  return String(Math.min(Number(BINGO_DEFAULTS.wins), cards * lines.size));
+}
+
+export function withHuman(names: readonly string[], human: string | undefined): readonly string[] {
+  return human === undefined || indexOfName(names, human) !== -1 ? names : [human, ...names];
+}
+
+const indexOfName = (names: readonly string[], name: string): number =>
+  names.includes(name)
+    ? names.indexOf(name)
+    : names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
+
 export function newBingo(
-  { names, cardsEach, games, winsPerGame }: BingoOptions,
+  { names, cardsEach, games, winsPerGame, variant, human }: BingoOptions,
   randomSeed: string,
 ): BingoRecord {
-  const random = new Random(randomSeed, 'cards');
-  const players = distinctNames(names).map((name) => ({
-    name,
-    cards: times(cardsEach, () => BingoCard.deal(random).numbers),
-  }));
+  const cards = chunk(
+    dealCards(variantOf(variant), names.length * cardsEach, new Random(randomSeed, 'cards')),
+    cardsEach,
+  );
+  const players = distinctNames(names).map((name, index) => ({ name, cards: cards[index]! }));
+  const setup = {
+    randomSeed,
+    variant,
+    players,
+    games,
+    winsPerGame,
+    human: human === undefined ? undefined : indexOfName(names, human),
+  };
+  return { kind: 'bingo', setup, moves: [], cursor: 0 };
+}
+
+export function optionsOf({
+  players,
+  games,
+  winsPerGame,
+  variant,
+  human,
+}: BingoSetup): BingoOptions {
+  const names = players.map(({ name }) => name);
   return {
-    kind: 'bingo',
-    setup: { randomSeed, players, games, winsPerGame },
-    moves: [],
-    cursor: 0,
+    names,
+    cardsEach: players[0]!.cards.length,
+    games,
+    winsPerGame,
+    variant,
+    human: names[human ?? -1],
   };
 }
 
-export function firstCardOf(randomSeed: string): readonly number[] {
-  return newBingo({ names: [''], cardsEach: 1, games: 1, winsPerGame: 1 }, randomSeed).setup
-    .players[0]!.cards[0]!;
+export function firstCardOf(variant: Variant, randomSeed: string): CardNumbers {
+  return dealCards(variant, 1, new Random(randomSeed, 'cards'))[0]!;
 }

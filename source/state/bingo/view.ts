@@ -1,9 +1,10 @@
-import { times } from 'es-toolkit/compat';
-import { callsOf } from '../../engine/bingo/balls';
-import { BingoCard, type CardNumbers } from '../../engine/bingo/bingo-card';
-import { LINES, type Mask } from '../../engine/bingo/masks';
-import { remembered } from '../history';
+import { range } from 'es-toolkit';
+import { BingoCard } from '../../engine/bingo/bingo-card';
+import { bitCount, type Mask, union } from '../../engine/bingo/masks';
+import type { CardNumbers, Variant } from '../../engine/bingo/variant';
+import { lastMove, remembered } from '../history';
 import { type Standing, withPlaces } from '../standings';
+import { isLastChance } from './daubing';
 import {
   type BingoRecord,
   type BingoSetup,
@@ -11,13 +12,16 @@ import {
   managerFor,
   seatPlayers,
   totalWins,
+  variantIn,
 } from './record';
-import { currentWins } from './win-log';
+import { callsOnCards, currentWins } from './win-log';
 
-export type CardFace = { numbers: CardNumbers; marks: Mask; lit: Mask };
+/** `won` are the spots of its wins, and `wanted` those that would bring one. */
+export type CardFace = { numbers: CardNumbers; marks: Mask; won: Mask; wanted: Mask };
 export type CardView = CardFace & { player: number; ordinal: number };
 
 export type BingoView = {
+  variant: Variant;
   game: number;
   balls: readonly number[];
   isGameOver: boolean;
@@ -40,45 +44,59 @@ export const bingoView = remembered((record: BingoRecord): BingoView => {
   const totals = totalWins(record);
   if (!isOver) for (const { card } of wins) totals[Math.floor(card / cardsEach)]!++;
   return {
+    variant: variantIn(record),
     game,
     balls,
     isGameOver: isOver,
     wins: wins.length,
     cardCount: players.length * cardsEach,
     latestWinningCard: wins.at(-1)?.card,
-    standings: standingsOf(players, totals),
+    standings: standingsOf(record.setup, totals),
   };
 });
 
-/** Views of only the cards that are on screen. */
+/** Views of only the cards that are on screen. They are counted through every player's in turn. */
 export function cardViews(record: BingoRecord, first: number, count: number): CardView[] {
-  const { players } = record.setup;
-  const { balls, cardCount } = bingoView(record);
-  const cardsEach = players[0]!.cards.length;
-  const calls = callsOf(balls);
-  return times(Math.min(count, cardCount - first), (offset) => {
-    const player = Math.floor((first + offset) / cardsEach);
-    const index = (first + offset) % cardsEach;
-    const card = new BingoCard(players[player]!.cards[index]!);
-    card.restore(calls);
-    const lit = card.completed(LINES).reduce((all, line) => all | line, 0);
-    return { numbers: card.numbers, marks: card.marks, lit, player, ordinal: index + 1 };
+  const { players, human } = record.setup;
+  const { variant, cardCount } = bingoView(record);
+  const callsOn = callsOnCards(record);
+  const lines = [...variant.lines.keys()];
+  return range(first, Math.min(first + count, cardCount)).map((place) => {
+    const [player, index] = [
+      Math.floor(place / players[0]!.cards.length),
+      place % players[0]!.cards.length,
+    ];
+    const card = new BingoCard(players[player]!.cards[index]!, variant).restore(
+      callsOn(player, index),
+    );
+    const lacking = player === human ? lines.map((line) => line & ~card.marks) : [];
+    const wanted = union(lacking.filter((spots) => bitCount(spots) === 1));
+    return {
+      numbers: card.numbers,
+      marks: card.marks,
+      won: union(card.completed(lines)),
+      wanted,
+      player,
+      ordinal: index + 1,
+    };
   });
 }
 
-function standingsOf(players: BingoSetup['players'], totals: readonly number[]): Standing[] {
+export function blankFace(numbers: CardNumbers, { freeMask }: Variant): CardFace {
+  return { numbers, marks: freeMask, won: 0, wanted: 0 };
+}
+
+function standingsOf(setup: BingoSetup, totals: readonly number[]): Standing[] {
   const manager = seatPlayers(
-    { randomSeed: '', players: players.map(({ name }) => ({ name, cards: [] })) },
+    { ...setup, players: setup.players.map(({ name }) => ({ name, cards: [] })) },
     totals,
   );
   const entrants = new Map(manager.players.map((player, entrant) => [player, entrant]));
-  const ranked = manager
-    .ranking()
-    .map((player) => ({
-      entrant: entrants.get(player)!,
-      name: player.getName(),
-      wins: player.getTotalWins(),
-    }));
+  const ranked = manager.ranking().map((player) => ({
+    entrant: entrants.get(player)!,
+    name: player.getName(),
+    wins: player.getTotalWins(),
+  }));
   return withPlaces(ranked, ({ wins }) => wins);
 }
 
@@ -86,3 +104,41 @@ function standingsOf(players: BingoSetup['players'], totals: readonly number[]):
 export const bingoResults = remembered((record: BingoRecord): string[] =>
   managerFor(record).displayResults(),
 );
+
+export function describeWinnersOfGame(record: BingoRecord): string {
+  const winners = (lastMove(record)?.winners ?? []).toSorted((a, b) => b[1] - a[1]);
+  return (
+    winners
+      .map(([player, wins]) => namesOf(record.setup)[player] + (wins > 1 ? `\xa0×${wins}` : ''))
+      .join(', ') || 'Nobody'
+  );
+}
+
+const LONG_WORD = 8;
+
+export function numberedIfLong(variant: Variant, ball: number): string {
+  return variant.nameOf(ball).length > LONG_WORD
+    ? `${variant.nameOf(ball)} #${ball}`
+    : variant.nameOf(ball);
+}
+
+/** A person who is marking gets the clue alone. Whoever only watches gets its answer too. */
+export function labelInSession(record: BingoRecord, ball: number): string {
+  const variant = variantIn(record);
+  const clue = variant.clueOf?.(ball);
+  if (clue === undefined) return variant.nameOf(ball);
+  return record.setup.human === undefined ? `${clue} = ${variant.nameOf(ball)}` : clue;
+}
+
+/** What a person should hurry for. */
+export function describeChances(record: BingoRecord, isShort = false): string | undefined {
+  const { human, players } = record.setup;
+  if (human === undefined) return undefined;
+  if (isLastChance(record)) {
+    return isShort ? 'Last chance!' : 'Last chance to mark. Press Enter to end the game.';
+  }
+  const { length } = players[human]!.cards;
+  return cardViews(record, human * length, length).some(({ wanted }) => wanted !== 0)
+    ? 'One away!'
+    : undefined;
+}

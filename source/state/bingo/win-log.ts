@@ -1,37 +1,50 @@
-import { times } from 'es-toolkit/compat';
-import { callsOf } from '../../engine/bingo/balls';
 import { BingoCard } from '../../engine/bingo/bingo-card';
-import { LINE_NAMES, LINES } from '../../engine/bingo/masks';
+import { type Calls, callsOf } from '../../engine/bingo/calls';
 import { bingoLines } from '../../text/bingo-lines';
 import { remembered } from '../history';
-import {
-  ballsThrough,
-  type BingoMove,
-  type BingoRecord,
-  type BingoSetup,
-  currentGame,
-} from './record';
+import { type BingoMove, type BingoRecord, currentGame, variantIn } from './record';
 
 /** `card` counts through every player's cards in turn. */
 export type Win = { name: string; card: number; line: string };
+/** `wins` holds the first few of the ball's `newWins`. */
+export type LogEntry = { text: string; wins: Win[]; newWins: number; isHeading?: boolean };
 
-/** `wins` holds the first few of the ball's `newWins`: no line has room for more. */
-export type LogEntry = { text: string; wins: Win[]; newWins: number };
-
-const NAMED_WINS = 4;
+const NAMED_WINS = 12;
 
 // A move is made once, after one history, so a finished game's log can be kept with its last move.
 const finishedGames = new WeakMap<BingoMove, LogEntry[]>();
 
-/** The game on the table, whose wins both the log and the standings need. */
-export const currentWins = remembered((record: BingoRecord): Win[][] =>
-  winsByCall(record.setup, currentGame(record).balls),
-);
+/** When each number of a card was marked: as it was called, or as the person got to it. */
+export function callsOnCards(record: BingoRecord): (player: number, card: number) => Calls {
+  const { balls, daubs } = currentGame(record);
+  const calls = callsOf(variantIn(record), balls);
+  return (player, card) => (player === daubs?.player ? daubs.calls[card]! : calls);
+}
 
-/** The last `count` lines, oldest first. Earlier games are only worked out when they are needed. */
+/** The wins that each call has brought in the game on the table. */
+export const currentWins = remembered((record: BingoRecord): Win[][] => {
+  const variant = variantIn(record);
+  const callsOn = callsOnCards(record);
+  const byCall = currentGame(record).balls.map((): Win[] => []);
+  record.setup.players.forEach(({ name, cards }, player) => {
+    cards.forEach((numbers, index) => {
+      const calls = callsOn(player, index);
+      const card = new BingoCard(numbers, variant).restore(calls);
+      for (const line of card.completed(variant.lines.keys())) {
+        byCall[card.completedOn(line, calls) - 1]!.push({
+          name,
+          card: player * cards.length + index,
+          line: variant.lines.get(line)!,
+        });
+      }
+    });
+  });
+  return byCall;
+});
+
+/** The last `count` entries, oldest first. Earlier games are only worked out when they are needed. */
 export function winLog(record: BingoRecord, count: number): LogEntry[] {
-  const { setup, moves, cursor } = record;
-  if (cursor === 0) return logOfGame(1, []);
+  const { moves, cursor } = record;
   const games: LogEntry[][] = [];
   for (let index = cursor - 1, lines = 0; index >= 0 && lines < count; index--) {
     const move = moves[index]!;
@@ -39,45 +52,28 @@ export function winLog(record: BingoRecord, count: number): LogEntry[] {
     if (!move.winners && !isCurrent) continue;
     const log =
       finishedGames.get(move) ??
-      logOfGame(
-        move.game,
-        isCurrent ? currentWins(record) : winsByCall(setup, ballsThrough(moves, index)),
-      );
+      logOfGame(move.game, currentWins(isCurrent ? record : { ...record, cursor: index + 1 }));
     if (move.winners) finishedGames.set(move, log);
     games.unshift(log);
     lines += log.length;
   }
-  return games.flat().slice(-count);
+  return [heading(bingoLines.ready), ...games.flat()].slice(-count);
 }
 
-/** The wins that each call of a game brought. */
-function winsByCall({ players }: BingoSetup, balls: readonly number[]): Win[][] {
-  const calls = callsOf(balls);
-  const byCall = times(balls.length, (): Win[] => []);
-  players.forEach(({ name, cards }, player) => {
-    cards.forEach((numbers, index) => {
-      const card = new BingoCard(numbers);
-      card.restore(calls);
-      for (const line of card.completed(LINES)) {
-        const win = { name, card: player * cards.length + index, line: LINE_NAMES.get(line)! };
-        byCall[card.completedOn(line, calls) - 1]!.push(win);
-      }
-    });
-  });
-  return byCall;
-}
+const heading = (text: string): LogEntry => ({ text, wins: [], newWins: 0, isHeading: true });
 
 function logOfGame(game: number, byCall: readonly Win[][]): LogEntry[] {
-  const log: LogEntry[] = [{ text: bingoLines.starting(game), wins: [], newWins: 0 }];
+  const log = [heading(bingoLines.starting(game))];
   let total = 0;
   byCall.forEach((wins, index) => {
     total += wins.length;
-    if (total === 0) return;
-    log.push({
-      text: bingoLines.wins(game, total, index + 1),
-      wins: wins.slice(0, NAMED_WINS),
-      newWins: wins.length,
-    });
+    if (total > 0) {
+      log.push({
+        text: bingoLines.wins(game, total, index + 1),
+        wins: wins.slice(0, NAMED_WINS),
+        newWins: wins.length,
+      });
+    }
   });
   return log;
 }

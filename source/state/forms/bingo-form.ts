@@ -1,5 +1,5 @@
 import { refuse, unlessRefused } from '../../text/input-error';
-import { describeAsOneName, splitNames } from '../../text/names';
+import { describeAsOneName, readName, splitNames } from '../../text/names';
 import { counted } from '../../text/numbers';
 import { type AppState, notify } from '../app-state';
 import {
@@ -12,12 +12,15 @@ import {
   readGames,
   readPlayerCount,
   readWins,
+  usualWins,
+  withHuman,
 } from '../bingo/setup';
 import { presentNames } from '../entrants';
 import { GAMES } from '../games';
 import { seedForSetUp, startGame } from '../session';
 import type { Values } from '../setup-screens';
-import { asText, type Field, type Form } from './form';
+import { asText, type Field, type Form, textField } from './form';
+import { kindFields, readVariant, variantChosen } from './kind-fields';
 import { listFields, usesList } from './shared-fields';
 
 /** The count and the names each follow the other until both have been typed. */
@@ -33,6 +36,9 @@ export const bingoForm: Form = {
 
   fields(state, values) {
     const names = bingoNames(state, values);
+    const kinds = kindFields(state, values);
+    const cardCount =
+      withHuman(names, values.human || undefined).length * (Number(values.cards) || 1);
     const players: Field = {
       id: 'players',
       kind: 'text',
@@ -70,12 +76,19 @@ export const bingoForm: Form = {
         id: 'wins',
         kind: 'text',
         label: 'Wins per game',
-        hint: 'A game ends when this many rows, columns and diagonals are complete, over all the cards.',
-        fallback: BINGO_DEFAULTS.wins,
+        hint: 'A game ends when this many lines are complete, over all the cards.',
+        fallback: usualWins(cardCount, variantChosen(state, values)),
       },
+      textField(
+        'human',
+        'You play as',
+        'Type your name to mark your own cards, against the others. Leave it empty to watch.',
+        '',
+      ),
     ];
-    if (usesList(state, values)) return [cards, ...rules, ...list];
+    if (usesList(state, values)) return [...kinds, cards, ...rules, ...list];
     return [
+      ...kinds,
       players,
       cards,
       typedNames,
@@ -84,7 +97,9 @@ export const bingoForm: Form = {
     ];
   },
 
-  submit(state, read) {
+  submit(state, read, values) {
+    const variant = read('size', () => readVariant(state, values));
+    const human = read('human', (text) => (text === '' ? undefined : readName(text)));
     const readTyped = (): string[] => {
       const count = read('players', readPlayerCount);
       return read('names', (text) => {
@@ -95,16 +110,17 @@ export const bingoForm: Form = {
         );
       });
     };
-    const names =
-      read('list', asText) === 'mine'
-        ? read('list', () => checkBingoPlayers(presentNames(state)))
-        : readTyped();
+    const others = read('list', asText) === 'mine' ? presentNames(state) : readTyped();
+    const names = read('list', () => checkBingoPlayers(withHuman(others, human)));
     const cardsEach = read('cards', (text) => readCardsEach(text, names.length));
     const games = read('games', readGames);
-    const winsPerGame = read('wins', (text) => readWins(text, names.length * cardsEach));
+    const winsPerGame = read('wins', (text) => readWins(text, names.length * cardsEach, variant));
     const started = startGame(
       state,
-      newBingo({ names, cardsEach, games, winsPerGame }, seedForSetUp(state)),
+      newBingo(
+        { names, cardsEach, games, winsPerGame, variant: variant.spec, human },
+        seedForSetUp(state),
+      ),
     );
     const doubt = describeAsOneName(names);
     return doubt ? notify(started, doubt) : started;

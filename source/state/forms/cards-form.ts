@@ -1,35 +1,59 @@
+import { compact } from 'es-toolkit';
 import { readCardNumber } from '../../engine/bingo/card-ranges';
+import { Pack } from '../../engine/bingo/pack';
+import { wordsOf } from '../../engine/bingo/variants/variant-of';
+import { Random } from '../../engine/random';
 import { readLabel } from '../../text/names';
 import { type AppState, run } from '../app-state';
-import {
-  CARDS_DEFAULTS,
-  CARDS_PER_PAGE,
-  type CardsJob,
-  choosePack,
-  readBookCount,
-} from '../cards-job';
+import { readGames } from '../bingo/setup';
+import { CARDS_DEFAULTS, CARDS_PER_PAGE, type CardsJob, readBooks } from '../cards-job';
 import { presentNames } from '../entrants';
+import { readCardCount } from '../odds';
 import { freshSeed } from '../session';
-import { asText, type Field, type Form, type ReadField } from './form';
+import type { Values } from '../setup-screens';
+import {
+  asText,
+  type Field,
+  type Form,
+  isYes,
+  type Option,
+  type ReadField,
+  textField,
+  yesOrNo,
+} from './form';
+import { kindFields, kindOfPack, readVariant, variantChosen } from './kind-fields';
+import { packChosen } from './night-choices';
 import { listFields, usesList } from './shared-fields';
 
 const NEW_PACK = 'new';
+const FILE_TYPES: Option[] = [
+  { value: 'pdf', label: 'Paper (PDF)' },
+  { value: 'html', label: 'Phones (web page)' },
+];
 
-export function readCardsJob(state: AppState, read: ReadField): CardsJob {
+function packIn(state: AppState, read: ReadField, values: Values): Pack {
   const code = read('pack', asText) || NEW_PACK;
-  const pack = read('games', (games) =>
-    code === NEW_PACK
-      ? choosePack(undefined, games, freshSeed(state))
-      : choosePack(code, undefined, ''),
+  if (code !== NEW_PACK) return packChosen(state, values, code);
+  const { spec } = read('size', () => readVariant(state, values));
+  return read('games', (games) =>
+    Pack.create(spec, readGames(games), new Random(freshSeed(state), 'pack')),
   );
+}
+
+export function readCardsJob(state: AppState, read: ReadField, values: Values): CardsJob {
+  const pack = packIn(state, read, values);
   const names = read('list', asText) === 'mine' ? presentNames(state) : [];
   const first = read('first', (text) => readCardNumber(text || '1'));
+  const { cardsPerDeal } = pack.variant;
   return {
     pack: pack.code,
-    first,
-    count: read('count', (text) => readBookCount(text, first, pack, names)),
-    perPage: read('perPage', (text) => CARDS_PER_PAGE.find((count) => String(count) === text)!),
+    words: wordsOf(pack.variant.spec),
+    ...read('count', (text) =>
+      readBooks(String(readCardCount(text) * cardsPerDeal), first, pack, names),
+    ),
+    perPage: read('perPage', (text) => Number(text) || cardsPerDeal),
     paper: read('paper', (text) => (text === 'letter' ? 'letter' : 'a4')),
+    savesInk: read('saveInk', isYes),
     title: read('title', readLabel),
     names,
     font: read('font', (text) => text || undefined),
@@ -40,95 +64,103 @@ export const cardsForm: Form = {
   title: 'Print bingo cards',
 
   fields(state, values) {
-    const reprint = state.packs.find(({ code }) => code === values.pack);
-    const games: Field = {
-      id: 'games',
-      kind: 'text',
-      label: 'Games',
-      hint: 'Daubed cards are used up, so each player gets a book with a card for each game. With counters, 1 lasts all night.',
-      fallback: '1',
-    };
-    const first: Field = {
-      id: 'first',
-      kind: 'text',
-      label: 'First number',
-      hint: 'Carry on from the last card that you printed.',
-      fallback: String((reprint?.cards.at(-1)?.[1] ?? 0) + 1),
-    };
-    const pack: Field = {
-      id: 'pack',
-      kind: 'choice',
-      label: 'Pack',
-      hint: 'Start a new pack, or print more of an earlier one for latecomers.',
-      fallback: NEW_PACK,
-      options: [
-        { value: NEW_PACK, label: 'A new pack' },
-        ...state.packs.map(({ code }) => ({ value: code, label: `More of ${code}` })),
-      ],
-    };
-    return [
-      {
-        id: 'count',
-        kind: 'text',
-        label: 'Players',
-        hint: 'Each gets one numbered card, or one book of them.',
-        fallback: usesList(state, values)
-          ? String(presentNames(state).length)
-          : CARDS_DEFAULTS.count,
-      },
-      reprint ? first : games,
-      {
-        id: 'perPage',
-        kind: 'choice',
-        label: 'Cards a page',
-        hint: 'One a page is large print.',
-        fallback: '4',
-        options: CARDS_PER_PAGE.map((count) => ({ value: String(count), label: String(count) })),
-      },
-      {
+    const variant = variantChosen(state, values);
+    const packs = state.packs.filter(({ code }) => kindOfPack(code) === (values.kind ?? '75'));
+    const reprint = packs.find(({ code }) => code === values.pack);
+    const isPaper = values.type !== 'html';
+    const isStrip = variant.cardsPerDeal > 1;
+    return compact([
+      ...kindFields(state, values).slice(0, reprint && 1),
+      textField(
+        'count',
+        'Players',
+        `Each gets one numbered ${isStrip ? 'strip of six tickets' : 'card'}, or one book of them.`,
+        usesList(state, values) ? String(presentNames(state).length) : CARDS_DEFAULTS.count,
+      ),
+      reprint
+        ? textField(
+            'first',
+            'First number',
+            'Carry on from the last card that you printed.',
+            String(reprint.cards.at(-1)![1] + 1),
+          )
+        : textField(
+            'games',
+            'Games',
+            'Daubed cards are used up, so each player gets a book with a card for each game. With counters, 1 lasts all night.',
+            '1',
+          ),
+      isPaper &&
+        !isStrip && {
+          id: 'perPage',
+          kind: 'choice',
+          label: 'Cards a page',
+          hint: 'One a page is large print.',
+          fallback: '4',
+          options: CARDS_PER_PAGE.map((count) => ({ value: String(count), label: String(count) })),
+        },
+      isPaper && {
         id: 'paper',
         kind: 'choice',
         label: 'Paper',
         hint: 'Letter is the usual size in North America.',
-        fallback: 'a4',
+        fallback: state.paper,
         options: [
           { value: 'a4', label: 'A4' },
           { value: 'letter', label: 'Letter' },
         ],
       },
-      {
-        id: 'title',
-        kind: 'text',
-        label: 'Title',
-        hint: 'Optional. It is printed on every card.',
-        fallback: '',
-      },
+      textField('title', 'Title', 'Optional. It is printed on every card.', ''),
       ...listFields(state, 'Names', 'None'),
-      ...(state.packs.length > 0 ? [pack] : []),
-      {
-        id: 'font',
-        kind: 'text',
-        label: 'Font file',
-        isPath: true,
-        hint: 'Optional. A .ttf or .otf, for letters that the built-in font lacks.',
-        fallback: '',
+      packs.length > 0 && {
+        id: 'pack',
+        kind: 'choice',
+        label: 'Pack',
+        hint: 'Start a new pack, or print more of an earlier one for latecomers.',
+        fallback: NEW_PACK,
+        options: [
+          { value: NEW_PACK, label: 'A new pack' },
+          ...packs.map(({ code }) => ({ value: code, label: `More of ${code}` })),
+        ],
       },
       {
-        id: 'file',
-        kind: 'text',
-        label: 'Save as',
-        isPath: true,
-        hint: 'The PDF goes in the current folder, unless you give a path.',
-        fallback: CARDS_DEFAULTS.file,
+        id: 'type',
+        kind: 'choice',
+        label: 'For',
+        hint: 'With no printer, send one web page to the group: each opens their own card and taps to mark.',
+        fallback: 'pdf',
+        options: FILE_TYPES,
       },
-    ];
+      {
+        ...textField(
+          'file',
+          'Save as',
+          'It goes in the current folder, unless you give a path.',
+          `${CARDS_DEFAULTS.stem}.${isPaper ? 'pdf' : 'html'}`,
+        ),
+        isPath: true,
+      },
+      isPaper &&
+        yesOrNo('saveInk', 'Save ink', "Leaves out each game's band of colour.", { isExtra: true }),
+      isPaper && {
+        ...textField(
+          'font',
+          'Other letters',
+          'Only if some letters cannot be printed: a .ttf or .otf file that has them.',
+          '',
+        ),
+        isPath: true,
+        isExtra: true,
+      },
+    ] satisfies (Field | false)[]);
   },
 
-  submit: (state, read) =>
+  submit: (state, read, values) =>
     run(state, {
       type: 'print-cards',
-      job: readCardsJob(state, read),
+      job: readCardsJob(state, read, values),
       path: read('file', asText),
+      ending: read('type', asText),
       overwrite: false,
     }),
 };

@@ -1,10 +1,10 @@
 import { InputError } from '../../text/input-error';
-import { type AppState, openScreen } from '../app-state';
+import { type AppState, openScreen, patchScreen, screenNamed } from '../app-state';
 import type { FormName, Values } from '../setup-screens';
 
 export type Option = { value: string; label: string };
 
-export type Field = { id: string; label: string; hint: string } & (
+export type Field = { id: string; label: string; hint: string; isExtra?: boolean } & (
   | { kind: 'text'; fallback: string; isPath?: boolean; reading?: string }
   | { kind: 'choice'; fallback: string; options: readonly Option[] }
   | { kind: 'button'; caption: string; press: (state: AppState) => AppState; chooses?: Values }
@@ -17,7 +17,7 @@ export type Form = {
   title: string;
   status?: (state: AppState, values: Values) => string;
   fields: (state: AppState, values: Values) => Field[];
-  submit?: (state: AppState, read: ReadField) => AppState;
+  submit?: (state: AppState, read: ReadField, values: Values) => AppState;
 };
 
 export class FieldError extends InputError {
@@ -34,11 +34,34 @@ export const YES_OR_NO: readonly Option[] = [
   { value: 'yes', label: 'Yes' },
 ];
 
+export function textField(
+  id: string,
+  label: string,
+  hint: string,
+  fallback: string,
+): Extract<Field, { kind: 'text' }> {
+  return { id, kind: 'text', label, hint, fallback };
+}
+
+export function yesOrNo(
+  id: string,
+  label: string,
+  hint: string,
+  more?: { fallback?: string; isExtra?: boolean },
+): Field {
+  return { id, kind: 'choice', label, hint, fallback: 'no', options: YES_OR_NO, ...more };
+}
+
+export function withValues(state: AppState, changes: Values): AppState {
+  const screen = screenNamed(state, 'form');
+  return patchScreen(state, screen, { values: { ...screen.values, ...changes }, error: undefined });
+}
+
 export const asText = (text: string): string => text;
 export const isYes = (text: string): boolean => text === 'yes';
 
 export function openForm(state: AppState, form: FormName, values: Values = {}): AppState {
-  return openScreen(state, { name: 'form', form, values, index: 0, error: undefined });
+  return openScreen(state, { name: 'form', form, values, focus: undefined, error: undefined });
 }
 
 export function valueOf(field: Field, values: Values): string {

@@ -1,150 +1,193 @@
-import { cardsIn, readRanges, writeRanges } from '../../engine/bingo/card-ranges';
-import { Pack } from '../../engine/bingo/pack';
-import { refuse, unlessRefused } from '../../text/input-error';
+import { capitalize, compact } from 'es-toolkit';
+import { readRanges, writeRanges } from '../../engine/bingo/card-ranges';
+import { type NightSetup, VOICE_STYLES, type VoiceStyle } from '../../engine/bingo/night-moves';
+import type { Pack } from '../../engine/bingo/pack';
+import type { Variant } from '../../engine/bingo/variant';
+import { refuse } from '../../text/input-error';
+import { readLabel } from '../../text/names';
 import { counted } from '../../text/numbers';
-import { type AppState, openScreen, screenNamed } from '../app-state';
+import { type AppState, ask, openScreen } from '../app-state';
 import { GAMES } from '../games';
-import { newNight, plainProgramme } from '../night/record';
-import { nightView } from '../night/view';
-import { recordOf, seedForSetUp, startGame } from '../session';
+import { newNight } from '../night/record';
+import { readPace } from '../odds';
+import { DEFAULT_SECONDS_PER_CALL } from '../pace';
+import { seedForSetUp, startGame } from '../session';
 import type { Values } from '../setup-screens';
-import { asText, type Field, fieldReader, type Form, isYes, YES_OR_NO } from './form';
-import { patternField, patternNamed } from './shared-fields';
+import { type Field, type Form, isYes, textField, yesOrNo } from './form';
+import { kindFields, readVariant } from './kind-fields';
+import {
+  nightValues,
+  nightVariant,
+  packChosen,
+  plannedProgramme,
+  printedPack,
+  programmeChosen,
+} from './night-choices';
+import { patternField, skipField } from './shared-fields';
 
-/** Stands in for the size of the room until the host says which cards are in play. */
-const TYPICAL_ROOM = 30;
+const VOICE_ROWS: Record<VoiceStyle, [label: string, hint: string]> = {
+  repeat: ['  Say it twice', 'Each call is repeated.'],
+  slow: ['  Slowly', 'The voice takes its time.'],
+  digits: ['  Digits', 'It adds the digits: forty-two, four two.'],
+  announce: ['  Announce', 'It announces each game, its prize and a win.'],
+};
 
-function packCode(state: AppState, values: Values): string | undefined {
-  if ((values.cards ?? (state.packs.length > 0 ? 'pack' : 'shop')) === 'shop') return undefined;
-  return values.pack?.trim() || (state.packs[0]?.code ?? '');
-}
-
-function legalPackCode(state: AppState, values: Values): string | undefined {
-  return unlessRefused(() => new Pack(packCode(state, values) ?? '').code);
-}
-
-/** How many cards the expected calls are worked out for, in set-up or during the night. */
-export function cardsInRoom(state: AppState): number {
-  const isLive = state.screens.some(({ name }) => name === 'night');
-  const typed = (): ReturnType<typeof readRanges> => {
-    const { values } = screenNamed(state, 'form');
-    return fieldReader(nightForm.fields(state, values), values)('inPlay', readRanges);
+function cardFields(state: AppState, values: Values): Field[] {
+  const printed = printedPack(state, values.pack);
+  const source: Field = {
+    id: 'cards',
+    kind: 'choice',
+    label: 'Cards',
+    fallback: values.cards!,
+    hint: 'Claims on cards printed from the menu are checked by number. With any others, you type the numbers as they are read out.',
+    options: [
+      { value: 'pack', label: 'A printed pack' },
+      { value: 'shop', label: 'Shop-bought' },
+    ],
   };
-  const inPlay = isLive ? nightView(recordOf(state, 'night')).inPlay : unlessRefused(typed);
-  return inPlay ? cardsIn(inPlay).length : TYPICAL_ROOM;
+  if (values.cards === 'shop') return [source];
+  return [
+    source,
+    textField('pack', 'Pack code', 'It is printed at the foot of every card.', values.pack!),
+    textField(
+      'inPlay',
+      'Cards in play',
+      'The numbers that you handed out, such as 1-16,18-60. They can change during the night.',
+      printed ? writeRanges(printed.cards) : '',
+    ),
+  ];
+}
+
+function callingFields(values: Values, variant: Variant): Field[] {
+  const hasPack = values.cards === 'pack';
+  return compact([
+    {
+      id: 'cage',
+      kind: 'choice',
+      label: capitalize(`${variant.nouns.ball}s`),
+      hint: 'If you draw them yourself, you type each as it comes out.',
+      fallback: 'no',
+      options: [
+        { value: 'no', label: 'Drawn here' },
+        { value: 'yes', label: variant.isNumeric ? 'From a real cage' : 'From a hat' },
+      ],
+    },
+    hasPack &&
+      yesOrNo(
+        'lastBall',
+        'Last-ball rule',
+        'A claim is late if its pattern was complete before the latest call.',
+        { isExtra: true },
+      ),
+    yesOrNo('voice', 'Voice', "Speaks each call with this computer's own speech."),
+    ...VOICE_STYLES.map(
+      (style) =>
+        values.voice === 'yes' &&
+        (style !== 'digits' || variant.headings.length > 0) &&
+        yesOrNo(style, ...VOICE_ROWS[style]),
+    ),
+    textField('title', 'Title', 'The name of the evening, for the screen and the report.', ''),
+    variant.nicknames &&
+      yesOrNo('nicknames', 'Nicknames', 'Such as "two little ducks", on screen and spoken.', {
+        fallback: 'yes',
+        isExtra: true,
+      }),
+    variant.nicknames && {
+      id: 'ownNicknames',
+      kind: 'button',
+      label: '',
+      caption: 'Your own nicknames…',
+      hint: 'From a file with a number and its nickname on each line.',
+      isExtra: true,
+      press: (state) =>
+        ask(state, {
+          question: 'Read the nicknames from which file?',
+          isPath: true,
+          answer: { screen: 'form', type: 'read-nicknames' },
+        }),
+    },
+    variant.ballsFor && skipField(),
+    {
+      ...textField(
+        'pace',
+        'Seconds a call',
+        'When it calls by itself.',
+        String(DEFAULT_SECONDS_PER_CALL),
+      ),
+      isExtra: true,
+    },
+    yesOrNo('contrast', 'High contrast', 'Black and white, for a weak projector or weak eyes.', {
+      isExtra: true,
+    }),
+  ] satisfies (Field | false | undefined)[]);
 }
 
 export const nightForm: Form = {
   title: GAMES.night.name,
 
-  fields(state, values) {
-    const code = packCode(state, values);
-    const legalCode = legalPackCode(state, values);
-    const printed = state.packs.find((pack) => pack.code === legalCode);
-    const packFields: Field[] = [
-      {
-        id: 'pack',
-        kind: 'text',
-        label: 'Pack code',
-        hint: 'It is printed at the foot of every card.',
-        fallback: state.packs[0]?.code ?? '',
-      },
-      {
-        id: 'inPlay',
-        kind: 'text',
-        label: 'Cards in play',
-        hint: 'The numbers that you handed out, such as 1-16,18-60. They can change during the night.',
-        fallback: printed ? writeRanges(printed.cards) : '',
-      },
-    ];
-    const lastBall: Field = {
-      id: 'lastBall',
-      kind: 'choice',
-      label: 'Last-ball rule',
-      hint: 'A claim is late if its pattern was complete before the latest call.',
-      fallback: 'no',
-      options: YES_OR_NO,
-    };
+  fields(state, given) {
+    const values = nightValues(state, given);
+    const variant = nightVariant(state, given);
+    const plan = plannedProgramme(state, variant);
+    const kinds = kindFields(state, values, values.cards === 'pack');
     return [
-      {
-        id: 'cards',
-        kind: 'choice',
-        label: 'Cards',
-        hint: 'Claims on cards printed from the menu are checked by number. With any others, you read the board.',
-        fallback: code === undefined ? 'shop' : 'pack',
-        options: [
-          { value: 'pack', label: 'A printed pack' },
-          { value: 'shop', label: 'Shop-bought' },
-        ],
-      },
-      ...(code === undefined ? [] : packFields),
-      ...(state.programme
+      ...(printedPack(state, values.pack)?.words ? kinds.slice(0, 1) : kinds),
+      ...cardFields(state, values),
+      ...(plan
         ? []
         : [
             patternField(
               state,
-              'What wins each game. A programme can vary it, and add stages and prizes.',
+              variant,
+              'What wins each game: / finds a pattern. A programme can vary it, and add prizes.',
+              true,
             ),
           ]),
       {
         id: 'programme',
         kind: 'button',
         label: 'Programme',
-        caption: state.programme
-          ? `${counted(state.programme.length, 'game')}…`
-          : 'Games and prizes…',
-        hint: state.programme
+        caption: plan ? `${counted(plan.length, 'game')}…` : 'Games and prizes…',
+        hint: plan
           ? 'Your plan is remembered until the night starts. To drop it, remove all its stages.'
           : 'Plan the evening now, or between games.',
-        press: (current) => {
-          const programme =
-            current.programme ??
-            plainProgramme([patternNamed(current, values.pattern)], legalPackCode(current, values));
-          return openScreen(
-            { ...current, programme },
-            { name: 'programme', index: 0, isLive: false },
-          );
-        },
+        press: (current) => openScreen(current, { name: 'programme', index: 0, isLive: false }),
       },
-      {
-        id: 'cage',
-        kind: 'choice',
-        label: 'Balls',
-        hint: 'With a real cage, you type each ball as it comes out.',
-        fallback: 'no',
-        options: [
-          { value: 'no', label: 'Drawn here' },
-          { value: 'yes', label: 'From a real cage' },
-        ],
-      },
-      ...(code === undefined ? [] : [lastBall]),
-      {
-        id: 'voice',
-        kind: 'choice',
-        label: 'Voice',
-        hint: "Speaks each call with this computer's own speech.",
-        fallback: 'no',
-        options: YES_OR_NO,
-      },
+      ...callingFields(values, variant),
     ];
   },
 
-  submit(state, read) {
-    const readPack = (text: string): string =>
-      text === '' ? refuse('Type the code from the foot of a card.') : new Pack(text).code;
-    const pack = read('cards', asText) === 'pack' ? read('pack', readPack) : undefined;
-    const setup = {
+  submit(state, read, given) {
+    const values = nightValues(state, given);
+    const readPack = (code: string): Pack =>
+      code === ''
+        ? refuse('Type the code from the foot of a card.')
+        : packChosen(state, values, code);
+    const pack = values.cards === 'pack' ? read('pack', readPack) : undefined;
+    const variant = pack?.variant ?? read('size', () => readVariant(state, values));
+    const setup: NightSetup = {
       randomSeed: seedForSetUp(state),
-      pack,
+      variant: variant.spec,
+      title: read('title', readLabel) || undefined,
+      pack: pack?.code,
       inPlay: read('inPlay', (text) => (text === '' ? undefined : readRanges(text))),
-      programme:
-        state.programme ?? plainProgramme([patternNamed(state, read('pattern', asText))], pack),
+      holders: printedPack(state, pack?.code)?.holders,
+      programme: programmeChosen(state, given),
       cage: read('cage', isYes),
       lastBall: read('lastBall', isYes),
+      skipsUnused: read('skip', isYes),
       voice: read('voice', isYes),
+      voiceStyles: VOICE_STYLES.filter((style) => read(style, isYes)),
+      nicknames: variant.nicknames && (read('nicknames', isYes) ? state.ownNicknames : []),
+    };
+    const ready = {
+      ...state,
+      programme: plannedProgramme(state, variant) ? undefined : state.programme,
+      secondsPerCall: read('pace', readPace),
+      isHighContrast: state.isHighContrast || read('contrast', isYes),
     };
     return startGame(
-      { ...state, programme: undefined },
+      ready,
       read('programme', () => newNight(setup)),
     );
   },

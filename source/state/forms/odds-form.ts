@@ -1,46 +1,43 @@
-import type { Pattern } from '../../engine/bingo/patterns';
+import type { OddsQuestion } from '../../engine/odds/exact';
 import type { AppState } from '../app-state';
-import { askForPatternFile } from '../night/programme-editor';
+import { askForPatternFile, patternsNamed } from '../known-patterns';
 import { readCardCount, readPace } from '../odds';
-import { asText, type Form, type ReadField } from './form';
-import { patternField, patternNamed } from './shared-fields';
+import type { Values } from '../setup-screens';
+import { asText, type Form, type ReadField, textField } from './form';
+import { kindFields, readVariant, variantChosen } from './kind-fields';
+import { questionInHand } from './night-choices';
+import { patternField, skipField } from './shared-fields';
 
 export function readOddsQuestion(
   state: AppState,
   read: ReadField,
-): { pattern: Pattern; cards: number; pace: number } {
+  values: Values,
+): { question: OddsQuestion; pace: number } {
+  const pattern = patternsNamed(state, readVariant(state, values), read('pattern', asText))[0]!;
   return {
-    pattern: patternNamed(state, read('pattern', asText)),
-    cards: read('cards', readCardCount),
+    question: { ...questionInHand(state, pattern), cards: read('cards', readCardCount) },
     pace: read('pace', readPace),
   };
 }
 
 export const oddsForm: Form = {
   title: 'Odds',
-  fields: (state) => [
-    patternField(state, 'The game ends at the first win.'),
-    {
-      id: 'cards',
-      kind: 'text',
-      label: 'Cards',
-      hint: 'How many cards are in play.',
-      fallback: '30',
-    },
-    {
-      id: 'pace',
-      kind: 'text',
-      label: 'Seconds a call',
-      hint: 'For the minutes.',
-      fallback: String(state.secondsPerCall),
-    },
-    {
-      id: 'own',
-      kind: 'button',
-      label: '',
-      caption: 'Your own pattern…',
-      hint: 'From a 5×5 text file.',
-      press: (current) => askForPatternFile(current, 'form'),
-    },
-  ],
+  fields(state, values) {
+    const variant = variantChosen(state, values);
+    return [
+      ...kindFields(state, values),
+      patternField(state, variant, 'The game ends at the first win. / finds a pattern.', false),
+      textField('cards', 'Cards', 'How many cards are in play.', '30'),
+      textField('pace', 'Seconds a call', 'For the minutes.', String(state.secondsPerCall)),
+      {
+        id: 'own',
+        kind: 'button',
+        label: '',
+        caption: 'Your own pattern…',
+        hint: 'From a text file.',
+        press: (current) => askForPatternFile(current, 'form', variant),
+      },
+      ...(variant.ballsFor ? [{ ...skipField(), isExtra: false }] : []),
+    ];
+  },
 };

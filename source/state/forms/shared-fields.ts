@@ -1,10 +1,11 @@
-import type { Pattern } from '../../engine/bingo/patterns';
+import { capitalize } from 'es-toolkit';
+import type { Variant } from '../../engine/bingo/variant';
 import { counted } from '../../text/numbers';
 import type { AppState } from '../app-state';
 import { openEntrants, presentNames } from '../entrants';
-import { knownPatterns } from '../night/programme-editor';
+import { knownPatterns } from '../known-patterns';
 import type { Values } from '../setup-screens';
-import type { Field } from './form';
+import { type Field, yesOrNo } from './form';
 
 export function usesList(state: AppState, values: Values): boolean {
   return values.list === 'mine' && state.entrants.length > 0;
@@ -37,12 +38,33 @@ export function listFields(state: AppState, label: string, otherwise: string): F
   return [choice, editor];
 }
 
-export function patternField(state: AppState, hint: string): Field {
-  const options = knownPatterns(state).map(({ name, title }) => ({ value: name, label: title }));
-  return { id: 'pattern', kind: 'choice', label: 'Pattern', hint, fallback: 'line', options };
+/** With `hasGames`, it also offers whole games of several stages. */
+export function patternField(
+  state: AppState,
+  variant: Variant,
+  hint: string,
+  hasGames: boolean,
+): Field {
+  const games = Object.entries(variant.games).filter(([, stages]) => hasGames && stages.length > 1);
+  const options = [
+    ...games.map(([value, stages]) => ({
+      value,
+      label: value === 'usual' ? `The usual ${stages.length} stages` : capitalize(value),
+    })),
+    ...knownPatterns(state, variant).map(({ name, title }) => ({ value: name, label: title })),
+  ];
+  return {
+    id: 'pattern',
+    kind: 'choice',
+    label: 'Pattern',
+    hint,
+    fallback: options[0]!.value,
+    options,
+  };
 }
 
-export function patternNamed(state: AppState, name: string | undefined): Pattern {
-  const patterns = knownPatterns(state);
-  return patterns.find((pattern) => pattern.name === name) ?? patterns[0]!;
+export function skipField(): Field {
+  return yesOrNo('skip', 'Skip unused', "Calls only the columns that a game's patterns use.", {
+    isExtra: true,
+  });
 }

@@ -1,6 +1,6 @@
-import { ballName } from '../../engine/bingo/balls';
 import { withinList } from '../../text/numbers';
 import { type AppState, ask, notify, patchScreen, warn } from '../app-state';
+import { variantIn } from '../bingo/record';
 import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf } from '../session';
 import { makeMove } from './make-move';
@@ -11,7 +11,10 @@ export function reduceCallHistory(
   screen: ScreenOf<'history'>,
   action: ActionOf<'history'>,
 ): AppState {
-  const { balls } = nightView(recordOf(state, 'night')).game;
+  const {
+    variant,
+    game: { balls },
+  } = nightView(recordOf(state, 'night'));
   if (action.type === 'move-focus') {
     return patchScreen(state, screen, {
       index: withinList(screen.index + action.by, balls.length),
@@ -19,7 +22,7 @@ export function reduceCallHistory(
   }
   const call = screen.index + 1;
   return ask(state, {
-    question: `Call ${call} was typed as ${ballName(balls[screen.index]!)}. What was it really?`,
+    question: `Call ${call} was typed as ${variant.nameOf(balls[screen.index]!)}. What was it really?`,
     answer: { screen: 'night', type: 'correct-call', call },
   });
 }
@@ -33,7 +36,7 @@ export function correctCall(state: AppState, call: number, ball: number): AppSta
         .filter(({ card }) => !after[index]!.winners.some((winner) => winner.card === card))
         .map(({ card }) => `Card ${card} no longer wins ${pattern.title}.`),
   );
-  const now = `Call ${call} is now ${ballName(ball)}.`;
+  const now = `Call ${call} is now ${variantIn(recordOf(state, 'night')).nameOf(ball)}.`;
   return lost.length > 0
     ? warn(corrected, [now, ...lost].join(' '))
     : notify(corrected, `${now} Every recorded win stands.`);

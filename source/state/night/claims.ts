@@ -1,11 +1,40 @@
-import { readCardNumber } from '../../engine/bingo/card-ranges';
-import { type AppState, celebrate, closeScreen, patchScreen } from '../app-state';
+import { difference, uniq } from 'es-toolkit';
+import { readBalls } from '../../engine/bingo/calls';
+import {
+  type CardRanges,
+  cardsIn,
+  mergeRanges,
+  readCardNumber,
+  writeRanges,
+} from '../../engine/bingo/card-ranges';
+import { refuse, unlessRefused } from '../../text/input-error';
+import { readName } from '../../text/names';
+import { counted, moved } from '../../text/numbers';
+import {
+  type AppState,
+  celebrate,
+  closeScreen,
+  notify,
+  openScreen,
+  patchScreen,
+  screenNamed,
+  warn,
+} from '../app-state';
+import { variantIn } from '../bingo/record';
 import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf } from '../session';
 import { makeMove } from './make-move';
-import { outcomeFor } from './view';
+import type { NightRecord } from './record';
+import { claimOn, nightView } from './view';
 
 const CARD_DIGITS = 5;
+
+export function openClaim(state: AppState): AppState {
+  const paused = { ...state, isAutoplaying: false };
+  return recordOf(state, 'night').setup.pack === undefined
+    ? openScreen(paused, { name: 'read-back', draft: '', heard: [], prize: 0 })
+    : openScreen(paused, { name: 'claim', typed: '', card: undefined });
+}
 
 export function reduceClaim(
   state: AppState,
@@ -22,10 +51,17 @@ export function reduceClaim(
       return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
     case 'start-again':
       return patchScreen(state, screen, { typed: '', card: undefined });
-    case 'check-card': {
-      const card = readCardNumber(screen.typed);
-      const shown = patchScreen(state, screen, { typed: '', card });
-      return outcomeFor(recordOf(state, 'night'), card) === 'win' ? celebrate(shown) : shown;
+    case 'check-card':
+      return showVerdict(state, readCardNumber(screen.typed));
+    case 'admit-card': {
+      const card = screen.card!;
+      return showVerdict(
+        setInPlay(
+          state,
+          mergeRanges([...nightView(recordOf(state, 'night')).inPlay!, [card, card]]),
+        ),
+        card,
+      );
     }
     case 'record-win':
       return celebrate(
@@ -34,4 +70,68 @@ export function reduceClaim(
         ),
       );
   }
+}
+
+function showVerdict(state: AppState, card: number): AppState {
+  const shown = patchScreen(state, screenNamed(state, 'claim'), { typed: '', card });
+  return claimOn(recordOf(state, 'night'), card)?.outcome === 'win' ? celebrate(shown) : shown;
+}
+
+export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
+  const record = recordOf(state, 'night');
+  const before = nightView(record);
+  const dropped = difference(cardsIn(before.inPlay ?? []), cardsIn(inPlay));
+  // A latecomer's book may have been printed with a name since the night began.
+  const holders = state.packs
+    .find(({ code }) => code === record.setup.pack)
+    ?.holders?.filter(([card]) => !before.holders.has(card));
+  const changed = makeMove(state, {
+    type: 'set-in-play',
+    inPlay,
+    ...(holders?.length && { holders }),
+  });
+  const now = `The cards in play are ${writeRanges(inPlay)}.`;
+  if (dropped.length === 0) return notify(changed, now);
+  return warn(
+    changed,
+    `${now} That takes ${counted(dropped.length, 'card')} out of play, unless you press u.`,
+  );
+}
+
+/** The numbers so far, with those that are still being typed. */
+export function ballsHeard(record: NightRecord, { heard, draft }: ScreenOf<'read-back'>): number[] {
+  // The last digit typed may be the first of two.
+  const finished = draft.replace(/(?<!\d)[a-z]?\d$/i, '');
+  return uniq([...heard, ...(unlessRefused(() => readBalls(variantIn(record), finished)) ?? [])]);
+}
+
+/** A line is numbers to check, or else the winner's name. */
+export function reduceReadBack(
+  state: AppState,
+  screen: ScreenOf<'read-back'>,
+  action: ActionOf<'read-back'>,
+): AppState {
+  const { variant, game } = nightView(recordOf(state, 'night'));
+  const { draft, heard, prize } = screen;
+  if (action.type === 'choose-prize') {
+    return patchScreen(state, screen, { prize: moved(prize, action.by, game.openStages.length) });
+  }
+
+  if (draft.trim() === '') {
+    refuse(
+      `Type the ${variant.isNumeric ? 'numbers' : 'words'} as they are read out, or the winner's name.`,
+    );
+  }
+  const isNumbers =
+    variant.isNumeric && /^[\s,;]*[a-z]?\d+(?:[\s,;]+[a-z]?\d+)*[\s,;]*$/i.test(draft);
+  const balls = isNumbers
+    ? readBalls(variant, draft)
+    : variant.isNumeric
+      ? undefined
+      : unlessRefused(() => readBalls(variant, draft));
+  if (balls) return patchScreen(state, screen, { heard: uniq([...heard, ...balls]), draft: '' });
+  const stage = game.stages.indexOf(game.openStages[prize]!);
+  return celebrate(
+    closeScreen(makeMove(state, { type: 'award-name', name: readName(draft), stage })),
+  );
 }

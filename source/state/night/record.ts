@@ -2,10 +2,11 @@ import { isEqual, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { Night } from '../../engine/bingo/night';
 import type { NightMove, NightSetup, Programme } from '../../engine/bingo/night-moves';
-import { Pack } from '../../engine/bingo/pack';
-import { customPattern, type Pattern } from '../../engine/bingo/patterns';
+import { checkPattern } from '../../engine/bingo/patterns';
+import type { Pattern } from '../../engine/bingo/variant';
 import { refuse, within } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
+import { variantIn } from '../bingo/record';
 import { type History, remembered } from '../history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;
@@ -55,15 +56,14 @@ const sizeOf = remembered(
 function programmesIn({ setup, moves }: NightRecord): Programme[] {
   return [
     setup.programme,
-    ...moves.flatMap((move) => ('programme' in move ? [move.programme] : [])),
+    ...moves.flatMap((move) =>
+      'programme' in move ? [move.programme] : 'stages' in move ? [[move.stages]] : [],
+    ),
   ];
 }
 
-/** The same stages for every game that the pack's books have a card for. */
-export function plainProgramme(patterns: readonly Pattern[], pack: string | undefined): Programme {
-  return times(pack === undefined ? 1 : new Pack(pack).games, () =>
-    patterns.map((pattern) => ({ pattern, prize: '' })),
-  );
+export function plainProgramme(patterns: readonly Pattern[], games: number): Programme {
+  return times(games, () => patterns.map((pattern) => ({ pattern, prize: '' })));
 }
 
 export function newNight(setup: NightSetup): NightRecord {
@@ -75,7 +75,7 @@ export function newNight(setup: NightSetup): NightRecord {
 /** Refuses a record that no real night could have made. */
 export function verifyNight(record: NightRecord): void {
   for (const { pattern } of programmesIn(record).flat(2)) {
-    customPattern(pattern.name, pattern.masks);
+    checkPattern(pattern, variantIn(record));
   }
   const night = new Night(record.setup);
   record.moves.forEach((move, index) => within(`move ${index + 1}`, () => night.apply(move)));

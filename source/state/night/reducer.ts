@@ -1,8 +1,7 @@
-import { ballName, readBall } from '../../engine/bingo/balls';
-import { type CardRanges, cardsIn, readRanges, writeRanges } from '../../engine/bingo/card-ranges';
+import { readRanges, writeRanges } from '../../engine/bingo/card-ranges';
 import type { NightMove } from '../../engine/bingo/night-moves';
 import { readName } from '../../text/names';
-import { counted, withinList } from '../../text/numbers';
+import { readCount, withinList } from '../../text/numbers';
 import {
   type AppState,
   ask,
@@ -11,18 +10,21 @@ import {
   notify,
   openScreen,
   patchScreen,
-  warn,
+  run,
 } from '../app-state';
 import { lastMove } from '../history';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, recordOf, travel } from '../session';
 import { correctCall } from './call-history';
+import { openClaim, setInPlay } from './claims';
 import { makeMove } from './make-move';
 import { nightFor, type NightRecord, programmeChange } from './record';
-import { describeSurvey, nightView } from './view';
+import { labelOf, nightView, surveyOf } from './view';
+import { speaking, spokenCall, wordsFor } from './voice';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
+const LONGEST_INTERVAL = 90;
 
 export function reduceNight(
   state: AppState,
@@ -53,8 +55,34 @@ export function reduceNight(
     case 'call-ball':
       return makeMove(patchScreen(state, screen, { typed: '' }), {
         type: 'call',
-        ball: readBall(action.text),
+        ball: view.variant.readBall(action.text),
       });
+    case 'ask-for-word':
+      return ask(state, {
+        question: 'Which word came out?',
+        answer: { screen: 'night', type: 'call-ball' },
+      });
+    case 'toggle-mute':
+      return notify(
+        { ...state, isMuted: !state.isMuted, speech: undefined },
+        state.isMuted ? 'The voice is on.' : 'The voice is muted.',
+      );
+    case 'say-again':
+      return speaking(state, spokenCall(record) ?? wordsFor(record));
+    case 'ask-for-interval':
+      return ask(state, {
+        question: 'How many minutes is the interval? 0 ends it.',
+        value: '10',
+        answer: { screen: 'night', type: 'start-interval' },
+      });
+    case 'start-interval':
+      return {
+        ...state,
+        intervalSeconds:
+          60 * readCount(action.text, 'The number of minutes', LONGEST_INTERVAL, 0) || undefined,
+      };
+    case 'print-report':
+      return run(state, { type: 'print-report', record });
     case 'host-automatically':
       return commit(state, record, ...automaticMoves(record, action.until));
     case 'type-digits':
@@ -64,16 +92,13 @@ export function reduceNight(
     case 'erase-digit':
       return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
     case 'correct-call':
-      return correctCall(state, action.call, readBall(action.text));
+      return correctCall(state, action.call, view.variant.readBall(action.text));
     case 'open-claim':
-      return record.setup.pack === undefined
-        ? ask(paused, {
-            question: 'Check the card against the board. Who won?',
-            answer: { screen: 'night', type: 'award-name' },
-          })
-        : openScreen(paused, { name: 'claim', typed: '', card: undefined });
+      return openClaim(state);
     case 'award-name':
-      return celebrate(makeMove(state, { type: 'award-name', name: readName(action.text) }));
+      return celebrate(
+        makeMove(state, { type: 'award-name', name: readName(action.text), stage: action.stage }),
+      );
     case 'award-card':
       return celebrate(
         makeMove(state, { type: 'award-card', card: action.card, overruled: action.overruled }),
@@ -81,9 +106,10 @@ export function reduceNight(
     case 'ask-to-close-stage': {
       if (view.stage?.winners.length !== 0) return makeMove(paused, { type: 'close-stage' });
       const isLast = view.game.stages.filter(({ isClosed }) => !isClosed).length === 1;
-      const question = `Nobody has won ${view.stage.pattern.title}. ${isLast ? 'End the game' : 'Close the stage'} with no winner?`;
+      const question = `Nobody has won ${view.stage.pattern.title}. ${isLast ? 'End the game' : 'Move on'} with no winner?`;
       return confirm(paused, [question], { screen: 'night', type: 'close-stage' });
     }
+    case 'reveal':
     case 'close-stage':
     case 'next-game':
       return makeMove(state, { type: action.type });
@@ -105,14 +131,18 @@ export function reduceNight(
     case 'travel': {
       const undone =
         action.direction === 'undo' && !state.session!.isReplay ? lastMove(record) : undefined;
-      const next = patchScreen(travel(state, action.direction), screen, { typed: '', scroll: 0 });
+      const next = patchScreen(
+        travel({ ...state, intervalSeconds: undefined }, action.direction),
+        screen,
+        { typed: '', scroll: 0 },
+      );
       return undone?.type === 'call'
-        ? notify(next, `${ballName(undone.ball)} is taken back.`)
+        ? notify(next, `${labelOf(view, undone.ball)} is taken back.`)
         : next;
     }
     case 'toggle-tally':
       // Asking now turns "no cards in play" into a message, rather than an empty pane.
-      describeSurvey(record);
+      surveyOf(record);
       return patchScreen(state, screen, { showsTally: !screen.showsTally });
     case 'ask-for-cards-in-play':
       return ask(state, {
@@ -134,20 +164,6 @@ export function reduceNight(
     case 'scroll-to':
       return patchScreen(state, screen, { scroll: action.row });
   }
-}
-
-function setInPlay(state: AppState, inPlay: CardRanges): AppState {
-  const kept = new Set(cardsIn(inPlay));
-  const dropped = cardsIn(nightView(recordOf(state, 'night')).inPlay ?? []).filter(
-    (card) => !kept.has(card),
-  );
-  const changed = makeMove(state, { type: 'set-in-play', inPlay });
-  const now = `The cards in play are ${writeRanges(inPlay)}.`;
-  if (dropped.length === 0) return notify(changed, now);
-  return warn(
-    changed,
-    `${now} That takes ${counted(dropped.length, 'card')} out of play, unless you press u.`,
-  );
 }
 
 function automaticMoves(record: NightRecord, until: 'call' | 'game'): NightMove[] {

@@ -1,30 +1,40 @@
+import type { Winner } from '../../engine/bingo/night-game';
+import { variantIn } from '../bingo/record';
 import type { GameRules } from '../game-rules';
 import { lastMove } from '../history';
 import { type NightRecord, verifyNight } from './record';
-import { nightProgress, nightView, playedGames, playedStages } from './view';
+import { amountsOf } from './shares';
+import { nightProgress, nightView, playedGames, playedStages, sealOfNight } from './view';
 
 export const nightRules: GameRules<NightRecord> = {
   name: 'Bingo night',
   firstScreen: { name: 'night', typed: '', lastCallKeyAt: undefined, showsTally: false, scroll: 0 },
-  about: ({ setup: { pack } }) => (pack === undefined ? 'Shop-bought cards' : `Pack ${pack}`),
+  title: ({ setup }) => setup.title,
+  about: (record) =>
+    `${variantIn(record).title}, ${record.setup.pack === undefined ? 'shop-bought cards' : `pack ${record.setup.pack}`}`,
+  seal: sealOfNight,
   progress: nightProgress,
   isFinished: (record) => lastMove(record)?.type === 'end-night',
   doPeopleCompete: () => true,
   verify: verifyNight,
   table: (record) => [
-    ['Game', 'Pattern', 'Prize', 'Card', 'Name', 'Call', 'Overruled'],
+    ['Game', 'Pattern', 'Prize', 'Card', 'Name', 'Call', 'Overruled', 'Share', 'Left over'],
     ...playedGames(nightView(record)).flatMap((game) =>
-      playedStages(game).flatMap(({ pattern, prize, winners }) =>
-        (winners.length > 0 ? winners : [undefined]).map((winner) => [
+      playedStages(game).flatMap((stage) => {
+        const { share = '', leftOver } = amountsOf(stage) ?? {};
+        const winners: Partial<Winner>[] = stage.winners.length > 0 ? stage.winners : [{}];
+        return winners.map(({ card = '', name = '', call = '', overruled }, index) => [
           game.number,
-          pattern.title,
-          prize,
-          winner?.card ?? '',
-          winner?.name ?? '',
-          winner?.call ?? '',
-          winner?.overruled ? 'yes' : '',
-        ]),
-      ),
+          stage.pattern.title,
+          stage.prize,
+          card,
+          name,
+          call,
+          overruled ? 'yes' : '',
+          share,
+          (index === 0 && leftOver) || '',
+        ]);
+      }),
     ),
   ],
   whyNotAutomatic({ setup: { cage, pack, inPlay } }, isUnattended) {

@@ -1,6 +1,8 @@
 import type { Programme } from '../../engine/bingo/night-moves';
-import type { Pattern } from '../../engine/bingo/patterns';
+import type { Pattern } from '../../engine/bingo/variant';
 import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../common-actions';
+
+export type PatternPurpose = 'form' | 'stage' | 'new-stage' | 'new-game';
 
 export type NightScreens = {
   night: {
@@ -15,10 +17,29 @@ export type NightScreens = {
       | ScrollTo
       | TypeNumber
       | { type: 'press-call-key'; at: number }
-      | { type: 'call-next' | 'next-game' | 'close-stage' | 'finish' | 'reopen' | 'toggle-tally' }
-      | { type: 'ask-to-close-stage' | 'ask-to-finish' | 'ask-for-cards-in-play' }
-      | { type: 'open-claim' | 'open-history' | 'open-programme' }
-      | { type: 'call-ball' | 'award-name' | 'set-cards-in-play'; text: string }
+      | {
+          type:
+            | 'call-next'
+            | 'reveal'
+            | 'next-game'
+            | 'close-stage'
+            | 'finish'
+            | 'reopen'
+            | 'toggle-tally'
+            | 'toggle-mute'
+            | 'say-again';
+        }
+      | {
+          type:
+            | 'ask-to-close-stage'
+            | 'ask-to-finish'
+            | 'ask-for-cards-in-play'
+            | 'ask-for-word'
+            | 'ask-for-interval';
+        }
+      | { type: 'open-claim' | 'open-history' | 'open-programme' | 'print-report' }
+      | { type: 'call-ball' | 'set-cards-in-play' | 'start-interval'; text: string }
+      | { type: 'award-name'; text: string; stage?: number }
       | { type: 'correct-call'; call: number; text: string }
       | { type: 'award-card'; card: number; overruled: boolean }
       | { type: 'set-programme'; programme: Programme }
@@ -28,8 +49,13 @@ export type NightScreens = {
     state: { typed: string; card: number | undefined };
     action:
       | TypeNumber
-      | { type: 'check-card' | 'start-again' }
+      | { type: 'check-card' | 'admit-card' | 'start-again' }
       | { type: 'record-win'; overruled: boolean };
+  };
+  /** A claim on a card that the program has never seen. */
+  'read-back': {
+    state: { draft: string; heard: readonly number[]; prize: number };
+    action: { type: 'take-line' } | { type: 'choose-prize'; by: number };
   };
   history: {
     state: { index: number };
@@ -45,11 +71,19 @@ export type NightScreens = {
       | { type: 'take-programme'; programme: Programme };
   };
   patterns: {
-    state: { index: number };
+    state: { index: number; filter: string; purpose: PatternPurpose };
     action:
       | Highlight
-      | { type: 'pick-pattern' | 'ask-for-file' }
+      | { type: 'narrow'; filter: string }
+      | { type: 'pick-pattern' | 'draw-pattern' | 'ask-for-file' }
       | { type: 'read-pattern'; text: string }
       | { type: 'use-pattern'; pattern: Pattern };
+  };
+  drawing: {
+    state: { mask: number; spot: number; turns: boolean };
+    action:
+      | { type: 'move-pen'; across: number; down: number }
+      | { type: 'toggle-spot' | 'toggle-turns' | 'ask-for-name' }
+      | { type: 'keep'; text: string };
   };
 };

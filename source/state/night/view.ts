@@ -1,112 +1,86 @@
-import { BALL_COUNT, ballName } from '../../engine/bingo/balls';
 import { type CardRanges, writeRanges } from '../../engine/bingo/card-ranges';
-import type { Verdict } from '../../engine/bingo/claim';
-import type { PlayedStage, Winner } from '../../engine/bingo/night-game';
+import type { Survey } from '../../engine/bingo/cards-in-play';
+import type { Claim } from '../../engine/bingo/night';
+import type { NightGame, PlayedStage, Winner } from '../../engine/bingo/night-game';
 import type { Programme, Stage } from '../../engine/bingo/night-moves';
-import type { Pattern } from '../../engine/bingo/patterns';
+import type { Variant } from '../../engine/bingo/variant';
 import { sealOf } from '../../engine/random';
-import { unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
+import { numberedIfLong } from '../bingo/view';
 import { remembered } from '../history';
 import { nightFor, type NightRecord } from './record';
 
-export type { PlayedStage, Programme, Stage, Verdict };
+export type { Claim, PlayedStage, Programme, Stage, Winner };
 export { writeRanges };
 
-export const HOSTING_REMINDER = 'Enlarge the font, and keep the laptop awake.';
-
-export type NightGameView = {
-  number: number;
-  balls: readonly number[];
-  stages: readonly PlayedStage[];
-};
+export type NightGameView = Pick<
+  NightGame,
+  'number' | 'balls' | 'revealed' | 'stages' | 'openStages'
+>;
 
 export type NightView = {
+  variant: Variant;
   games: NightGameView[];
   game: NightGameView;
+  /** How many balls this game can call. */
+  ballCount: number;
   /** Absent between games. */
   stage: PlayedStage | undefined;
   /** Absent when the cards have run out. */
   nextStages: readonly Stage[] | undefined;
   programme: Programme;
   inPlay: CardRanges | undefined;
+  holders: ReadonlyMap<number, string>;
   hasBooks: boolean;
   isOver: boolean;
-  /** Absent with a real cage, since then the program draws nothing. */
-  seal: string | undefined;
 };
 
-/** Only ever asked questions, so one replay serves a record's view, verdicts and tally. */
-const replayed = remembered(nightFor);
+/** Only ever asked questions, so one engine serves a record's view, verdicts and tally. */
+const engineOf = remembered(nightFor);
 
 export const nightView = remembered((record: NightRecord): NightView => {
-  const night = replayed(record);
+  const night = engineOf(record);
+  const { variant, games, game, nextStages, programme, inPlay, holders, isOver } = night;
   return {
-    games: night.games,
-    game: night.game,
-    stage: night.game.stage,
-    nextStages: night.nextStages,
-    programme: night.programme,
-    inPlay: night.inPlay,
+    variant,
+    games,
+    game,
+    nextStages,
+    programme,
+    inPlay,
+    holders,
+    isOver,
+    stage: game.stage,
+    ballCount: night.ballsInGame.length,
     hasBooks: (night.pack?.games ?? 1) > 1,
-    isOver: night.isOver,
-    seal: record.setup.cage ? undefined : sealOf(record.setup.randomSeed),
   };
 });
 
-export function verdictOn(record: NightRecord, card: number): Verdict {
-  return replayed(record).judge(card);
+/** None with a real cage, since then the program draws nothing. */
+export function sealOfNight({ setup }: NightRecord): string | undefined {
+  return setup.cage ? undefined : sealOf(setup.randomSeed);
 }
 
-export type ClaimOutcome = Verdict['outcome'] | 'recorded';
-
-export function outcomeFor(record: NightRecord, card: number): ClaimOutcome {
-  const { outcome } = verdictOn(record, card);
-  return nightView(record).stage!.winners.some((winner) => winner.card === card)
-    ? 'recorded'
-    : outcome;
+/** A card's verdict on each open stage, the best first. */
+export function claimsOn(record: NightRecord, card: number): Claim[] {
+  return engineOf(record).judge(card);
 }
 
-/** The shape with which a card has just won the open stage. */
-export function winningShape(record: NightRecord): number | undefined {
-  const card = nightView(record).stage?.winners.at(-1)?.card;
-  return card === undefined ? undefined : unlessRefused(() => verdictOn(record, card).shape);
+/** Nothing, for a card that is not in play. */
+export function claimOn(record: NightRecord, card: number): Claim | undefined {
+  return engineOf(record).isInPlay(card) ? claimsOn(record, card)[0] : undefined;
 }
 
-/** Counts only: the room can see the screen, and must not learn whose cards they are. */
-export const describeSurvey = remembered((record: NightRecord): string => {
-  const { complete, oneAway } = replayed(record).survey();
-  return `${oneAway.length} one away · ${complete.length === 0 ? 'none has won' : `${complete.length} already won`}`;
-});
+export const surveyOf = remembered((record: NightRecord): Survey => engineOf(record).survey());
 
-export function describeVerdict(
-  { outcome, completedOnCall, missing }: Verdict,
-  card: number,
-  { title }: Pattern,
-): string {
-  switch (outcome) {
-    case 'win':
-      return `Bingo! Card ${card} wins ${title}, completed on call ${completedOnCall}.`;
-    case 'late':
-      return `Late. Card ${card} completed ${title} on call ${completedOnCall}, before the latest call.`;
-    case 'not-yet':
-      return `Not yet. Card ${card} still needs ${missing.map(ballName).join(', ')} for ${title}.`;
-  }
+/** Whether a ball has been called by its clue, and its answer has yet to be given. */
+export function isHidden({ variant, game }: NightView, ball: number): boolean {
+  return variant.clueOf?.(ball) !== undefined && !game.revealed.includes(ball);
 }
 
-export function describeWinner({ card, name, overruled }: Winner): string {
-  return name ?? `card ${card}${overruled ? ' (late, overruled)' : ''}`;
-}
-
-export function describeStage({ pattern, prize }: Stage): string {
-  return prize === '' ? pattern.title : `${pattern.title}, for ${prize}`;
-}
-
-export function describeWinners({ winners }: PlayedStage): string {
-  return (
-    winners.map((winner) => `${describeWinner(winner)} on call ${winner.call}`).join(', ') ||
-    'no winner'
-  );
+/** What the room may be told of a ball. */
+export function labelOf(view: NightView, ball: number): string {
+  return isHidden(view, ball) ? view.variant.clueOf!(ball)! : view.variant.nameOf(ball);
 }
 
 /** The games that got under way. */
@@ -115,13 +89,25 @@ export function playedGames(view: NightView): NightGameView[] {
 }
 
 /** The stages that were reached. */
-export function playedStages({ stages }: NightGameView): PlayedStage[] {
-  const open = stages.find(({ isClosed }) => !isClosed);
-  return stages.filter((stage) => stage.isClosed || stage === open);
+export function playedStages({ stages, openStages }: NightGameView): PlayedStage[] {
+  return stages.filter((stage) => stage.isClosed || openStages.includes(stage));
 }
 
 export function nightProgress(record: NightRecord): string {
   const view = nightView(record);
   if (view.isOver) return `${counted(playedGames(view).length, 'game')} played`;
-  return `Game ${view.game.number} · call ${view.game.balls.length} of ${BALL_COUNT}`;
+  return `Game ${view.game.number} · call ${view.game.balls.length} of ${view.ballCount}`;
+}
+
+/** A long word also has its number in the list, which is all that a small cell can show. */
+export function boardLabelOf(view: NightView, ball: number): string {
+  return isHidden(view, ball) ? labelOf(view, ball) : numberedIfLong(view.variant, ball);
+}
+
+/** The open stages that the last move gave a winner. */
+export function stagesJustWon(record: NightRecord): PlayedStage[] {
+  const before = nightView({ ...record, cursor: record.cursor - 1 }).game.stages;
+  return nightView(record).game.stages.filter(
+    ({ winners }, index) => winners.length > before[index]!.winners.length,
+  );
 }

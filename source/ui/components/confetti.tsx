@@ -1,8 +1,8 @@
 import { times } from 'es-toolkit/compat';
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { useArea } from '../display';
-import { useStore } from '../store';
+import { StoreContext } from '../store';
 import { hueAt } from '../theme';
 import { Drawing } from './drawing';
 
@@ -11,7 +11,8 @@ const CELLS_PER_FLAKE = 17;
 
 /** While a win is celebrated, flakes fall behind whatever follows this in its pane. */
 export function Confetti(): ReactNode {
-  const { animation } = useStore().state;
+  // The room's screen has no store, and nothing on it moves.
+  const animation = useContext(StoreContext)?.state.animation;
   const { width, height } = useArea();
   if (animation?.name !== 'confetti') return null;
   const flakeAt = (column: number, row: number): string => {

@@ -1,6 +1,6 @@
 import { type Key, useInput } from 'ink';
 import { type ReactNode, useCallback } from 'react';
-import type { Keystroke } from '../keys/binding';
+import { clickIn, type Keystroke } from '../keys/binding';
 
 const NAMED_KEYS: [keyof Key, string][] = [
   ['upArrow', 'up'],
@@ -18,6 +18,7 @@ const NAMED_KEYS: [keyof Key, string][] = [
 ];
 
 function nameOf(input: string, key: Key): string {
+  if (clickIn(input)) return 'click';
   if (key.tab) return key.shift ? 'shift+tab' : 'tab';
   if (key.meta && (key.leftArrow || key.rightArrow)) {
     return key.leftArrow ? 'word-left' : 'word-right';

@@ -45,9 +45,18 @@ export function Pane({
           flexShrink={0}
           minHeight={inside.height}
           paddingX={paddingX}
-          {...(isCentred && { alignItems: 'center', justifyContent: 'center' })}
+          justifyContent={isCentred ? 'center' : 'flex-start'}
         >
-          <AreaContext value={inside}>{children}</AreaContext>
+          <AreaContext value={inside}>
+            {/* Centred as one, since Yoga rounds half a row down for text and up for a box. */}
+            {isCentred ? (
+              <Box flexDirection="column" alignItems="center" justifyContent="center">
+                {children}
+              </Box>
+            ) : (
+              children
+            )}
+          </AreaContext>
         </Box>
       </Box>
       <BorderLabel row={0} column={1} text={left} bold />

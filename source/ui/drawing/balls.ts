@@ -1,87 +1,95 @@
 import { clamp } from 'es-toolkit';
-import {
-  ballName,
-  BALLS_PER_COLUMN,
-  ballsInColumn,
-  columnOf,
-  LETTERS,
-} from '../../state/bingo/geometry';
-import { widthOf } from '../../text/width';
-import type { Area, Look } from '../display';
-import { hueAt, type Paint, theme } from '../theme';
+import type { Variant } from '../../state/bingo/geometry';
+import type { Look } from '../../text/look';
+import { spaces, widest, widthOf } from '../../text/width';
+import type { Area } from '../display';
+import { type Hue, hueAt, theme } from '../theme';
 import { centred, sideBySide } from './arrange';
 import { drawBitmap } from './bitmap';
 import { letter, letteringFor } from './lettering';
 import { joinTiles, largeDigitsFor, type Mark, tilesOfSize } from './tile';
 
 const LABEL_WIDTH = 3;
-export const SMALLEST_BOARD: Area = {
-  width: LABEL_WIDTH + BALLS_PER_COLUMN * 4,
-  height: LETTERS.length,
-};
+const BALLS_IN_ROW = 15;
 
-function paintBall(ball: number): string {
-  return hueAt(columnOf(ball)).text(ballName(ball));
-}
+export const WIDE_BOARD = LABEL_WIDTH + BALLS_IN_ROW * 4;
 
-/** Every ball gets the same lettering. Where the room is tight, the number goes without its letter. */
-export function drawBigBall(ball: number, room: Area, look: Look): string[] {
-  const whole = letteringFor(['N88'], room, look);
-  const lettering = whole ?? letteringFor(['88'], room, look);
-  if (!lettering) return [paintBall(ball)];
-  const draw = (text: string, paint: Paint): string[] =>
-    drawBitmap(letter(text, lettering)).map((line) => paint(line));
-  const { text: inHue } = hueAt(columnOf(ball));
-  if (!whole) return draw(String(ball), inHue);
-  // A space, or else a paler letter, keeps O65 from reading as 065.
-  const name = LETTERS[columnOf(ball)]!;
-  if (letteringFor(['N 88'], room, look) === whole) return draw(`${name} ${ball}`, inHue);
-  return sideBySide([draw(name, theme.muted), draw(String(ball), inHue)], ' '.repeat(whole.gap));
+export const hueOfBall = (variant: Variant, ball: number): Hue =>
+  hueAt(variant.isNumeric ? variant.poolOf(ball) : ball);
+
+/** Every ball gets the same lettering. Its letter is a badge, so that I 28 cannot be read as 128, nor O 66 as 066. */
+export function drawBigBall(variant: Variant, ball: number, room: Area, look: Look): string[] {
+  const hue = hueOfBall(variant, ball);
+  const heading = variant.headings[variant.poolOf(ball)];
+  const badgeWidth =
+    heading === undefined || room.width < 16 ? 0 : Math.max(5, Math.floor(room.width * 0.36));
+  const lettering = letteringFor(['88'], { ...room, width: room.width - badgeWidth }, look);
+  if (!lettering) return [hue.text(variant.nameOf(ball))];
+  const digits = drawBitmap(letter(String(ball), lettering)).map((line) => hue.text(line));
+  if (badgeWidth === 0) return digits;
+
+  const small = letteringFor(['N'], { width: badgeWidth - 7, height: digits.length - 1 }, look);
+  const inside = small ? drawBitmap(letter(heading!, small), Number(!look.isAscii)) : [heading!];
+  const badge = centred(inside, {
+    width: small ? widest(inside) + 4 : 3,
+    height: small ? digits.length : 1,
+  }).map((line) => (look.hasColor ? hue.fill : theme.inverse)(line));
+  return sideBySide(
+    [centred(badge, { width: widest(badge), height: digits.length }), digits],
+    spaces(small ? 3 : 2),
+  );
 }
 
 /** Newest first, and as many as fit. */
-export function recentBalls(balls: readonly number[], width: number, gap: string): string {
+export function recentBalls(
+  variant: Variant,
+  balls: readonly number[],
+  label: (ball: number) => string,
+  width: number,
+): string {
+  const gap = variant.isNumeric ? spaces(width > 30 ? 3 : 1) : ' · ';
   let line = '';
   for (const ball of balls.toReversed()) {
-    const longer = line + (line && gap) + paintBall(ball);
+    const longer = line + (line && gap) + hueOfBall(variant, ball).text(label(ball));
     if (widthOf(longer) > width) break;
     line = longer;
   }
   return line;
 }
 
-/** All 75 numbers, as large as the room allows. */
-export function drawBoard(balls: readonly number[], room: Area, look: Look): string[] {
-  const width = Math.floor((room.width - LABEL_WIDTH) / BALLS_PER_COLUMN);
-  const tallest = Math.floor((room.height + 1) / LETTERS.length);
-  const cell = {
-    width,
-    height: Math.max(
-      1,
-      largeDigitsFor({ width, height: tallest }, look) ? tallest : Math.min(tallest, 3),
-    ),
-  };
+/** All the numbers, as large as the room allows. */
+export function drawBoard(
+  variant: Variant,
+  balls: readonly number[],
+  room: Area,
+  look: Look,
+): string[] {
+  const labelWidth = variant.headings.length > 0 ? LABEL_WIDTH : 0;
+  const width = Math.floor((room.width - labelWidth) / BALLS_IN_ROW);
+  const tallest = Math.floor((room.height + 1) / variant.board.length);
+  const isLarge = largeDigitsFor({ width, height: tallest }, look) !== undefined;
+  const cell = { width, height: Math.max(1, isLarge ? tallest : Math.min(tallest, 3)) };
   const tile = tilesOfSize(cell, look);
   const markOf = (ball: number): Mark =>
     ball === balls.at(-1) ? 'latest' : balls.includes(ball) ? 'called' : 'uncalled';
-
   const label = {
-    width: clamp(room.width - width * BALLS_PER_COLUMN, LABEL_WIDTH, width),
+    width: labelWidth && clamp(room.width - width * BALLS_IN_ROW, labelWidth, width),
     height: cell.height,
   };
-  const lettering =
-    largeDigitsFor(cell, look) &&
-    letteringFor(LETTERS.slice(2, 3), { width: label.width - 2, height: cell.height - 1 }, look);
-  const lines = LETTERS.flatMap((name, column) => {
-    const hue = hueAt(column);
+  const lettering = isLarge
+    ? letteringFor(['N'], { width: label.width - 2, height: cell.height - 1 }, look)
+    : undefined;
+
+  const lines = variant.board.flatMap((row, index) => {
+    const name = variant.headings[index] ?? '';
     const heading = centred(
       lettering ? drawBitmap(letter(name, lettering), Number(!look.isAscii)) : [name],
       label,
     );
     return joinTiles([
-      heading.map((line) => hue.text(line)),
-      ...ballsInColumn(column).map((ball) => tile(String(ball), markOf(ball), hue)),
+      heading.map((line) => hueAt(index).text(line)),
+      ...row.map((ball) => tile(String(ball), markOf(ball), hueAt(index))),
     ]);
   });
-  return centred(lines.slice(0, room.height), room);
+  return lines.slice(0, room.height);
 }

@@ -1,6 +1,5 @@
 import { clamp } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { BALL_COUNT } from '../../state/bingo/geometry';
 import type { OddsView } from '../../state/odds';
 import type { Area } from '../display';
 import { theme } from '../theme';
@@ -11,10 +10,11 @@ const LABEL_EVERY = 5;
 
 /** The chance of ending on each call, with the calls that hold nine games in ten picked out. */
 export function drawHistogram({ chances, usual, median }: OddsView, room: Area): string[] {
-  const barWidth = Math.max(1, Math.floor(room.width / BALL_COUNT));
+  const ballCount = chances.length - 1;
+  const barWidth = Math.max(1, Math.floor(room.width / ballCount));
   // A narrow window shows the calls around the median.
-  const count = Math.min(BALL_COUNT, room.width);
-  const first = windowStart(median, count, BALL_COUNT) + 1;
+  const count = Math.min(ballCount, room.width);
+  const first = windowStart(median, count, ballCount) + 1;
   const calls = times(count, (index) => first + index);
   const height = room.height - 1;
   const tallest = Math.max(...chances);
@@ -36,7 +36,7 @@ export function drawHistogram({ chances, usual, median }: OddsView, room: Area):
   );
   const axis = calls.reduce(
     (line, call, index) =>
-      call % LABEL_EVERY === 0
+      call % (ballCount > 99 ? 2 * LABEL_EVERY : LABEL_EVERY) === 0
         ? line + String(call).padStart((index + 1) * barWidth - line.length)
         : line,
     '',

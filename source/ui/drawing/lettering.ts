@@ -1,5 +1,6 @@
 import { sum } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
+import { widest, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Bitmap, drawBitmap, type Scale, scaled } from './bitmap';
 import { type Font, LARGE_FONT, SMALL_FONT } from './fonts';
@@ -63,18 +64,16 @@ export function letter(text: string, lettering: Lettering): Bitmap {
   );
 }
 
-/** Words as large as the room allows, on one line or two. Nothing, if they cannot be drawn. */
+/** Words as large as the room allows, on up to three lines. Nothing, if they cannot be drawn. */
 export function bigText(text: string, room: Area, look: Look): string[] {
   const capitals = text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
     .toUpperCase();
-  const words = capitals.split(' ');
-  const half = Math.ceil(words.length / 2);
-  const ways =
-    words.length > 1
-      ? [[capitals], [words.slice(0, half).join(' '), words.slice(half).join(' ')]]
-      : [[capitals]];
+  const longest = widest(capitals.split(' '));
+  const ways = [1, 2, 3].map((rows) =>
+    wrap(capitals, Math.max(longest, Math.ceil(capitals.length / rows) + rows - 1)),
+  );
   const [best] = ways
     .flatMap((lines) => {
       const lettering = letteringFor(lines, room, look);

@@ -1,35 +1,49 @@
-import { chunk } from 'es-toolkit';
-import { FREE_SPOT, hasSpot, type Pattern, SIDE, SPOTS } from '../../state/bingo/geometry';
+import { chunk, sum } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { hasSpot, type Mask, type Pattern, type Variant } from '../../state/bingo/geometry';
 import type { Area } from '../display';
 import { hueAt, theme } from '../theme';
 import { centred } from './arrange';
 import { joinTiles } from './tile';
 
-/** One of a pattern's shapes. Counting `example` up shows each of them in turn. */
-export function drawPattern({ masks }: Pattern, example: number, room: Area): string[] {
-  const mask = masks[example % masks.length]!;
+/** One of a pattern's shapes. A ticket's is its 15 numbers, five to a row. */
+export function drawShapeOf(
+  { rows, columns, freeMask }: Variant,
+  mask: Mask,
+  room: Area,
+  pen?: number,
+): string[] {
   const height = Math.max(
     1,
-    Math.min(Math.floor(room.height / SIDE), Math.floor(room.width / SIDE / 2)),
+    Math.min(Math.floor(room.height / rows), Math.floor(room.width / columns / 2)),
   );
   const width = height === 1 ? 3 : height * 2;
   const patch =
     height === 1
       ? ['■']
       : [...Array<string>(height - 1).fill('█'.repeat(width - 1)), '▀'.repeat(width - 1)];
-  const tiles = SPOTS.map((spot) => {
+  const empty = height === 1 ? ['·'] : patch.slice(0, -1).map((line) => line.replaceAll('█', '░'));
+
+  const tiles = times(rows * columns, (spot) => {
     const isMarked = hasSpot(mask, spot);
-    const empty =
-      height === 1 ? ['·'] : patch.slice(0, -1).map((line) => line.replaceAll('█', '░'));
     const face =
-      spot === FREE_SPOT && (height === 1 || !isMarked) ? ['★'] : isMarked ? patch : empty;
-    return centred(face, { width, height }).map((line) =>
-      isMarked ? hueAt(spot).text(line) : theme.muted(line),
+      hasSpot(freeMask, spot) && (height === 1 || !isMarked) ? ['★'] : isMarked ? patch : empty;
+    const paint = spot === pen ? theme.gold : isMarked ? hueAt(spot % columns).text : theme.muted;
+    const lines = centred(face, { width, height });
+    return (spot === pen ? lines.with(0, `▸${lines[0]!.slice(1)}`) : lines).map((line) =>
+      paint(line),
     );
   });
-  return chunk(tiles, SIDE).flatMap(joinTiles);
+  return chunk(tiles, columns).flatMap(joinTiles);
 }
 
-export function describeShapes({ masks }: Pattern): string {
-  return masks.length > 1 ? `any of ${masks.length} ways` : '';
+/** Counting `example` up shows each of a pattern's shapes in turn. */
+export function exampleOf({ masks, anyOf }: Pattern, example: number): Mask {
+  return anyOf
+    ? sum(times(anyOf, (index) => 1 << ((example + index * 4) % 15)))
+    : masks[example % masks.length]!;
+}
+
+export function describeShapes({ masks, anyOf }: Pattern): string {
+  return anyOf ? `any ${anyOf} numbers` : masks.length > 1 ? `any of ${masks.length} ways` : '';
 }

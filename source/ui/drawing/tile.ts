@@ -1,15 +1,15 @@
 import { times } from 'es-toolkit/compat';
-import { centre, spaces, widthOf } from '../../text/width';
+import { centre, spaces, widthOf, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Hue, LATEST_HUE, type Paint, theme, WINNING_HUE } from '../theme';
-import { blankLines } from './arrange';
+import { blankLines, centred } from './arrange';
 import { drawBitmap } from './bitmap';
 import { letter, type Lettering, letteringFor } from './lettering';
 
 /** What is said of a number on a card or on the board. */
 export type Mark = 'none' | 'uncalled' | 'called' | 'latest' | 'winning' | 'missing';
 
-export type DrawTile = (face: string, mark: Mark, hue: Hue) => string[];
+export type DrawTile = (face: string, mark: Mark, hue: Hue, isPointed?: boolean) => string[];
 
 // No state is told by hue alone. Only a plain daub, which is a filled patch, can do without these.
 const BRACKETS: Record<Mark, string> = {
@@ -27,19 +27,21 @@ const INKS: Partial<Record<Mark, Paint>> = { missing: theme.bad, uncalled: theme
 /** Draws the cells of a grid at one size: a row of text, a rounded patch, or large digits. */
 export function tilesOfSize(size: Area, look: Look): DrawTile {
   const lettering = largeDigitsFor(size, look);
-  const isTight = size.width <= (lettering ? 9 : 4);
+  const isTight = size.width <= (lettering ? 9 : 4) && size.width !== 3;
   const width = isTight ? size.width : size.width - 1;
   const gap = spaces(size.width - width);
-  const hasEdges = !look.isAscii && (look.hasColor || lettering !== undefined);
+  const hasEdges =
+    !look.isAscii && (look.hasColor || lettering !== undefined || look.isHighContrast);
 
-  // Without colour, brackets are enough around small digits, but not from across a hall.
-  const colorless = lettering ? theme.inverse : theme.strong;
-  const fillOf = (patch: Hue): Paint => (look.hasColor ? patch.fill : colorless);
-
-  return (face, mark, hue) => {
-    const patch = mark === 'called' ? hue : PATCHES[mark];
-    const [open, close] = look.hasColor && mark === 'called' ? '  ' : BRACKETS[mark];
-    const paint = patch ? fillOf(patch) : (INKS[mark] ?? String);
+  return (face, mark, hue, isPointed) => {
+    // Without colour, brackets are enough around small digits, but not from across a hall, and need room.
+    const { patch, open, close, paint } = styleOf(
+      mark,
+      hue,
+      look,
+      lettering !== undefined || size.width < 4,
+      isPointed,
+    );
     const row = (text: string, isMiddle: boolean): string =>
       paint(
         isMiddle && widthOf(text) <= width - 2
@@ -59,6 +61,48 @@ export function tilesOfSize(size: Area, look: Look): DrawTile {
         : blankLines(inside).with(middle, face.padStart(2));
     const rows = times(inside, (index) => row(faces[index] ?? '', index === middle));
     return lettering ? [...rows, edge('▀')] : [edge('▄'), ...rows, edge('▀')];
+  };
+}
+
+/** Cells that hold words, wrapped. */
+export function wordTiles({ width, height }: Area, look: Look): DrawTile {
+  return (face, mark, hue, isPointed) => {
+    const { open, close, paint } = styleOf(mark, hue, look, false, isPointed);
+    const lines = wrap(face, width - 2);
+    const rows = centred(lines, {
+      width: width - 2,
+      height: height > lines.length ? height - 1 : height,
+    });
+    return times(height, (row) =>
+      row < rows.length
+        ? paint(rows[row]!.trim() === '' ? spaces(width) : open + rows[row] + close)
+        : spaces(width),
+    );
+  };
+}
+
+type Style = { patch: Hue | undefined; open: string; close: string; paint: Paint };
+
+function styleOf(
+  mark: Mark,
+  hue: Hue,
+  look: Look,
+  needsReverse: boolean,
+  isPointed = false,
+): Style {
+  const patch = mark === 'called' ? hue : PATCHES[mark];
+  const isReversed = needsReverse || look.isHighContrast;
+  const [open = '', close = ''] = isPointed
+    ? '▸◂'
+    : (look.hasColor || look.isHighContrast) && mark === 'called'
+      ? '  '
+      : BRACKETS[mark];
+  const fill = look.hasColor ? patch?.fill : isReversed ? theme.inverse : theme.strong;
+  return {
+    patch,
+    open,
+    close,
+    paint: patch ? fill! : isPointed ? theme.selected : (INKS[mark] ?? String),
   };
 }
 

@@ -1,27 +1,26 @@
-import { useEffect, useState } from 'react';
-import type { Pattern } from '../../state/bingo/geometry';
-import { oddsView, type OddsView } from '../../state/odds';
+import { useEffect, useRef, useState } from 'react';
+import { keyOfQuestion, type OddsQuestion, oddsView, type OddsView } from '../../state/odds';
 import { useStore } from '../store';
 
-type Known = { cards: number; views: ReadonlyMap<Pattern, OddsView> };
-
-const NONE: Known['views'] = new Map();
-
-/** The exact odds of each pattern, as they come in. They are worked out between keys. */
-export function useOdds(patterns: readonly Pattern[], cards: number): Known['views'] {
+/** The odds of each question, as they come in. They are worked out between keys, and remembered by the service. */
+export function useOdds(
+  questions: readonly OddsQuestion[],
+): (question: OddsQuestion) => OddsView | undefined {
   const { services } = useStore();
-  const [known, setKnown] = useState<Known>({ cards, views: NONE });
-  const views = known.cards === cards ? known.views : NONE;
-  const wanted = patterns.find((pattern) => !views.has(pattern));
+  const [known, setKnown] = useState<ReadonlyMap<string, OddsView>>(new Map());
+  const wanted = questions.find((question) => !known.has(keyOfQuestion(question)));
+  const key = wanted && keyOfQuestion(wanted);
+  const latest = useRef(wanted);
+  latest.current = wanted;
 
   useEffect(() => {
-    if (!wanted) return undefined;
+    if (key === undefined) return undefined;
     const controller = new AbortController();
-    void services.workOutOdds(wanted, cards, controller.signal).then((odds) => {
-      if (odds) setKnown({ cards, views: new Map(views).set(wanted, oddsView(odds)) });
+    void services.workOutOdds(latest.current!, controller.signal).then((odds) => {
+      if (odds) setKnown((before) => new Map(before).set(key, oddsView(odds)));
     });
     return () => controller.abort();
-  }, [wanted, cards, views, services]);
+  }, [key, services]);
 
-  return views;
+  return (question) => known.get(keyOfQuestion(question));
 }

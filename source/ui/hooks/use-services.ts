@@ -1,4 +1,6 @@
 import { useEffect, useInsertionEffect, useLayoutEffect, useRef } from 'react';
+import { showingOf } from '../../state/room';
+import type { Showing } from '../../state/tasks';
 import { isCallingLive } from '../../state/timing';
 import type { Store } from '../store';
 
@@ -6,18 +8,22 @@ import type { Store } from '../store';
 export function useServices({ state, dispatch, services }: Store): void {
   const { session, task, speech, entrants, programme } = state;
 
+  const showing = JSON.stringify(showingOf(state));
   const secondsPerCall = isCallingLive(state) ? state.secondsPerCall : undefined;
 
   // Ink paints before layout effects run, and a move has to be saved before it is seen.
   useInsertionEffect(() => {
     if (!session || session.isReplay) return;
     const { id, record, copyOf } = session;
-    services.save(id, { record, copyOf, secondsPerCall }, (news) =>
-      queueMicrotask(() => dispatch(news)),
+    services.save(
+      id,
+      { record, copyOf, secondsPerCall, showing: JSON.parse(showing) as Showing },
+      (news) => queueMicrotask(() => dispatch(news)),
     );
-  }, [session, secondsPerCall, services, dispatch]);
+  }, [session, secondsPerCall, showing, services, dispatch]);
 
   useRemembered(entrants, services.rememberEntrants, dispatch);
+  useRemembered(state.ownPatterns, services.rememberPatterns, dispatch);
   useRemembered(programme, services.rememberProgramme, dispatch);
 
   useEffect(() => {
@@ -28,7 +34,7 @@ export function useServices({ state, dispatch, services }: Store): void {
   }, [task, services, dispatch]);
 
   useEffect(() => {
-    if (speech) services.speak(speech.words, (text) => dispatch({ type: 'warn', text }));
+    services.speak(speech, (text) => dispatch({ type: 'warn', text }));
   }, [speech, services, dispatch]);
 }
 

@@ -4,14 +4,20 @@ import type { Store } from '../store';
 
 /** Autoplay and animation. Each timer is set after the frame before it, and none runs when idle. */
 export function useTimers({ state, dispatch }: Store): void {
-  const { animation, secondsToCall, session } = state;
+  const { animation, ticks, intervalSeconds } = state;
   const tickMs = msToNextTick(state);
 
   useEffect(() => {
     if (tickMs === undefined) return undefined;
     const timer = setTimeout(() => dispatch({ type: 'tick' }), tickMs);
     return () => clearTimeout(timer);
-  }, [tickMs, session, secondsToCall, dispatch]);
+  }, [tickMs, ticks, dispatch]);
+
+  useEffect(() => {
+    if (!intervalSeconds) return undefined;
+    const timer = setTimeout(() => dispatch({ type: 'count-down-interval' }), 1000);
+    return () => clearTimeout(timer);
+  }, [intervalSeconds, dispatch]);
 
   useEffect(() => {
     if (!animation) return undefined;

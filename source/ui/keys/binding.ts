@@ -24,7 +24,7 @@ export type Binding = {
   word: string;
   help: string;
   /** `widget` leaves the key to the focused list. */
-  action: Make<Action | 'widget'>;
+  action: Make<Action | 'widget' | undefined>;
   /** Whether the key belongs here at all. */
   when?: Test;
   /** Why it is off for now. */
@@ -199,4 +199,10 @@ export function digitKeys(
     ),
     key('backspace delete', '', 'Rub out the last character', { type: 'erase-digit' }),
   ];
+}
+
+/** Where a click fell, counted from 0 at the corner of the window. */
+export function clickIn(text: string): { x: number; y: number } | undefined {
+  const [, x, y] = /^\[<0;(\d+);(\d+)M$/.exec(text) ?? [];
+  return x === undefined ? undefined : { x: Number(x) - 1, y: Number(y) - 1 };
 }

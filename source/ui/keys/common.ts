@@ -94,3 +94,16 @@ export const FIELD_KEYS = only(isTyping, [
     { when: isTypingPath },
   ),
 ]);
+
+export const CONTRAST = appKey('d', '', 'Turn high contrast on or off', {
+  type: 'toggle-contrast',
+});
+
+export const WATCH = appKey('w', 'second screen', 'How to show the room a screen of its own', {
+  type: 'show-message',
+  title: 'A screen for the room',
+  lines: [
+    'Open a second terminal, drag it to the projector or share it in your call, and run: parlour-tui watch',
+    'It follows this game, and shows nothing that is only for you. Enlarge its font until the back row can read it, and keep the laptop awake and plugged in.',
+  ],
+});

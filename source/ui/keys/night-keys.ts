@@ -1,10 +1,10 @@
 import type { AppState } from '../../state/app-state';
-import { BALL_COUNT, LETTERS } from '../../state/bingo/geometry';
 import {
-  type ClaimOutcome,
+  type Claim,
+  claimOn,
+  isHidden,
   nightView,
   type NightView,
-  outcomeFor,
   playedGames,
   playedStages,
 } from '../../state/night/view';
@@ -23,12 +23,24 @@ import {
   scrollKeys,
   type Test,
 } from './binding';
-import { autoplay, back, EXPORT, isReplay, isRewound, REDO, REPLAY, UNDO, warning } from './common';
+import {
+  autoplay,
+  back,
+  CONTRAST,
+  EXPORT,
+  isReplay,
+  isRewound,
+  REDO,
+  REPLAY,
+  UNDO,
+  warning,
+  WATCH,
+} from './common';
 
 const night = new Keys('night');
 const { key } = night;
 
-const BALL_KEYS = `${DIGITS} ${LETTERS.join(' ').toLowerCase()}`;
+const BALL_KEYS = `${DIGITS} b i n g o`;
 
 const viewOf = (state: AppState): NightView => nightView(recordOf(state, 'night'));
 const hasCage: Test = (state) => recordOf(state, 'night').setup.cage;
@@ -36,21 +48,32 @@ const hasPack: Test = (state) => recordOf(state, 'night').setup.pack !== undefin
 const isOver: Test = (state) => viewOf(state).isOver;
 const isLive: Test = (state) => !isOver(state) && !isReplay(state);
 const isInGame: Test = (state) => isLive(state) && viewOf(state).stage !== undefined;
+const hasVoice: Test = (state) => isLive(state) && recordOf(state, 'night').setup.voice;
+const hasAnswer: Test = (state) =>
+  viewOf(state)
+    .game.balls.slice(-1)
+    .some((ball) => isHidden(viewOf(state), ball));
 const isWon: Test = (state) => isInGame(state) && viewOf(state).stage!.winners.length > 0;
 
 function whyNoCall(state: AppState): string | undefined {
   if (isWon(state)) {
-    return 'This stage has been won. Press c to close it, or v to check another claim.';
+    return 'This stage has been won. Press c to carry on, or v to check another claim.';
   }
-  return viewOf(state).game.balls.length === BALL_COUNT
-    ? `All ${BALL_COUNT} balls have been called.`
+  const { game, ballCount, variant } = viewOf(state);
+  return game.balls.length >= ballCount && !hasCage(state)
+    ? `All ${ballCount} ${variant.nouns.ball}s have been called.`
     : undefined;
 }
 
 const pressCallKey = ({ at }: Press): ActionOf<'night'> => ({ type: 'press-call-key', at });
-const CLOSE = key('c', 'close the stage', 'Close the stage. With no winner, it asks first', {
-  type: 'ask-to-close-stage',
-});
+const CLOSE = key(
+  'c',
+  'carry on',
+  'Carry on to the next prize, or end the game. With no winner, it asks first',
+  {
+    type: 'ask-to-close-stage',
+  },
+);
 const FINISH = key('f', 'finish the night', 'Finish the night and show the summary', {
   type: 'ask-to-finish',
 });
@@ -69,17 +92,34 @@ export const NIGHT_KEYS: readonly Binding[] = [
   ),
   ...only(isWon, [CLOSE]),
   ...only(isInGame, [
-    ...only(hasCage, [
-      ...digitKeys('night', 'ball', 'Real cage: type the ball, as 42 or n42', BALL_KEYS),
-      warning('space', 'Type the ball that came out of the cage, and press Enter.'),
-      key(
-        'enter',
-        'call',
-        'Real cage: call the typed ball',
-        (_, state) => ({ type: 'call-ball', text: night.screen(state).typed }),
-        { whyNot: whyNoCall },
-      ),
-    ]),
+    key(
+      'enter',
+      'answer',
+      'Words: give the answer to the clue',
+      { type: 'reveal' },
+      { when: hasAnswer },
+    ),
+    key(
+      'space',
+      'call',
+      'Words from a hat: type the one that came out',
+      { type: 'ask-for-word' },
+      { when: (state) => hasCage(state) && !viewOf(state).variant.isNumeric, whyNot: whyNoCall },
+    ),
+    ...only(
+      (state) => hasCage(state) && viewOf(state).variant.isNumeric,
+      [
+        ...digitKeys('night', 'ball', 'Real cage: type the ball, as 42 or n42', BALL_KEYS),
+        warning('space', 'Type the ball that came out of the cage, and press Enter.'),
+        key(
+          'enter',
+          'call',
+          'Real cage: call the typed ball',
+          (_, state) => ({ type: 'call-ball', text: night.screen(state).typed }),
+          { whyNot: whyNoCall },
+        ),
+      ],
+    ),
     key(
       'space pagedown',
       'call',
@@ -94,7 +134,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
       { type: 'open-claim' },
       { when: hasPack },
     ),
-    key('v', 'record a winner', 'Shop-bought cards: record a winner by name', {
+    key('v', 'check a claim', 'Shop-bought cards: check the numbers, and record a winner by name', {
       type: 'open-claim',
     }),
     ...only(not(hasCage), autoplay(whyNoCall)),
@@ -109,6 +149,9 @@ export const NIGHT_KEYS: readonly Binding[] = [
             : 'The books have no card for another game. Press f to finish the night.',
       }),
       FINISH,
+      key('i', 'interval', 'Between games: start an interval, with a clock', {
+        type: 'ask-for-interval',
+      }),
       PROGRAMME,
     ],
   ),
@@ -119,7 +162,12 @@ export const NIGHT_KEYS: readonly Binding[] = [
     { type: 'open-history' },
     { when: not(isOver) },
   ),
+  ...only(hasVoice, [
+    key('r', 'again', 'Say the call again', { type: 'say-again' }),
+    key('m', 'mute', 'Mute the voice, or bring it back', { type: 'toggle-mute' }),
+  ]),
   ...only(isOver, [
+    key('P', 'PDF', 'Summary: write the report as a PDF', { type: 'print-report' }),
     scrollKeys(
       'night',
       'scroll',
@@ -152,16 +200,21 @@ export const NIGHT_KEYS: readonly Binding[] = [
     FINISH,
   ]),
   REDO,
+  WATCH,
+  CONTRAST,
 ];
 
 const claim = new Keys('claim');
 
 const verdictIs =
-  (outcome: ClaimOutcome | undefined): Test =>
+  (outcome: Claim['outcome'] | 'not-in-play' | undefined): Test =>
   (state) => {
     const { card } = claim.screen(state);
     return (
-      outcome === (card === undefined ? undefined : outcomeFor(recordOf(state, 'night'), card))
+      outcome ===
+      (card === undefined
+        ? undefined
+        : (claimOn(recordOf(state, 'night'), card)?.outcome ?? 'not-in-play'))
     );
   };
 
@@ -180,6 +233,13 @@ export const CLAIM_KEYS: readonly Binding[] = [
     { type: 'record-win', overruled: false },
     { when: verdictIs('win') },
   ),
+  claim.key(
+    'a y l',
+    'add it',
+    "Add a latecomer's card to those in play",
+    { type: 'admit-card' },
+    { when: verdictIs('not-in-play') },
+  ),
   appKey('enter', 'play on', 'After any other verdict, play on', { type: 'go-back' }),
   claim.key(
     '!',
@@ -190,6 +250,25 @@ export const CLAIM_KEYS: readonly Binding[] = [
   ),
   ...digitKeys('claim', 'card number', 'Type a card number'),
   claim.key('v', '', 'Start again with another card', { type: 'start-again' }),
+  back(),
+];
+
+const readBack = new Keys('read-back');
+
+export const READ_BACK_KEYS: readonly Binding[] = [
+  readBack.key(
+    'enter',
+    'check or record',
+    'Check the typed numbers, or record the typed name as the winner',
+    { type: 'take-line' },
+  ),
+  {
+    ...readBack.upAndDown('prize', 'With several prizes open: choose one', (by) => ({
+      type: 'choose-prize',
+      by,
+    })),
+    when: (state) => viewOf(state).game.openStages.length > 1,
+  },
   back(),
 ];
 
@@ -212,9 +291,9 @@ export const HISTORY_KEYS: readonly Binding[] = [
           { when: isLive },
         ),
       ]),
-      history.upAndDown('', 'Go up or down a row', (by, body) => ({
+      history.upAndDown('', 'Go up or down a row', (by, body, state) => ({
         type: 'move-focus',
-        by: by * callsInHistoryRow(body),
+        by: by * callsInHistoryRow(body, viewOf(state).variant),
       })),
     ],
   ),

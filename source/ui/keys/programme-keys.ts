@@ -1,6 +1,8 @@
 import type { AppState } from '../../state/app-state';
-import { knownPatterns, programmeRows } from '../../state/night/programme-editor';
-import { type Binding, Keys, listKeys, only, selectKey, type Test } from './binding';
+import { variantInHand } from '../../state/forms/night-choices';
+import { patternsListed } from '../../state/night/pattern-list';
+import { programmeRows } from '../../state/night/programme';
+import { type Binding, DIGITS, Keys, listKeys, only, selectKey, type Test } from './binding';
 import { back } from './common';
 
 const programme = new Keys('programme');
@@ -28,11 +30,59 @@ export const PROGRAMME_KEYS: readonly Binding[] = [
 
 const patterns = new Keys('patterns');
 
+const filterOf = (state: AppState): string => patterns.screen(state).filter;
+const matchCount = (state: AppState): number => patternsListed(state, filterOf(state)).length;
+const narrowing = (keys: string): Binding =>
+  patterns.key(
+    keys,
+    'find',
+    'Type a name to narrow the list',
+    ({ text }, state) => ({ type: 'narrow', filter: filterOf(state) + text }),
+    { label: 'a-z' },
+  );
+
+// Until something has been typed, j, o and q are what they are everywhere, and so is k below the first row.
 export const PATTERNS_KEYS: readonly Binding[] = [
-  listKeys('patterns', 'choose', 'Choose a pattern', (state) => knownPatterns(state).length),
-  selectKey('use it', 'Use it'),
+  ...only(
+    (state) => filterOf(state) !== '',
+    [
+      narrowing('j k o q space -'),
+      patterns.key('backspace delete', '', 'Rub out the last letter', (_, state) => ({
+        type: 'narrow',
+        filter: filterOf(state).slice(0, -1),
+      })),
+    ],
+  ),
+  ...only((state) => patterns.screen(state).index === 0, [narrowing('k')]),
+  narrowing(`${[...'abcdefghilmnprstuvwxyz'].join(' ')} ${DIGITS} paste`),
+  ...only(
+    (state) => matchCount(state) > 0,
+    [listKeys('patterns', 'choose', 'Choose a pattern', matchCount), selectKey('use it', 'Use it')],
+  ),
+  patterns.key('+', 'draw one', 'Draw a pattern of your own', { type: 'draw-pattern' }),
   patterns.key('o', 'open a file', 'Read a pattern of your own from a file', {
     type: 'ask-for-file',
   }),
   back(),
+];
+
+const drawing = new Keys('drawing');
+
+export const DRAWING_KEYS: readonly Binding[] = [
+  drawing.upAndDown('', 'Move up or down', (down) => ({ type: 'move-pen', across: 0, down })),
+  drawing.leftAndRight('move', 'Move left or right', (across) => ({
+    type: 'move-pen',
+    across,
+    down: 0,
+  })),
+  drawing.key('space x', 'mark', 'Mark the spot, or clear it', { type: 'toggle-spot' }),
+  drawing.key(
+    'r',
+    'any way round',
+    'Allow any quarter turn, or not',
+    { type: 'toggle-turns' },
+    { when: (state) => variantInHand(state).rows === variantInHand(state).columns },
+  ),
+  drawing.key('enter', 'keep it', 'Name it, keep it and use it', { type: 'ask-for-name' }),
+  back('cancel'),
 ];

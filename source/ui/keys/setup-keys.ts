@@ -84,6 +84,13 @@ export const FORM_KEYS: readonly Binding[] = only(
       { type: 'submit' },
       { when: isForm('cards') },
     ),
+    form.key(
+      '/',
+      'find a pattern',
+      'On the pattern: find one by name, or draw your own',
+      { type: 'find-pattern' },
+      { when: (state) => focusedField(state, form.screen(state)).id === 'pattern' },
+    ),
     form.upAndDown('field', 'Go to another row (Tab does too)', (by) => ({
       type: 'move-focus',
       by,

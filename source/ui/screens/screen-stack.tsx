@@ -7,13 +7,13 @@ import { BingoScreen } from './bingo/bingo-screen';
 import { Confirm, Message, Prompt } from './dialogs';
 import { HelpScreen } from './help-screen';
 import { MenuScreen } from './menu-screen';
-import { ClaimScreen } from './night/claim-screen';
+import { ClaimScreen, ReadBackScreen } from './night/claim-screen';
 import { HistoryScreen } from './night/history-screen';
 import { NightScreen } from './night/night-screen';
 import { SavesScreen } from './saves-screen';
 import { EntrantsScreen, RosterScreen } from './setup/entrants-screen';
 import { FormScreen } from './setup/form-screen';
-import { PatternsScreen } from './setup/patterns-screen';
+import { DrawingScreen, PatternsScreen } from './setup/patterns-screen';
 import { ProgrammeScreen } from './setup/programme-screen';
 import { MatchScreen } from './tournament/match-screen';
 import { PickerScreen } from './tournament/picker-screen';
@@ -33,7 +33,9 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   bingo: BingoScreen,
   night: NightScreen,
   claim: ClaimScreen,
+  'read-back': ReadBackScreen,
   history: HistoryScreen,
+  drawing: DrawingScreen,
   help: HelpScreen,
   prompt: Prompt,
   confirm: Confirm,

@@ -1,55 +1,66 @@
 import * as v from 'valibot';
-import { SPOT_COUNT } from '../../../engine/bingo/masks';
-import { Pack } from '../../../engine/bingo/pack';
+import { VOICE_STYLES } from '../../../engine/bingo/night-moves';
+import { readPackCode } from '../../../engine/bingo/pack-code';
 import { LIMITS } from '../../../text/limits';
 import { readLabel } from '../../../text/names';
-import { ball } from './bingo';
+import { ball, variantSpec } from './bingo';
 import { cursor, name, pair, some, whole } from './parts';
 
 export const packCode = v.pipe(
   v.string(),
-  v.transform((code) => new Pack(code).code),
+  v.transform((code) => readPackCode(code).code),
 );
-const cardNumber = whole(1, LIMITS.cards);
+export const cardNumber = whole(1, LIMITS.cards);
 export const cardRanges = some(
   v.pipe(
     pair(cardNumber),
     v.check(([first, last]) => first <= last),
   ),
 );
-const masks = v.pipe(v.array(whole(1, 2 ** SPOT_COUNT - 1)), v.maxLength(LIMITS.shapes));
-export const programme = v.array(
-  v.array(
-    v.object({
-      pattern: v.object({ name, title: name, masks }),
-      prize: v.pipe(
-        v.string(),
-        v.transform((prize) => readLabel(prize)),
-      ),
-    }),
-  ),
+export const holders = v.optional(v.array(v.strictTuple([cardNumber, name])));
+const label = v.pipe(
+  v.string(),
+  v.transform((text) => readLabel(text)),
 );
+
+export const pattern = v.object({
+  name,
+  title: name,
+  masks: v.pipe(some(whole(1, 2 ** 25 - 1)), v.maxLength(LIMITS.shapes)),
+  card: v.optional(name),
+  anyOf: v.optional(whole(1, 15)),
+  isSidePrize: v.optional(v.boolean()),
+});
+const stages = v.array(v.object({ pattern, prize: label }));
+export const programme = v.array(stages);
 
 export const night = v.object({
   kind: v.literal('night'),
   setup: v.object({
     randomSeed: name,
+    variant: v.optional(variantSpec),
+    title: v.optional(name),
     pack: v.optional(packCode),
     inPlay: v.optional(cardRanges),
+    holders,
     programme,
     cage: v.boolean(),
     lastBall: v.boolean(),
+    skipsUnused: v.optional(v.boolean()),
     voice: v.boolean(),
+    voiceStyles: v.optional(v.array(v.picklist(VOICE_STYLES))),
+    nicknames: v.optional(v.array(v.strictTuple([ball, label]))),
   }),
   moves: v.array(
     v.variant('type', [
       v.object({ type: v.literal('call'), ball }),
       v.object({ type: v.literal('correct-call'), call: ball, ball }),
       v.object({ type: v.literal('award-card'), card: cardNumber, overruled: v.boolean() }),
-      v.object({ type: v.literal('award-name'), name }),
+      v.object({ type: v.literal('award-name'), name, stage: v.optional(whole(0, LIMITS.stages)) }),
+      v.object({ type: v.literal('reveal') }),
       v.object({ type: v.literal('close-stage') }),
       v.object({ type: v.literal('next-game') }),
-      v.object({ type: v.literal('set-in-play'), inPlay: cardRanges }),
+      v.object({ type: v.literal('set-in-play'), inPlay: cardRanges, holders }),
       v.object({ type: v.literal('set-programme'), programme }),
       v.object({
         type: v.literal('edit-programme'),
@@ -57,6 +68,7 @@ export const night = v.object({
         replaced: whole(0, LIMITS.games),
         programme,
       }),
+      v.object({ type: v.literal('restage'), stages }),
       v.object({ type: v.literal('end-night') }),
     ]),
   ),

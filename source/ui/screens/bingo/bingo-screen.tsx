@@ -1,49 +1,59 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { describeBall } from '../../../state/bingo/record';
 import { showsResults } from '../../../state/bingo/reducer';
-import { bingoView } from '../../../state/bingo/view';
-import type { ScreenOf } from '../../../state/screens';
-import { recordOf } from '../../../state/session';
+import { bingoView, labelInSession } from '../../../state/bingo/view';
 import { BoardPane } from '../../components/board-pane';
 import { GamePage } from '../../components/page';
 import { useArea } from '../../display';
-import { SMALLEST_BOARD } from '../../drawing/balls';
-import { useStore } from '../../store';
+import { type ScreenProps, useRecord } from '../../store';
 import { CardTable } from './card-table';
-import { bingoLayout } from './layout';
+import { bingoLayout, type Placed } from './layout';
 import { Results } from './results';
 import { BallPane, StandingsPane } from './side-panes';
 import { WinLog } from './win-log';
 
-export function BingoScreen({ screen }: { screen: ScreenOf<'bingo'> }): ReactNode {
-  const record = recordOf(useStore().state, 'bingo');
+export function BingoScreen({ screen }: ScreenProps<'bingo'>): ReactNode {
+  const record = useRecord('bingo');
   const body = useArea();
   if (showsResults(record, screen)) return <Results scroll={screen.scroll} />;
 
-  const view = bingoView(record);
-  const layout = bingoLayout(body, view.cardCount);
-  const { games, winsPerGame } = record.setup;
-  const boardTakesAll = screen.showsBoard && layout.table.width < SMALLEST_BOARD.width + 2;
+  const { variant, balls, wins } = bingoView(record);
+  const { table, ball, standings, log, board, ...layout } = bingoLayout(body, record);
+  const called = { variant, balls, label: (number: number) => labelInSession(record, number) };
   return (
-    <GamePage
-      status={`Game ${view.game} of ${games} · ball ${view.balls.length} · ${view.wins} of ${winsPerGame} wins`}
-    >
+    <GamePage status={`${describeBall(record)} · ${wins} of ${record.setup.winsPerGame} wins`}>
       {screen.showsBoard ? (
-        <BoardPane
-          balls={view.balls}
-          size={boardTakesAll ? { ...layout.table, width: body.width } : layout.table}
-        />
+        <BoardPane {...called} size={{ width: body.width, height: table.height }} />
       ) : (
-        <CardTable record={record} screen={screen} layout={layout} />
+        <>
+          <CardTable screen={screen} table={table} {...layout} />
+          <At {...ball}>
+            <BallPane typed={screen.typed} size={ball} />
+          </At>
+          {standings && (
+            <At {...standings}>
+              <StandingsPane size={standings} />
+            </At>
+          )}
+        </>
       )}
-      {!boardTakesAll && (
-        <Box flexDirection="column">
-          <BallPane view={view} size={layout.ball} />
-          {layout.standings.height > 0 && <StandingsPane record={record} size={layout.standings} />}
-        </Box>
+      <At {...log}>
+        <WinLog screen={screen} size={log} pageSize={layout.pageSize} />
+      </At>
+      {board && (
+        <At {...board}>
+          <BoardPane {...called} size={board} />
+        </At>
       )}
-      <WinLog record={record} screen={screen} layout={layout} />
-      {layout.board && <BoardPane balls={view.balls} size={layout.board} />}
     </GamePage>
+  );
+}
+
+function At({ x, y, children }: Placed & { children: ReactNode }): ReactNode {
+  return (
+    <Box position="absolute" marginLeft={x} marginTop={y}>
+      {children}
+    </Box>
   );
 }

@@ -1,37 +1,38 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
-import type { BingoRecord } from '../../../state/bingo/record';
-import { pageInView } from '../../../state/bingo/reducer';
-import { bingoView, type CardFace, cardViews, namesOf } from '../../../state/bingo/view';
-import type { ScreenOf } from '../../../state/screens';
+import type { Variant } from '../../../state/bingo/geometry';
+import { cardsInView } from '../../../state/bingo/reducer';
+import { bingoView, blankFace, namesOf } from '../../../state/bingo/view';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { useLook } from '../../display';
-import { cardSize, drawCard } from '../../drawing/card';
+import { type CardPicture, cardSize, drawCard } from '../../drawing/card';
 import { shortNames } from '../../drawing/short-names';
-import { theme } from '../../theme';
+import { type ScreenProps, useRecord, useStore } from '../../store';
 import type { BingoLayout } from './layout';
 
-type Props = { record: BingoRecord; screen: ScreenOf<'bingo'>; layout: BingoLayout };
+type Props = ScreenProps<'bingo'> & Pick<BingoLayout, 'table' | 'card' | 'cell' | 'pageSize'>;
 
-export function CardTable({
-  record,
-  screen,
-  layout: { table, card, cell, pageSize },
-}: Props): ReactNode {
-  const latest = bingoView(record).balls.at(-1);
-  const first = pageInView(record, screen, pageSize) * pageSize;
+export function CardTable({ screen, table, card, cell, pageSize }: Props): ReactNode {
+  const record = useRecord('bingo');
+  const isFresh = useStore().state.animation?.name === 'fresh-cards';
+  const { variant, balls } = bingoView(record);
   const cardsEach = record.setup.players[0]!.cards.length;
-  const suffixWidth = cardsEach > 1 ? String(cardsEach).length + 2 : 0;
-  const names = shortNames(namesOf(record.setup), card.width - 8 - suffixWidth);
+  const names = shortNames(
+    namesOf(record.setup),
+    card.width - 8 - (cardsEach > 1 ? String(cardsEach).length + 2 : 0),
+  );
+
   return (
     <Box {...table} flexWrap="wrap" flexShrink={0}>
-      {cardViews(record, first, pageSize).map(({ player, ordinal, ...face }, index) => (
+      {cardsInView(record, screen, pageSize).map(({ player, ordinal, ...face }, index) => (
         <Card
           key={index}
-          {...face}
+          {...(isFresh ? blankFace(face.numbers, variant) : face)}
+          variant={variant}
           title={names[player] + (cardsEach > 1 ? ` #${ordinal}` : '')}
-          latest={latest !== undefined && face.numbers.includes(latest) ? latest : undefined}
+          latest={face.numbers.find((number) => number === balls.at(-1))}
+          pointed={screen.dauber?.card === ordinal - 1 ? screen.dauber.spot : undefined}
           cellWidth={cell.width}
           cellHeight={cell.height}
         />
@@ -40,33 +41,33 @@ export function CardTable({
   );
 }
 
-type CardProps = CardFace & {
+type CardProps = CardPicture & {
+  variant: Variant;
   title: string;
-  latest: number | undefined;
   cellWidth: number;
   cellHeight: number;
 };
 
 // A ball is on a third of the cards, so most of them need no drawing again.
 const Card = memo(function Card({
+  variant,
   title,
-  latest,
   cellWidth,
   cellHeight,
-  ...face
+  ...picture
 }: CardProps): ReactNode {
   const cell = { width: cellWidth, height: cellHeight };
-  const { width, height } = cardSize(cell);
-  const hasWon = face.lit !== 0;
+  const { width, height } = cardSize(variant, cell);
   return (
     <Pane
       width={width + 2}
       height={height + 2}
       title={title}
-      aside={hasWon ? theme.gold('★') : ''}
-      tone={hasWon ? 'gold' : 'muted'}
+      aside={picture.won ? '★' : ''}
+      caption={picture.wanted ? 'one away!' : ''}
+      tone={picture.won || picture.wanted ? 'gold' : 'muted'}
     >
-      <Drawing lines={drawCard(face, latest, cell, useLook())} />
+      <Drawing lines={drawCard(variant, picture, cell, useLook())} />
     </Pane>
   );
 });

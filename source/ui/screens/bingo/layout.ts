@@ -1,70 +1,132 @@
-import { clamp } from 'es-toolkit';
+import type { Variant } from '../../../state/bingo/geometry';
+import type { BingoRecord } from '../../../state/bingo/record';
+import { bingoView } from '../../../state/bingo/view';
 import type { Area } from '../../display';
-import { SMALLEST_BOARD } from '../../drawing/balls';
-import { cardSize, SMALLEST_CELL } from '../../drawing/card';
+import { WIDE_BOARD } from '../../drawing/balls';
+import { cardSize, cellFitting, SMALLEST_CELL, wordCell } from '../../drawing/card';
+
+export type Placed = Area & { x: number; y: number };
 
 export type BingoLayout = {
   cell: Area;
   card: Area;
+  across: number;
   pageSize: number;
   table: Area;
-  ball: Area;
-  standings: Area;
-  log: Area;
+  ball: Placed;
+  standings: Placed | undefined;
+  log: Placed;
   /** Beside the log, in a window that is wide enough for both. */
-  board: Area | undefined;
+  board: Placed | undefined;
 };
 
 const CELLS: readonly Area[] = [
   { width: 19, height: 7 },
   { width: 10, height: 4 },
+  { width: 9, height: 3 },
   { width: 7, height: 3 },
   { width: 5, height: 2 },
   SMALLEST_CELL,
 ];
-const NARROWEST_SIDE = 14;
-const SHORTEST_LOG = 6;
-const NARROWEST_LOG = 66;
+const NARROWEST_LOG = 55;
 
 /** The cards are as large as they can be with all of them in view. What they leave goes to the other panes. */
-export function bingoLayout(body: Area, cardCount: number): BingoLayout {
-  const sideWidth = body.width >= 100 ? 22 : NARROWEST_SIDE;
-  const grids = CELLS.map((cell) => {
-    const card = { width: cardSize(cell).width + 2, height: cardSize(cell).height + 2 };
-    const across = Math.floor((body.width - sideWidth) / card.width);
-    return {
-      cell,
-      card,
-      across,
-      pageSize: across * Math.floor((body.height - SHORTEST_LOG) / card.height),
-    };
-  });
-  const { cell, card, across, pageSize } =
-    grids.find((grid) => grid.pageSize >= cardCount) ?? grids.at(-1)!;
-
-  const rows = Math.ceil(Math.min(cardCount, pageSize) / across);
-  const table = {
-    width: Math.min(across, cardCount) * card.width,
-    height: Math.max(rows * card.height, Math.min(16, body.height - SHORTEST_LOG)),
+export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
+  const { variant, cardCount } = bingoView(record);
+  const { human, players } = record.setup;
+  const count = human === undefined ? cardCount : players[human]!.cards.length;
+  const sideWidth = body.width >= 100 || !variant.isNumeric || human !== undefined ? 20 : 14;
+  const room = {
+    width: body.width - sideWidth,
+    height: body.height - (human === undefined ? 6 : 4),
   };
-  const side = body.width - table.width;
+
+  const gridOf = (
+    cell: Area,
+    { width, height }: Area,
+  ): Pick<BingoLayout, 'cell' | 'card' | 'across' | 'pageSize'> => {
+    const card = {
+      width: cardSize(variant, cell).width + 2,
+      height: cardSize(variant, cell).height + 2,
+    };
+    const across = Math.min(count, Math.floor(width / card.width));
+    return { cell, card, across, pageSize: across * Math.floor(height / card.height) };
+  };
+  const grids = (variant.isNumeric ? CELLS : wordCells(variant, room)).map((cell) =>
+    gridOf(cell, room),
+  );
+  const fitting =
+    grids.find(({ pageSize }) => pageSize >= count) ??
+    grids.findLast(({ pageSize }) => pageSize > 0);
+  if (!fitting) {
+    return underOneCard(
+      body,
+      gridOf(cellFitting(variant, { width: body.width - 2, height: body.height - 7 }), body),
+    );
+  }
+
+  const { card, across, pageSize } = fitting;
+  const rows = Math.ceil(Math.min(count, pageSize) / across);
+  const table = {
+    width: across * card.width,
+    height: Math.max(rows * card.height, Math.min(16, room.height)),
+  };
+  const side = { x: table.width, width: body.width - table.width };
+  // The standings spread into any slots that the last row of cards leaves empty.
+  const emptyWidth = rows > 1 && count < pageSize ? (rows * across - count) * card.width : 0;
   const ballHeight =
-    table.height < 13
-      ? table.height
-      : clamp(Math.floor(side / 4) + 2, 8, Math.max(8, Math.floor(table.height / 2)));
-  const below = body.height - table.height;
-  const boardWidth = SMALLEST_BOARD.width + 2 + (body.width >= 146 ? 15 : 0);
+    emptyWidth > 0
+      ? (rows - 1) * card.height
+      : table.height < 13
+        ? table.height
+        : Math.max(8, Math.min(Math.floor(side.width / 4) + 2, Math.floor(table.height / 2)));
+  const below = { y: table.height, height: body.height - table.height };
+  const boardWidth = WIDE_BOARD + 2 + (body.width >= 160 ? 15 : 0);
   const hasBoard =
-    body.width >= boardWidth + NARROWEST_LOG - 11 && below >= SMALLEST_BOARD.height + 2;
+    body.width >= boardWidth + NARROWEST_LOG && below.height >= variant.board.length + 2;
+  return {
+    ...fitting,
+    table,
+    ball: { ...side, y: 0, height: ballHeight },
+    standings:
+      ballHeight < table.height
+        ? {
+            x: side.x - emptyWidth,
+            width: side.width + emptyWidth,
+            y: ballHeight,
+            height: table.height - ballHeight,
+          }
+        : undefined,
+    log: { ...below, x: 0, width: body.width - (hasBoard ? boardWidth : 0) },
+    board: hasBoard ? { ...below, x: body.width - boardWidth, width: boardWidth } : undefined,
+  };
+}
+
+/** From roomy to tight, each holding every word whole. */
+function wordCells(variant: Variant, room: Area): Area[] {
+  const snug = wordCell(variant, Math.floor((room.width - 2) / variant.columns));
+  return [
+    { width: Math.max(snug.width + 4, 14), height: snug.height + 4 },
+    { width: Math.max(snug.width + 2, 9), height: snug.height + 2 },
+    { ...snug, height: snug.height + 1 },
+    snug,
+  ];
+}
+
+/** Long words need the window's whole width for one card. */
+function underOneCard(body: Area, { cell, card }: Pick<BingoLayout, 'cell' | 'card'>): BingoLayout {
+  const below = { y: card.height, height: body.height - card.height };
+  const half = Math.floor(body.width / 2);
   return {
     cell,
     card,
-    pageSize,
-    table,
-    ball: { width: side, height: ballHeight },
-    standings: { width: side, height: table.height - ballHeight },
-    log: { width: body.width - (hasBoard ? boardWidth : 0), height: below },
-    board: hasBoard ? { width: boardWidth, height: below } : undefined,
+    across: 1,
+    pageSize: 1,
+    table: { width: body.width, height: card.height },
+    ball: { ...below, x: 0, width: half },
+    log: { ...below, x: half, width: body.width - half },
+    standings: undefined,
+    board: undefined,
   };
 }
 

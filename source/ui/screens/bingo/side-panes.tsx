@@ -1,65 +1,88 @@
+import { capitalize } from 'es-toolkit';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ballName } from '../../../state/bingo/geometry';
-import type { BingoRecord } from '../../../state/bingo/record';
-import { bingoView, type BingoView, namesOf } from '../../../state/bingo/view';
-import { padEnd, padStart, widest } from '../../../text/width';
-import { Drawing } from '../../components/drawing';
+import { isLastChance } from '../../../state/bingo/daubing';
+import { bingoView, describeChances, labelInSession, namesOf } from '../../../state/bingo/view';
+import { padEnd, widest } from '../../../text/width';
+import { BigCall } from '../../components/board-pane';
+import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { type Area, insideBorder, useLook } from '../../display';
-import { bar, centred } from '../../drawing/arrange';
-import { drawBigBall, recentBalls } from '../../drawing/balls';
+import { Centred, Line, Muted, Typed } from '../../components/text';
+import { type Area, insideBorder } from '../../display';
+import { bar } from '../../drawing/arrange';
+import { recentBalls } from '../../drawing/balls';
 import { shortNames } from '../../drawing/short-names';
-import { hueAt, theme } from '../../theme';
+import { useRecord, useStore } from '../../store';
+import { colors, hueAt } from '../../theme';
 
-export function BallPane({
-  view: { balls, isGameOver },
-  size,
-}: {
-  view: BingoView;
-  size: Area;
-}): ReactNode {
-  const look = useLook();
-  const { width, height } = insideBorder(size);
-  const ball = balls.at(-1);
-  const stage = { width, height: height - 1 };
-  const face =
+export function BallPane({ typed, size }: { typed: string; size: Area }): ReactNode {
+  const record = useRecord('bingo');
+  const isFresh = useStore().state.animation?.name === 'fresh-cards';
+  const { variant, game, balls, isGameOver } = bingoView(record);
+  const ball = isFresh ? undefined : balls.at(-1);
+  const label = (number: number): string => labelInSession(record, number);
+  const isMarking = record.setup.human !== undefined && !isGameOver;
+  const room = { width: size.width - 3, height: size.height - 3 - Number(isMarking) };
+  const title =
     ball === undefined
-      ? ['Space draws', 'a ball'].map((line) => theme.muted(line))
-      : drawBigBall(ball, { ...stage, width: width - 1 }, look);
-  const before = recentBalls(balls.slice(0, -1), width, ' ');
+      ? capitalize(variant.nouns.ball)
+      : variant.isNumeric
+        ? label(ball)
+        : `#${ball}`;
+
   return (
     <Pane
       {...size}
-      title={ball === undefined ? 'Ball' : ballName(ball)}
-      tone={isGameOver ? 'gold' : 'muted'}
-      caption={isGameOver ? theme.gold('Game over') : ''}
+      title={title}
+      tone={isGameOver || isLastChance(record) ? 'gold' : 'muted'}
+      caption={isGameOver ? 'Game over' : describeChances(record, true)}
+      isCentred
     >
-      <Drawing lines={[...centred(face, stage), ...centred([before], { width, height: 1 })]} />
+      <Box height={room.height} flexDirection="column" alignItems="center" justifyContent="center">
+        {isFresh && <BigText text={`Game ${game}`} room={room} color={colors.accent} hasFallback />}
+        {balls.length === 0 && (
+          <Centred color={colors.muted}>{`Space draws a ${variant.nouns.ball}`}</Centred>
+        )}
+        {ball && <BigCall variant={variant} ball={ball} label={label(ball)} room={room} />}
+      </Box>
+      <Line>{recentBalls(variant, balls.slice(0, -1), label, size.width - 2)}</Line>
+      {isMarking && variant.isNumeric && (
+        <Line>
+          <Muted>Mark:</Muted> <Typed>{typed}</Typed>
+        </Line>
+      )}
     </Pane>
   );
 }
 
-export function StandingsPane({ record, size }: { record: BingoRecord; size: Area }): ReactNode {
+export function StandingsPane({ size }: { size: Area }): ReactNode {
+  const record = useRecord('bingo');
   const { width, height } = insideBorder(size);
   const { standings } = bingoView(record);
   const shown = standings.slice(0, height);
   const most = shown[0]!.wins;
-  const margin = width > 16 ? ' ' : '';
+  const margin = width > 18 ? 1 : 0;
   const winsWidth = Math.max(2, String(most).length) + 1;
-  const names = shortNames(namesOf(record.setup), width - winsWidth - 2 * margin.length);
+  const names = shortNames(namesOf(record.setup), width - winsWidth - 2 * margin);
   const nameWidth = widest(shown.map(({ entrant }) => names[entrant]!));
-  const barWidth = width - nameWidth - winsWidth - 3;
-  const rows = shown.map(({ entrant, wins, place }) => {
-    const row = margin + padEnd(names[entrant]!, nameWidth) + padStart(String(wins), winsWidth);
-    return `${place === 1 && wins > 0 ? theme.gold(row) : row}${barWidth > 3 ? ` ${hueAt(entrant).text(bar(wins / (most || 1), barWidth, '■'))}` : ''}`;
-  });
+
   return (
     <Pane
       {...size}
       title="Wins"
       caption={shown.length < standings.length ? `+${standings.length - shown.length}` : ''}
+      paddingX={margin}
     >
-      <Drawing lines={height > 2 * rows.length ? rows.flatMap((row) => ['', row]) : rows} />
+      {shown.map(({ entrant, wins, place }) => (
+        <Box key={entrant} marginTop={height > 2 * shown.length ? 1 : 0}>
+          <Line {...(place === 1 && wins > 0 && { color: colors.gold, bold: true })}>
+            {padEnd(names[entrant]!, nameWidth) + String(wins).padStart(winsWidth)}
+            <Text color={hueAt(entrant).color}>
+              {` ${bar(wins / (most || 1), width - nameWidth - winsWidth - 3, '■')}`.trimEnd()}
+            </Text>
+          </Line>
+        </Box>
+      ))}
     </Pane>
   );
 }

@@ -1,53 +1,114 @@
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { BingoRecord } from '../../../state/bingo/record';
-import { pageInView } from '../../../state/bingo/reducer';
-import { bingoView } from '../../../state/bingo/view';
+import { firstInView } from '../../../state/bingo/reducer';
+import { bingoView, describeWinnersOfGame } from '../../../state/bingo/view';
 import { type LogEntry, winLog } from '../../../state/bingo/win-log';
-import type { ScreenOf } from '../../../state/screens';
-import { grouped } from '../../../text/numbers';
-import { clip, widthOf } from '../../../text/width';
-import { Drawing } from '../../components/drawing';
+import { lastMove } from '../../../state/history';
+import { counted, grouped } from '../../../text/numbers';
+import { widthOf, wrap } from '../../../text/width';
+import { Confetti } from '../../components/confetti';
+import { BigText } from '../../components/drawing';
 import { useGameCaption } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { insideBorder } from '../../display';
-import { theme } from '../../theme';
-import type { BingoLayout } from './layout';
+import { Line } from '../../components/text';
+import { type Area, AreaContext, insideBorder } from '../../display';
+import { type ScreenProps, useRecord } from '../../store';
+import { colors } from '../../theme';
 
-type Props = { record: BingoRecord; screen: ScreenOf<'bingo'>; layout: BingoLayout };
+type Row = { text: string; wins: string; isHeading?: boolean };
 
-export function WinLog({ record, screen, layout: { log, pageSize } }: Props): ReactNode {
-  const { width, height } = insideBorder(log);
-  const { cardCount } = bingoView(record);
-  const first = pageInView(record, screen, pageSize) * pageSize;
-  const page =
-    cardCount > pageSize
-      ? `← cards ${first + 1}–${Math.min(first + pageSize, cardCount)} of ${grouped(cardCount)} →`
-      : '';
+export function WinLog({
+  screen,
+  size,
+  pageSize,
+}: ScreenProps<'bingo'> & { size: Area; pageSize: number }): ReactNode {
+  const record = useRecord('bingo');
+  const { width, height } = insideBorder(size);
+  const { cardCount, isGameOver } = bingoView(record);
+  const first = firstInView(record, screen, pageSize);
+  const isPaged = record.setup.human === undefined && cardCount > pageSize;
+  const bannerRows =
+    isGameOver && screen.scroll === 0
+      ? Math.min(height - 1, Math.max(3, Math.floor(height * 0.6)))
+      : 0;
   const entries = winLog(record, height + screen.scroll).slice(0, height);
+  const rows = entries
+    .flatMap((entry) => rowsOfEntry(entry, width - 2, height - bannerRows))
+    .slice(bannerRows - height);
+
   return (
     <Pane
-      {...log}
+      {...size}
       title={screen.scroll > 0 ? `Win log · ${screen.scroll} more ↓` : 'Win log'}
-      aside={theme.muted(page)}
+      aside={
+        isPaged
+          ? `← cards ${first + 1}–${Math.min(first + pageSize, cardCount)} of ${grouped(cardCount)} →`
+          : ''
+      }
       caption={useGameCaption()}
+      tone={isGameOver ? 'gold' : 'muted'}
     >
-      <Drawing lines={entries.map((entry) => drawEntry(entry, width))} />
+      {bannerRows > 0 && <Banner size={{ width, height: bannerRows }} />}
+      {rows.map(({ text, wins, isHeading }, index) => (
+        <Line key={index} bold={isHeading}>
+          {' '}
+          {text}
+          <Text color={colors.gold} bold>
+            {wins}
+          </Text>
+        </Line>
+      ))}
     </Pane>
   );
 }
 
-/** Names as many of a ball's winners as fit, and counts the rest. */
-function drawEntry({ text, wins, newWins }: LogEntry, width: number): string {
-  if (newWins === 0) return ` ${text.startsWith('Game') ? text : theme.strong(text)}`;
-  const room = width - text.length - 3;
-  const naming = (count: number, nameWidth: number): string =>
-    wins
-      .slice(0, count)
-      .map(({ name, line }) => `★ ${clip(name, nameWidth)}, ${line}`)
-      .concat(count < newWins ? [`+${newWins - count}`] : [])
-      .join(' ');
-  let count = wins.length;
-  while (count > 1 && widthOf(naming(count, room)) > room) count--;
-  const excess = Math.max(0, widthOf(naming(count, room)) - room);
-  return ` ${text}  ${theme.gold(naming(count, excess > 0 ? Math.max(4, Math.min(room, widthOf(wins[0]!.name)) - excess) : room))}`;
+function Banner({ size }: { size: Area }): ReactNode {
+  const record = useRecord('bingo');
+  const half = Math.floor(size.width / 2);
+  const winners = wrap(
+    `Game ${bingoView(record).game}: ${describeWinnersOfGame(record)}`,
+    half - 2,
+  );
+  return (
+    <Box {...size} alignItems="center" justifyContent="center" columnGap={3}>
+      <AreaContext value={size}>
+        <Confetti />
+      </AreaContext>
+      <BigText
+        text="Bingo!"
+        room={{ width: half - 2, height: size.height }}
+        color={colors.gold}
+        hasFallback
+      />
+      <Text bold>
+        {winners.length > size.height
+          ? `${counted(lastMove(record)!.winners!.length, 'winner')} of game ${bingoView(record).game}`
+          : winners.join('\n')}
+      </Text>
+    </Box>
+  );
+}
+
+/** A ball's wins run on to further rows, and those that there is no row for are counted. */
+function rowsOfEntry(
+  { text, wins, newWins, isHeading }: LogEntry,
+  width: number,
+  mostRows: number,
+): Row[] {
+  const rows: Row[] = [{ text, wins: '', isHeading }];
+  for (const [index, { name, line }] of wins.entries()) {
+    const win = `  ★ ${name}, ${line}`;
+    const last = rows.at(-1)!;
+    const isLastRow = rows.length === mostRows;
+    if (
+      widthOf(last.text + last.wins + win) + (isLastRow && index < newWins - 1 ? 5 : 0) <=
+      width
+    ) {
+      last.wins += win;
+    } else if (!isLastRow) rows.push({ text: '', wins: win });
+    else return rows.with(-1, { ...last, wins: `${last.wins}  +${newWins - index}` });
+  }
+  return newWins > wins.length
+    ? rows.with(-1, { ...rows.at(-1)!, wins: `${rows.at(-1)!.wins}  +${newWins - wins.length}` })
+    : rows;
 }

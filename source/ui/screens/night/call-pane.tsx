@@ -1,50 +1,59 @@
-import { Box, Text } from 'ink';
+import { compact } from 'es-toolkit';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { ballName } from '../../../state/bingo/geometry';
-import type { NightRecord } from '../../../state/night/record';
-import {
-  describeStage,
-  describeSurvey,
-  describeWinner,
-  describeWinners,
-  HOSTING_REMINDER,
-  nightView,
-  type NightView,
-} from '../../../state/night/view';
-import type { ScreenOf } from '../../../state/screens';
-import { isCallingLive } from '../../../state/timing';
+import { describeSplit } from '../../../state/night/shares';
+import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
+import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
+import { wrap } from '../../../text/width';
+import { BigCall } from '../../components/board-pane';
 import { Confetti } from '../../components/confetti';
-import { BigText, Drawing } from '../../components/drawing';
+import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { Line, Muted, Typed } from '../../components/text';
-import { type Area, insideBorder, useLook } from '../../display';
-import { meter } from '../../drawing/arrange';
-import { drawBigBall, recentBalls } from '../../drawing/balls';
-import { useStore } from '../../store';
-import { colors, theme } from '../../theme';
+import { Line, Muted } from '../../components/text';
+import { type Area, insideBorder } from '../../display';
+import { recentBalls } from '../../drawing/balls';
+import { colors } from '../../theme';
+import type { NightProps } from './night-room';
 
-type Props = { record: NightRecord; screen: ScreenOf<'night'>; size: Area };
+type News = { headline: string; notes: string[] };
 
-export function CallPane({ record, screen, size }: Props): ReactNode {
-  const look = useLook();
+/** The latest call, or else what there is to announce. Its last line is kept for the host. */
+export function CallPane({
+  size,
+  children,
+  ...props
+}: NightProps & { size: Area; children: ReactNode }): ReactNode {
+  const { record } = props;
   const view = nightView(record);
+  const { variant, stage, game } = view;
   const inside = insideBorder(size);
-  const { stage, game } = view;
-  const ball = game.balls.at(-1);
+  const ball = game.balls.at(-1)!;
   const isWon = stage !== undefined && stage.winners.length > 0;
-  const news = announcement(view, record.setup.cage);
-  // The ball keeps its size when a prompt comes and goes.
+  const news = newsOf(props);
+  const patter = news
+    ? undefined
+    : (patterOf(record, ball) ?? (isHidden(view, ball) ? undefined : variant.clueOf?.(ball)));
+  const before = recentBalls(
+    variant,
+    game.balls.slice(0, -1),
+    (earlier) => labelOf(view, earlier),
+    inside.width - 12,
+  );
+  // In a small window the large letters come first.
+  const noteRows = Math.max(1, inside.height - (news ? 4 : 5));
+  const notes = (
+    news ? news.notes.flatMap((note) => wrap(note, inside.width - 2)) : compact([patter])
+  ).slice(0, noteRows);
+  const hasBefore = !news && notes.length < noteRows && inside.height > 5;
   const room = {
     width: inside.width - 2,
-    height: inside.height - Math.max(2, (news?.notes.length ?? 0) + 1),
+    height: inside.height - notes.length - Number(hasBefore) - 1,
   };
-  const tally = screen.showsTally && stage && view.inPlay ? describeSurvey(record) : '';
 
   return (
     <Pane
       {...size}
-      title={ball === undefined ? '' : ballName(ball)}
-      caption={tally}
+      title={news ? '' : variant.isNumeric ? variant.nameOf(ball) : labelOf(view, ball)}
       tone={isWon ? 'gold' : 'muted'}
       isCentred
     >
@@ -53,76 +62,64 @@ export function CallPane({ record, screen, size }: Props): ReactNode {
         {news ? (
           <BigText
             text={news.headline}
-            room={room}
+            room={isWon ? room : { ...room, height: Math.max(3, Math.floor(room.height * 0.7)) }}
             color={isWon ? colors.gold : colors.accent}
             hasFallback
           />
         ) : (
-          <Drawing lines={drawBigBall(ball!, room, look)} />
+          <BigCall variant={variant} ball={ball} label={labelOf(view, ball)} room={room} />
         )}
       </Box>
-      {news?.notes.map((note) => <Line key={note}>{note}</Line>) ?? (
+      {notes.map((note, row) => (
+        <Line key={row} bold={row === 0} color={isWon ? colors.gold : undefined}>
+          {note}
+        </Line>
+      ))}
+      {hasBefore && (
         <Line>
-          <Muted>before: </Muted> {recentBalls(game.balls.slice(0, -1), inside.width - 14, '   ')}
+          <Muted>{before && 'before: '}</Muted> {before}
         </Line>
       )}
-      {stage && !isWon && <CallPrompt hasCage={record.setup.cage} typed={screen.typed} />}
+      <Box height={1}>{children}</Box>
     </Pane>
   );
 }
 
-/** What takes the ball's place before a game, after a win and between games. */
-function announcement(
-  { stage, game, nextStages, hasBooks }: NightView,
-  hasCage: boolean,
-): { headline: string; notes: string[] } | undefined {
+function newsOf({ record, showing: { intervalSeconds }, seal }: NightProps): News | undefined {
+  const { stage, game, nextStages, hasBooks, variant } = nightView(record);
+  const won = (stages: readonly PlayedStage[]): string[] =>
+    stages
+      .filter(({ winners }) => winners.length > 0)
+      .map((played) =>
+        compact([
+          `${played.pattern.title} won by ${played.winners.map((winner) => describeWinner(winner, variant)).join(', ')}`,
+          describeSplit(played),
+        ]).join(': '),
+      );
+  if (stage && stage.winners.length > 0) return { headline: 'Bingo!', notes: won(game.openStages) };
+  if (stage && game.balls.length > 0) return undefined;
+
+  const clock = intervalSeconds
+    ? `${Math.floor(intervalSeconds / 60)}:${String(intervalSeconds % 60).padStart(2, '0')}`
+    : undefined;
   if (!stage) {
-    const results = game.stages
-      .slice(-2)
-      .map((played) => `${played.pattern.title}: ${describeWinners(played)}`);
     const next = nextStages
-      ? `Next: ${describeStage(nextStages[0]!)}`
-      : 'That was the last card in the books.';
-    return { headline: 'Game over', notes: [...results, theme.strong(next)] };
-  }
-  if (stage.winners.length > 0) {
-    const winners = theme.gold(
-      `${stage.pattern.title} won by ${stage.winners.map(describeWinner).join(', ')}`,
-    );
+      ? `Next: game ${game.number + 1}, ${describeStage(nextStages[0]!)}`
+      : 'That was the last game.';
+    const winners = won(game.stages);
     return {
-      headline: 'Bingo!',
-      notes: [winners, theme.muted('v adds another winner, c closes the stage')],
+      headline: clock ?? (winners.length > 0 ? 'Well done!' : 'Next game'),
+      notes: [clock ? `Interval. ${next}` : next, ...winners.reverse()],
     };
   }
-  if (game.balls.length > 0) return undefined;
-  const start = hasCage ? '' : 'Space calls the first ball.';
+  const start = hasBooks
+    ? `Turn to your ${variant.nouns.card} for game ${game.number}.`
+    : 'Eyes down!';
   return {
-    headline: `Game ${game.number}`,
-    notes: [
-      hasBooks ? `Turn to your card for game ${game.number}.` : `Eyes down! ${start}`,
-      ...(game.number === 1 ? [HOSTING_REMINDER] : []),
-    ],
+    headline: clock ?? `Game ${game.number}`,
+    notes: compact([
+      start,
+      game.number === 1 && seal && `Note the seal ${seal} to check later that the draws were fair.`,
+    ]),
   };
-}
-
-function CallPrompt({ hasCage, typed }: { hasCage: boolean; typed: string }): ReactNode {
-  const { state } = useStore();
-  const { secondsToCall, secondsPerCall } = state;
-  if (!isCallingLive(state)) return null;
-  if (hasCage) {
-    return (
-      <Line>
-        Ball: <Typed>{typed}</Typed>
-      </Line>
-    );
-  }
-  return (
-    state.isAutoplaying && (
-      <Line>
-        next call in {String(secondsToCall).padStart(2)} s{' '}
-        <Text color={colors.accent}>{meter(secondsToCall / secondsPerCall, 18)}</Text> every{' '}
-        {secondsPerCall} s
-      </Line>
-    )
-  );
 }

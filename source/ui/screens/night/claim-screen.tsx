@@ -1,113 +1,108 @@
-import { Box } from 'ink';
+import { capitalize } from 'es-toolkit';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { NightRecord } from '../../../state/night/record';
-import {
-  describeStage,
-  describeVerdict,
-  nightView,
-  outcomeFor,
-  verdictOn,
-} from '../../../state/night/view';
-import type { ScreenOf } from '../../../state/screens';
-import { recordOf } from '../../../state/session';
-import { wrap } from '../../../text/width';
-import { Confetti } from '../../components/confetti';
-import { BigText, Drawing } from '../../components/drawing';
+import { ballsHeard } from '../../../state/night/claims';
+import { type Claim, claimOn, nightView } from '../../../state/night/view';
+import { describeCard, describeStage } from '../../../state/night/wording';
+import { BigText } from '../../components/drawing';
+import { chosen } from '../../components/list';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { Centred, Line, Muted, Typed } from '../../components/text';
-import { insideBorder, useArea, useLook } from '../../display';
-import { cardSize, cellFitting, drawCard } from '../../drawing/card';
-import { useStore } from '../../store';
+import { Cell, Centred, Line, Muted, Typed } from '../../components/text';
+import { TextField } from '../../components/text-field';
+import { useArea } from '../../display';
+import { type ScreenProps, useRecord } from '../../store';
 import { colors } from '../../theme';
+import { AboveBoard } from './night-room';
 import { nightStatus } from './night-screen';
+import { Heard, Verdict } from './verdict';
 
-const VERDICTS = {
-  win: { headline: 'Win!', tone: 'good', advice: 'Enter records the win.' },
-  recorded: { headline: 'Won', tone: 'good', advice: 'This win is recorded already.' },
-  late: { headline: 'Late', tone: 'gold', advice: 'Enter plays on, and ! overrules.' },
-  'not-yet': { headline: 'Not yet', tone: 'bad', advice: 'Enter plays on.' },
-} as const;
+const ADVICE: Record<Claim['outcome'], string> = {
+  win: 'Enter records the win.',
+  recorded: 'This win is recorded already.',
+  late: 'Enter plays on, and ! overrules.',
+  'not-yet': 'Enter plays on.',
+};
 
-const NARROWEST_VERDICT = 30;
-
-export function ClaimScreen({ screen: { card, typed } }: { screen: ScreenOf<'claim'> }): ReactNode {
-  const record = recordOf(useStore().state, 'night');
+export function ClaimScreen({ screen: { card, typed } }: ScreenProps<'claim'>): ReactNode {
+  const record = useRecord('night');
+  const claim = card === undefined ? undefined : claimOn(record, card);
   return (
     <GamePage status={nightStatus(record)}>
-      {card === undefined ? (
-        <CardQuestion record={record} typed={typed} />
-      ) : (
-        <Verdict record={record} card={card} />
-      )}
+      <AboveBoard record={record} isChecking>
+        {claim ? (
+          <Verdict record={record} card={card!} claim={claim} advice={ADVICE[claim.outcome]} />
+        ) : (
+          <WhichCard stranger={card} typed={typed} />
+        )}
+      </AboveBoard>
     </GamePage>
   );
 }
 
-function CardQuestion({ record, typed }: { record: NightRecord; typed: string }): ReactNode {
-  const body = useArea();
-  const { width, height } = insideBorder(body);
+/** `stranger` is a card that was asked for and is not in play. */
+function WhichCard({
+  stranger,
+  typed,
+}: {
+  stranger: number | undefined;
+  typed: string;
+}): ReactNode {
+  const view = nightView(useRecord('night'));
+  const area = useArea();
   return (
-    <Pane {...body} title="Check a claim" tone="accent" isCentred>
+    <Pane
+      {...area}
+      title="Check a claim"
+      tone={stranger ? 'gold' : 'accent'}
+      caption={view.game.openStages.map(describeStage).join('; ')}
+      isCentred
+    >
       <BigText
-        text={typed || 'Claim!'}
-        room={{ width: width - 4, height: Math.floor(height / 2) }}
+        text={typed || String(stranger ?? 'Claim!')}
+        room={{
+          width: area.width - 6,
+          height: Math.min(area.height - 4, Math.ceil(area.height / 2)),
+        }}
         color={colors.accent}
       />
-      <Box marginY={1}>
+      {stranger ? (
+        <Centred
+          bold
+        >{`${describeCard(view, stranger)} is not in play. Is it a latecomer's? Press a to add it.`}</Centred>
+      ) : (
         <Line>
-          Card number: <Typed>{typed}</Typed>
+          {capitalize(view.variant.nouns.card)} number: <Typed>{typed}</Typed>
         </Line>
-      </Box>
-      <Muted>{describeStage(nightView(record).stage!)}</Muted>
+      )}
     </Pane>
   );
 }
 
-function Verdict({ record, card }: { record: NightRecord; card: number }): ReactNode {
-  const look = useLook();
-  const body = useArea();
-  const { game, stage, hasBooks } = nightView(record);
-  const verdict = verdictOn(record, card);
-  const { headline, tone, advice } = VERDICTS[outcomeFor(record, card)];
-
-  const cell = cellFitting({
-    width: Math.min(body.width - NARROWEST_VERDICT, Math.floor(body.width * 0.65)),
-    height: body.height,
-  });
-  const table = {
-    width: Math.min(body.width - NARROWEST_VERDICT, cardSize(cell).width + 4),
-    height: body.height,
-  };
-  const face = drawCard({ ...verdict, lit: verdict.shape }, game.balls.at(-1), cell, look);
-  const pane = { width: body.width - table.width, height: body.height };
-  const words = describeVerdict(verdict, card, stage!.pattern);
+export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode {
+  const record = useRecord('night');
+  const { width } = useArea();
+  const { game, variant } = nightView(record);
   return (
-    <>
-      <Box {...table} alignItems="center" justifyContent="center">
-        <Drawing lines={face} />
-      </Box>
-      <Pane
-        {...pane}
-        title={`Card ${card}${hasBooks ? `, game ${game.number}` : ''}`}
-        tone={tone}
-        caption={stage!.prize}
-        isCentred
-      >
-        <Confetti />
-        <BigText
-          text={headline}
-          room={{
-            width: pane.width - 2,
-            height: pane.height - wrap(words, pane.width - 4).length - 6,
-          }}
-          color={colors[tone]}
-        />
-        <Box marginY={1}>
-          <Centred bold>{words}</Centred>
-        </Box>
-        <Centred color={colors.muted}>{advice}</Centred>
-      </Pane>
-    </>
+    <GamePage status={nightStatus(record)}>
+      <AboveBoard record={record} isChecking>
+        <Heard record={record} balls={ballsHeard(record, screen)}>
+          <Text>
+            Type the {variant.isNumeric ? 'numbers' : 'words'} as they are read out. Who won? Type
+            the name.
+          </Text>
+          <Box>
+            <Cell width={2} {...chosen(true)}>
+              ❯
+            </Cell>
+            <TextField width={width - 6} value={screen.draft} isFocused />
+          </Box>
+          <Muted>
+            For {describeStage(game.openStages[screen.prize]!)}
+            {game.openStages.length > 1 && ' (↑↓ for another prize)'}
+          </Muted>
+        </Heard>
+      </AboveBoard>
+    </GamePage>
   );
 }

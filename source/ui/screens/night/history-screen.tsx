@@ -1,71 +1,90 @@
 import { chunk } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import type { ReactNode } from 'react';
-import { BALL_COUNT, ballName, columnOf } from '../../../state/bingo/geometry';
-import { nightView } from '../../../state/night/view';
-import type { ScreenOf } from '../../../state/screens';
-import { recordOf } from '../../../state/session';
+import { boardLabelOf, nightView, type NightView } from '../../../state/night/view';
+import type { Look } from '../../../text/look';
 import { centre } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
+import { chosen, Rows } from '../../components/list';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { insideBorder, useArea, useLook } from '../../display';
-import { block, centred, windowStart } from '../../drawing/arrange';
+import { Line, Muted } from '../../components/text';
+import { type Area, insideBorder, useArea, useLook } from '../../display';
+import { windowStart } from '../../drawing/arrange';
+import { hueOfBall } from '../../drawing/balls';
 import { joinTiles, largeDigitsFor, tilesOfSize } from '../../drawing/tile';
-import { useStore } from '../../store';
+import { type ScreenProps, useRecord } from '../../store';
 import { hueAt, theme } from '../../theme';
 import { callsInHistoryRow } from './layout';
 import { nightStatus } from './night-screen';
 
-export function HistoryScreen({ screen }: { screen: ScreenOf<'history'> }): ReactNode {
-  const record = recordOf(useStore().state, 'night');
-  const { balls } = nightView(record).game;
+export function HistoryScreen({ screen }: ScreenProps<'history'>): ReactNode {
+  const record = useRecord('night');
+  const view = nightView(record);
   const look = useLook();
   const body = useArea();
+  const { balls } = view.game;
+  return (
+    <GamePage status={nightStatus(record)}>
+      <Pane {...body} title="History" isCentred={view.variant.isNumeric}>
+        {view.variant.isNumeric ? (
+          <Drawing lines={drawCalls(view, screen.index, record.setup.cage, body, look)} />
+        ) : (
+          <Rows
+            count={balls.length}
+            index={screen.index}
+            row={(call, isChosen) => (
+              <Line {...chosen(isChosen)}>
+                <Muted>{String(call + 1).padStart(4)}</Muted> {boardLabelOf(view, balls[call]!)}
+              </Line>
+            )}
+          />
+        )}
+      </Pane>
+    </GamePage>
+  );
+}
+
+function drawCalls(
+  { variant, ballCount, game: { balls } }: NightView,
+  focus: number,
+  marksFocus: boolean,
+  body: Area,
+  look: Look,
+): string[] {
   const inside = insideBorder(body);
-  const across = callsInHistoryRow(body);
-  const rowHeight = Math.max(2, Math.floor(inside.height / Math.ceil(BALL_COUNT / across)));
+  const across = callsInHistoryRow(body, variant);
+  const rowHeight = Math.max(
+    2,
+    Math.floor(inside.height / Math.ceil(variant.balls.length / across)),
+  );
   const width = Math.floor(inside.width / across);
   const isLarge = largeDigitsFor({ width, height: rowHeight - 2 }, look) !== undefined;
-  const cell = {
-    width,
-    height: isLarge
-      ? Math.min(rowHeight - 2, Math.ceil(width / 2))
-      : rowHeight > 3 && look.hasColor && !look.isAscii
-        ? 3
-        : 1,
-  };
-  const tile = tilesOfSize(cell, look);
+  const height = isLarge
+    ? Math.min(rowHeight - 2, Math.ceil(width / 2))
+    : rowHeight > 3 && look.hasColor && !look.isAscii
+      ? 3
+      : 1;
+  const tile = tilesOfSize({ width, height }, look);
 
-  const entries = times(BALL_COUNT, (index) => {
+  const entries = times(ballCount, (index) => {
     const ball = balls[index];
-    const isChosen = ball !== undefined && record.setup.cage && index === screen.index;
-    const call = `${isChosen ? '❯' : ''}${index + 1}${isLarge && ball ? `: ${ballName(ball)}` : ''}`;
+    const isChosen = ball !== undefined && marksFocus && index === focus;
+    const call = `${isChosen ? '❯' : ''}${index + 1}${isLarge && ball ? `: ${variant.nameOf(ball)}` : ''}`;
     const label = (isChosen ? theme.selected : theme.muted)(centre(`${call} `, width));
     if (ball === undefined) return [label, ...tile('·', 'uncalled', hueAt(0))];
     return [
       label,
       ...tile(
-        isLarge ? String(ball) : ballName(ball),
+        isLarge ? String(ball) : variant.nameOf(ball),
         isLarge || look.hasColor ? 'called' : 'none',
-        hueAt(columnOf(ball)),
+        hueOfBall(variant, ball),
       ),
     ];
   });
   const rows = chunk(entries, across).map(joinTiles);
-  const shown = Math.floor(inside.height / (cell.height + 1));
-  const first = windowStart(Math.floor(screen.index / across), shown, rows.length);
-  const gap = shown * (cell.height + 1) >= rows.length * (cell.height + 2) ? [''] : [];
-  return (
-    <GamePage status={nightStatus(record)}>
-      <Pane {...body} title="History">
-        <Drawing
-          lines={centred(
-            block(rows.slice(first, first + shown).flatMap((row) => [...row, ...gap])),
-            inside,
-          )}
-        />
-      </Pane>
-    </GamePage>
-  );
+  const shown = Math.floor(inside.height / (height + 1));
+  const first = windowStart(Math.floor(focus / across), shown, rows.length);
+  const gap = inside.height >= rows.length * (height + 2) ? [''] : [];
+  return rows.slice(first, first + shown).flatMap((row) => [...row, ...gap]);
 }

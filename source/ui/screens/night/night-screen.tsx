@@ -1,46 +1,92 @@
+import { compact } from 'es-toolkit';
+import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { NightRecord } from '../../../state/night/record';
-import { nightProgress, nightView, writeRanges } from '../../../state/night/view';
-import type { ScreenOf } from '../../../state/screens';
-import { recordOf } from '../../../state/session';
-import { BoardPane } from '../../components/board-pane';
+import { nightProgress, nightView, sealOfNight, writeRanges } from '../../../state/night/view';
+import { describeProof, describeSurvey } from '../../../state/night/wording';
+import { showingOf } from '../../../state/room';
+import { isCallingLive } from '../../../state/timing';
 import { GamePage } from '../../components/page';
-import { useArea } from '../../display';
-import { useStore } from '../../store';
-import { CallPane } from './call-pane';
-import { nightLayout } from './layout';
-import { StagePane } from './stage-pane';
+import { Line, Muted, Typed } from '../../components/text';
+import { meter } from '../../drawing/arrange';
+import { type ScreenProps, useRecord, useStore } from '../../store';
+import { colors } from '../../theme';
+import { Calling } from './night-room';
 import { Summary } from './summary';
 
 export function nightStatus(record: NightRecord): string {
-  return (
-    nightProgress(record) + (record.setup.pack === undefined ? '' : ` · pack ${record.setup.pack}`)
+  return compact([nightProgress(record), record.setup.pack && `pack ${record.setup.pack}`]).join(
+    ' · ',
   );
 }
 
-export function NightScreen({ screen }: { screen: ScreenOf<'night'> }): ReactNode {
-  const record = recordOf(useStore().state, 'night');
-  const view = nightView(record);
-  const layout = nightLayout(useArea());
-  const caption = [
-    view.inPlay && `cards ${writeRanges(view.inPlay)}`,
-    view.seal && `seal ${view.seal}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
+  const { state, services } = useStore();
+  const record = useRecord('night');
+  const { isOver, stage, inPlay } = nightView(record);
+  const isWatched = !isOver && services.isWatched();
+  const tally = screen.showsTally && stage && inPlay && describeSurvey(record, isWatched);
+  const caption =
+    tally ||
+    compact([
+      inPlay && `cards ${writeRanges(inPlay)}`,
+      state.isMuted && 'muted',
+      isWatched && "the room's screen is open",
+    ]).join(' · ');
+
   return (
     <GamePage status={nightStatus(record)}>
-      {view.isOver ? (
-        <Summary record={record} scroll={screen.scroll} />
+      {isOver ? (
+        <Summary record={record} scroll={screen.scroll} proof={describeProof(record)} />
       ) : (
-        <>
-          <CallPane record={record} screen={screen} size={layout.ball} />
-          <StagePane record={record} size={layout.pattern} />
-          {layout.board && (
-            <BoardPane balls={view.game.balls} size={layout.board} caption={caption} />
+        <Calling
+          record={record}
+          showing={showingOf(state)}
+          seal={sealOfNight(record)}
+          caption={caption}
+        >
+          {isCallingLive(state) && (
+            <Prompt record={record} typed={screen.typed} isWatched={isWatched} />
           )}
-        </>
+        </Calling>
       )}
     </GamePage>
+  );
+}
+
+/** The one line of the call pane that is for the host. */
+function Prompt({
+  record,
+  typed,
+  isWatched,
+}: {
+  record: NightRecord;
+  typed: string;
+  isWatched: boolean;
+}): ReactNode {
+  const { isAutoplaying, secondsToCall, secondsPerCall } = useStore().state;
+  const { stage, game, variant } = nightView(record);
+  if (!stage) return null;
+  if (stage.winners.length > 0) return <Muted>v adds another winner, c carries on</Muted>;
+  if (isAutoplaying) {
+    return (
+      <Line>
+        next call in {String(secondsToCall).padStart(2)} s{' '}
+        <Text color={colors.accent}>{meter(secondsToCall / secondsPerCall, 12)}</Text> every{' '}
+        {secondsPerCall} s
+      </Line>
+    );
+  }
+  if (record.setup.cage && variant.isNumeric) {
+    return (
+      <Line>
+        Ball: <Typed>{typed}</Typed>
+      </Line>
+    );
+  }
+  return (
+    game.number === 1 &&
+    game.balls.length === 0 &&
+    !isWatched && <Muted>For a second screen, run: parlour-tui watch</Muted>
   );
 }

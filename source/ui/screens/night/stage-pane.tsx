@@ -1,48 +1,79 @@
+import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { NightRecord } from '../../../state/night/record';
-import { describeWinner, nightView, type Stage, winningShape } from '../../../state/night/view';
+import { claimOn, nightView, type Stage } from '../../../state/night/view';
+import { describeWinner } from '../../../state/night/wording';
 import { wrap } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
+import { Centred, Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
-import { centred } from '../../drawing/arrange';
-import { describeShapes, drawPattern } from '../../drawing/pattern';
-import { theme } from '../../theme';
+import { describeShapes, drawShapeOf, exampleOf } from '../../drawing/pattern';
+import { colors } from '../../theme';
 
 /** The pattern being played for, or between games the one to come. */
 export function StagePane({ record, size }: { record: NightRecord; size: Area }): ReactNode {
-  const { game, stage, nextStages } = nightView(record);
+  const { variant, game, stage, nextStages } = nightView(record);
   const { width, height } = insideBorder(size);
-  const [current, next]: (Stage | undefined)[] = stage
+  const toCome: readonly Stage[] = stage
     ? game.stages.filter(({ isClosed }) => !isClosed)
-    : [...(nextStages ?? game.stages.slice(-1))];
-  const { pattern, prize } = current!;
+    : (nextStages ?? game.stages.slice(-1));
+  if (game.openStages.length > 1) return <OpenPrizes record={record} size={size} />;
+
+  const [{ pattern, prize }, next] = toCome as [Stage, Stage | undefined];
   const won =
     stage && game.stages.findLast(({ isClosed, winners }) => isClosed && winners.length > 0);
-  const notes = [
-    ...(prize ? wrap(`Prize: ${prize}`, width - 2).map((line) => theme.gold(line)) : []),
-    ...(won
-      ? [
-          `${theme.muted('won:')} ${won.pattern.title}, ${describeWinner(won.winners[0]!)}${won.winners.length > 1 ? ` +${won.winners.length - 1}` : ''}`,
-        ]
-      : []),
-    ...(next ? [`${theme.muted('next:')} ${next.pattern.title}`] : []),
-  ];
-  const shape = winningShape(record);
-  const example =
-    shape === undefined ? (stage ? game.balls.length : 0) : pattern.masks.indexOf(shape);
-  const picture = drawPattern(pattern, example, {
+  const card = stage?.winners.at(-1)?.card;
+  const winningShape = card === undefined ? undefined : claimOn(record, card)?.shape;
+  const prizeRows = prize ? wrap(`Prize: ${prize}`, width - 2).length : 0;
+  const hasRoom = height > variant.rows + prizeRows;
+  const room = {
     width: width - 2,
-    height: height - notes.length - 1,
-  });
-  const gap = notes.length > 0 && picture.length + notes.length < height ? [''] : [];
+    height: height - prizeRows - Number(Boolean(won)) - Number(Boolean(next)) - 1,
+  };
+
   return (
     <Pane
       {...size}
       title={stage || !nextStages ? pattern.title : `Next: ${pattern.title}`}
-      caption={describeShapes(pattern)}
+      caption={(!hasRoom && prize) || describeShapes(pattern)}
+      isCentred
     >
-      <Drawing lines={centred([...picture, ...gap, ...notes], { width, height })} />
+      <Drawing
+        lines={drawShapeOf(
+          variant,
+          winningShape ?? exampleOf(pattern, stage ? game.balls.length : 0),
+          room,
+        )}
+      />
+      {hasRoom && prize && <Centred color={colors.gold} bold>{`Prize: ${prize}`}</Centred>}
+      {hasRoom && won && (
+        <Line>
+          <Muted>won:</Muted> {won.pattern.title},{' '}
+          {won.winners.map((winner) => describeWinner(winner, variant)).join(', ')}
+        </Line>
+      )}
+      {hasRoom && next && (
+        <Line>
+          <Muted>next:</Muted> {next.pattern.title}
+        </Line>
+      )}
+    </Pane>
+  );
+}
+
+/** Tambola's, which are all open at once. */
+function OpenPrizes({ record, size }: { record: NightRecord; size: Area }): ReactNode {
+  const { game } = nightView(record);
+  const shown = game.stages.length <= size.height - 2 ? game.stages : game.openStages;
+  return (
+    <Pane {...size} title="Playing for" paddingX={1}>
+      {shown.map(({ pattern, prize, winners, isClosed }, index) => (
+        <Line key={index} color={isClosed ? colors.muted : undefined}>
+          {winners.length > 0 ? '✓' : '·'} <Text bold>{pattern.title}</Text>{' '}
+          <Text color={isClosed ? undefined : colors.gold}>{prize}</Text>
+        </Line>
+      ))}
     </Pane>
   );
 }

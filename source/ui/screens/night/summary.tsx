@@ -1,73 +1,115 @@
+import { times } from 'es-toolkit/compat';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { NightRecord } from '../../../state/night/record';
-import { describeWinners, nightView, playedGames, playedStages } from '../../../state/night/view';
-import { padEnd, widest, wrap } from '../../../text/width';
-import { Drawing } from '../../components/drawing';
-import { useGameCaption } from '../../components/page';
+import { describeTotalPaid } from '../../../state/night/shares';
+import { nightView, playedGames, playedStages } from '../../../state/night/view';
+import { describeWinners } from '../../../state/night/wording';
+import { widest, wrap } from '../../../text/width';
+import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { insideBorder, useArea, useLook } from '../../display';
-import { block, centred } from '../../drawing/arrange';
-import { bigText } from '../../drawing/lettering';
-import { theme } from '../../theme';
+import { Cell, Line, Muted } from '../../components/text';
+import { useArea } from '../../display';
+import { colors } from '../../theme';
 
-const ROWS_AROUND_TABLE = 6;
-
-export function Summary({ record, scroll }: { record: NightRecord; scroll: number }): ReactNode {
-  const look = useLook();
-  const caption = useGameCaption();
+/** `proof` is what lets anyone check the draws. */
+export function Summary({
+  record,
+  scroll,
+  proof,
+}: {
+  record: NightRecord;
+  scroll: number;
+  proof: readonly string[];
+}): ReactNode {
   const body = useArea();
-  const inside = insideBorder(body);
   const view = nightView(record);
   const stages = playedGames(view).flatMap((game) =>
     playedStages(game).map((stage, index) => ({
-      ...stage,
+      stage,
       game: index === 0 ? `Game ${game.number}` : '',
     })),
   );
-  const prizeWidth = Math.min(
-    Math.max(5, widest(stages.map(({ prize }) => prize))),
-    Math.floor(inside.width / 4),
+  const widthFor = (heading: string, texts: string[]): number =>
+    Math.min(widest([heading, ...texts]), Math.floor(body.width / 5)) + 2;
+  const patternWidth = widthFor(
+    'Pattern',
+    stages.map(({ stage }) => stage.pattern.title),
   );
-  const start = (game: string, pattern: string, prize: string): string =>
-    `${padEnd(game, 8)} ${padEnd(pattern, 13)} ${padEnd(prize, prizeWidth)}  `;
-  const indent = start('', '', '');
-  const rows = stages
-    .slice(scroll)
-    .flatMap((stage) =>
-      wrap(describeWinners(stage), inside.width - indent.length - 2).map(
-        (line, index) =>
-          (index === 0
-            ? start(theme.strong(stage.game), stage.pattern.title, stage.prize || '–')
-            : indent) + (stage.winners.length > 0 ? theme.gold(line) : theme.muted(line)),
-      ),
-    );
-  const shown = rows.slice(0, body.height - ROWS_AROUND_TABLE);
-  const table =
-    stages.length > 0
-      ? block([theme.muted(`${start('', 'Pattern', 'Prize')}Won by`), ...shown])
-      : ['No game was played.'];
-  const thanks = bigText(
-    'Thank you!',
-    {
-      width: inside.width - 4,
-      height: Math.min(inside.height - table.length - 4, Math.floor(inside.height / 3)),
-    },
-    look,
+  const prizeWidth = widthFor(
+    'Prize',
+    stages.map(({ stage }) => stage.prize),
   );
-  const proof = view.seal
-    ? ['', theme.muted(`The seal ${view.seal} is the start of the game code's SHA-256.`)]
-    : [];
+  const winnersWidth = Math.min(
+    body.width - 14 - patternWidth - prizeWidth,
+    widest(['Won by', ...stages.map(({ stage }) => describeWinners(stage, view.variant))]),
+  );
+  const total = describeTotalPaid(view);
+  const foot = proof.flatMap((line) => wrap(line, body.width - 4));
+  const rows = stages.slice(scroll, scroll + body.height).flatMap(({ stage, game }) => {
+    const cells = [
+      [game],
+      wrap(stage.pattern.title, patternWidth - 2),
+      wrap(stage.prize || '–', prizeWidth - 2),
+      wrap(describeWinners(stage, view.variant), winnersWidth),
+    ];
+    return times(Math.max(...cells.map(({ length }) => length)), (line) => ({
+      cells: cells.map((lines) => lines[line]),
+      isWon: stage.winners.length > 0,
+    }));
+  });
+  const room = body.height - 4 - foot.length - (total ? 1 : 0);
+  const row = (
+    [game, pattern, prize, winners]: (string | undefined)[],
+    color: string,
+    key: number,
+  ): ReactNode => (
+    <Box key={key}>
+      <Cell width={10} bold>
+        {game}
+      </Cell>
+      <Cell width={patternWidth} color={key < 0 ? color : undefined}>
+        {pattern}
+      </Cell>
+      <Cell width={prizeWidth} color={key < 0 ? color : undefined}>
+        {prize}
+      </Cell>
+      <Cell width={winnersWidth} color={color}>
+        {winners}
+      </Cell>
+    </Box>
+  );
+
   return (
     <Pane
       {...body}
       title="Summary"
       tone="gold"
-      aside={shown.length < rows.length ? theme.muted('↓ more') : ''}
-      caption={view.seal ? caption : ''}
+      aside={rows.length > room ? '↓ more' : ''}
+      isCentred
     >
-      <Drawing
-        lines={centred([...thanks.map((line) => theme.gold(line)), '', ...table, ...proof], inside)}
+      <BigText
+        text="Thank you!"
+        room={{
+          width: body.width - 6,
+          height: Math.min(room - rows.length - 1, Math.floor(body.height / 3)),
+        }}
+        color={colors.gold}
       />
+      <Box flexDirection="column" marginTop={rows.length < room ? 1 : 0} marginBottom={1}>
+        {stages.length > 0 ? (
+          row(['', 'Pattern', 'Prize', 'Won by'], colors.muted, -1)
+        ) : (
+          <Text>No game was played.</Text>
+        )}
+        {rows
+          .slice(0, room)
+          .map(({ cells, isWon }, index) => row(cells, isWon ? colors.gold : colors.muted, index))}
+      </Box>
+      {total && <Line bold>{total}</Line>}
+      {foot.map((line) => (
+        <Muted key={line}>{line}</Muted>
+      ))}
     </Pane>
   );
 }

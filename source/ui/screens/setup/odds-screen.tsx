@@ -2,8 +2,8 @@ import { attempt } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { readOddsQuestion } from '../../../state/forms/odds-form';
-import { FORMS, readerOf } from '../../../state/forms/reducer';
-import { oddsFigures } from '../../../state/odds';
+import { fieldsOf, FORMS, readerOf } from '../../../state/forms/reducer';
+import { hasExactOdds, oddsFigures, type OddsQuestion } from '../../../state/odds';
 import { messageOf } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';
@@ -12,24 +12,35 @@ import { Pane } from '../../components/pane';
 import { Complaint, Line, Muted } from '../../components/text';
 import { type Area, insideBorder, useArea } from '../../display';
 import { drawHistogram } from '../../drawing/histogram';
-import { drawPattern } from '../../drawing/pattern';
+import { drawShapeOf, exampleOf } from '../../drawing/pattern';
 import { useOdds } from '../../hooks/use-odds';
 import { type ScreenProps, useStore } from '../../store';
 import { Fields } from './fields';
 
-const FORM: Area = { width: 42, height: 9 };
+const FORM_WIDTH = 42;
 
 export function OddsScreen({ screen }: ScreenProps<'form'>): ReactNode {
   const { state } = useStore();
-  const beside = { ...FORM, width: useArea().width - FORM.width };
-  const [refusal, question] = attempt(() => readOddsQuestion(state, readerOf(state, screen)));
+  const body = useArea();
+  const height = Math.min(fieldsOf(state, screen).length + 4, body.height - 4);
+  const beside = { width: body.width - FORM_WIDTH, height };
+  const [refusal, asked] = attempt(() =>
+    readOddsQuestion(state, readerOf(state, screen), screen.values),
+  );
   return (
-    <Page title={FORMS.odds.title} status="exact, for the first win">
-      <Pane {...FORM} title="The game">
+    <Page
+      title={FORMS.odds.title}
+      status={
+        asked && !hasExactOdds(asked.question)
+          ? 'simulated, for the first win'
+          : 'exact, for the first win'
+      }
+    >
+      <Pane width={FORM_WIDTH} height={height} title="The game">
         <Fields screen={screen} />
       </Pane>
-      {question ? (
-        <Answer {...question} size={beside} />
+      {asked ? (
+        <Answer {...asked} size={beside} />
       ) : (
         <Pane {...beside} tone="bad" paddingX={1}>
           <Complaint>{messageOf(refusal)}</Complaint>
@@ -40,24 +51,30 @@ export function OddsScreen({ screen }: ScreenProps<'form'>): ReactNode {
 }
 
 function Answer({
-  pattern,
-  cards,
+  question,
   pace,
   size,
-}: ReturnType<typeof readOddsQuestion> & { size: Area }): ReactNode {
+}: {
+  question: OddsQuestion;
+  pace: number;
+  size: Area;
+}): ReactNode {
   const body = useArea();
-  const odds = useOdds([pattern], cards).get(pattern);
+  const { variant, pattern, cards } = question;
+  const odds = useOdds([question])(question);
   const chart = { width: body.width, height: body.height - size.height };
   return (
     <>
-      <Pane {...size} title={`${pattern.title}, ${counted(cards, 'card')}`} isCentred>
-        <Box columnGap={4}>
+      <Pane {...size} title={`${pattern.title}, ${counted(cards, variant.nouns.card)}`} isCentred>
+        <Box columnGap={4} alignItems="center">
           {size.width >= 58 && (
-            <Drawing lines={drawPattern(pattern, 0, { width: 15, height: 5 })} />
+            <Drawing
+              lines={drawShapeOf(variant, exampleOf(pattern, 0), { width: 15, height: 5 })}
+            />
           )}
           <Box flexDirection="column">
             {odds &&
-              oddsFigures(odds, pace).map(([label, value]) => (
+              oddsFigures(odds, pace, 1).map(([label, value]) => (
                 <Line key={label}>
                   <Muted>{label.padEnd(9)}</Muted>
                   <Text bold>{value}</Text>

@@ -1,50 +1,81 @@
+import { range } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Pattern } from '../../../state/bingo/geometry';
-import { cardsInRoom } from '../../../state/forms/night-form';
-import { knownPatterns } from '../../../state/night/programme-editor';
-import { expectedOf } from '../../../state/odds';
+import { questionInHand, variantInHand } from '../../../state/forms/night-choices';
+import { aliasesOf } from '../../../state/known-patterns';
+import { minutesFor, type OddsQuestion, type OddsView, roughMean } from '../../../state/odds';
 import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';
 import { chosen, List, Rows } from '../../components/list';
 import { Pane } from '../../components/pane';
-import { Cell, Muted } from '../../components/text';
+import { Cell, Centred, Muted } from '../../components/text';
 import type { Area } from '../../display';
-import { describeShapes, drawPattern } from '../../drawing/pattern';
+import { windowStart } from '../../drawing/arrange';
+import { describeShapes, drawShapeOf, exampleOf } from '../../drawing/pattern';
 import { useOdds } from '../../hooks/use-odds';
 import { useStore } from '../../store';
 import { colors } from '../../theme';
 
-/** Every pattern, with the calls and minutes to expect. */
-export function PatternOdds({
-  size,
-  pattern,
-  isList = false,
+export const EXPECTED_HEADING = ' calls minutes ';
+
+/** A rough figure is there at once, and the true one takes its place. */
+export function Expected({
+  question,
+  odds,
 }: {
-  size: Area;
-  pattern: Pattern;
-  isList?: boolean;
+  question: OddsQuestion;
+  odds: OddsView | undefined;
 }): ReactNode {
+  const { secondsPerCall } = useStore().state;
+  const mean = odds?.mean ?? roughMean(question);
+  const figures =
+    mean === undefined
+      ? ['…', '…']
+      : [odds ? mean.toFixed(1) : `~${Math.round(mean)}`, minutesFor(mean, secondsPerCall)];
+  return (
+    <Cell width={EXPECTED_HEADING.length}>{figures[0]!.padStart(6) + figures[1]!.padStart(8)}</Cell>
+  );
+}
+
+export function describeRoom({ variant, cards }: OddsQuestion, secondsPerCall: number): string {
+  return `${counted(cards, variant.nouns.card)}, ${secondsPerCall} s a call`;
+}
+
+type Props = {
+  size: Area;
+  title: string;
+  patterns: readonly Pattern[];
+  index: number;
+  isList?: boolean;
+};
+
+/** Patterns, with the calls and minutes to expect. */
+export function PatternOdds({ size, title, patterns, index, isList = false }: Props): ReactNode {
   const { state } = useStore();
-  const patterns = knownPatterns(state);
-  const cards = cardsInRoom(state);
-  const odds = useOdds([pattern, ...patterns], cards);
-  const rows = {
-    count: patterns.length,
-    index: patterns.findIndex(({ name }) => name === pattern.name),
-    height: size.height - 3,
-    row: (index: number, isChosen: boolean) => (
-      <>
-        <Cell {...chosen(isChosen)}>{patterns[index]!.title}</Cell>
-        <Expected mean={odds.get(patterns[index]!)?.mean} />
-      </>
-    ),
-  };
+  const height = size.height - 3;
+  const first = windowStart(index, height, patterns.length);
+  const questionAt = (at: number): OddsQuestion => questionInHand(state, patterns[at]!);
+  const oddsOf = useOdds(
+    [index, ...range(first, first + height)].filter((at) => patterns[at]).map(questionAt),
+  );
+  const row = (at: number, isChosen: boolean): ReactNode => (
+    <>
+      <Cell {...chosen(isChosen)}>{patterns[at]!.title}</Cell>
+      <Expected question={questionAt(at)} odds={oddsOf(questionAt(at))} />
+    </>
+  );
+  const rows = { count: patterns.length, index, height, row };
+
   return (
     <Pane
       {...size}
-      title="What to expect"
-      caption={`${counted(cards, 'card')}, ${state.secondsPerCall} s a call`}
+      title={title}
+      caption={
+        patterns.length > 0
+          ? describeRoom(questionAt(0), state.secondsPerCall)
+          : 'No pattern has that name'
+      }
     >
       <Box paddingLeft={2}>
         <Cell color={colors.muted}>Pattern</Cell>
@@ -53,7 +84,7 @@ export function PatternOdds({
       {isList ? (
         <List
           {...rows}
-          onHighlight={(index) => ({ screen: 'patterns', type: 'highlight', index })}
+          onHighlight={(at) => ({ screen: 'patterns', type: 'highlight', index: at })}
           onSelect={() => ({ screen: 'patterns', type: 'pick-pattern' })}
         />
       ) : (
@@ -63,19 +94,31 @@ export function PatternOdds({
   );
 }
 
-export const EXPECTED_HEADING = ' calls minutes ';
-
-export function Expected({ mean }: { mean: number | undefined }): ReactNode {
-  const [calls, minutes] = expectedOf(mean, useStore().state.secondsPerCall);
-  return <Cell width={EXPECTED_HEADING.length}>{calls.padStart(6) + minutes.padStart(8)}</Cell>;
-}
-
-export function PatternPane({ pattern, size }: { pattern: Pattern; size: Area }): ReactNode {
+export function PatternPane({
+  pattern,
+  size,
+}: {
+  pattern: Pattern | undefined;
+  size: Area;
+}): ReactNode {
+  const variant = variantInHand(useStore().state);
   return (
-    <Pane {...size} title={pattern.title} caption={describeShapes(pattern)} isCentred>
-      <Drawing
-        lines={drawPattern(pattern, 0, { width: size.width - 4, height: size.height - 4 })}
-      />
+    <Pane {...size} title={pattern?.title} caption={pattern && describeShapes(pattern)} isCentred>
+      {pattern && (
+        <Drawing
+          lines={drawShapeOf(variant, exampleOf(pattern, 0), {
+            width: size.width - 4,
+            height: size.height - 6,
+          })}
+        />
+      )}
+      {pattern && size.width > 24 && (
+        <Centred color={colors.muted}>
+          {aliasesOf(pattern, variant)
+            .filter(({ length }) => length > 1)
+            .join(', ')}
+        </Centred>
+      )}
     </Pane>
   );
 }

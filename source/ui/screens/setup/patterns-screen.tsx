@@ -1,18 +1,66 @@
 import type { ReactNode } from 'react';
-import { knownPatterns } from '../../../state/night/programme-editor';
+import { questionInHand, variantInHand } from '../../../state/forms/night-choices';
+import { patternsListed } from '../../../state/night/pattern-list';
+import { drawnPattern } from '../../../state/night/pattern-picker';
+import { minutesFor, roughMean } from '../../../state/odds';
+import { unlessRefused } from '../../../text/input-error';
+import { Drawing } from '../../components/drawing';
 import { Page } from '../../components/page';
+import { Pane } from '../../components/pane';
+import { Line } from '../../components/text';
 import { useArea } from '../../display';
+import { drawShapeOf } from '../../drawing/pattern';
 import { type ScreenProps, useStore } from '../../store';
-import { PatternOdds, PatternPane } from './pattern-odds';
+import { describeRoom, PatternOdds, PatternPane } from './pattern-odds';
 
-export function PatternsScreen({ screen }: ScreenProps<'patterns'>): ReactNode {
-  const pattern = knownPatterns(useStore().state)[screen.index]!;
+export function PatternsScreen({ screen: { filter, index } }: ScreenProps<'patterns'>): ReactNode {
+  const patterns = patternsListed(useStore().state, filter);
   const { width, height } = useArea();
-  const list = { width: Math.min(44, Math.floor(width * 0.6)), height };
+  const list = { width: Math.min(48, Math.floor(width * 0.6)), height };
   return (
-    <Page title="Bingo night" status="Pick a pattern">
-      <PatternOdds size={list} pattern={pattern} isList />
-      <PatternPane pattern={pattern} size={{ width: width - list.width, height }} />
+    <Page title="Patterns" status="Pick a pattern">
+      <PatternOdds
+        size={list}
+        title={filter ? `Find: ${filter}_` : 'Type to find one'}
+        patterns={patterns}
+        index={index}
+        isList
+      />
+      <PatternPane pattern={patterns[index]} size={{ width: width - list.width, height }} />
+    </Page>
+  );
+}
+
+export function DrawingScreen({
+  screen: { mask, spot, turns },
+}: ScreenProps<'drawing'>): ReactNode {
+  const { state } = useStore();
+  const body = useArea();
+  const pattern = unlessRefused(() => drawnPattern(state, ''));
+  const question = pattern && questionInHand(state, pattern);
+  const mean = question && roughMean(question);
+  return (
+    <Page title="Patterns" status="Draw your own">
+      <Pane
+        {...body}
+        title={turns ? 'Any way round' : 'As it is drawn'}
+        caption={question && describeRoom(question, state.secondsPerCall)}
+        isCentred
+      >
+        <Drawing
+          lines={drawShapeOf(
+            variantInHand(state),
+            mask,
+            { width: body.width - 4, height: body.height - 4 },
+            spot,
+          )}
+        />
+        <Line>
+          {mean
+            ? `About ${Math.round(mean)} calls, or ${minutesFor(mean, state.secondsPerCall)} minutes`
+            : 'Move with the arrows, and press Space to mark a spot.'}
+        </Line>
+      </Pane>
     </Page>
   );
 }

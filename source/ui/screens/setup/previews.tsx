@@ -1,14 +1,17 @@
 import { chunk, compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { BALL_COUNT, FREE_MASK } from '../../../state/bingo/geometry';
-import { firstCardOf } from '../../../state/bingo/setup';
-import { cardsOf, describeJob } from '../../../state/cards-job';
+import type { CardNumbers, Variant } from '../../../state/bingo/geometry';
+import { firstCardOf, withHuman } from '../../../state/bingo/setup';
+import { blankFace } from '../../../state/bingo/view';
+import { describeJob, packOf } from '../../../state/cards-job';
 import { bingoNames } from '../../../state/forms/bingo-form';
 import { readCardsJob } from '../../../state/forms/cards-form';
+import { variantChosen } from '../../../state/forms/kind-fields';
+import { programmeChosen, variantInHand } from '../../../state/forms/night-choices';
 import { readerOf } from '../../../state/forms/reducer';
-import { patternNamed } from '../../../state/forms/shared-fields';
 import { tournamentNames } from '../../../state/forms/tournament-form';
+import { knownPatterns } from '../../../state/known-patterns';
 import { seedForSetUp } from '../../../state/session';
 import { unlessRefused } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
@@ -52,38 +55,53 @@ export function TournamentPreview({ screen, size }: PreviewProps): ReactNode {
 
 export function BingoPreview({ screen, size }: PreviewProps): ReactNode {
   const { state } = useStore();
-  const names = bingoNames(state, screen.values);
+  const names = withHuman(
+    bingoNames(state, screen.values),
+    screen.values.human?.trim() || undefined,
+  );
+  const variant = variantChosen(state, screen.values);
   return (
     <Pane
       {...size}
       title={counted(names.length, 'player')}
-      caption={`${BALL_COUNT} balls · 12 ways to win`}
+      caption={`${variant.title} · ${variant.lines.size} lines`}
       isCentred
     >
-      <SampleCard numbers={firstCardOf(seedForSetUp(state))} heading={names[0] ?? ''} />
+      <SampleCard
+        variant={variant}
+        numbers={firstCardOf(variant, seedForSetUp(state))}
+        heading={names[0] ?? ''}
+      />
     </Pane>
   );
 }
 
 export function NightPreview({ screen, size }: PreviewProps): ReactNode {
   const { state } = useStore();
+  const patterns = knownPatterns(state, variantInHand(state));
+  const { pattern } = programmeChosen(state, screen.values)[0]![0]!;
   return (
     <PatternOdds
       size={size}
-      pattern={state.programme?.[0]?.[0]?.pattern ?? patternNamed(state, screen.values.pattern)}
+      title="What to expect"
+      patterns={patterns}
+      index={patterns.findIndex(({ name }) => name === pattern.name)}
     />
   );
 }
 
 export function CardsPreview({ screen, size }: PreviewProps): ReactNode {
   const { state } = useStore();
-  const job = unlessRefused(() => readCardsJob(state, readerOf(state, screen)));
-  const [card] = job ? cardsOf({ ...job, count: 1 }) : [];
+  const job = unlessRefused(() => readCardsJob(state, readerOf(state, screen), screen.values));
   const isBusy = state.task?.type === 'print-cards';
   return (
     <Pane {...size} title="The first card" isCentred>
-      {job && card && (
-        <SampleCard numbers={card.numbers} heading={compact([job.title, card.name]).join(' · ')} />
+      {job && (
+        <SampleCard
+          variant={packOf(job).variant}
+          numbers={packOf(job).card(job.first, 1)}
+          heading={compact([job.title, job.names[0]]).join(' · ')}
+        />
       )}
       {job && <Centred>{isBusy ? 'Making the cards…' : describeJob(job)}</Centred>}
       {isBusy && <Text color={colors.accent}>{meter(state.taskProgress, size.width - 6)}</Text>}
@@ -92,20 +110,20 @@ export function CardsPreview({ screen, size }: PreviewProps): ReactNode {
 }
 
 function SampleCard({
+  variant,
   numbers,
   heading,
 }: {
-  numbers: readonly number[];
+  variant: Variant;
+  numbers: CardNumbers;
   heading: string;
 }): ReactNode {
   const { width, height } = useArea();
-  const cell = cellFitting({ width, height: height - 5 });
+  const cell = cellFitting(variant, { width, height: height - 6 });
   return (
     <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1}>
-      <Line bold>{heading}</Line>
-      <Drawing
-        lines={drawCard({ numbers, marks: FREE_MASK, lit: 0 }, undefined, cell, useLook())}
-      />
+      <Line bold>{heading || ' '}</Line>
+      <Drawing lines={drawCard(variant, blankFace(numbers, variant), cell, useLook())} />
     </Box>
   );
 }

@@ -1,39 +1,58 @@
-import { Box, Spacer } from 'ink';
+import { groupBy, memoize } from 'es-toolkit';
+import { Box, Spacer, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { cardsInRoom } from '../../../state/forms/night-form';
-import { programmeRows } from '../../../state/night/programme-editor';
-import { counted } from '../../../text/numbers';
+import { questionInHand } from '../../../state/forms/night-choices';
+import { describeImplied, type ProgrammeRow, programmeRows } from '../../../state/night/programme';
+import { describeEvening, roughMean } from '../../../state/odds';
 import { chosen, List } from '../../components/list';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { Cell, Muted } from '../../components/text';
 import { useArea } from '../../display';
+import { windowStart } from '../../drawing/arrange';
 import { useOdds } from '../../hooks/use-odds';
 import { type ScreenProps, useStore } from '../../store';
 import { colors } from '../../theme';
-import { Expected, EXPECTED_HEADING, PatternPane } from './pattern-odds';
+import { describeRoom, Expected, EXPECTED_HEADING, PatternPane } from './pattern-odds';
 
 export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode {
   const { state } = useStore();
   const { width, height } = useArea();
   const rows = programmeRows(state, screen);
   const pattern = rows[screen.index]?.pattern;
-  const cards = cardsInRoom(state);
-  const odds = useOdds(
-    rows.map((row) => row.pattern),
-    cards,
+  const questionOf = memoize((row: ProgrammeRow) =>
+    questionInHand(
+      state,
+      row.pattern,
+      row.stages.map((stage) => stage.pattern),
+    ),
   );
+  const first = windowStart(screen.index, height, rows.length);
+  const oddsOf = useOdds(rows.slice(first, first + height).map(questionOf));
+  const meanOf = memoize(
+    (row: ProgrammeRow) => oddsOf(questionOf(row))?.mean ?? roughMean(questionOf(row)) ?? 0,
+    { getCacheKey: (row) => row.stages.map((stage) => stage.pattern.name).join() + row.stage },
+  );
+  const evening = describeEvening(
+    Object.values(groupBy(rows, ({ game }) => game)).map((stages) => stages.map(meanOf)),
+    state.secondsPerCall,
+  );
+  const warning = describeImplied(rows);
   const preview = { width: pattern && width >= 80 ? Math.floor(width / 4) : 0, height };
   const row = (index: number, isChosen: boolean): ReactNode => {
-    const { game, stage, pattern, prize } = rows[index]!;
+    const entry = rows[index]!;
     return (
       <>
         <Cell width={10} {...chosen(isChosen)}>
-          {stage === 0 ? `Game ${game + 1}` : '  then'}
+          {entry.stage === 0
+            ? `Game ${entry.game + 1}`
+            : entry.pattern.isSidePrize
+              ? '  and'
+              : '  then'}
         </Cell>
-        <Cell {...chosen(isChosen)}>{pattern.title}</Cell>
-        <Cell {...chosen(isChosen)}>{prize || '–'}</Cell>
-        <Expected mean={odds.get(pattern)?.mean} />
+        <Cell {...chosen(isChosen)}>{entry.pattern.title}</Cell>
+        <Cell {...chosen(isChosen)}>{entry.prize || '–'}</Cell>
+        <Expected question={questionOf(entry)} odds={oddsOf(questionOf(entry))} />
       </>
     );
   };
@@ -43,8 +62,9 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
       <Pane
         width={width - preview.width}
         height={height}
-        title={screen.isLive ? 'Games to come' : 'Programme'}
-        caption={`${counted(cards, 'card')}, ${state.secondsPerCall} s a call`}
+        title={screen.isLive ? 'Still to play' : 'Programme'}
+        aside={pattern && evening}
+        caption={pattern && describeRoom(questionOf(rows[0]!), state.secondsPerCall)}
       >
         <Box paddingLeft={12}>
           <Cell color={colors.muted}>Pattern</Cell>
@@ -54,20 +74,26 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
         <List
           count={rows.length}
           index={screen.index}
-          height={height - 4}
+          height={height - (warning ? 6 : 4)}
           row={row}
           onHighlight={(index) => ({ screen: 'programme', type: 'highlight', index })}
           onSelect={() => ({ screen: 'programme', type: 'change-pattern' })}
         />
         <Spacer />
-        <Muted>
-          {'  '}
-          {pattern
-            ? 'x removes a stage · o opens a file · P writes one'
-            : 'No more games are planned. Press n to add one.'}
-        </Muted>
+        <Box flexDirection="column" paddingX={2}>
+          {warning && (
+            <Text color={colors.gold} bold>
+              ! {warning}
+            </Text>
+          )}
+          <Muted>
+            {pattern
+              ? 'x removes a stage · o opens a file · P writes one'
+              : 'No more games are planned. Press n to add one.'}
+          </Muted>
+        </Box>
       </Pane>
-      {pattern && preview.width > 0 && <PatternPane pattern={pattern} size={preview} />}
+      {preview.width > 0 && <PatternPane pattern={pattern} size={preview} />}
     </Page>
   );
 }

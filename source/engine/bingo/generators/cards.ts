@@ -1,5 +1,5 @@
 // Version 1 of the card generator. Printed cards depend on every line, so it is frozen and uses
-// nothing from outside this file. A different generator needs a new version in the pack code.
+// nothing from outside this folder. A different generator needs a new version in the pack code.
 
 /** How many sets of numbers each column can hold: 5 from 15, or 4 from 15 around the free spot. */
 const COLUMN_SETS = [3003, 3003, 1365, 3003, 3003];
@@ -8,10 +8,6 @@ const MIXING_ROUNDS = 4;
 /**
  * Makes a card. The number and the game are written as five digits, one for each column's set of
  * numbers, and mixed by steps that can each be undone. So no two cards in a pack share a set.
- * @param key What identifies the pack.
- * @param number The card's number, from 1 to 10,000.
- * @param game The game, from 1 to 1,000.
- * @returns The 25 numbers, row by row, with 0 in the centre.
  */
 export function packCard(key: number, number: number, game: number): number[] {
   const ranks = [number % 3003, Math.floor(number / 3003), 0, game, 0];
@@ -36,9 +32,6 @@ export function packCard(key: number, number: number, game: number): number[] {
 
 /**
  * Looks a set up by its place in dictionary order.
- * @param rank The place, from 0.
- * @param size How many numbers the set has.
- * @returns That set of numbers from 1 to 15.
  */
 function subsetAt(rank: number, size: number): number[] {
   const subset: number[] = [];
@@ -55,10 +48,8 @@ function subsetAt(rank: number, size: number): number[] {
 
 /**
  * Scrambles numbers together, with the constants of MurmurHash3's finaliser.
- * @param values Whole numbers below 2³².
- * @returns An unsigned 32-bit hash.
  */
-function hash(...values: number[]): number {
+export function hash(...values: number[]): number {
   let state = 0;
   for (const value of values) {
     state = (state + 0x9e3779b9) ^ value;

@@ -1,0 +1,42 @@
+import { followGame } from '../services/room/follow';
+import { announceWatching } from '../services/room/presence';
+import { loadSave } from '../services/saves/read-save';
+import { GAMES } from '../state/games';
+import { type RoomView, roomViewOf } from '../state/room';
+import { runFullScreen } from '../terminal/full-screen';
+import { exitCodeAfter } from '../terminal/signals';
+import { refuse } from '../text/input-error';
+import { ROOM_KINDS, RoomApp } from '../ui/room-app';
+import { type Flags, lookOf, wantsFullScreen } from './flags';
+import { openStorage } from './storage';
+
+export async function run(flags: Flags, save: string | undefined): Promise<number> {
+  if (!wantsFullScreen(flags)) {
+    refuse(
+      'watch draws a screen for the room, so it needs a terminal of its own. export prints a game as text.',
+    );
+  }
+  const { folder } = openStorage(flags);
+  const file = save === undefined ? undefined : folder.locate(save).file;
+  const kind = file === undefined ? undefined : loadSave(file).record.kind;
+  if (kind && !ROOM_KINDS.includes(kind)) {
+    refuse(`${GAMES[kind].name} has no screen for the room: its own screen hides nothing.`);
+  }
+
+  const follow = (onView: (view: RoomView) => void): (() => void) =>
+    followGame(folder, file, ROOM_KINDS, (game) => onView(roomViewOf(game)));
+  const look = lookOf(flags);
+  const leave = announceWatching();
+  const signal = await runFullScreen(
+    (window) => (
+      <RoomApp
+        {...window}
+        look={look}
+        isHighContrast={flags.highContrast ?? false}
+        follow={follow}
+      />
+    ),
+    look,
+  ).finally(leave);
+  return signal ? exitCodeAfter(signal) : 0;
+}

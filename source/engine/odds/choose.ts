@@ -1,0 +1,7 @@
+/** The binomial coefficient, which is 0 when it cannot be done. */
+export function choose(count: number, taken: number): number {
+  if (taken < 0 || taken > count) return 0;
+  let ways = 1;
+  for (let index = 1; index <= taken; index++) ways = (ways * (count - taken + index)) / index;
+  return ways;
+}

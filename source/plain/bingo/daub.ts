@@ -1,0 +1,68 @@
+import { capitalize, compact } from 'es-toolkit';
+import { BingoCard } from '../../engine/bingo/bingo-card';
+import { type BingoRecord, currentGame, variantIn } from '../../state/bingo/record';
+import {
+  bingoResults,
+  bingoView,
+  describeChances,
+  describeWinnersOfGame,
+} from '../../state/bingo/view';
+import { isFinished } from '../../state/games';
+import { lastMove } from '../../state/history';
+import { bingoLines } from '../../text/bingo-lines';
+import { tidy } from '../../text/clean';
+import { Controller, type PlainServices } from '../controller';
+import { checkForQuit } from '../dialogue';
+
+/** A session in which a person marks their own cards, by typing what was called. */
+export async function playByHand(start: BingoRecord, services: PlainServices): Promise<void> {
+  const { dialogue } = services;
+  const session = new Controller<'bingo'>(start, services, lastMoveLines);
+  const { nouns } = variantIn(start);
+  dialogue.say(
+    bingoLines.ready,
+    `Press Enter for a ${nouns.ball}, and type one to mark it. Type cards to see yours.`,
+    ...ownCardLines(start),
+  );
+
+  while (!isFinished(session.record)) {
+    const text = tidy(checkForQuit(await dialogue.hear()));
+    if (text.toLowerCase() === 'cards') dialogue.say(...ownCardLines(session.record));
+    else {
+      session.dispatch(
+        text === ''
+          ? { screen: 'bingo', type: 'draw', until: 'ball' }
+          : { screen: 'bingo', type: 'mark-typed', text },
+      );
+    }
+  }
+  dialogue.say(...bingoResults(session.record));
+}
+
+function ownCardLines(record: BingoRecord): string[] {
+  const { name, cards } = record.setup.players[record.setup.human!]!;
+  const { daubs } = currentGame(record);
+  return cards.flatMap((numbers, index) => [
+    `${name}, card ${index + 1}:`,
+    ...new BingoCard(numbers, variantIn(record)).restore(daubs!.calls[index]!).displayCard(),
+  ]);
+}
+
+function lastMoveLines(record: BingoRecord): string[] {
+  const {
+    balls: [ball],
+    marks,
+    winners,
+  } = lastMove(record)!;
+  const { variant, game, balls, wins } = bingoView(record);
+  return compact([
+    ball && balls.length === 1 && bingoLines.starting(game),
+    ball &&
+      `${capitalize(variant.nouns.ball)} ${balls.length}: ${variant.clueOf?.(ball) ?? variant.nameOf(ball)}`,
+    ...(marks ? ownCardLines(record) : []),
+    (ball ?? marks) && wins > 0 && bingoLines.wins(game, wins, balls.length),
+    winners
+      ? `Bingo! Game ${game} is won by ${describeWinnersOfGame(record)}.`
+      : describeChances(record),
+  ]);
+}

@@ -1,0 +1,48 @@
+import { setImmediate } from 'node:timers/promises';
+import { dealCards } from '../engine/bingo/deal';
+import type { Odds } from '../engine/odds/distribution';
+import { exactOdds, hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
+import { GameLengths } from '../engine/odds/game-lengths';
+import { Simulator } from '../engine/odds/simulator';
+import { Random } from '../engine/random';
+import { keyOfQuestion } from '../state/odds';
+
+const MOST_REMEMBERED = 300;
+/** About how many cards a simulation plays in all, and between looks at the keys. */
+const CARDS_SIMULATED = 1_000_000;
+const CARDS_PER_STEP = 10_000;
+
+const known = new Map<string, Odds>();
+
+/** Works in steps of a few milliseconds, so that no key ever waits for it. */
+export async function workOutOdds(
+  question: OddsQuestion,
+  signal?: AbortSignal,
+): Promise<Odds | undefined> {
+  const key = keyOfQuestion(question);
+  const steps = hasExactOdds(question) ? exactOdds(question) : simulatedOdds(question);
+  while (!known.has(key)) {
+    await setImmediate();
+    if (signal?.aborted) return undefined;
+    const step = steps.next();
+    if (step.done) known.set(key, step.value);
+  }
+  const odds = known.get(key);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  return odds;
+}
+
+function* simulatedOdds(question: OddsQuestion): Generator<void, Odds> {
+  const { variant, cards } = question;
+  const simulator = new Simulator(
+    question,
+    dealCards(variant, cards, new Random('odds', 'cards')),
+    new Random('odds', 'simulation'),
+  );
+  const lengths = new GameLengths(variant.balls.length);
+  while (lengths.games < Math.max(500, CARDS_SIMULATED / cards)) {
+    simulator.playGames(Math.ceil(CARDS_PER_STEP / Math.max(10, cards)), 1, false, lengths);
+    yield;
+  }
+  return lengths.estimate();
+}

@@ -1,0 +1,104 @@
+import { chunk } from 'es-toolkit';
+import { progressOf, rulesOf, titleOf } from '../../state/games';
+import type { NightRecord } from '../../state/night/record';
+import { describeTotalPaid, writtenShare } from '../../state/night/shares';
+import { nightView, playedGames, playedStages } from '../../state/night/view';
+import { describeProof, describeWinner } from '../../state/night/wording';
+import { localPaper } from '../locale';
+import { type Box, INK, Sheet } from './sheet';
+
+const MARGIN = 44;
+const HEADING = 78;
+const FOOT = 92;
+/** More than this cannot be read on one page, so the rest goes on to another. */
+const MOST_ROWS = 90;
+const COLUMNS = [
+  ['Game', 0.08],
+  ['Pattern', 0.2],
+  ['Prize', 0.2],
+  ['Won by', 0.34],
+  ['Call', 0.06],
+  ['Share', 0.12],
+] as const;
+
+/** For the treasurer: every winner and share, the total, and what lets anyone check the draws. */
+export function drawNightReport(record: NightRecord, font: string | undefined): Promise<Buffer> {
+  const view = nightView(record);
+  const sheet = new Sheet(titleOf(record), font);
+  const rows = playedGames(view).flatMap((game) =>
+    playedStages(game).flatMap((stage, index) => {
+      const start = [index === 0 ? String(game.number) : '', stage.pattern.title, stage.prize];
+      const winners = stage.winners.map((winner) => [
+        describeWinner(winner, view.variant),
+        String(winner.call),
+        writtenShare(stage) ?? '',
+      ]);
+      return (winners.length > 0 ? winners : [['no winner']]).map((cells, place) => [
+        ...(place === 0 ? start : ['', '', '']),
+        ...cells,
+      ]);
+    }),
+  );
+  sheet.checkCanDraw([titleOf(record), ...rows.flat()]);
+
+  for (const some of rows.length > 0 ? chunk(rows, MOST_ROWS) : [[]]) {
+    const { page } = sheet.pdf.addPage({ size: localPaper().toUpperCase(), margin: 0 });
+    const line = (y: number, height: number): Box => ({
+      x: MARGIN,
+      y,
+      width: page.width - 2 * MARGIN,
+      height,
+    });
+    sheet.text(titleOf(record), line(MARGIN, 26), { size: 22, align: 'left' });
+    const date = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
+    sheet.text(
+      `${rulesOf(record).about(record)} · ${progressOf(record)} · printed ${date}`,
+      line(MARGIN + 28, 14),
+      { size: 9, align: 'left', color: INK.grey },
+    );
+
+    const pitch = Math.min(22, (page.height - 2 * MARGIN - HEADING - FOOT) / some.length);
+    drawRow(
+      sheet,
+      COLUMNS.map(([heading]) => heading),
+      line(MARGIN + HEADING - 18, 16),
+      INK.grey,
+    );
+    some.forEach((cells, row) =>
+      drawRow(sheet, cells, line(MARGIN + HEADING + row * pitch, pitch), INK.black),
+    );
+    const end = MARGIN + HEADING + some.length * pitch + 10;
+    sheet.text(describeTotalPaid(view) ?? '', line(end, 20), { size: 13, align: 'right' });
+    describeProof(record).forEach((text, row) =>
+      sheet.text(text, line(end + 34 + row * 13, 13), {
+        size: 8.5,
+        align: 'left',
+        color: INK.grey,
+      }),
+    );
+  }
+  return sheet.finish();
+}
+
+function drawRow(sheet: Sheet, cells: readonly string[], box: Box, color: string): void {
+  if (/^\d/.test(cells[0]!)) {
+    sheet.pdf
+      .moveTo(box.x, box.y)
+      .lineTo(box.x + box.width, box.y)
+      .lineWidth(0.5)
+      .stroke(INK.rule);
+  }
+  let x = box.x;
+  COLUMNS.forEach(([, share], column) => {
+    const width = share * box.width;
+    const style = {
+      size: Math.min(10, box.height * 0.75),
+      color,
+      align: column >= 4 ? 'right' : 'left',
+    } as const;
+    if (cells[column]) {
+      sheet.text(cells[column], { ...box, x, width: width - (column >= 4 ? 0 : 8) }, style);
+    }
+    x += width;
+  });
+}

@@ -1,0 +1,42 @@
+import { compact } from 'es-toolkit';
+import type { AppState } from '../app-state';
+import { lastMove } from '../history';
+import { recordOf } from '../session';
+import type { NightRecord } from './record';
+import { nightView, stagesJustWon } from './view';
+import { describeStage, patterOf } from './wording';
+
+/** What the voice has to say about a record's last move. */
+export function wordsFor(record: NightRecord): string | undefined {
+  const move = lastMove(record);
+  const { variant, game, stage } = nightView(record);
+  if (move?.type === 'call') return spokenCall(record);
+  if (move?.type === 'reveal') return variant.nameOf(game.balls.at(-1)!);
+  if (!stage || !record.setup.voiceStyles?.includes('announce')) return undefined;
+
+  const playingFor = game.openStages.map(describeStage).join('. ');
+  if (!move || move.type === 'next-game') return `Game ${game.number}. ${playingFor}. Eyes down.`;
+  if (move.type === 'close-stage') return `Now playing for ${playingFor}.`;
+  if (move.type !== 'award-card' && move.type !== 'award-name') return undefined;
+  const won = stagesJustWon(record);
+  const { name, card } = won[0]!.winners.at(-1)!;
+  return `Bingo! ${name ?? `${variant.nouns.card} ${card}`} wins ${won.map(describeStage).join(', and ')}.`;
+}
+
+export function spokenCall(record: NightRecord): string | undefined {
+  const { variant, game } = nightView(record);
+  const { voiceStyles = [] } = record.setup;
+  const ball = game.balls.at(-1);
+  if (ball === undefined) return undefined;
+  const call = variant.callOf(ball, voiceStyles.includes('digits'));
+  return compact([patterOf(record, ball) ?? call, voiceStyles.includes('repeat') && call]).join(
+    '. ',
+  );
+}
+
+export function speaking(state: AppState, words: string | undefined): AppState {
+  const { voice, voiceStyles } = recordOf(state, 'night').setup;
+  return voice && words && !state.isMuted
+    ? { ...state, speech: { words, isSlow: voiceStyles?.includes('slow') ?? false } }
+    : state;
+}

@@ -1,0 +1,90 @@
+import { capitalize, compact } from 'es-toolkit';
+import type { Claim } from '../../engine/bingo/night';
+import type { PlayedStage, Winner } from '../../engine/bingo/night-game';
+import type { Stage } from '../../engine/bingo/night-moves';
+import type { Variant } from '../../engine/bingo/variant';
+import { variantIn } from '../bingo/record';
+import type { NightRecord } from './record';
+import { describeSplit } from './shares';
+import { nightView, type NightView, sealOfNight, surveyOf } from './view';
+
+const MOST_CARDS_NAMED = 8;
+
+export function describeClaim(
+  { outcome, completedOnCall, missing, pattern: { title } }: Omit<Claim, 'stage'>,
+  card: string,
+  variant: Variant,
+): string {
+  switch (outcome) {
+    case 'win':
+    case 'recorded':
+      return `Bingo! ${card} wins ${title}, completed on call ${completedOnCall}.`;
+    case 'late':
+      return `Late. ${card} completed ${title} on call ${completedOnCall}, before the latest call.`;
+    case 'not-yet':
+      return `Not yet. ${card} still needs ${missing.map((ball) => variant.nameOf(ball)).join(', ')} for ${title}.`;
+  }
+}
+
+export function describeCard(
+  { variant, holders }: Pick<NightView, 'variant' | 'holders'>,
+  card: number,
+): string {
+  return `${capitalize(variant.nouns.card)} ${card}${holders.has(card) ? ` (${holders.get(card)})` : ''}`;
+}
+
+export function describeWinner({ card, name, overruled }: Winner, { nouns }: Variant): string {
+  if (card === undefined) return name!;
+  const notes = compact([name && `${nouns.card} ${card}`, overruled && 'late, overruled']);
+  return `${name ?? `${nouns.card} ${card}`}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+}
+
+export function describeStage({ pattern, prize }: Stage): string {
+  return prize === '' ? pattern.title : `${pattern.title}, for ${prize}`;
+}
+
+export function describeWinners(stage: PlayedStage, variant: Variant): string {
+  const winners = stage.winners
+    .map((winner) => `${describeWinner(winner, variant)} on call ${winner.call}`)
+    .join(', ');
+  return compact([winners || 'no winner', describeSplit(stage)]).join(': ');
+}
+
+/** Counts only, unless `namesCards`: with one screen, the room must not learn whose they are. */
+export function describeSurvey(record: NightRecord, namesCards = false): string {
+  const { complete, oneAway } = surveyOf(record);
+  const { holders } = nightView(record);
+  const some = (cards: number[]): string =>
+    namesCards && cards.length > 0
+      ? `: ${cards
+          .slice(0, MOST_CARDS_NAMED)
+          .map((card) => compact([card, holders.get(card)]).join(' '))
+          .join(', ')}${cards.length > MOST_CARDS_NAMED ? '…' : ''}`
+      : '';
+  return `${oneAway.length} one away${some(oneAway)} · ${complete.length === 0 ? 'none has won' : `${complete.length} already won${some(complete)}`}`;
+}
+
+/** A caller's own words for a ball, where they are more than its name. */
+export function patterOf(record: NightRecord, ball: number): string | undefined {
+  const variant = variantIn(record);
+  if (!variant.nicknames) return undefined;
+  const { nicknames } = record.setup;
+  const nickname = nicknames
+    ? nicknames.find(([number]) => number === ball)?.[1]
+    : variant.nicknames[ball];
+  return compact([nickname, variant.callOf(ball, false)]).join(': ');
+}
+
+/** How anyone can check the draws, once the night is over. */
+export function describeProof(record: NightRecord): string[] {
+  const seal = sealOfNight(record);
+  if (seal === undefined) return [];
+  if (!nightView(record).isOver) {
+    return [`Seal ${seal}. It fixes the draws now, so that they can be checked at the end.`];
+  }
+  return [
+    `Game code ${record.setup.randomSeed} · seal ${seal}`,
+    'The seal, shown before the first call, proves that the draws were fixed then.',
+    'To check them: parlour-tui host --seed CODE gives the same seal and calls.',
+  ];
+}

@@ -1,0 +1,21 @@
+import { useInsertionEffect, useMemo } from 'react';
+import type { Look, Window } from '../../text/look';
+
+/** High contrast is the terminal's own two colours, with whatever is marked in reverse. */
+export function useShownLook(
+  look: Look,
+  isHighContrast: boolean,
+  hasMouse: boolean,
+  onNeeds: Window['onNeeds'],
+): Look {
+  const shown = useMemo(
+    () => ({ ...look, hasColor: look.hasColor && !isHighContrast, isHighContrast }),
+    [look, isHighContrast],
+  );
+  // The terminal has to know before the frame is painted.
+  useInsertionEffect(
+    () => onNeeds({ hasColor: shown.hasColor, hasMouse }),
+    [shown, hasMouse, onNeeds],
+  );
+  return shown;
+}

@@ -1,0 +1,104 @@
+import { Box, useApp, useInput } from 'ink';
+import {
+  type ComponentType,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useReducer,
+  useState,
+} from 'react';
+import { progressOf } from '../state/games';
+import type { GameKind, RecordOf } from '../state/record';
+import type { RoomView } from '../state/room';
+import type { Look, Window } from '../text/look';
+import { BigText } from './components/drawing';
+import { Page } from './components/page';
+import { Pane } from './components/pane';
+import { Muted } from './components/text';
+import { AreaContext, bodyOf, fitsWindow, LookContext, useArea } from './display';
+import { useShownLook } from './hooks/use-shown-look';
+import { NightRoom } from './screens/night/night-room';
+import { TooSmall } from './screens/too-small';
+import { colors } from './theme';
+
+type Props = Window & {
+  look: Look;
+  isHighContrast: boolean;
+  follow: (onView: (view: RoomView) => void) => () => void;
+};
+
+const ROOMS: {
+  [Kind in GameKind]: ComponentType<RoomView & { record: RecordOf<Kind> }> | undefined;
+} = {
+  tournament: undefined,
+  bingo: undefined,
+  night: NightRoom,
+};
+
+export const ROOM_KINDS = (Object.keys(ROOMS) as GameKind[]).filter((kind) => ROOMS[kind]);
+
+/** A second terminal, for the room. It is given no store, so it can show only what its view holds. */
+export function RoomApp({
+  width,
+  height,
+  look,
+  isHighContrast,
+  follow,
+  onIdle,
+  onNeeds,
+}: Props): ReactNode {
+  const [view, setView] = useState<RoomView>();
+  const [isSwapped, swap] = useReducer((swapped) => !swapped, isHighContrast);
+  const { exit } = useApp();
+  const shown = useShownLook(
+    look,
+    isSwapped !== (view?.showing.isHighContrast ?? false),
+    false,
+    onNeeds,
+  );
+  const body = useMemo(
+    () => ({
+      width: bodyOf({ width, height }).width,
+      height: bodyOf({ width, height }).height + 1,
+    }),
+    [width, height],
+  );
+
+  useEffect(() => follow(setView), [follow]);
+  useEffect(() => onIdle(false), [onIdle]);
+  useInput((input, { ctrl }) => {
+    if (input.toLowerCase() === 'q' || (ctrl && input === 'c')) exit();
+    if (input.toLowerCase() === 'd') swap();
+    onIdle(false);
+  });
+
+  if (!fitsWindow({ width, height })) return <TooSmall width={width} height={height} />;
+  const Room = view && (ROOMS[view.record.kind] as ComponentType<RoomView>);
+  return (
+    <LookContext value={shown}>
+      <AreaContext value={body}>
+        <Box flexDirection="column">
+          <Page title={view?.title} status={view && progressOf(view.record)}>
+            {view && Room ? <Room {...view} /> : <Waiting />}
+          </Page>
+        </Box>
+      </AreaContext>
+    </LookContext>
+  );
+}
+
+function Waiting(): ReactNode {
+  const body = useArea();
+  return (
+    <Pane {...body} isCentred>
+      <BigText
+        text="Welcome"
+        room={{ width: body.width - 6, height: body.height / 2 }}
+        color={colors.accent}
+      />
+      <Box marginTop={1}>
+        <Muted>Waiting for the host to start a game</Muted>
+      </Box>
+    </Pane>
+  );
+}

@@ -1,0 +1,83 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { NightRecord } from '../../../state/night/record';
+import { boardLabelOf, claimOn, nightView } from '../../../state/night/view';
+import type { Showing } from '../../../state/tasks';
+import { unlessRefused } from '../../../text/input-error';
+import { BoardPane } from '../../components/board-pane';
+import { AreaContext, useArea } from '../../display';
+import { CallPane } from './call-pane';
+import { nightLayout } from './layout';
+import { StagePane } from './stage-pane';
+import { Summary } from './summary';
+import { Heard, Verdict } from './verdict';
+
+export type NightProps = { record: NightRecord; showing: Showing; seal: string | undefined };
+
+/** A night as the room sees it. The host's screen is the same, with a few lines more. */
+export function NightRoom({ record, showing, seal }: NightProps): ReactNode {
+  if (nightView(record).isOver) {
+    return <Summary record={record} scroll={0} proof={seal ? [`Seal ${seal}`] : []} />;
+  }
+  const claim =
+    showing.card === undefined ? undefined : unlessRefused(() => claimOn(record, showing.card!));
+  if (claim) {
+    return (
+      <AboveBoard record={record} isChecking>
+        <Verdict record={record} card={showing.card!} claim={claim} />
+      </AboveBoard>
+    );
+  }
+  if (showing.heard) {
+    return (
+      <AboveBoard record={record} isChecking>
+        <Heard record={record} balls={showing.heard} />
+      </AboveBoard>
+    );
+  }
+  return <Calling record={record} showing={showing} seal={seal} />;
+}
+
+export function Calling({
+  caption,
+  children,
+  ...props
+}: NightProps & { caption?: string; children?: ReactNode }): ReactNode {
+  const { record } = props;
+  const { ball, pattern } = nightLayout(useArea(), nightView(record).variant);
+  return (
+    <AboveBoard record={record} caption={caption}>
+      <CallPane {...props} size={ball}>
+        {children}
+      </CallPane>
+      <StagePane record={record} size={pattern} />
+    </AboveBoard>
+  );
+}
+
+type AboveBoardProps = {
+  record: NightRecord;
+  isChecking?: boolean;
+  caption?: string;
+  children: ReactNode;
+};
+
+/** Whatever else is going on, the board stays in view. */
+export function AboveBoard({ record, isChecking, caption, children }: AboveBoardProps): ReactNode {
+  const view = nightView(record);
+  const { top, board } = nightLayout(useArea(), view.variant, isChecking);
+  return (
+    <>
+      <AreaContext value={top}>
+        <Box {...top}>{children}</Box>
+      </AreaContext>
+      <BoardPane
+        variant={view.variant}
+        balls={view.game.balls}
+        label={(ball) => boardLabelOf(view, ball)}
+        size={board}
+        caption={caption}
+      />
+    </>
+  );
+}

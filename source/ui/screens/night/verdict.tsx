@@ -1,0 +1,119 @@
+import { difference } from 'es-toolkit';
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import type { NightRecord } from '../../../state/night/record';
+import { type Claim, nightView } from '../../../state/night/view';
+import { describeCard, describeClaim } from '../../../state/night/wording';
+import { wrap } from '../../../text/width';
+import { Confetti } from '../../components/confetti';
+import { BigText, Drawing } from '../../components/drawing';
+import { Pane } from '../../components/pane';
+import { Centred, Line } from '../../components/text';
+import { useArea, useLook } from '../../display';
+import { cardSize, cellFitting, drawCard } from '../../drawing/card';
+import { colors } from '../../theme';
+
+const VERDICTS = {
+  win: { headline: 'Win!', tone: 'good' },
+  recorded: { headline: 'Won', tone: 'good' },
+  late: { headline: 'Late', tone: 'gold' },
+  'not-yet': { headline: 'Not yet', tone: 'bad' },
+} as const;
+
+const NARROWEST_VERDICT = 22;
+
+type VerdictProps = { record: NightRecord; card: number; claim: Claim; advice?: string };
+
+/** A claimed card beside its verdict. Only a win gets large letters. */
+export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNode {
+  const look = useLook();
+  const area = useArea();
+  const view = nightView(record);
+  const { variant, game } = view;
+  const { headline, tone } = VERDICTS[claim.outcome];
+  const cell = cellFitting(variant, {
+    ...area,
+    width: Math.min(
+      area.width - NARROWEST_VERDICT,
+      Math.floor(area.width * (variant.isNumeric ? 0.55 : 0.7)),
+    ),
+  });
+  const tableWidth = Math.min(area.width - NARROWEST_VERDICT, cardSize(variant, cell).width + 4);
+  const pane = { ...area, width: area.width - tableWidth };
+  const isComplete = claim.completedOnCall !== null;
+  const face = {
+    ...claim,
+    won: isComplete ? claim.shape : 0,
+    wanted: claim.shape,
+    latest: game.balls.at(-1),
+  };
+  const words = describeClaim(claim, describeCard(view, card), variant);
+  const room = {
+    width: pane.width - 2,
+    height: pane.height - 2 - wrap(words, pane.width - 4).length,
+  };
+
+  return (
+    <>
+      <Box width={tableWidth} alignItems="center" justifyContent="center" flexShrink={0}>
+        <Drawing lines={drawCard(variant, face, cell, look)} />
+      </Box>
+      <Pane
+        {...pane}
+        title={`${describeCard(view, card)}${view.hasBooks ? `, game ${game.number}` : ''}`}
+        tone={tone}
+        caption={advice ?? claim.stage.prize}
+        isCentred
+      >
+        <Confetti />
+        {tone === 'good' ? (
+          <BigText text={headline} room={room} color={colors[tone]} />
+        ) : (
+          room.height > 1 && (
+            <Line color={colors[tone]} bold inverse>
+              {' '}
+              {headline.toUpperCase()}{' '}
+            </Line>
+          )
+        )}
+        <Centred bold>{words}</Centred>
+      </Pane>
+    </>
+  );
+}
+
+/** What has been read out from a shop-bought card, each confirmed or flagged. */
+export function Heard({
+  record,
+  balls,
+  children,
+}: {
+  record: NightRecord;
+  balls: readonly number[];
+  children?: ReactNode;
+}): ReactNode {
+  const { variant, game } = nightView(record);
+  const uncalled = difference(balls, game.balls);
+  const summary =
+    uncalled.length > 0
+      ? `Not called: ${uncalled.map((ball) => variant.nameOf(ball)).join(', ')}`
+      : `All ${balls.length} called`;
+  return (
+    <Pane
+      {...useArea()}
+      title="Checking a claim"
+      tone={uncalled.length > 0 ? 'bad' : balls.length > 0 ? 'good' : 'accent'}
+      caption={balls.length > 0 ? summary : ''}
+      paddingX={1}
+    >
+      {children}
+      <Box flexGrow={1} flexWrap="wrap" columnGap={3} justifyContent="center">
+        {balls.map((ball) => (
+          <Text key={ball} bold color={uncalled.includes(ball) ? colors.bad : colors.good}>
+            {uncalled.includes(ball) ? '✗' : '✓'} {variant.nameOf(ball)}
+          </Text>
+        ))}
+      </Box>
+    </Pane>
+  );
+}

@@ -1,0 +1,139 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compact, range } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { expect, test } from 'vitest';
+import { pagesOf } from '../../source/services/pdf/cards-pdf';
+import { openApp } from '../support/app';
+import { newMachine } from '../support/cli';
+import { aNightOf, LONG_WORDS } from '../support/nights';
+
+test('a teacher pastes words and plays them, and the rows that do not apply are not shown', async () => {
+  const app = await openApp();
+  await app.press('2');
+  expect(app.text).not.toContain('Card  ');
+  await app.press('up left');
+  await app.goTo('Use your own words');
+  await app.press('enter');
+  await app.send(
+    `${range(10)
+      .map((index) => `word${index}\tclue${index}`)
+      .join('\n')}\nword1`,
+  );
+  expect(app.text).toContain('Repeated, and counted once');
+  await app.press('enter enter space');
+  expect(app.state.session.record.setup.variant).toMatchObject({ size: 3, hasFree: true });
+  expect(app.text).toMatch(/clue(\d) = word\1/);
+});
+
+test('with clues, the answer is kept back until it is asked for', async () => {
+  const app = await openApp({ game: aNightOf(LONG_WORDS) });
+  await app.press('space');
+  const answer = `answer ${/Question (\d+)\?/.exec(app.text)![1]}!`;
+  expect(app.text).not.toContain(answer);
+  await app.press('enter');
+  expect(app.text).toContain(answer);
+});
+
+test("tambola's prizes are open together, and each goes to whoever completes it first", () => {
+  const machine = newMachine();
+  const { pack, cards } = machine.json('cards --balls 90 --count 12 --seed a');
+  const [{ balls, winners }] = machine.json(
+    `host --pack ${pack} --in-play 1-12 --pattern tambola`,
+  ).games;
+  const callOf = (ball: number) => balls.indexOf(ball) + 1 || Infinity;
+  const firstCall = (measure: (rows: number[][]) => number) =>
+    Math.min(...cards.map(({ rows }) => measure(rows.map(compact))));
+  expect(Object.fromEntries(winners.map(({ pattern, call }) => [pattern, call]))).toMatchObject({
+    'early-five': firstCall(
+      (rows) =>
+        rows
+          .flat()
+          .map(callOf)
+          .sort((a, b) => a - b)[4],
+    ),
+    'middle-line': firstCall((rows) => Math.max(...rows[1].map(callOf))),
+    'bottom-line': firstCall((rows) => Math.max(...rows[2].map(callOf))),
+    'full-house': balls.length,
+  });
+});
+
+test('a 90-ball night plays a line, two lines and a full house, with nicknames that can be changed', () => {
+  const machine = newMachine();
+  expect(machine.json('host --balls 90').games[0].stages.map(({ pattern }) => pattern)).toEqual([
+    'line',
+    'two-lines',
+    'full-house',
+  ]);
+  writeFileSync(join(machine.home, 'ours.csv'), 'Number,Nickname\n22,"swans, two"\n');
+  const said = (flags: string) =>
+    machine
+      .run(`host --balls 90 --cage ${flags}`, '22\nend\n')
+      .lines.find((line) => line.startsWith('22,'));
+  expect(['', '--no-nicknames', '--nicknames ours.csv'].map(said)).toEqual(
+    ['two little ducks: ', '', 'swans, two: '].map(
+      (nickname) => `22, call 1 of 90 · ${nickname}all the twos, twenty-two`,
+    ),
+  );
+});
+
+test('--skip-unused calls only the columns that the patterns use', () => {
+  const [{ balls }] = newMachine().json('host --pattern corners --skip-unused').games;
+  expect(balls.toSorted((a, b) => a - b)).toEqual([...range(1, 16), ...range(61, 76)]);
+});
+
+test.each([
+  ['cards --balls 90 --words party', 'cannot be used with'],
+  ['bingo --size 3 --json', 'needs --words'],
+  ['host --balls 90 --skip-unused', 'Only 75-ball'],
+  ['host --pack 7KYM-BCQB --balls 90', 'is for 75-ball'],
+  ['odds --balls 90 --pattern kite', 'for a 90-ball ticket'],
+  ['cards --words spanish-animals --size 5', 'need 26 words'],
+])('%s is refused with its reason', (command, reason) => {
+  expect(newMachine().run(command)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(reason),
+  });
+});
+
+test('the picker narrows as a name is typed, with a length at once', async () => {
+  const app = await openApp({ services: { workOutOdds: async () => undefined } });
+  await app.press('3 down /');
+  await app.type('kite');
+  expect(app.text).toMatch(/❯ Kite +~\d+[^]*Crazy kite/);
+  expect(app.text).not.toContain('Blackout');
+  await app.press('enter enter');
+  expect(app.text).toContain('╭ Kite ');
+});
+
+test('a pattern is drawn on screen, and kept for the command line', async () => {
+  const machine = newMachine();
+  const app = await openApp({ home: machine.home });
+  await app.press('3 down / + space right space down space r enter');
+  await app.type('Hook\r');
+  const { patterns } = machine.json('patterns');
+  expect(patterns.at(-1)).toMatchObject({
+    name: 'Hook',
+    shapes: { 0: ['XX...', '.X...', '.....', '.....', '.....'], length: 4 },
+  });
+  expect(machine.json('host --pattern hook').games[0].stages[0].pattern).toBe('Hook');
+});
+
+test('the set-up screen preselects the paper of the locale', async () => {
+  const terminal = await newMachine().open('', { env: { LC_ALL: 'en_US.UTF-8' } });
+  await terminal.press('4', 'Paper');
+  expect(terminal.text).toMatch(/Paper +Letter/);
+});
+
+test.each([
+  [3, 4, [3, 3, 3]],
+  [2, 6, [6]],
+  [5, 4, [4, 1, 4, 1, 4, 1]],
+])('books of %i at %i a page never straddle sheets', (games, perPage, sizes) => {
+  expect(
+    pagesOf(
+      times(3, () => range(games)),
+      perPage,
+    ).map(({ length }) => length),
+  ).toEqual(sizes);
+});

@@ -1,0 +1,119 @@
+import { uniq } from 'es-toolkit';
+import { expect, test } from 'vitest';
+import { VOICE_STYLES } from '../../source/engine/bingo/night-moves';
+import { findPattern } from '../../source/engine/bingo/patterns';
+import { NINETY } from '../../source/engine/bingo/variants/ninety';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
+import { documentOf } from '../../source/plain/games';
+import { standingsTable } from '../../source/state/games';
+import { withMove } from '../../source/state/history';
+import { openApp } from '../support/app';
+import { aNight, aNightOf, PACK, topRowOf } from '../support/nights';
+
+const stageOf = (name: string, prize = '') => ({
+  pattern: findPattern(name, SEVENTY_FIVE)!,
+  prize,
+});
+const calling = (balls: number[], setup = {}) =>
+  withMove(
+    aNight({ cage: true, ...setup }),
+    ...uniq(balls).map((ball) => ({ type: 'call', ball })),
+  );
+const BOARD = /Called[^]*B .*15[^]*O .*75/;
+
+test('numbers from a shop-bought card are confirmed or flagged beside the board, and then a name wins', async () => {
+  const app = await openApp({ game: calling([4, 42], { pack: undefined, inPlay: undefined }) });
+  await app.type('v4 n42 17');
+  expect(app.text).toMatch(/✓ B4 +✓ N42 +✗ I17/);
+  expect(app.text).toMatch(BOARD);
+  await app.type('\rTable 4\r');
+  expect(app.text).toContain('Line won by Table 4');
+});
+
+test("a latecomer's book is added where it is refused, and wins under its printed name", async () => {
+  const spoken: string[] = [];
+  const app = await openApp({
+    game: calling(topRowOf(61), { voice: true, voiceStyles: ['announce'] }),
+    packs: [{ code: PACK.code, cards: [[1, 61]], holders: [[61, 'Ann']] }],
+    services: { speak: (speech) => speech && spoken.push(speech.words) },
+  });
+  await app.type('v61\r');
+  expect(app.text).toContain('Press a to add it');
+  await app.press('a');
+  expect(app.text).toMatch(BOARD);
+  await app.press('enter');
+  expect(app.text).toContain('Line won by Ann (card 61)');
+  expect(spoken).toEqual(['Bingo! Ann wins Line, for Chocolates.']);
+  expect(documentOf(app.state.session.record).games[0].winners).toMatchObject([
+    { card: 61, name: 'Ann' },
+  ]);
+});
+
+test('a shared prize is split in the summary, the CSV and the JSON', async () => {
+  const app = await openApp({
+    game: calling([17, 9, 4].flatMap(topRowOf), { programme: [[stageOf('line', '£25')]] }),
+  });
+  await app.type('v17\r\rv9\r\rv4\r\rc');
+  expect(app.text).toMatch(/Next: game 2[^]*£8\.33/);
+  expect(app.text).not.toMatch(/game over/i);
+  await app.type('fy');
+  expect(app.text).toContain('Total paid: £24.99, with £0.01 left over');
+  const { record } = app.state.session;
+  expect(standingsTable(record).map((row) => row.slice(-2))).toEqual([
+    ['Share', 'Left over'],
+    [8.33, 0.01],
+    [8.33, ''],
+    [8.33, ''],
+  ]);
+  expect(documentOf(record).games[0].winners.map(({ share }) => share)).toEqual([8.33, 8.33, 8.33]);
+});
+
+test('the voice repeats, gives the digits, says it again and is muted', async () => {
+  const spoken: object[] = [];
+  const app = await openApp({
+    game: aNight({ cage: true, voice: true, voiceStyles: VOICE_STYLES }),
+    services: { speak: (speech) => speech && spoken.push(speech) },
+  });
+  await app.type('42\rrm7\rm8\r');
+  expect(spoken).toEqual(
+    [
+      'Game 1. Line, for Chocolates. Eyes down. N, 42, 4 2. N, 42, 4 2',
+      'N, 42, 4 2. N, 42, 4 2',
+      'B, 8. B, 8',
+    ].map((words) => ({ words, isSlow: true })),
+  );
+});
+
+test('opening the programme, or backing out of a new stage, changes nothing', async () => {
+  const app = await openApp();
+  await app.press('3 down down enter s esc n esc');
+  expect(app.text).toMatch(/about \d+ minutes in all/);
+  await app.press('esc');
+  expect([app.state.programme, /Pattern +Line/.test(app.text)]).toEqual([undefined, true]);
+});
+
+test("the current game's stages can change until they are won, and one that is implied is pointed out", async () => {
+  const app = await openApp({ game: calling([1, 2]) });
+  await app.type('e\rframe\r');
+  expect(app.text).toContain('whoever wins Frame has Four corners');
+  await app.press('esc');
+  expect(app.text).toMatch(/call 2 of 75[^]*╭ Frame /);
+});
+
+test('an interval counts down until the next game starts', async () => {
+  const app = await openApp({ game: aNight() });
+  await app.type('cycyi\r');
+  expect([app.text.includes('Interval.'), app.state.intervalSeconds > 590]).toEqual([true, true]);
+  await expect.poll(() => app.state.intervalSeconds).toBeLessThan(600);
+  await app.press('space');
+  expect(app.state.intervalSeconds).toBeUndefined();
+});
+
+test.each([
+  [SEVENTY_FIVE, '75'],
+  [NINETY, '90'],
+])('the ball and the board stay in view at 60×16 (%#)', async (variant, last) => {
+  const app = await openApp({ game: aNightOf(variant), size: [60, 16] });
+  await app.press('space');
+  expect(app.text).toMatch(new RegExp(`[█▀▄][^]*Called[^]* 1 [^]*${last}`));
+});

@@ -1,0 +1,100 @@
+import { readdirSync } from 'node:fs';
+import fc from 'fast-check';
+import { render } from 'ink-testing-library';
+import { expect, test } from 'vitest';
+import { NINETY } from '../../source/engine/bingo/variants/ninety';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
+import { isHidden, nightView } from '../../source/state/night/view';
+import { type RoomView, roomViewOf, showingOf } from '../../source/state/room';
+import { unstyled } from '../../source/text/width';
+import { RoomApp } from '../../source/ui/room-app';
+import { newMachine } from '../support/cli';
+import { aTournament } from '../support/games';
+import { aNightOf, LONG_WORDS, topRowOf } from '../support/nights';
+import { anyPick, keyFor, playing, pressed } from '../support/random-play';
+
+function roomText(view: RoomView) {
+  const follow = (show) => (show(view), () => {});
+  const room = (
+    <RoomApp
+      width={100}
+      height={30}
+      look={{ hasColor: false, isAscii: false }}
+      follow={follow}
+      onIdle={() => {}}
+      onNeeds={() => {}}
+    />
+  );
+  const ink = render(room);
+  ink.rerender(room);
+  const text = unstyled(ink.lastFrame()!);
+  ink.unmount();
+  return text;
+}
+
+const SECRET = 'SECRET-CODE';
+const anyNight = fc.constantFrom(
+  ...[SEVENTY_FIVE, NINETY, LONG_WORDS].map((variant) =>
+    aNightOf(variant, 'usual', { randomSeed: SECRET }),
+  ),
+);
+
+test("whatever the host does, the room's view holds no code, no tally, no form and no answer that has not been given", () => {
+  fc.assert(
+    fc.property(anyNight, fc.array(anyPick, { minLength: 25, maxLength: 25 }), (game, picks) => {
+      const { state } = picks.reduce((current, pick, index) => {
+        const key = keyFor(pick, current.state);
+        return key === 'esc' && current.state.screens.length === 2
+          ? current
+          : pressed(current, index % 3 === 0 ? 'space' : key, index * 600);
+      }, playing(game));
+      const view = roomViewOf({ record: state.session.record, showing: showingOf(state) });
+      const text = roomText(view);
+      const night = nightView(view.record);
+      const hidden = night.game.balls.filter(
+        (ball) => isHidden(night, ball) && view.showing.card === undefined,
+      );
+
+      expect(text).toMatch(/Called|Summary/);
+      expect(JSON.stringify(view) + text).not.toContain(SECRET);
+      expect(text).not.toMatch(/one away|q quit|Programme|Are you sure/);
+      expect(view.record.moves).toHaveLength(view.record.cursor);
+      for (const ball of hidden)
+        expect(text).not.toContain(/answer \d+!/.exec(night.variant.nameOf(ball))![0]);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('the room does not see a throw until its countdown is over', () => {
+  const { state } = pressed(playing(aTournament({ humans: ['Ada'] })), 'r');
+  expect([
+    state.session.record.cursor,
+    roomViewOf({ record: state.session.record, showing: showingOf(state) }).record.moves,
+  ]).toEqual([1, []]);
+});
+
+test('the room, opened first, follows the host through a claim, an undo, a kill and a resume', async () => {
+  const machine = newMachine();
+  const room = await machine.open('watch', { until: 'Waiting for the host' });
+  expect(readdirSync(machine.home)).toEqual([]);
+
+  const host = await machine.open('host --pack 7KYM-BCQB --cage --in-play 1-20 --title Friday');
+  await room.see(/Friday +Game 1 · call 0 of 75/);
+  await host.press(`${topRowOf(17).join('\r')}\rt`, '1 already won: 17');
+  await room.see('call 5 of 75');
+  expect(room.text).not.toContain('already won');
+  host.pty.write('v17\r');
+  await room.see('Card 17 wins Line');
+  host.pty.write('\r');
+  await room.see('Line won by card 17');
+  host.pty.write('uu');
+  await room.see('call 4 of 75');
+
+  await host.kill();
+  (await machine.open('resume')).pty.write('U');
+  await room.see('call 5 of 75');
+  await machine.open('host --balls 90');
+  await room.see('call 0 of 90');
+  expect(await room.quit()).toBe(0);
+});
