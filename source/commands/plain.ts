@@ -11,6 +11,7 @@ import { describeCopy } from '../state/session';
 import type { OpenedSave } from '../state/tasks';
 import { isAtTerminal } from '../terminal/capabilities';
 import { LineReader } from '../terminal/line-reader';
+import { withoutEcho } from '../terminal/no-echo';
 import { exitCodeAfter, whenStopped } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import type { PlayFlags } from './flags';
@@ -32,8 +33,8 @@ export async function playPlain(
       if (!flags.json) print(flags, lines);
       lastLine = lines.at(-1) ?? lastLine;
     },
-    hear: async () =>
-      (await reader.next()) ??
+    hear: async (echo) =>
+      (await (echo === 'unseen' ? withoutEcho(() => reader.next()) : reader.next())) ??
       refuse(
         `The input ended before the game did, at: ${lastLine}\nGive an answer on each line, or add --auto.`,
       ),

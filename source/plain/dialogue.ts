@@ -4,7 +4,7 @@ import { InputError } from '../text/input-error';
 export type Dialogue = {
   say: (...lines: string[]) => void;
   /** The next line that is typed. The end of input is refused. */
-  hear: () => Promise<string>;
+  hear: (echo?: 'unseen') => Promise<string>;
 };
 
 /** The user has asked to stop, which is a success. */

@@ -10,6 +10,7 @@ import { readPatternFile } from './pattern-file';
 import { printBracket, printCards } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
 import { parseRoster, readRosterFile } from './roster/roster';
+import { readCareers } from './saves/careers';
 import type { SaveFolder } from './saves/folder';
 import type { SaveKeeper } from './saves/keeper';
 import { FileExists, freeName, writeNewFile } from './write-file';
@@ -59,6 +60,8 @@ async function perform(
       return { screen: 'saves', type: 'show-saves', saves: await folder.list() };
     case 'find-unfinished':
       return { type: 'offer-to-continue', save: await folder.unfinished() };
+    case 'read-careers':
+      return { screen: 'careers', type: 'show-careers', careers: await readCareers(folder) };
     case 'open-save':
       return { type: 'open-save', save: await keeper.open(task.id), fromStart: task.fromStart };
     case 'delete-save':

@@ -32,7 +32,7 @@ export type AppState = Launch & {
   pace: number;
   secondsPerCall: number;
   secondsToCall: number;
-  animation: { name: 'countdown' | 'confetti'; frame: number } | undefined;
+  animation: { name: 'countdown' | 'reseeding' | 'confetti'; frame: number } | undefined;
   notice: { text: string; tone: 'info' | 'warning' } | undefined;
   saveTrouble: string | undefined;
   task: Task | undefined;

@@ -23,6 +23,7 @@ import type { Action, ActionOf, AppAction, ScreenName, ScreenOf } from './screen
 import { continueInCopy, openSave, resumeGame } from './session';
 import { completeText, editText, typeText } from './text-entry';
 import { animate, autoplayStep, changePace, msToNextTick, toggleAutoplay } from './timing';
+import { reduceCareers } from './tournament/careers-screen';
 import { reduceMatch } from './tournament/match';
 import { reducePicker } from './tournament/picker';
 import { reduceTournament } from './tournament/reducer';
@@ -42,6 +43,7 @@ const SCREEN_REDUCERS: { [Name in ScreenName]: ScreenReducer<Name> } = {
   tournament: reduceTournament,
   match: reduceMatch,
   picker: reducePicker,
+  careers: reduceCareers,
   bingo: reduceBingo,
   night: reduceNight,
   claim: reduceClaim,

@@ -7,7 +7,7 @@ import type { TournamentRecord } from './tournament/record';
 
 /** Work for the outside world. The reducer only describes it; a service does it and answers with an action. */
 export type Task =
-  | { type: 'list-saves' | 'find-unfinished' }
+  | { type: 'list-saves' | 'find-unfinished' | 'read-careers' }
   | { type: 'open-save'; id: string; fromStart: boolean }
   | { type: 'delete-save'; id: string }
   | { type: 'read-roster'; source: ListSource }

@@ -6,6 +6,7 @@ import type { Action } from './screens';
 
 export const ANIMATIONS = {
   countdown: { frames: 3, frameMs: 350 },
+  reseeding: { frames: 8, frameMs: 80 },
   confetti: { frames: 14, frameMs: 90 },
 };
 

@@ -34,7 +34,8 @@ function tournamentAfter(players: number, games: number) {
     thirdPlace: false,
     referee: false,
     bracket: undefined,
-    human: undefined,
+    humans: [],
+    opponents: 'random',
   };
   let record = newTournament(options, 'bench');
   while (record.cursor < games) {

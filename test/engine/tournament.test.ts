@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../source/engine/random';
 import { Game } from '../../source/engine/tournament/game';
 import { PlayerRecord } from '../../source/engine/tournament/player-record';
-import { Round } from '../../source/engine/tournament/round';
 import { tournamentFor } from '../../source/state/tournament/record';
 import { aTournament, numberedNames } from '../support/games';
 
@@ -17,9 +16,7 @@ const newCard = (bestOf: number) => ({
 const twoPlayers = () => [new PlayerRecord('A', 0), new PlayerRecord('B', 1)] as const;
 
 function roundOf(count: number) {
-  const round = new Round(1, count, aTournament().setup, () => {});
-  numberedNames(count).forEach((name, seed) => round.seat(seed, new PlayerRecord(name, seed)));
-  return round;
+  return tournamentFor(aTournament({ names: numberedNames(count) })).currentRound!;
 }
 
 describe('Game', () => {
@@ -106,21 +103,6 @@ describe('PSR', () => {
       });
     expect(tournament.currentRound!.pairings[0].players!.map(({ entrant }) => entrant)).toEqual(
       meeting,
-    );
-  });
-
-  test("the computer's throw does not depend on the human's", () => {
-    fc.assert(
-      fc.property(fc.string({ minLength: 1 }), (seed) => {
-        const moves = (['rock', 'paper', 'scissors'] as const).map((thrown) =>
-          tournamentFor(aTournament({ human: 'Ada' }, seed)).currentRound!.playGame(0, {
-            type: 'throw',
-            throw: thrown,
-          }),
-        );
-        expect(moves.map(({ throws }) => throws[0][0])).toEqual(['rock', 'paper', 'scissors']);
-        expect(new Set(moves.map(({ throws }) => throws[0][1])).size).toBe(1);
-      }),
     );
   });
 

@@ -7,30 +7,34 @@ test('two keys from the menu start the house tournament, with its whole bracket 
   await app.press('1 enter');
   expect(app.text).toContain('Round 1 of 4 · game 1 of 8');
   expect(app.text).toMatch(/❯ {2}0 Ada +v Pip/);
+  expect(app.text.match(/^│[❯ ] +\d+ \w+ +v /gm)).toHaveLength(16);
   expect(app.text.match(/─[┐┬┘┴]/g)).toHaveLength(16);
+  expect(app.text.match(/┄[┐┬┘┴]/g)).toHaveLength(14);
+  expect(app.text).toMatch(/├ ★[^]*The players are ready! Let the games begin!/);
   expect(app.text).toContain('↑↓ choose  0-9 seed  enter play  a auto');
 });
 
 test('a typed seed plays one game, and one that is played or out of range is told so', async () => {
   const app = await openApp({ game: aTournament() });
   await app.press('1 2 enter');
-  expect(app.text).toMatch(/│ Dmitri +Mabel/);
+  expect(app.text).toContain('Dmitri and Mabel play this game.');
   expect(app.text).toContain('game 2 of 8');
   await app.press('3 enter');
   expect(app.text).toContain('Seed 3 has already played.');
   await app.press('1 6 enter');
   expect(app.text).toContain('There is no seed 16.');
   await app.press('0 enter');
-  expect(app.text).toMatch(/│ Ada +Pip/);
+  expect(app.text).toContain('Ada and Pip play this game.');
 });
 
 test('every throw of the last game is shown, ties included', async () => {
   const app = await openApp({ game: aTournament({ bestOf: 5 }) });
   await app.press('enter');
   const [{ throws }] = app.state.session!.record.moves;
-  const shown = [...app.text.matchAll(/^│ (Rock|Paper|Scissors)[ ✓]+(Rock|Paper|Scissors)/gm)].map(
-    (row) => [row[1].toLowerCase(), row[2].toLowerCase()],
-  );
+  const shown = [...app.text.matchAll(/(\w+) v (\w+): (a tie|one to \w+|\w+ wins)/g)].map((row) => [
+    row[1].toLowerCase(),
+    row[2].toLowerCase(),
+  ]);
   expect(throws.some(([first, second]) => first === second)).toBe(true);
   expect(shown).toEqual(throws);
 });
@@ -44,6 +48,34 @@ test('a round ends on its winners, and the last on the champion', async () => {
   expect(app.text).toContain('Round 2 of 4 · game 1 of 4');
   await app.press('enter*9');
   expect(app.text).toContain('★ Champion: Mabel ★');
+});
+
+test('reseeding is shown: the winners wait in their old places, and then move to the new', async () => {
+  const app = await openApp({ game: aTournament({}, 'a') });
+  const order = () => app.text.match(/(?<=││[ \d]+)[A-Z]\w+/g)!.join();
+  const atFirst = order();
+  await app.press('enter*8');
+  expect(order()).toBe(atFirst);
+  expect(app.text).toMatch(/Pip +15 → +7/);
+  await app.press('enter');
+  expect(app.text).toContain('the winners take new seeds');
+  await app.see(/ 0 Bertie◂─/);
+  expect(order()).toMatch(/^Bertie,Olive,Ada,Pip/);
+});
+
+test('the final standings scroll to the last player', async () => {
+  const app = await openApp({ game: aTournament({ names: numberedNames(20) }) });
+  await app.press('+*8 a');
+  await app.see('★ Champion');
+  expect(app.text).toContain('↓ 4 more');
+  await app.press('end');
+  expect(app.text.match(/^│ 17 P\d+/gm)).toHaveLength(4);
+});
+
+test('a long name is whole wherever there is room beside it', async () => {
+  const names = ['Frankenstein Junior', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+  const app = await openApp({ game: aTournament({ names }) });
+  expect(app.text.match(/Frankenstein Junior/g)).toHaveLength(3);
 });
 
 test('undo cannot reroll a game, and redo brings it back', async () => {
@@ -62,7 +94,7 @@ test('undo cannot reroll a game, and redo brings it back', async () => {
 
 test('a human throw is revealed after a countdown, cannot be undone, and hides the game code', async () => {
   const app = await openApp({
-    game: aTournament({ names: ['Zoë', 'Bot'], human: 'Zoë' }, 'SECRET'),
+    game: aTournament({ names: ['Zoë', 'Bot'], humans: ['Zoë'] }, 'SECRET'),
   });
   expect(app.text).not.toContain('SECRET');
   await app.press('r');
@@ -75,7 +107,7 @@ test('a human throw is revealed after a countdown, cannot be undone, and hides t
 });
 
 test("autoplay plays the computers' games, and then waits for the human", async () => {
-  const app = await openApp({ game: aTournament({ human: 'Ada' }) });
+  const app = await openApp({ game: aTournament({ humans: ['Ada'] }) });
   await app.press('+*8 a');
   await app.see('Ada (you)');
   expect(app.state.session!.record.moves).toHaveLength(7);
@@ -103,7 +135,7 @@ test('a referee records a forfeit, renames a player and admits a latecomer', asy
   await app.press('enter enter');
   expect(app.state.session!.record.moves).toEqual([]);
   await app.press('left x enter');
-  expect(app.text).toMatch(/Bob v Cy .*\n.*Cy wins by forfeit/);
+  expect(app.text).toMatch(/Bob and Cy play .*\n.*Cy wins by forfeit/);
   await app.press('n down down enter ctrlU');
   await app.type('Cyd\r');
   expect(app.text).toContain('Cyd wins by forfeit');
@@ -118,11 +150,11 @@ test('a class of 23 fits the whole screen, and a larger bracket follows the high
   });
   await small.press('b');
   expect(new Set(small.text.match(/P\d+/g)).size).toBe(23);
-  expect(small.text).toContain('Final');
+  expect(small.text).toContain('★');
 
   const large = await openApp({ game: aTournament({ names: numberedNames(1024) }) });
   await large.type('700');
-  expect(large.text).toMatch(/700 P700 +◂/);
+  expect(large.text).toMatch(/700 P700◂/);
 });
 
 test('the help page lists the keys of the screen under it', async () => {

@@ -1,3 +1,4 @@
+import { chunk, groupBy, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -99,41 +100,47 @@ function expectSoundRounds(record: TournamentRecord) {
 /** Reads the picture itself: each connector must join two who meet, and lead to whoever won. */
 function expectTrueConnectors(record: TournamentRecord, spacing: Spacing) {
   const view = tournamentView(record);
+  const [tree] = view.trees;
   const room = {
-    width: 30 * view.rounds.length,
-    height: layOutBracket(view, spacing).rowCount + 1,
+    width: 30 * tree.rounds.length + 20,
+    height: layOutBracket(tree, spacing).rowCount + 1,
   };
-  const [heading, ...rows] = drawBracket(view, view.rounds[0][0], false, room).lines.map(unstyled);
-  const starts = [...heading.matchAll(/Round \d+|Final/g)].map(({ index }) => index - 1);
-  const width = (starts[1] ?? room.width) - starts[0];
-  const cell = (column: number, row: number) =>
-    rows[row].slice(starts[column], starts[column] + width).trimEnd();
-  const entrantAt = (column: number, row: number) =>
-    Number(/P(\d+)/.exec(cell(column, row))?.[1] ?? -1);
+  const rows = drawBracket(tree, view.names, { game: undefined, isMarked: false }, room).lines.map(
+    unstyled,
+  );
+  const corners = rows.flatMap((line, row) =>
+    [...line.matchAll(/(?:P(\d+)[✓ ])?([─┄]+)([┐┬┘┴])/g)].map((match) => ({
+      row,
+      x: match.index + match[0].length,
+      entrant: Number(match[1] ?? -1),
+      isSolid: match[2][0] === '─',
+    })),
+  );
+  const columns = Object.values(groupBy(corners, ({ x }) => x));
+  const pairOf = (entrants: readonly unknown[]) =>
+    entrants
+      .map((entrant) => entrant ?? -1)
+      .sort()
+      .join();
 
-  view.rounds.forEach((games, column) => {
-    const ends = [...rows.keys()].filter((row) => /[┐┬┘┴]$/.test(cell(column, row)));
-    const drawn = times(ends.length / 2, (index) => ends.slice(2 * index, 2 * index + 2));
+  expect(columns).toHaveLength(tree.rounds.length);
+  tree.rounds.forEach(({ games }, column) => {
+    const solid = chunk(columns[column], 2).filter(([{ isSolid }]) => isSolid);
     const known = games.filter(
-      (game) => !game.isBye && (view.isFixed || game.seats[0] !== undefined),
+      (game) => !game.isBye && (tree.isFixed || game.seats[0] !== undefined),
     );
-    const pairOf = (entrants: unknown[]) =>
-      entrants
-        .map((entrant) => entrant ?? -1)
-        .sort()
-        .join();
-    expect(drawn.map((pair) => pairOf(pair.map((row) => entrantAt(column, row)))).sort()).toEqual(
-      known.map(({ seats }) => pairOf([...seats])).sort(),
+    expect(solid.map((ends) => pairOf(ends.map(({ entrant }) => entrant))).sort()).toEqual(
+      known.map(({ seats }) => pairOf(seats)).sort(),
     );
 
-    for (const [top, bottom] of column < view.rounds.length - 1 ? drawn : []) {
-      const exits = times(bottom - top + 1, (offset) => top + offset).filter((row) =>
-        /[┬┴├]$/.test(cell(column, row)),
+    for (const [top, bottom] of column < tree.rounds.length - 1 ? solid : []) {
+      const exits = range(top.row, bottom.row + 1).filter((row) =>
+        '┬┴├'.includes(rows[row][top.x - 1]),
       );
-      const game = games.find(({ seats }) => seats.includes(entrantAt(column, top)));
-      expect(exits.map((row) => entrantAt(column + 1, row))).toEqual([
-        (game && winnerOf(game)) ?? -1,
-      ]);
+      const game = games.find(({ seats }) => seats.includes(top.entrant));
+      expect(
+        exits.map((exit) => columns[column + 1].find(({ row }) => row === exit)!.entrant),
+      ).toEqual([(game && winnerOf(game)) ?? -1]);
     }
   });
 }
@@ -222,7 +229,7 @@ test.each([
 
 test("with room, and on paper, a bye's holder has a row that no other line runs into", () => {
   const { columns } = layOutBracket(
-    tournamentView(aTournament({ names: numberedNames(11), bracket: 'fixed' })),
+    tournamentView(aTournament({ names: numberedNames(11), bracket: 'fixed' })).trees[0],
     2,
   );
   const rowsOfByes = columns[1].flatMap(({ rows, seats }) =>

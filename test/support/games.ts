@@ -18,7 +18,8 @@ export function aTournament(options: Partial<TournamentOptions> = {}, seed = 'te
     bestOf: 1,
     thirdPlace: false,
     referee: false,
-    human: undefined,
+    humans: [],
+    opponents: 'random',
   };
   return newTournament({ ...usual, ...options }, seed);
 }

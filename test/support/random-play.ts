@@ -27,7 +27,7 @@ export const anyStart = fc.constantFrom(
   aTournament(),
   aTournament({ names: AWKWARD_NAMES, referee: true, thirdPlace: true, bestOf: 3 }),
   aTournament({ names: numberedNames(3), referee: true, thirdPlace: true, bracket: 'reseed' }),
-  aTournament({ names: numberedNames(2), human: 'P1', bestOf: 3 }),
+  aTournament({ names: numberedNames(2), humans: ['P1'], bestOf: 3 }),
   aTournament({ names: numberedNames(130), bestOf: 21 }),
   aBingo({ names: AWKWARD_NAMES, cardsEach: 3, games: 2 }),
   aBingo({ names: ['Solo'], games: 1, winsPerGame: 1 }),

@@ -12,7 +12,14 @@ export const TOURNAMENT_COMMAND: CommandSpec = {
     ]),
     ...group('Who throws', [
       option('--auto', 'ask nothing: play the lowest unplayed seed each time'),
-      option('--human <name>', 'throw for this player yourself').conflicts('referee'),
+      option('--human <name>', 'throw for this player yourself; again for each person')
+        .argParser((name, earlier: string[] | undefined) => [...(earlier ?? []), name])
+        .conflicts('referee'),
+      oneOf('--opponents <kind>', 'how the computer throws (default: random)', [
+        'random',
+        'habits',
+        'adaptive',
+      ]),
       option('--referee', 'people play in the room, and you record who won'),
     ]),
     ...group('Rules', [

@@ -17,20 +17,27 @@ export class Bracket {
   readonly schedule: readonly Round[];
   readonly #isFixed: boolean;
 
-  constructor(setup: TournamentSetup, field: readonly Seat[], submit: RoundOwner['submit']) {
+  constructor(
+    setup: TournamentSetup,
+    field: readonly Seat[],
+    owner: Omit<RoundOwner, 'onDecided'>,
+  ) {
     this.#isFixed = setup.bracket === 'fixed';
     this.rounds = times(
       Math.log2(field.length),
       (index) =>
         new Round(index + 1, field.length >> index, setup, {
-          submit,
+          ...owner,
           onDecided: (pairing) => this.#advance(index, pairing),
         }),
     );
     this.thirdPlace = setup.thirdPlace
-      ? new Round(THIRD_PLACE, 2, setup, { submit, onDecided: () => undefined })
+      ? new Round(THIRD_PLACE, 2, setup, { ...owner, onDecided: () => undefined })
       : undefined;
     this.schedule = this.thirdPlace ? this.rounds.toSpliced(-1, 0, this.thirdPlace) : this.rounds;
+    for (const round of this.rounds.slice(1)) {
+      times(round.playerCount, (seed) => round.feed(seed, seed));
+    }
     field.forEach((seat, seed) => this.rounds[0]!.seat(seed, seat));
   }
 
@@ -53,7 +60,10 @@ export class Bracket {
     const { seeds, seats, winner } = pairing;
     if (this.#isFixed) next.seat(seeds[0], carriedOver(seats[winner!]));
     else if (round.isFinished) {
-      round.winners.forEach((player, seed) => next.seat(seed, carriedOver(player)));
+      round.winners.forEach((player, seed) => {
+        next.feed(seed, round.gameOf(player.entrant)!.seeds[0]);
+        next.seat(seed, carriedOver(player));
+      });
     }
     if (next.playerCount === 2) this.thirdPlace?.seat(seeds[0], carriedOver(seats[1 - winner!]));
   }

@@ -1,6 +1,7 @@
 import { refuse } from '../../text/input-error';
 import type { Random } from '../random';
 import { type Pair, type Side, type Throw, THROWS } from './moves';
+import { byChance } from './opponent';
 import type { PlayerRecord } from './player-record';
 
 /** What has happened in one game. */
@@ -11,19 +12,31 @@ export type Scorecard = {
   forfeit: boolean;
 };
 
+/** Throws for one side, knowing only the game's earlier throws. */
+export type Thrower = (random: Random, throws: readonly Pair<Throw>[]) => Throw;
+
 /** The rules of one game of Paper, Scissors, Rock. It has no instances. */
 export abstract class Game {
   /** Throws for both players, again after every tie, until one has won. */
-  static play(players: Pair<PlayerRecord>, scorecard: Scorecard, random: Random): void {
+  static play(
+    players: Pair<PlayerRecord>,
+    scorecard: Scorecard,
+    random: Random,
+    throwers: Pair<Thrower> = [byChance, byChance],
+  ): void {
     while (!players[0].played) {
-      Game.playThrow(players, scorecard, Game.chooseThrows(scorecard, random));
+      Game.playThrow(players, scorecard, Game.chooseThrows(scorecard, random, throwers));
     }
   }
 
-  /** Chooses the computer's next throw for each side, knowing nothing but how many came before. */
-  static chooseThrows(scorecard: Scorecard, random: Random): Pair<Throw> {
-    const source = random.at(scorecard.throws.length);
-    return [THROWS[source.below(THROWS.length)]!, THROWS[source.below(THROWS.length)]!];
+  /** Chooses the computer's next throw for each side. */
+  static chooseThrows(
+    { throws }: Scorecard,
+    random: Random,
+    [first, second]: Pair<Thrower>,
+  ): Pair<Throw> {
+    const source = random.at(throws.length);
+    return [first(source, throws), second(source, throws)];
   }
 
   static playThrow(players: Pair<PlayerRecord>, scorecard: Scorecard, throws: Pair<Throw>): void {

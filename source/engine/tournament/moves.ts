@@ -10,6 +10,9 @@ export type Side = 0 | 1;
 export const THIRD_PLACE = 'third-place';
 export type RoundId = number | typeof THIRD_PLACE;
 
+export const OPPONENT_KINDS = ['random', 'habits', 'adaptive'] as const;
+export type OpponentKind = (typeof OPPONENT_KINDS)[number];
+
 export type TournamentSetup = {
   randomSeed: string;
   /** In seed order. An entrant is known by its index here; latecomers follow. */
@@ -19,9 +22,15 @@ export type TournamentSetup = {
   thirdPlace: boolean;
   /** People play in the room, and the host records who won. */
   referee: boolean;
-  /** The entrant who throws from the keyboard. */
+  /** The entrants who throw from the keyboard. Older saves have one `human` instead. */
+  humans?: readonly number[];
   human?: number;
+  opponents?: OpponentKind;
 };
+
+export function humansOf({ humans, human }: TournamentSetup): readonly number[] {
+  return humans ?? (human === undefined ? [] : [human]);
+}
 
 /** A game is named by its entrants, since a correction can change their seeds. */
 export type GameId = { round: RoundId; entrants: Pair<number> };
@@ -38,6 +47,6 @@ export type TournamentMove =
   | { type: 'rename'; entrant: number; name: string }
   | { type: 'latecomer'; name: string; opponent: number };
 
-/** What a person contributes to a game: the human's throw, or the referee's word. */
+/** What a person contributes to a game: each human's throw in the order of their sides, or the referee's word. */
 export type Decision =
-  { type: 'throw'; throw: Throw } | { type: 'point' | 'forfeit'; winner: Side };
+  { type: 'throw'; throws: readonly Throw[] } | { type: 'point' | 'forfeit'; winner: Side };

@@ -1,7 +1,19 @@
 import { refuse } from '../../text/input-error';
 import type { Random } from '../random';
 import { Game, type Scorecard } from './game';
-import type { Decision, GameId, GameMove, Pair, RoundId, Side, TournamentSetup } from './moves';
+import {
+  type Decision,
+  type GameId,
+  type GameMove,
+  humansOf,
+  type Pair,
+  type RoundId,
+  type Side,
+  type Throw,
+  type TournamentSetup,
+} from './moves';
+import type { Exchange } from './opponent';
+import { throwersFor } from './opponents';
 import { PlayerRecord } from './player-record';
 
 export const BYE = Symbol('bye');
@@ -14,6 +26,8 @@ export class Pairing {
   readonly round: RoundId;
   readonly seeds: Pair<number>;
   readonly seats: [Seat, Seat] = [undefined, undefined];
+  /** For each seat, the game in the round before that fills it, by its lower seed. */
+  readonly feeders: [number | undefined, number | undefined] = [undefined, undefined];
   readonly scorecard: Scorecard;
   readonly #setup: TournamentSetup;
 
@@ -42,7 +56,11 @@ export class Pairing {
 
   /** Whether a person decides the game, so that the computer must not. */
   get needsPerson(): boolean {
-    return this.#setup.referee || this.#sideOf(this.#setup.human) !== undefined;
+    return this.#setup.referee || this.humans.length > 0;
+  }
+
+  get humans(): PlayerRecord[] {
+    return this.players?.filter(({ entrant }) => humansOf(this.#setup).includes(entrant)) ?? [];
   }
 
   /** Fills a seat. A player who faces a bye goes through at once. */
@@ -53,28 +71,27 @@ export class Pairing {
   }
 
   /** What one step would bring: a whole game between computers, or one throw or point of a person's. */
-  nextMove(random: Random, decision: Decision | undefined): GameMove {
+  nextMove(
+    random: Random,
+    decision: Decision | undefined,
+    earlierThrows: (entrant: number) => Exchange[],
+  ): GameMove {
     const [first, second] = this.players!;
     const id: GameId = { round: this.round, entrants: [first.entrant, second.entrant] };
+    const throwers = throwersFor(this.#setup, id.entrants, earlierThrows);
     if (!this.needsPerson) {
       const trial = structuredClone(this.scorecard);
-      Game.play([{ ...first }, { ...second }], trial, random);
+      Game.play([{ ...first }, { ...second }], trial, random, throwers);
       return { type: 'throws', ...id, throws: trial.throws };
     }
     if (!decision) refuse('A person decides this game.');
     if (decision.type !== 'throw') {
       return { type: decision.type, ...id, winner: id.entrants[decision.winner] };
     }
-    const throws = Game.chooseThrows(this.scorecard, random);
-    return {
-      type: 'throws',
-      ...id,
-      throws: [
-        first.entrant === this.#setup.human
-          ? [decision.throw, throws[1]]
-          : [throws[0], decision.throw],
-      ],
-    };
+    const computers = Game.chooseThrows(this.scorecard, random, throwers);
+    const throwOn = (side: Side): Throw =>
+      decision.throws[this.humans.indexOf(this.players![side])] ?? computers[side];
+    return { type: 'throws', ...id, throws: [[throwOn(0), throwOn(1)]] };
   }
 
   record(move: GameMove): void {

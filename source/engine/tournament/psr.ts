@@ -2,6 +2,7 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import { Bracket, fieldSize } from './bracket';
 import type { GameId, GameMove, RoundId, TournamentMove, TournamentSetup } from './moves';
+import { type Exchange, exchangesIn } from './opponent';
 import { BYE, type Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
 import type { Choices, GameEvent, Round } from './round';
@@ -150,7 +151,18 @@ export class PSR {
       this.#field.map((entrant) =>
         entrant === undefined ? BYE : new PlayerRecord(this.names[entrant]!, entrant),
       ),
-      (move) => this.apply(move),
+      {
+        submit: (move) => this.apply(move),
+        earlierThrows: (entrant, round) => this.#earlierThrows(entrant, round),
+      },
+    );
+  }
+
+  #earlierThrows(entrant: number, round: RoundId): Exchange[] {
+    return this.#results.flatMap((move) =>
+      move.type === 'throws' && move.round !== round && move.entrants.includes(entrant)
+        ? exchangesIn(move.throws, move.entrants.indexOf(entrant))
+        : [],
     );
   }
 }

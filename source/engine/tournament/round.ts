@@ -2,6 +2,7 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import { Random } from '../random';
 import type { Decision, GameMove, Pair, RoundId, TournamentSetup } from './moves';
+import type { Exchange } from './opponent';
 import { Pairing, type Seat } from './pairing';
 import { PlayerRecord } from './player-record';
 
@@ -16,7 +17,12 @@ export type GameEvent =
   { type: 'game-started'; pairing: Pairing } | { type: 'played'; pairing: Pairing; move: GameMove };
 
 /** Every move goes through the tournament, which may refuse it and which keeps the results. */
-export type RoundOwner = { submit(move: GameMove): void; onDecided(pairing: Pairing): void };
+export type RoundOwner = {
+  submit(move: GameMove): void;
+  onDecided(pairing: Pairing): void;
+  /** What an entrant threw in the rounds before this one. */
+  earlierThrows(entrant: number, round: RoundId): Exchange[];
+};
 
 /** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
 export class Round {
@@ -69,6 +75,16 @@ export class Round {
     this.#settle(pairing);
   }
 
+  /** Says which game of the round before fills a seat. */
+  feed(seed: number, feeder: number): void {
+    const { feeders, seeds } = this.#pairingOf(seed);
+    feeders[seeds.indexOf(seed)] = feeder;
+  }
+
+  gameOf(entrant: number): Pairing | undefined {
+    return this.#pairingByEntrant.get(entrant);
+  }
+
   pairingBetween([first, second]: Pair<number>): Pairing | undefined {
     const pairing = this.#pairingByEntrant.get(first);
     return first !== second && pairing === this.#pairingByEntrant.get(second) ? pairing : undefined;
@@ -91,7 +107,9 @@ export class Round {
 
   playGame(seed: number, decision?: Decision): GameMove {
     const pairing = this.pick(seed);
-    const move = pairing.nextMove(this.#random.at(pairing.seeds[0]), decision);
+    const move = pairing.nextMove(this.#random.at(pairing.seeds[0]), decision, (entrant) =>
+      this.#owner.earlierThrows(entrant, this.id),
+    );
     this.#owner.submit(move);
     return move;
   }

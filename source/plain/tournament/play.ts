@@ -1,11 +1,12 @@
 import { THIRD_PLACE } from '../../engine/tournament/moves';
 import type { Choices } from '../../engine/tournament/round';
 import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
+import { afterword, isScouted } from '../../state/tournament/scouting';
 import { gameView, namesIn, winnerOf } from '../../state/tournament/view';
 import type { Dialogue } from '../dialogue';
 import { recorder } from '../recorder';
 import { lines } from './lines';
-import { askForSeed, askForThrow, askWhoWon } from './questions';
+import { askForSeed, askForThrows, askWhoWon } from './questions';
 
 export async function playRounds(
   start: TournamentRecord,
@@ -20,9 +21,7 @@ export async function playRounds(
     pickSeed: (round) =>
       isAuto ? Promise.resolve(round.unplayedSeeds[0]!) : askForSeed(dialogue, round),
     decide: (pairing) =>
-      start.setup.referee
-        ? askWhoWon(dialogue, pairing)
-        : askForThrow(dialogue, tournament.names[start.setup.human!]!),
+      start.setup.referee ? askWhoWon(dialogue, pairing) : askForThrows(dialogue, pairing),
   };
   for await (const event of tournament.main(choices)) {
     if (event.type === 'round-started') {
@@ -46,11 +45,12 @@ export async function playRounds(
       const names = namesIn(game, tournament.names);
       if (event.type === 'game-started') say(lines.meeting(names));
       else {
-        add(event.move);
+        const record = add(event.move);
         if (event.move.type === 'throws') {
           say(...event.move.throws.map((throws) => lines.throws(names, throws)));
         }
         if (game.winner !== undefined || start.setup.bestOf > 1) say(lines.result(game, names));
+        if (event.pairing.humans.length > 0 && isScouted(record)) say(...afterword(record, game));
       }
     }
   }

@@ -1,4 +1,4 @@
-import { type Decision, THROWS } from '../../engine/tournament/moves';
+import { type Decision, type Throw, THROWS } from '../../engine/tournament/moves';
 import type { Pairing } from '../../engine/tournament/pairing';
 import { PlayerRecord } from '../../engine/tournament/player-record';
 import type { Round } from '../../engine/tournament/round';
@@ -20,14 +20,23 @@ export function askForSeed(dialogue: Dialogue, round: Round): Promise<number> {
   });
 }
 
-export function askForThrow(dialogue: Dialogue, name: string): Promise<Decision> {
+/** Asks each person in turn. Where there are two, neither throw is echoed. */
+export async function askForThrows(dialogue: Dialogue, { humans }: Pairing): Promise<Decision> {
+  const asking =
+    humans.length === 1 ? dialogue : { ...dialogue, hear: () => dialogue.hear('unseen') };
+  const throws: Throw[] = [];
+  for (const { name } of humans) throws.push(await askForThrow(asking, name));
+  return { type: 'throw', throws };
+}
+
+function askForThrow(dialogue: Dialogue, name: string): Promise<Throw> {
   return ask(
     dialogue,
     `${name}, your throw: r for rock, p for paper or s for scissors?`,
     (line) => {
       const word = line.trim().toLowerCase();
       const thrown = THROWS.find((candidate) => candidate === word || candidate[0] === word);
-      return { type: 'throw', throw: thrown ?? refuse(`${quoted(line)} is not a throw.`) };
+      return thrown ?? refuse(`${quoted(line)} is not a throw.`);
     },
   );
 }

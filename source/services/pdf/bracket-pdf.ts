@@ -22,7 +22,7 @@ export function drawBracketPdf(
   font: string | undefined,
 ): Promise<Buffer> {
   const view = tournamentView(record);
-  const { columns, rowCount } = layOutBracket(view, 2);
+  const { columns, rowCount } = layOutBracket(view.trees[0]!, 2);
   const title = record.setup.referee ? 'Knockout' : titleOf(record);
   const sheet = new Sheet(title, font);
   sheet.checkCanDraw(view.names);
@@ -46,7 +46,7 @@ export function drawBracketPdf(
     );
     if (view.thirdPlace) {
       sheet.text(
-        describeThirdPlace(view),
+        describeThirdPlace(view.thirdPlace, view.names),
         { ...line, y: page.height - MARGIN - 14 },
         { size: 11, align: 'right' },
       );

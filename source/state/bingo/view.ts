@@ -72,13 +72,11 @@ function standingsOf(players: BingoSetup['players'], totals: readonly number[]):
     totals,
   );
   const entrants = new Map(manager.players.map((player, entrant) => [player, entrant]));
-  const ranked = manager
-    .ranking()
-    .map((player) => ({
-      entrant: entrants.get(player)!,
-      name: player.getName(),
-      wins: player.getTotalWins(),
-    }));
+  const ranked = manager.ranking().map((player) => ({
+    entrant: entrants.get(player)!,
+    name: player.getName(),
+    wins: player.getTotalWins(),
+  }));
   return withPlaces(ranked, ({ wins }) => wins);
 }
 

@@ -1,14 +1,21 @@
+import { compact } from 'es-toolkit';
+import { OPPONENT_KINDS } from '../../engine/tournament/moves';
+import { unlessRefused } from '../../text/input-error';
+import { splitNames } from '../../text/names';
 import type { AppState } from '../app-state';
 import { presentNames } from '../entrants';
 import { GAMES } from '../games';
 import { seedForSetUp, startGame } from '../session';
 import type { Values } from '../setup-screens';
+import { openCareers } from '../tournament/careers-screen';
 import {
   byeCount,
   checkField,
   checkThirdPlace,
   defaultBracket,
   describeField,
+  findEntrant,
+  houseWith,
   newTournament,
   readBestOf,
   TOURNAMENT_HOUSE,
@@ -17,8 +24,36 @@ import { asText, type Field, type Form, isYes, YES_OR_NO } from './form';
 import { listFields, usesList } from './shared-fields';
 
 export function tournamentNames(state: AppState, values: Values): readonly string[] {
-  return usesList(state, values) ? presentNames(state) : TOURNAMENT_HOUSE;
+  return usesList(state, values) ? presentNames(state) : houseWith(typedHumans(values));
 }
+
+function typedHumans({ mode, ownNames = '' }: Values): string[] {
+  return mode === 'human' ? (unlessRefused(() => splitNames(ownNames)) ?? []) : [];
+}
+
+/** Long enough for an adaptive opponent to learn something. */
+const LONG_GAME = '21';
+
+const OWN_NAMES: Field = {
+  id: 'ownNames',
+  kind: 'text',
+  label: 'Or your name',
+  hint: 'Play under your own name. For several people at this keyboard, put commas between.',
+  fallback: '',
+};
+
+const OPPONENTS: Field = {
+  id: 'opponents',
+  kind: 'choice',
+  label: 'Opponents',
+  hint: `Habits can be learned and beaten. An adaptive opponent learns yours, given a long game such as best of ${LONG_GAME}.`,
+  fallback: 'random',
+  options: [
+    { value: 'random', label: 'Throw at random' },
+    { value: 'habits', label: 'Have habits' },
+    { value: 'adaptive', label: 'Learn your habits' },
+  ],
+};
 
 export const tournamentForm: Form = {
   title: GAMES.tournament.name,
@@ -48,7 +83,10 @@ export const tournamentForm: Form = {
           { value: 'referee', label: 'People; you referee' },
         ],
       },
-      ...(values.mode === 'human' ? [human] : []),
+      ...(values.mode === 'human'
+        ? [...(typedHumans(values).length > 0 ? [] : [human]), OWN_NAMES]
+        : []),
+      ...(values.mode === 'referee' ? [] : [{ ...OPPONENTS, isExtra: values.mode !== 'human' }]),
       {
         id: 'draw',
         kind: 'choice',
@@ -76,7 +114,7 @@ export const tournamentForm: Form = {
         kind: 'text',
         label: 'Best of',
         hint: 'An odd number of throws. Ties do not count.',
-        fallback: '1',
+        fallback: values.mode === 'human' && values.opponents === 'adaptive' ? LONG_GAME : '1',
       },
       {
         id: 'thirdPlace',
@@ -85,12 +123,27 @@ export const tournamentForm: Form = {
         hint: 'The losing semifinalists play before the final.',
         fallback: 'no',
         options: YES_OR_NO,
+        isExtra: true,
+      },
+      {
+        id: 'careers',
+        kind: 'button',
+        label: '',
+        caption: 'Titles and games…',
+        hint: "Each person's record, from your saved tournaments.",
+        press: openCareers,
       },
     ];
   },
 
   submit(state, read) {
-    const names = read('list', (list) => checkField(tournamentNames(state, { list })));
+    const [mode, ownNames] = [read('mode', asText), read('ownNames', asText)];
+    const names = read('list', (list) =>
+      checkField(tournamentNames(state, { list, mode, ownNames })),
+    );
+    const typed = read('ownNames', (text) =>
+      splitNames(text).map((name) => names[findEntrant(names, name)]!),
+    );
     const options = {
       names,
       shuffle: read('draw', asText) === 'random',
@@ -98,7 +151,11 @@ export const tournamentForm: Form = {
       bestOf: read('bestOf', readBestOf),
       thirdPlace: read('thirdPlace', (text) => checkThirdPlace(isYes(text), names.length)),
       referee: read('mode', asText) === 'referee',
-      human: read('human', asText) || undefined,
+      humans: compact([...typed, read('human', asText)]),
+      opponents: read(
+        'opponents',
+        (text) => OPPONENT_KINDS.find((kind) => kind === text) ?? 'random',
+      ),
     } as const;
     return startGame(state, newTournament(options, seedForSetUp(state)));
   },

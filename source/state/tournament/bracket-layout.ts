@@ -1,6 +1,6 @@
-import type { Pair } from '../../engine/tournament/moves';
+import type { Pair, RoundId, Side } from '../../engine/tournament/moves';
 import { remembered } from '../history';
-import { type GameView, type SeatView, type Side, type TournamentView, winnerOf } from './view';
+import { type GameView, type SeatView, SIDES, type Tree, winnerOf } from './view';
 
 export type PlacedGame = {
   game: GameView;
@@ -11,13 +11,13 @@ export type PlacedGame = {
   rows: Pair<number>;
   /** The row of its winner, one column on. */
   winnerRow: number;
-  /** Whether these two really meet. Only then may a connector be drawn. */
+  /** Whether these two really meet, or reseeding may still part them. */
   isPaired: boolean;
 };
 
 export type BracketLayout = { columns: PlacedGame[][]; rowCount: number };
 
-/** The rows for each player. When packed, a bye's holder borrows a row from the neighbouring game. */
+/** The rows for each player. When packed, a player with no game before borrows a row from the neighbouring game. */
 export type Spacing = number | 'packed';
 
 /** Which of a game's rows its winner's line leaves from, when no row lies between them. */
@@ -25,70 +25,102 @@ type Lean = 'upper' | 'lower';
 
 /**
  * Places the games as a tree, for the screen and for paper. Once a round is seeded afresh, earlier
- * columns are reordered so that every connector is true. A bye's holder starts in the second column.
+ * columns are reordered so that every connector is true. A bye's holder starts one column on.
  */
-export function layOutBracket(view: TournamentView, spacing: Spacing): BracketLayout {
+export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   const rowSpacing = spacing === 'packed' ? 1 : spacing;
-  const columns = view.rounds.map((): PlacedGame[] => []);
-  const feeders = view.rounds.map((games) => new Map(games.map((game) => [winnerOf(game), game])));
+  const columns = tree.rounds.map((): PlacedGame[] => []);
   let nextRow = 0;
   const takeRow = (): number => rowSpacing * nextRow++;
 
-  const feederOf = (column: number, game: GameView, side: Side): GameView => {
-    const seat = game.seats[side];
-    if (!view.isFixed && typeof seat === 'number') return feeders[column - 1]!.get(seat)!;
-    return view.rounds[column - 1]![game.seeds[side]]!;
+  const feederOf = (column: number, game: GameView, side: Side): GameView | undefined =>
+    tree.rounds[column - 1]?.games[game.feeders[side] ?? -1];
+  const drawnFeederOf = (column: number, game: GameView, side: Side): GameView | undefined => {
+    const feeder = feederOf(column, game, side);
+    const isLeftOut =
+      feeder?.isBye && SIDES.every((each) => !drawnFeederOf(column - 1, feeder, each));
+    return isLeftOut ? undefined : feeder;
   };
 
   const place = (column: number, game: GameView, lean: Lean): PlacedGame => {
-    let seats = game.seats;
-    let rows: Pair<number>;
-    let sides: Pair<Side> = [0, 1];
-    if (column === 0) {
-      rows = [takeRow(), takeRow()];
-    } else {
-      const [first, second] = [feederOf(column, game, 0), feederOf(column, game, 1)];
-      // The game with a bye beside it goes underneath, whichever seed it has.
-      if (second.isBye && !first.isBye) sides = [1, 0];
-      const [upper, lower] = sides[0] === 0 ? [first, second] : [second, first];
-      seats = [winnerOf(upper), winnerOf(lower)];
-      rows = placeFeeders(column - 1, upper, lower);
-    }
-    const hasRowBetween = rows[1] - rows[0] > 1;
-    const middle = (rows[0] + rows[1]) / 2;
-    const edge = lean === 'upper' ? rows[0] : rows[1];
-    const winnerRow = hasRowBetween
-      ? lean === 'upper'
-        ? Math.floor(middle)
-        : Math.ceil(middle)
-      : edge;
+    const [first, second] = [drawnFeederOf(column, game, 0), drawnFeederOf(column, game, 1)];
+    // Where only one player has a game before, it goes underneath, whichever seed they have.
+    const sides: Pair<Side> = first && !second ? [1, 0] : [0, 1];
+    const rows = placeFeeders(column - 1, second && first, second ?? first);
+    const seatOn = (side: Side): SeatView => {
+      const feeder = feederOf(column, game, side);
+      return game.seats[side] ?? (feeder && winnerOf(feeder));
+    };
     const placed = {
       game,
       sides,
-      seats,
+      seats: [seatOn(sides[0]), seatOn(sides[1])] as const,
       rows,
-      winnerRow,
-      isPaired: view.isFixed || game.seats[0] !== undefined,
+      winnerRow: (lean === 'upper' ? Math.floor : Math.ceil)((rows[0] + rows[1]) / 2),
+      isPaired: tree.isFixed || game.seats[0] !== undefined,
     };
     columns[column]!.push(placed);
     return placed;
   };
 
-  const placeFeeders = (column: number, upper: GameView, lower: GameView): Pair<number> => {
-    if (lower.isBye) return [takeRow(), takeRow()];
-    if (!upper.isBye) {
+  const placeFeeders = (column: number, upper?: GameView, lower?: GameView): Pair<number> => {
+    if (!lower) return [takeRow(), takeRow()];
+    if (upper) {
       return [place(column, upper, 'lower').winnerRow, place(column, lower, 'upper').winnerRow];
     }
     if (spacing !== 'packed') return [takeRow(), place(column, lower, 'upper').winnerRow];
     const placed = place(column, lower, 'lower');
-    placed.winnerRow = placed.rows[1];
-    return placed.rows;
+    return [placed.winnerRow - 1, placed.winnerRow];
   };
 
-  place(columns.length - 1, view.rounds.at(-1)![0]!, 'upper');
+  place(columns.length - 1, tree.rounds.at(-1)!.games[0]!, 'upper');
   return { columns, rowCount: rowSpacing * (nextRow - 1) + 1 };
 }
 
-export const packedLayout = remembered((view: TournamentView): BracketLayout =>
-  layOutBracket(view, 'packed'),
+export const packedLayout = remembered((tree: Tree): BracketLayout =>
+  layOutBracket(tree, 'packed'),
 );
+
+/** How far the winners of a round have moved to their new seeds, from 0 to 1. */
+export type Reseeding = { after: RoundId; share: number };
+
+/** The games on their way from the places that they had when the round ended. */
+export function layOutReseeding(
+  tree: Tree,
+  spacing: Spacing,
+  { after, share }: Reseeding,
+): BracketLayout {
+  const next = tree.rounds.findIndex(({ id }) => id === after) + 1;
+  const unseeded = (game: GameView): GameView => ({
+    ...game,
+    seats: [undefined, undefined],
+    feeders: game.seeds,
+  });
+  const rounds = tree.rounds.map((round, column) =>
+    column === next ? { ...round, games: round.games.map(unseeded) } : round,
+  );
+  const before = layOutBracket({ ...tree, rounds }, spacing);
+  const targets = new Map(
+    layOutBracket(tree, spacing)
+      .columns.flat()
+      .map((placed) => [placed.game, placed]),
+  );
+  const moving = (placed: PlacedGame): PlacedGame => {
+    const by = Math.round((targets.get(placed.game)!.winnerRow - placed.winnerRow) * share);
+    return {
+      ...placed,
+      rows: [placed.rows[0] + by, placed.rows[1] + by],
+      winnerRow: placed.winnerRow + by,
+    };
+  };
+  const waiting = (placed: PlacedGame): PlacedGame => ({
+    ...placed,
+    seats: [undefined, undefined],
+  });
+  return share === 0
+    ? before
+    : {
+        ...before,
+        columns: before.columns.map((games, column) => games.map(column < next ? moving : waiting)),
+      };
+}

@@ -1,4 +1,5 @@
-import { type Decision, THIRD_PLACE } from '../../engine/tournament/moves';
+import { compact } from 'es-toolkit';
+import { type Decision, THIRD_PLACE, type Throw } from '../../engine/tournament/moves';
 import { refuse } from '../../text/input-error';
 import {
   type AppState,
@@ -10,9 +11,9 @@ import {
 } from '../app-state';
 import { isFinished } from '../games';
 import type { ActionOf, ScreenOf } from '../screens';
-import { commit, recordOf, travel } from '../session';
+import { commit, freshSeed, recordOf, startGame, travel } from '../session';
 import { tournamentFor } from './record';
-import { gamesOf, type GameView, tournamentView } from './view';
+import { gamesOf, type GameView, humansIn, tournamentView } from './view';
 
 export const AFTER_A_MOVE = {
   index: 0,
@@ -38,6 +39,12 @@ export function reduceMatch(
       return patchScreen(state, screen, { side: action.side });
     case 'decide':
       return playStep(state, game, action.decision);
+    case 'throw':
+      return makeThrow(state, action.throw);
+    case 'watch-the-rest':
+      return closeScreen({ ...state, isAutoplaying: true });
+    case 'play-again':
+      return playAgain(state);
     case 'take-back-point':
       return travel(state, 'undo');
     case 'leave-match':
@@ -58,10 +65,32 @@ export function begin(state: AppState, game: GameView): AppState {
     round: game.round,
     seed: game.seeds[0],
     side: undefined,
+    held: undefined,
   });
 }
 
-export function playStep(
+/** Of two people's throws, the first is held back, so that both are revealed together. */
+export function makeThrow(state: AppState, thrown: Throw): AppState {
+  const screen = screenNamed(state, 'match');
+  const game = gameOfMatch(state);
+  const throws = compact([screen.held, thrown]);
+  return throws.length < humansIn(tournamentView(recordOf(state, 'tournament')), game).length
+    ? patchScreen(state, screen, { held: thrown })
+    : playStep(patchScreen(state, screen, { held: undefined }), game, { type: 'throw', throws });
+}
+
+/** The same players and rules, under a new game code. */
+export function playAgain(state: AppState): AppState {
+  const { kind, setup } = recordOf(state, 'tournament');
+  return startGame(state, {
+    kind,
+    setup: { ...setup, randomSeed: freshSeed(state) },
+    moves: [],
+    cursor: 0,
+  });
+}
+
+function playStep(
   state: AppState,
   { round, seeds }: GameView,
   decision: Decision | undefined,
@@ -72,10 +101,14 @@ export function playStep(
   const move = played.playGame(seeds[0], decision);
   const endsOnWinners =
     played.isFinished && round !== THIRD_PLACE && tournament.currentRound !== undefined;
-  const next = patchScreen(commit(state, record, move), screenNamed(state, 'tournament'), {
-    ...AFTER_A_MOVE,
-    winnersOf: endsOnWinners ? round : undefined,
-  });
+  const next = patchScreen(
+    commit({ ...state, animation: undefined }, record, move),
+    screenNamed(state, 'tournament'),
+    {
+      ...AFTER_A_MOVE,
+      winnersOf: endsOnWinners ? round : undefined,
+    },
+  );
 
   if (decision?.type === 'throw') return { ...next, animation: { name: 'countdown', frame: 0 } };
   if (played.pairings[seeds[0]]!.isOpen) return next;

@@ -1,6 +1,12 @@
+import { uniq } from 'es-toolkit';
 import { Random } from '../../engine/random';
 import { fieldSize } from '../../engine/tournament/bracket';
-import type { TournamentMove, TournamentSetup } from '../../engine/tournament/moves';
+import {
+  humansOf,
+  type OpponentKind,
+  type TournamentMove,
+  type TournamentSetup,
+} from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
 import { quoted, tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
@@ -15,7 +21,8 @@ export type TournamentOptions = Pick<TournamentSetup, 'bestOf' | 'thirdPlace' | 
   names: readonly string[];
   shuffle: boolean;
   bracket: TournamentSetup['bracket'] | undefined;
-  human: string | undefined;
+  humans: readonly string[];
+  opponents: OpponentKind;
 };
 
 export const TOURNAMENT_HOUSE = PSR.NAMES;
@@ -66,7 +73,17 @@ export function readBestOf(text: string): number {
   return bestOf;
 }
 
-function findEntrant(names: readonly string[], text: string): number {
+/** People who play under their own names take the first free places among the house players. */
+export function houseWith(humans: readonly string[]): readonly string[] {
+  const isAmong = (names: readonly string[], name: string): boolean =>
+    names.some((other) => other.toLowerCase() === name.toLowerCase());
+  const guests = humans.filter((name) => !isAmong(TOURNAMENT_HOUSE, name));
+  return TOURNAMENT_HOUSE.map((name) =>
+    isAmong(humans, name) ? name : (guests.shift() ?? name),
+  ).concat(guests);
+}
+
+export function findEntrant(names: readonly string[], text: string): number {
   const name = tidy(text);
   const index = names.includes(name)
     ? names.indexOf(name)
@@ -75,7 +92,7 @@ function findEntrant(names: readonly string[], text: string): number {
 }
 
 export function newTournament(options: TournamentOptions, randomSeed: string): TournamentRecord {
-  const { bestOf, thirdPlace, referee, human } = options;
+  const { bestOf, thirdPlace, referee, humans, opponents } = options;
   const names = distinctNames(options.names);
   const entrants = options.shuffle ? new Random(randomSeed, 'draw').shuffled(names) : names;
   const setup: TournamentSetup = {
@@ -85,7 +102,8 @@ export function newTournament(options: TournamentOptions, randomSeed: string): T
     bestOf,
     thirdPlace,
     referee,
-    ...(human !== undefined && { human: findEntrant(entrants, human) }),
+    ...(humans.length > 0 && { humans: humans.map((name) => findEntrant(entrants, name)) }),
+    ...(opponents !== 'random' && { opponents }),
   };
   checkSetup(setup);
   return { kind: 'tournament', setup, moves: [], cursor: 0 };
@@ -98,11 +116,18 @@ export function verifyTournament({ setup, moves }: TournamentRecord): void {
   moves.forEach((move, index) => within(`move ${index + 1}`, () => tournament.apply(move)));
 }
 
-function checkSetup({ entrants, thirdPlace, bestOf, referee, human }: TournamentSetup): void {
+function checkSetup(setup: TournamentSetup): void {
+  const { entrants, thirdPlace, bestOf, referee, opponents } = setup;
+  const humans = humansOf(setup);
   checkField(entrants);
   checkThirdPlace(thirdPlace, entrants.length);
   readBestOf(String(bestOf));
-  if (human === undefined) return;
-  if (referee) refuse('A tournament has a human player or a referee, not both.');
-  if (human >= entrants.length) refuse('The human is not one of the players.');
+  if (referee && humans.length > 0) {
+    refuse('A tournament has a human player or a referee, not both.');
+  }
+  if (referee && opponents) refuse('A refereed tournament has no computer opponents.');
+  if (humans.some((human) => human >= entrants.length)) {
+    refuse('The human is not one of the players.');
+  }
+  if (uniq(humans).length < humans.length) refuse('The same person is named twice as a human.');
 }

@@ -5,10 +5,19 @@ import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf, travel } from '../session';
 import { correction } from './amendments';
 import { packedLayout } from './bracket-layout';
-import { AFTER_A_MOVE, begin, playStep } from './match';
+import { openCareers } from './careers-screen';
+import { AFTER_A_MOVE, begin, makeThrow, playAgain } from './match';
 import { amend, openPicker, propose } from './picker';
 import { tournamentFor, type TournamentRecord } from './record';
-import { gamesOf, type GameView, loserOf, tournamentView, type TournamentView } from './view';
+import {
+  gamesOf,
+  type GameView,
+  humansIn,
+  isReseeded,
+  loserOf,
+  tournamentView,
+  type TournamentView,
+} from './view';
 
 type TournamentScreen = ScreenOf<'tournament'>;
 
@@ -20,9 +29,12 @@ export function gameInFocus(view: TournamentView, { look, index }: TournamentScr
   return lookedAt ?? view.choices[index]?.game ?? view.rounds.at(-1)![0]!;
 }
 
-export function humansGame(record: TournamentRecord): GameView | undefined {
-  if (record.setup.human === undefined) return undefined;
-  return tournamentView(record).choices.find(({ game }) => game.needsPerson)?.game;
+/** The game that r, p and s throw in: the highlighted one if it is a person's, or else the first that is. */
+export function humansGame(view: TournamentView, screen: TournamentScreen): GameView | undefined {
+  if (view.humans.length === 0) return undefined;
+  return [gameInFocus(view, screen), ...view.choices.map(({ game }) => game)].find(
+    (game) => game.needsPerson,
+  );
 }
 
 export function reduceTournament(
@@ -56,16 +68,23 @@ export function reduceTournament(
         screen.typed === '' ? gameInFocus(view, screen) : typedGame(record, Number(screen.typed)),
       );
     case 'next-round':
-      return patchScreen(state, screen, AFTER_A_MOVE);
+      return nextRound(state, screen, view);
+    case 'play-again':
+      return playAgain(state);
+    case 'open-careers':
+      return openCareers(state);
     case 'autoplay':
-      if (screen.winnersOf !== undefined) return patchScreen(state, screen, AFTER_A_MOVE);
+      if (screen.winnersOf !== undefined) return nextRound(state, screen, view);
       return begin(
         state,
         (view.choices.find(({ game }) => !game.needsPerson) ?? view.choices[0]!).game,
       );
     case 'throw': {
-      const game = humansGame(record)!;
-      return playStep(begin(state, game), game, { type: 'throw', throw: action.throw });
+      const game = humansGame(view, screen)!;
+      // Between two people it is not yet clear whose throw this is, so the key only opens their game.
+      return humansIn(view, game).length === 2
+        ? begin(state, game)
+        : makeThrow(begin(state, game), action.throw);
     }
     case 'travel':
       return patchScreen(travel(state, action.direction), screen, AFTER_A_MOVE);
@@ -83,6 +102,11 @@ export function reduceTournament(
     case 'amend':
       return amend(state, action.move);
   }
+}
+
+function nextRound(state: AppState, screen: TournamentScreen, view: TournamentView): AppState {
+  const animation = isReseeded(view) ? ({ name: 'reseeding', frame: 0 } as const) : undefined;
+  return patchScreen({ ...state, animation }, screen, AFTER_A_MOVE);
 }
 
 function typedGame(record: TournamentRecord, seed: number): GameView {
@@ -107,7 +131,7 @@ function lookAround(
   from: GameView,
   by: { across: number; down: number },
 ): TournamentScreen['look'] {
-  const { columns } = packedLayout(view);
+  const { columns } = packedLayout(view.trees[0]!);
   const column = typeof from.round === 'number' ? from.round - 1 : columns.length - 1;
   const row = columns[column]!.find(({ game }) => game === from)?.winnerRow ?? 0;
   const games = columns[withinList(column + by.across, columns.length)]!;

@@ -1,3 +1,4 @@
+import { humansOf } from '../../engine/tournament/moves';
 import { aboutPlayers, type GameRules } from '../game-rules';
 import { lastMove } from '../history';
 import { type TournamentRecord, verifyTournament } from './record';
@@ -20,7 +21,7 @@ export const tournamentRules: GameRules<TournamentRecord> = {
   about: ({ setup }) => aboutPlayers(setup.entrants),
   progress: tournamentProgress,
   isFinished: (record) => tournamentView(record).champion !== undefined,
-  doPeopleCompete: ({ setup }) => setup.human !== undefined,
+  doPeopleCompete: ({ setup }) => humansOf(setup).length > 0,
   verify: verifyTournament,
   table: (record) => [
     ['Place', 'Name', 'Wins', 'Result'],
@@ -34,12 +35,13 @@ export const tournamentRules: GameRules<TournamentRecord> = {
   lingers: (_, { winnersOf }) => winnersOf !== undefined,
   whyNoUndo(record) {
     const move = lastMove(record);
-    return move?.type === 'throws' && move.entrants.includes(record.setup.human ?? -1)
+    return move?.type === 'throws' &&
+      humansOf(record.setup).some((human) => move.entrants.includes(human))
       ? THROW_IS_FINAL
       : undefined;
   },
-  whyNotAutomatic: ({ setup: { referee, human } }) =>
-    referee || human !== undefined
-      ? `never decides a person's game, so it cannot go with ${referee ? '--referee' : '--human'}.`
+  whyNotAutomatic: ({ setup }) =>
+    setup.referee || humansOf(setup).length > 0
+      ? `never decides a person's game, so it cannot go with ${setup.referee ? '--referee' : '--human'}.`
       : undefined,
 };

@@ -1,5 +1,6 @@
 import type { Decision, RoundId, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
 import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../common-actions';
+import type { Career } from './careers';
 
 /** What can be put right afterwards: a result, a name, or a bye that a latecomer takes. */
 export type Subject = 'result' | 'name' | 'bye';
@@ -19,18 +20,37 @@ export type TournamentScreens = {
       | Highlight
       | ScrollTo
       | TypeNumber
-      | { type: 'play-game' | 'next-round' | 'toggle-wide' | 'print-bracket' }
+      | {
+          type:
+            | 'play-game'
+            | 'next-round'
+            | 'toggle-wide'
+            | 'print-bracket'
+            | 'play-again'
+            | 'open-careers';
+        }
       | { type: 'look-around'; across: number; down: number }
       | { type: 'throw'; throw: Throw }
       | { type: 'put-right'; subject: Subject }
       | { type: 'amend'; move: TournamentMove };
   };
   match: {
-    state: { round: RoundId; seed: number; side: Side | undefined };
+    state: {
+      round: RoundId;
+      seed: number;
+      side: Side | undefined;
+      /** The first of two people's throws, unseen until the second is made. */
+      held: Throw | undefined;
+    };
     action:
       | { type: 'decide'; decision: Decision }
       | { type: 'point-at'; side: Side }
-      | { type: 'take-back-point' | 'leave-match' };
+      | { type: 'throw'; throw: Throw }
+      | { type: 'take-back-point' | 'leave-match' | 'watch-the-rest' | 'play-again' };
+  };
+  careers: {
+    state: { careers: readonly Career[]; scroll: number };
+    action: ScrollTo | { type: 'show-careers'; careers: readonly Career[] };
   };
   picker: {
     state: { subject: Subject; index: number };

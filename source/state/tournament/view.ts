@@ -1,18 +1,24 @@
 import { Game } from '../../engine/tournament/game';
 import {
   type GameId,
+  humansOf,
   type Pair,
   type RoundId,
   type Side,
   THIRD_PLACE,
   type Throw,
 } from '../../engine/tournament/moves';
+import { type Exchange, isWin } from '../../engine/tournament/opponent';
 import { BYE, type Pairing, type Seat } from '../../engine/tournament/pairing';
 import type { PSR } from '../../engine/tournament/psr';
 import { remembered } from '../history';
 import { tournamentFor, type TournamentRecord } from './record';
 
-export type { RoundId, Side, Throw };
+export type { Exchange, Pair, RoundId, Side, Throw };
+export { isWin };
+
+/** Marks the people at the keyboard, in lists and brackets. */
+export const YOU = '●';
 
 export const SIDES: readonly Side[] = [0, 1];
 
@@ -23,6 +29,7 @@ export type GameView = {
   round: RoundId;
   seeds: Pair<number>;
   seats: Pair<SeatView>;
+  feeders: Pair<number | undefined>;
   throws: readonly Pair<Throw>[];
   score: Pair<number>;
   winner: Side | undefined;
@@ -32,8 +39,17 @@ export type GameView = {
   needsPerson: boolean;
 };
 
+export type RoundView = { id: RoundId; title: string; games: GameView[] };
+
+/** Rounds that narrow to one game, and so can be drawn as a bracket. */
+export type Tree = { title: string; rounds: RoundView[]; isFixed: boolean; thirdPlace?: GameView };
+
 export type TournamentView = {
   names: readonly string[];
+  /** The names, with the people at the keyboard marked. */
+  labels: readonly string[];
+  humans: readonly number[];
+  trees: Tree[];
   isFixed: boolean;
   isRefereed: boolean;
   /** Each round's games, by their lower seed. */
@@ -61,9 +77,24 @@ export const tournamentView = remembered((record: TournamentRecord): TournamentV
 
   const latest = record.moves.findLast((move, index) => index < record.cursor && 'round' in move);
   const lastPairing = latest && 'round' in latest ? bracket.pairing(latest) : undefined;
+  const humans = humansOf(record.setup);
   return {
     ...games,
     names: tournament.names,
+    humans,
+    labels: tournament.names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
+    trees: [
+      {
+        title: 'Bracket',
+        isFixed: record.setup.bracket === 'fixed',
+        thirdPlace,
+        rounds: rounds.map((games, index) => ({
+          id: index + 1,
+          title: roundTitle(index + 1, rounds.length),
+          games,
+        })),
+      },
+    ],
     isFixed: record.setup.bracket === 'fixed',
     isRefereed: record.setup.referee,
     schedule: bracket.schedule.map(({ id }) => id),
@@ -81,6 +112,7 @@ export function gameView(tournament: PSR, pairing: Pairing): GameView {
     round,
     seeds,
     seats: [seatView(seats[0]), seatView(seats[1])],
+    feeders: pairing.feeders,
     throws: scorecard.throws,
     score: scorecard.score,
     forfeit: scorecard.forfeit,
@@ -145,8 +177,12 @@ export function wonGames(view: TournamentView, round: RoundId): GameView[] {
     .sort((a, b) => a.seeds[a.winner!] - b.seeds[b.winner!]);
 }
 
-export function seedDigits({ rounds }: TournamentView): number {
-  return String(rounds[0]!.length * 2 - 1).length;
+export function isReseeded({ trees }: TournamentView): boolean {
+  return trees.some(({ isFixed }) => !isFixed);
+}
+
+export function humansIn({ humans }: TournamentView, game: GameView): number[] {
+  return idOf(game).entrants.filter((entrant) => humans.includes(entrant));
 }
 
 export function roundTitle(round: RoundId, rounds: number): string {
@@ -158,10 +194,6 @@ export function describeRound(round: RoundId, rounds: number): string {
   return round === THIRD_PLACE
     ? `Round ${rounds} of ${rounds} · third place`
     : `Round ${round} of ${rounds}`;
-}
-
-export function throwName(thrown: Throw): string {
-  return thrown[0]!.toUpperCase() + thrown.slice(1);
 }
 
 /** The score or the forfeit, where there is one to speak of. */
@@ -177,8 +209,7 @@ export function describeResult(game: GameView, names: readonly string[]): string
     : `${names[winner!]} beat ${names[loser]}${describeMargin(game)}`;
 }
 
-export function describeThirdPlace({ thirdPlace, names }: TournamentView): string {
-  const game = thirdPlace!;
+export function describeThirdPlace(game: GameView, names: readonly string[]): string {
   if (game.seats.includes(undefined)) return 'Third place: the losing semifinalists';
   if (game.winner === undefined) return `Third place: ${namesIn(game, names).join(' v ')}`;
   return `Third place: ${game.isBye ? names[winnerOf(game)!] : describeResult(game, names)}`;

@@ -6,12 +6,15 @@ import { candidatesFor } from '../../state/tournament/amendments';
 import { gameOfMatch } from '../../state/tournament/match';
 import { humansGame } from '../../state/tournament/reducer';
 import { THROW_IS_FINAL } from '../../state/tournament/rules';
+import { isEveryoneOut } from '../../state/tournament/standings';
 import {
   gamesOf,
   type Throw,
   tournamentView,
   type TournamentView,
 } from '../../state/tournament/view';
+import { type Area, insideBorder } from '../display';
+import { careerRows } from '../screens/tournament/careers-screen';
 import { tournamentLayout } from '../screens/tournament/layout';
 import {
   type Binding,
@@ -37,6 +40,10 @@ const isWide: Test = (state) => screen(state).isWide;
 const showsWinners: Test = (state) => screen(state).winnersOf !== undefined;
 const isUnderWay: Test = (state) => viewOf(state).champion === undefined && !isRewound(state);
 
+const isOut: Test = (state) => isEveryoneOut(viewOf(state));
+const listRows = (body: Area, state: AppState): number =>
+  insideBorder(tournamentLayout(body, recordOf(state, 'tournament')).list).height;
+
 export const TOURNAMENT_KEYS: readonly Binding[] = [
   ...REPLAY,
   ...only(isWide, [
@@ -59,10 +66,29 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
       '',
       'Scroll the winners',
       (body, state) =>
-        gamesOf(viewOf(state), screen(state).winnersOf!).length -
-        tournamentLayout(body, viewOf(state)).listRows,
+        gamesOf(viewOf(state), screen(state).winnersOf!).length - listRows(body, state),
     ),
   ]),
+  ...only(
+    (state) => viewOf(state).champion !== undefined,
+    [
+      scrollKeys(
+        'tournament',
+        'scroll',
+        'At the end: scroll the standings',
+        (body, state) => viewOf(state).names.length - listRows(body, state),
+      ),
+    ],
+  ),
+  key(
+    'g',
+    'play again',
+    'At the end, or once you are out: play again',
+    { type: 'play-again' },
+    {
+      when: (state) => !isRefereed(state) && (viewOf(state).champion !== undefined || isOut(state)),
+    },
+  ),
   ...only(
     (state) => isUnderWay(state) && !showsWinners(state),
     [
@@ -84,7 +110,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
         ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
         {
           label: 'r p s',
-          when: (state) => humansGame(recordOf(state, 'tournament')) !== undefined,
+          when: (state) => humansGame(viewOf(state), screen(state)) !== undefined,
         },
       ),
     ],
@@ -119,6 +145,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     { type: 'put-right', subject: 'bye' },
     { when: (state) => isRefereed(state) && isUnderWay(state) },
   ),
+  key('h', 'titles', "Show each person's titles and games", { type: 'open-careers' }),
   REDO,
 ];
 
@@ -179,7 +206,7 @@ export const MATCH_KEYS: readonly Binding[] = [
       'r p s',
       'throw',
       'Playing: throw rock, paper or scissors',
-      ({ key }) => ({ type: 'decide', decision: { type: 'throw', throw: THROW_KEYS[key]! } }),
+      ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
       { label: 'r p s', when: isUndecided },
     ),
     match.key(
@@ -189,6 +216,12 @@ export const MATCH_KEYS: readonly Binding[] = [
       { type: 'leave-match' },
       { when: not(isUndecided) },
     ),
+    ...only(isOut, [
+      match.key('w', 'watch the rest', 'Once you are out: watch the rest', {
+        type: 'watch-the-rest',
+      }),
+      match.key('g', 'play again', 'Once you are out: play again', { type: 'play-again' }),
+    ]),
     warning('u', THROW_IS_FINAL),
   ]),
   match.key('esc', 'back', 'Go back', { type: 'leave-match' }),
@@ -205,4 +238,16 @@ export const PICKER_KEYS: readonly Binding[] = [
   ),
   selectKey('change', 'Change it'),
   back(),
+];
+
+const careers = new Keys('careers');
+
+export const CAREERS_KEYS: readonly Binding[] = [
+  scrollKeys(
+    'careers',
+    'scroll',
+    'Scroll',
+    (body, state) => careers.screen(state).careers.length - careerRows(body),
+  ),
+  back('back', 'esc enter'),
 ];

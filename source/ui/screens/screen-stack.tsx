@@ -15,6 +15,7 @@ import { EntrantsScreen, RosterScreen } from './setup/entrants-screen';
 import { FormScreen } from './setup/form-screen';
 import { PatternsScreen } from './setup/patterns-screen';
 import { ProgrammeScreen } from './setup/programme-screen';
+import { CareersScreen } from './tournament/careers-screen';
 import { MatchScreen } from './tournament/match-screen';
 import { PickerScreen } from './tournament/picker-screen';
 import { TournamentScreen } from './tournament/tournament-screen';
@@ -30,6 +31,7 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   tournament: TournamentScreen,
   match: MatchScreen,
   picker: PickerScreen,
+  careers: CareersScreen,
   bingo: BingoScreen,
   night: NightScreen,
   claim: ClaimScreen,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { THIRD_PLACE, THROWS } from '../../../engine/tournament/moves';
+import { OPPONENT_KINDS, THIRD_PLACE, THROWS } from '../../../engine/tournament/moves';
 import { LIMITS } from '../../../text/limits';
 import { cursor, name, pair, some, whole } from './parts';
 
@@ -16,6 +16,8 @@ export const tournament = v.object({
     thirdPlace: v.boolean(),
     referee: v.boolean(),
     human: v.optional(entrant),
+    humans: v.optional(v.array(entrant)),
+    opponents: v.optional(v.picklist(OPPONENT_KINDS)),
   }),
   moves: v.array(
     v.variant('type', [

@@ -1,142 +1,148 @@
-import { clamp } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import {
   type BracketLayout,
   layOutBracket,
+  layOutReseeding,
   packedLayout,
   type PlacedGame,
+  type Reseeding,
 } from '../../../state/tournament/bracket-layout';
-import {
-  type GameView,
-  roundTitle,
-  seedDigits,
-  type TournamentView,
-} from '../../../state/tournament/view';
-import { padEnd, spaces } from '../../../text/width';
+import { type GameView, type Tree, winnerOf } from '../../../state/tournament/view';
+import { padEnd, spaces, widthOf } from '../../../text/width';
 import type { Area } from '../../display';
 import { centred, windowStart } from '../../drawing/arrange';
-import { shortNames, widestOf } from '../../drawing/short-names';
+import { shortNames } from '../../drawing/short-names';
 import { theme } from '../../theme';
+import { type BracketColumn, fitColumns, STAR_WIDTH } from './bracket-columns';
 
-type Style = {
-  names: readonly string[];
-  seedWidth: number;
-  nameWidth: number;
-  width: number;
-  focus: GameView | undefined;
-};
+/** The game to keep in view, whether it is pointed at, and any winners on their way to new seeds. */
+export type BracketFocus = { game: GameView | undefined; isMarked: boolean; reseeding?: Reseeding };
 
-type Window = { left: number; top: number; rows: number };
+type Window = { top: number; rows: number };
+type Style = BracketColumn & { names: readonly string[]; marked: GameView | undefined };
 
-const NARROWEST_NAME = 7;
-/** A space after the seed, the mark after the name, and the connector. */
-const TRIMMINGS = 4;
-const LONGEST_ARM = 14;
-
-export function bracketRows(view: TournamentView): number {
-  return packedLayout(view).rowCount + 1;
-}
-
-/** The part of the bracket around one game, and arrows for the directions in which there is more. */
+/** The part of a bracket around one game, and arrows for the directions in which there is more. */
 export function drawBracket(
-  view: TournamentView,
-  focus: GameView,
-  marksFocus: boolean,
+  tree: Tree,
+  names: readonly string[],
+  focus: BracketFocus,
   room: Area,
 ): { lines: string[]; more: string } {
-  const height = room.height - 1;
-  const spacing = [4, 2, 1].find((rows) => rows * (view.names.length - 1) < height);
-  const layout = spacing ? layOutBracket(view, spacing) : packedLayout(view);
-  const { columns, ...widths } = fitColumns(view, room.width);
-  const style = { ...widths, focus: marksFocus ? focus : undefined };
-  const window = windowAround(focus, layout, { width: columns, height });
-
-  const drawn = times(columns, (offset) => drawColumn(layout, window.left + offset, window, style));
-  const lines = times(window.rows + 1, (row) => drawn.map((cells) => cells[row]).join(''));
-  const arrows = [
-    window.left > 0 ? '←' : '',
-    window.top > 0 ? '↑' : '',
-    window.top + window.rows < layout.rowCount ? '↓' : '',
-    window.left + columns < layout.columns.length ? '→' : '',
-  ].join('');
-  return { lines: centred(lines, room), more: arrows && `more ${arrows}` };
-}
-
-/** As many rounds as fit with readable names, and then names as long as that allows. */
-function fitColumns(
-  view: TournamentView,
-  room: number,
-): Omit<Style, 'focus'> & { columns: number } {
-  const seedWidth = seedDigits(view);
-  const besideName = seedWidth + TRIMMINGS;
-  const columns = clamp(Math.floor(room / (besideName + NARROWEST_NAME)), 1, view.rounds.length);
-  const share = Math.floor(room / columns);
-  const names = shortNames(view.names, share - besideName);
-  const nameWidth = Math.min(widestOf(names) + 1, share - besideName);
-  return {
-    columns,
+  const { rowCount: fewestRows } = packedLayout(tree);
+  // The headings give up their row when that brings the whole bracket into view.
+  const hasHeadings = fewestRows !== room.height;
+  const height = room.height - Number(hasHeadings);
+  const layout = roomiestLayout(tree, height, focus.reseeding);
+  const { columns, rowCount } = layout;
+  const final = columns.at(-1)![0]!;
+  const round = tree.rounds.findIndex(({ id }) => id === focus.game?.round);
+  const placed = columns[round]?.find(({ game }) => game === focus.game);
+  const { shown, championWidth } = fitColumns(
+    layout,
     names,
-    seedWidth,
-    nameWidth,
-    width: Math.min(share, besideName + nameWidth + LONGEST_ARM),
-  };
-}
+    placed ? round : busiestColumn(layout),
+    room.width,
+  );
 
-/** `size` is in rounds and rows. The round after the game's own stays in view, to show where its winner goes. */
-function windowAround(focus: GameView, { columns, rowCount }: BracketLayout, size: Area): Window {
-  const column = typeof focus.round === 'number' ? focus.round - 1 : columns.length - 1;
-  const [upper, lower] = (
-    columns[column]!.find(({ game }) => game === focus) ?? columns.at(-1)![0]!
-  ).rows;
+  const [upper, lower] = (placed ?? final).rows;
   // When the two players are too far apart to show together, the upper one is shown.
-  const middle = lower - upper < size.height ? Math.ceil((upper + lower) / 2) : upper;
+  const middle = lower - upper < height ? Math.ceil((upper + lower) / 2) : upper;
+  const window = { top: windowStart(middle, height, rowCount), rows: Math.min(height, rowCount) };
+  const marked = focus.isMarked ? focus.game : undefined;
+  const drawn = shown.map((column) =>
+    drawColumn(columns[column.index]!, window, {
+      ...column,
+      marked,
+      names: shortNames(names, column.nameWidth),
+    }),
+  );
+  const champion = drawChampion(names[winnerOf(final.game) ?? -1], championWidth);
+  const lines = times(
+    window.rows,
+    (row) =>
+      drawn.map((cells) => cells[row]).join('') +
+      (row + window.top === final.winnerRow ? champion : spaces(championWidth)),
+  );
+  const headings = shown.map(({ index, width }) => drawHeading(tree.rounds[index]!.title, width));
+  const arrows = [
+    columns[shown[0]!.index - 1]?.length ? '←' : '',
+    window.top > 0 ? '↑' : '',
+    window.top + window.rows < rowCount ? '↓' : '',
+    championWidth === 0 ? '→' : '',
+  ].join('');
   return {
-    left: windowStart(column, size.width - 1, columns.length - 1),
-    top: windowStart(middle, size.height, rowCount),
-    rows: Math.min(size.height, rowCount),
+    lines: centred(
+      hasHeadings ? [theme.muted(headings.join('') + spaces(championWidth)), ...lines] : lines,
+      room,
+    ),
+    more: arrows && `more ${arrows}`,
   };
 }
 
-function drawColumn(
-  { columns }: BracketLayout,
-  column: number,
-  { top, rows }: Window,
-  style: Style,
-): string[] {
+function roomiestLayout(
+  tree: Tree,
+  height: number,
+  reseeding: Reseeding | undefined,
+): BracketLayout {
+  const packed = packedLayout(tree);
+  const players = packed.rowCount <= height ? layOutBracket(tree, 1).rowCount : Infinity;
+  const spacing = [4, 2, 1].find((rows) => rows * (players - 1) < height);
+  if (reseeding) return layOutReseeding(tree, spacing ?? 'packed', reseeding);
+  return spacing ? layOutBracket(tree, spacing) : packed;
+}
+
+/** The first round that has a game to come, or else the last. */
+function busiestColumn({ columns }: BracketLayout): number {
+  const column = columns.findIndex((games) => games.some(({ game }) => game.winner === undefined));
+  return column === -1 ? columns.length - 1 : column;
+}
+
+/** `Round 3` becomes `R3` in a narrow column. */
+function drawHeading(title: string, width: number): string {
+  return padEnd(` ${title.length < width ? title : title.replace(/(?<=\w)[a-z’' ]+/g, '')}`, width);
+}
+
+function drawChampion(name: string | undefined, width: number): string {
+  return theme.gold(padEnd(name && width > STAR_WIDTH ? ` ★ ${name}` : ' ★', width));
+}
+
+function drawColumn(games: readonly PlacedGame[], { top, rows }: Window, style: Style): string[] {
   const cells = times(rows, () => spaces(style.width));
-  for (const placed of columns[column]!) {
+  for (const placed of games) {
     const lastRow = Math.min(placed.rows[1], top + rows - 1);
     for (let row = Math.max(placed.rows[0], top); row <= lastRow; row++) {
-      cells[row - top] = drawCell(placed, row, column === columns.length - 1, style);
+      cells[row - top] = drawCell(placed, row, style);
     }
   }
-  return [theme.muted(padEnd(` ${roundTitle(column + 1, columns.length)}`, style.width)), ...cells];
+  return cells;
 }
 
-function drawCell(placed: PlacedGame, row: number, isFinal: boolean, style: Style): string {
+function drawCell(placed: PlacedGame, row: number, style: Style): string {
   const { game, rows, winnerRow, isPaired } = placed;
-  const isFocused = game === style.focus;
+  const paint = game === style.marked ? theme.selected : theme.muted;
   const place = rows.indexOf(row);
-  const labelWidth = style.seedWidth + style.nameWidth + 2;
-  const arm = (place === -1 ? ' ' : '─').repeat(style.width - labelWidth - 1);
-  const corner = (row === winnerRow && !isFinal ? '┬┴├' : '┐┘│').at(place)!;
-  const connector = isPaired
-    ? (isFocused ? theme.selected : theme.muted)(arm + corner)
-    : spaces(arm.length + 1);
-  if (place === -1) return spaces(labelWidth) + connector;
+  const corner = (row === winnerRow ? '┬┴├' : isPaired ? '┐┘│' : '┐┘┆').at(place)!;
+  if (place === -1) return spaces(style.width - 1) + paint(corner);
+  const label = drawLabel(placed, place, style);
+  return (
+    label +
+    paint((isPaired ? '─' : '┄').repeat(Math.max(0, style.width - 1 - widthOf(label))) + corner)
+  );
+}
 
-  const side = placed.sides[place]!;
-  const seat = placed.seats[place];
-  if (typeof seat !== 'number') {
-    return theme.muted(padEnd(`${spaces(style.seedWidth)} ·`, labelWidth)) + connector;
-  }
-  const seed = (isPaired ? String(game.seeds[side]) : '').padStart(style.seedWidth);
-  const name = padEnd(style.names[seat]!, style.nameWidth);
-  if (isFocused) {
-    return theme.selected(`${seed} ${name}${game.winner === side ? '✓' : '◂'}`) + connector;
-  }
-  if (game.winner === side) {
-    return `${theme.muted(seed)} ${(isFinal ? theme.gold : theme.strong)(name)}${theme.good('✓')}${connector}`;
-  }
-  return `${theme.muted(seed)} ${game.winner === undefined ? name : theme.muted(name)} ${connector}`;
+function drawLabel(
+  { game, sides, seats, isPaired }: PlacedGame,
+  place: number,
+  style: Style,
+): string {
+  const [side, seat] = [sides[place]!, seats[place]];
+  if (typeof seat !== 'number') return '';
+  const seed = (isPaired && style.seedWidth > 0 ? String(game.seeds[side]) : '').padStart(
+    style.seedWidth,
+  );
+  const name = style.names[seat]!;
+  const hasWon = game.winner === side;
+  if (game === style.marked) return theme.selected(`${seed} ${name}${hasWon ? '✓' : '◂'}`);
+  const paint = hasWon ? theme.strong : game.winner === undefined ? String : theme.muted;
+  return `${theme.muted(seed)} ${paint(name)}${hasWon ? theme.good('✓') : ' '}`;
 }

@@ -1,97 +1,96 @@
-import { chunk } from 'es-toolkit';
+import { Box, Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import {
-  describeMargin,
-  type GameView,
-  namesIn,
-  type Side,
-  SIDES,
-  throwName,
-  type TournamentView,
-  winnerOfThrow,
-} from '../../../state/tournament/view';
-import { padEnd, wrap } from '../../../text/width';
+import type { TournamentRecord } from '../../../state/tournament/record';
+import { lastGameStory, type Sentence } from '../../../state/tournament/story';
+import { type Side, SIDES, tournamentView } from '../../../state/tournament/view';
+import { widthOf, wrap } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { type Area, insideBorder, type Look, useLook } from '../../display';
-import { blankLines, block, centred, sideBySide } from '../../drawing/arrange';
+import { type Area, insideBorder, useLook } from '../../display';
+import { block, sideBySide } from '../../drawing/arrange';
 import { drawHand } from '../../drawing/hands';
-import { shortNames } from '../../drawing/short-names';
-import { theme } from '../../theme';
+import { colors, theme } from '../../theme';
 
-const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';
-const REFEREEING = 'Enter shows the room a pairing. Then you record who won.';
+const GAP = 2;
 const HAND: Area = { width: 22, height: 7 };
+const HANDS_WIDTH = 2 * HAND.width + 6;
+export const HEIGHT_WITH_HANDS = HAND.height + 2;
 
-export function LastGamePane({ view, size }: { view: TournamentView; size: Area }): ReactNode {
+const STYLES: Record<Sentence['kind'], TextProps> = {
+  news: {},
+  throw: {},
+  tie: { color: colors.muted },
+  win: { color: colors.good, bold: true },
+};
+
+/** The first sentence moves up into the border when its row cannot be spared. */
+export function layOutStory(
+  story: readonly Sentence[],
+  width: number,
+  wanted: number,
+): { title?: string; rows: Sentence[][] } {
+  const [opening, rest] = [flow(story.slice(0, 1), width), flow(story.slice(1), width)];
+  return opening.length + rest.length <= wanted
+    ? { rows: [...opening, ...rest] }
+    : { title: story[0]!.text, rows: rest };
+}
+
+/** Runs sentences together in rows. */
+function flow(sentences: readonly Sentence[], width: number): Sentence[][] {
+  const rows: Sentence[][] = [];
+  let room = 0;
+  for (const sentence of sentences.flatMap((each) =>
+    wrap(each.text, width).map((text) => ({ ...each, text })),
+  )) {
+    if (widthOf(sentence.text) > room) {
+      rows.push([]);
+      room = width;
+    }
+    rows.at(-1)!.push(sentence);
+    room -= widthOf(sentence.text) + GAP;
+  }
+  return rows;
+}
+
+export function LastGamePane({
+  record,
+  size,
+}: {
+  record: TournamentRecord;
+  size: Area;
+}): ReactNode {
   const look = useLook();
+  const { width, height } = insideBorder(size);
+  const story = lastGameStory(record);
+  const game = tournamentView(record).lastGame;
+  const last = game?.throws.at(-1);
+  const beside = layOutStory(story, Math.max(20, width - 2 - HANDS_WIDTH), height);
+  const hasHands =
+    last && height >= HAND.height && width >= 2 * HANDS_WIDTH && beside.title === undefined;
+  const { title = game && 'Last game', rows } = hasHands
+    ? beside
+    : layOutStory(story, width - 2, height);
+  const hidden = Math.max(0, rows.length - height);
+  const hand = (side: Side): string[] =>
+    block(drawHand(last![side], side, HAND, look)).map((line) =>
+      (game!.winner === side ? theme.gold : theme.muted)(line),
+    );
   return (
-    <Pane {...size} title="Last game">
-      <Drawing lines={drawLastGame(view, insideBorder(size), look)} />
+    <Pane {...size} title={title} aside={hidden > 0 ? 'the last throws' : ''} paddingX={1}>
+      <Box height={height} alignItems="center" columnGap={4}>
+        {hasHands && <Drawing lines={sideBySide(SIDES.map(hand), '  ')} />}
+        <Box flexDirection="column">
+          {rows.slice(hidden).map((row, at) => (
+            <Box key={at} columnGap={GAP}>
+              {row.map(({ text, kind }, place) => (
+                <Text key={place} {...STYLES[kind]}>
+                  {text}
+                </Text>
+              ))}
+            </Box>
+          ))}
+        </Box>
+      </Box>
     </Pane>
   );
-}
-
-function drawLastGame(view: TournamentView, inside: Area, look: Look): string[] {
-  const game = view.lastGame;
-  if (!game) {
-    const rule = wrap(view.isRefereed ? REFEREEING : RULE, inside.width - 2);
-    return centred(
-      rule.map((line) => theme.muted(line)),
-      inside,
-    );
-  }
-  const half = Math.floor((inside.width - 2) / 2);
-  const names = namesIn(game, shortNames(view.names, half - 1));
-  const winner =
-    game.winner === undefined
-      ? undefined
-      : namesIn(game, shortNames(view.names, inside.width - 12))[game.winner];
-  const verdict =
-    winner === undefined
-      ? `${game.score.join('–')} so far`
-      : theme.good(`${winner} wins${describeMargin(game)}`);
-
-  const last = game.throws.at(-1);
-  if (!last) return centred([theme.strong(names.join(' v ')), verdict], inside);
-
-  const table = [
-    theme.strong(padEnd(names[0], half) + names[1]),
-    ...drawThrows(game, half, inside.height - 2),
-  ];
-  const hasHands =
-    inside.width >= 2 * HAND.width + 2 && inside.height >= table.length + HAND.height + 3;
-  const hand = (side: Side): string[] =>
-    block(drawHand(last[side], side, HAND, look)).map((line) =>
-      (game.winner === side ? theme.gold : theme.muted)(line),
-    );
-  const hands = hasHands
-    ? [
-        '',
-        ...centred(sideBySide(SIDES.map(hand), '  '), { width: inside.width, height: HAND.height }),
-      ]
-    : [];
-  const lines = [...table.map((line) => ` ${line}`), ...hands];
-  return [...lines, ...blankLines(inside.height - lines.length - 1), ` ${verdict}`];
-}
-
-/** A line for each throw, or their initials when a long game needs the room. */
-function drawThrows({ throws }: GameView, half: number, rows: number): string[] {
-  if (throws.length <= rows) {
-    return throws.map((pair) => {
-      const winner = winnerOfThrow(pair);
-      const [first, second] = SIDES.map((side) =>
-        winner === side ? theme.good(`${throwName(pair[side])} ✓`) : throwName(pair[side]),
-      );
-      return winner === undefined
-        ? theme.muted(`${padEnd(first!, half)}${padEnd(second!, half - 2)} =`)
-        : padEnd(first!, half) + second;
-    });
-  }
-  const initials = throws.map(
-    (pair) =>
-      `${throwName(pair[0])[0]}${'><'[winnerOfThrow(pair) ?? -1] ?? '='}${throwName(pair[1])[0]}`,
-  );
-  const lines = chunk(initials, Math.floor(half / 2)).map((line) => line.join(' '));
-  return lines.length > rows ? ['…', ...lines.slice(1 - rows)] : lines;
 }

@@ -1,110 +1,122 @@
-import { Spacer } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { ScreenOf } from '../../../state/screens';
 import { tournamentStandings } from '../../../state/tournament/standings';
 import {
-  namesIn,
-  roundTitle,
-  seedDigits,
+  idOf,
+  isReseeded,
   type TournamentView,
   winnerOf,
   wonGames,
+  YOU,
 } from '../../../state/tournament/view';
-import { padEnd, spread } from '../../../text/width';
-import { Drawing } from '../../components/drawing';
 import { chosen, List } from '../../components/list';
 import { Pane } from '../../components/pane';
-import { Line, Muted, Typed } from '../../components/text';
-import { blankLines } from '../../drawing/arrange';
-import { shortNames, widestOf } from '../../drawing/short-names';
-import { theme } from '../../theme';
-import type { TournamentLayout } from './layout';
+import { Cell, Line, Muted } from '../../components/text';
+import type { Area } from '../../display';
+import { moreBelow } from '../../drawing/arrange';
+import { colors } from '../../theme';
+import { fitted, namePair } from './name-pair';
 
-type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; layout: TournamentLayout };
+type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; size: Area };
 
-export function SeedList({ view, screen, layout: { list, listRows } }: Props): ReactNode {
-  const { choices, currentRound } = view;
-  const seedWidth = seedDigits(view);
-  const nameWidth = Math.floor((list.width - seedWidth - 8) / 2);
-  const names = shortNames(view.names, nameWidth);
-  const column = Math.min(nameWidth, widestOf(names) + 1);
+export function SeedList({ view, screen, size }: Props): ReactNode {
+  const { choices, currentRound, labels } = view;
+  const seedWidth = String(Math.max(...choices.map(({ seed }) => seed))).length;
   const row = (index: number, isChosen: boolean): ReactNode => {
     const { seed, side, game } = choices[index]!;
-    const both = namesIn(game, names);
+    const { entrants } = idOf(game);
+    const [own, other] = namePair(
+      labels,
+      [entrants[side], entrants[1 - side]!],
+      size.width - seedWidth - 8,
+    );
     // A seed is only a player's number in its own round, so a game from further on shows none.
     const number = game.round === currentRound ? String(seed) : '▸';
     return (
-      <Line {...chosen(isChosen)}>
-        {number.padStart(seedWidth)} {padEnd(both[side], column)} <Muted>v {both[1 - side]}</Muted>
+      <Line
+        {...(view.humans.includes(entrants[side]) && { color: colors.gold, bold: true })}
+        {...chosen(isChosen)}
+      >
+        {number.padStart(seedWidth)} {own} <Muted>v {other}</Muted>
       </Line>
     );
   };
-  const round = choices[screen.index]?.game.round ?? currentRound!;
-  const isYourTurn = !view.isRefereed && choices.some(({ game }) => game.needsPerson);
-  const ahead = round === currentRound ? '' : `▸ ${roundTitle(round, view.rounds.length)}`;
-  const caption = isYourTurn ? theme.gold('Your game: r, p or s') : ahead;
   return (
-    <Pane {...list} title="Yet to play" caption={caption}>
+    <Pane
+      {...size}
+      title="Yet to play"
+      aside={view.humans.length > 0 ? `${YOU} you` : ''}
+      caption={`Seed number: ${screen.typed}_`}
+    >
       <List
         count={choices.length}
         index={screen.index}
-        height={listRows}
         row={row}
         onHighlight={(index) => ({ screen: 'tournament', type: 'highlight', index })}
         onSelect={() => ({ screen: 'tournament', type: 'play-game' })}
       />
-      <Spacer />
-      <Line>
-        {' '}
-        Seed number: <Typed>{screen.typed}</Typed>
-      </Line>
     </Pane>
   );
 }
 
-export function RoundWinners({ view, screen, layout: { list, listRows } }: Props): ReactNode {
+/** Where winners are seeded afresh, each is shown going from the old seed to the new. */
+export function RoundWinners({ view, screen, size }: Props): ReactNode {
   const games = wonGames(view, screen.winnersOf!);
-  const names = shortNames(view.names, list.width - 12);
-  const rows = games
-    .slice(screen.scroll, screen.scroll + listRows)
-    .map(
-      (game) =>
-        ` ${theme.good('✓')} ${theme.strong(names[winnerOf(game)!]!)}${game.isBye ? theme.muted(' (bye)') : ''}`,
-    );
-  const more = games.length - screen.scroll - rows.length;
+  const shown = games.slice(screen.scroll, screen.scroll + size.height - 2);
+  const digits = String(2 * games.length - 1).length;
+  const reseeds = isReseeded(view);
   return (
     <Pane
-      {...list}
+      {...size}
       title={`Round ${screen.winnersOf} winners`}
       tone="good"
-      caption={more > 0 ? `↓ ${more} more` : ''}
+      paddingX={1}
+      caption={moreBelow(games.length - screen.scroll - shown.length) || 'Press Enter to go on'}
     >
-      <Drawing
-        lines={[
-          ...rows,
-          ...blankLines(listRows - rows.length),
-          theme.muted(' Press Enter to go on'),
-        ]}
-      />
+      {shown.map((game, at) => {
+        const seeds = [game.seeds[game.winner!], screen.scroll + at].map((seed) =>
+          String(seed).padStart(digits),
+        );
+        const note = reseeds ? ` ${seeds.join(' → ')}` : game.isBye ? ' bye' : '';
+        return (
+          <Box key={at}>
+            <Cell width={2} color={colors.good}>
+              ✓
+            </Cell>
+            <Cell bold>{fitted(view.labels, winnerOf(game)!, size.width - 6 - note.length)}</Cell>
+            <Muted>{note}</Muted>
+          </Box>
+        );
+      })}
     </Pane>
   );
 }
 
-export function Standings({ view, layout: { list } }: Props): ReactNode {
-  const names = shortNames(view.names, list.width - 15);
-  const rows = tournamentStandings(view)
-    .slice(0, list.height - 2)
-    .map(({ place, entrant, wins }) => {
-      const row = spread(
-        `${String(place).padStart(3)} ${names[entrant]}`,
-        `${wins} won `,
-        list.width - 2,
-      );
-      return place === 1 ? theme.gold(row) : row;
-    });
+export function Standings({ view, screen, size }: Props): ReactNode {
+  const standings = tournamentStandings(view);
+  const shown = standings.slice(screen.scroll, screen.scroll + size.height - 2);
+  const placeWidth = String(standings.at(-1)!.place).length;
   return (
-    <Pane {...list} title="Standings">
-      <Drawing lines={rows} />
+    <Pane
+      {...size}
+      title="Standings"
+      paddingX={1}
+      caption={moreBelow(standings.length - screen.scroll - shown.length)}
+    >
+      {shown.map(({ place, entrant, wins }) => {
+        const style = place === 1 ? { color: colors.gold, bold: true } : {};
+        const note = ` ${wins} won`;
+        return (
+          <Box key={entrant}>
+            <Cell {...style}>
+              {String(place).padStart(placeWidth)}{' '}
+              {fitted(view.labels, entrant, size.width - 5 - placeWidth - note.length)}
+            </Cell>
+            <Muted {...style}>{note}</Muted>
+          </Box>
+        );
+      })}
     </Pane>
   );
 }

@@ -1,0 +1,82 @@
+import { range, sum, sumBy } from 'es-toolkit';
+import { remembered } from '../../../state/history';
+import type { BracketLayout } from '../../../state/tournament/bracket-layout';
+import { widthOf } from '../../../text/width';
+import { windowStart } from '../../drawing/arrange';
+import { widestOf } from '../../drawing/short-names';
+
+/** One round's share of the width. It has seeds only if `seedWidth` is more than 0. */
+export type BracketColumn = { index: number; seedWidth: number; nameWidth: number; width: number };
+
+/** Rounds scroll out of view before a name is cut to less than this. */
+const READABLE_NAME = 12;
+/** A space before the name, the mark after it, and the corner. */
+const TRIMMINGS = 3;
+const LONGEST_ARM = 12;
+export const STAR_WIDTH = 4;
+
+/** As many rounds around the one in focus as fit with readable names, and the room that is left for the champion. */
+export function fitColumns(
+  { columns }: BracketLayout,
+  names: readonly string[],
+  focus: number,
+  room: number,
+): { shown: BracketColumn[]; championWidth: number } {
+  const digits = String(sum(columns[focus]![0]!.game.seeds)).length;
+  // A space parts a seed from the line that leads to it.
+  const seedWidth = focus === 0 ? digits : digits + 1;
+  const longest = widestOf(names);
+  const widths = nameWidths(names);
+  const needs = columns.map((games) =>
+    games.reduce(
+      (most, { seats }) =>
+        Math.max(most, ...seats.map((seat) => (typeof seat === 'number' ? widths[seat]! : 0))),
+      1,
+    ),
+  );
+  const sized = (indexes: number[], nameWidthOf: (index: number) => number): BracketColumn[] =>
+    indexes.map((index) => {
+      const column = {
+        index,
+        seedWidth: index === focus ? seedWidth : 0,
+        nameWidth: nameWidthOf(index),
+      };
+      return { ...column, width: column.seedWidth + column.nameWidth + TRIMMINGS };
+    });
+  const spareBeside = (shown: BracketColumn[]): number =>
+    room -
+    sumBy(shown, ({ width }) => width) -
+    (shown.at(-1)!.index === columns.length - 1 ? STAR_WIDTH : 0);
+  const cutTo = (indexes: number[], most: number): BracketColumn[] =>
+    sized(indexes, (index) => Math.min(needs[index]!, most));
+
+  // The round after the one in focus stays in view, to show where a winner goes.
+  const all = columns.flatMap((games, index) => (games.length > 0 ? [index] : []));
+  const windows = range(all.length, 0, -1).map((count) => {
+    const first = Math.min(
+      windowStart(focus - all[0]!, count - 1, all.length - 1),
+      all.length - count,
+    );
+    return count === 1 ? [focus] : all.slice(first, first + count);
+  });
+  const indexes = windows.find((window) => spareBeside(cutTo(window, READABLE_NAME)) >= 0) ?? [
+    focus,
+  ];
+  // Where any name would fit in any round, the columns keep still as the winners move on.
+  const ways = [
+    sized(indexes, () => longest),
+    ...range(longest, 0, -1).map((most) => cutTo(indexes, most)),
+  ];
+  const shown = ways.find((way) => spareBeside(way) >= 0) ?? ways.at(-1)!;
+
+  const spare = Math.max(0, spareBeside(shown));
+  const hasFinal = indexes.includes(columns.length - 1);
+  const forChampion = hasFinal && spare >= longest ? longest : 0;
+  const arm = Math.min(LONGEST_ARM, Math.floor((spare - forChampion) / shown.length));
+  return {
+    shown: shown.map((column) => ({ ...column, width: column.width + arm })),
+    championWidth: hasFinal ? STAR_WIDTH + forChampion : 0,
+  };
+}
+
+const nameWidths = remembered((names: readonly string[]) => names.map((name) => widthOf(name)));

@@ -1,0 +1,75 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import {
+  describeRound,
+  type GameView,
+  namesIn,
+  type Side,
+  SIDES,
+  tournamentView,
+} from '../../../state/tournament/view';
+import { wrap } from '../../../text/width';
+import { BigText } from '../../components/drawing';
+import { GamePage } from '../../components/page';
+import { Pane } from '../../components/pane';
+import { useArea } from '../../display';
+import { useRecord } from '../../store';
+import { colors } from '../../theme';
+
+type Props = {
+  game: GameView;
+  /** The side that is pointed at, or whose turn it is. */
+  pointedAt: Side | undefined;
+  headline: string;
+  details: readonly string[];
+  player: (side: Side) => ReactNode;
+  /** A pane under everything else, and its height. */
+  foot?: { height: number; pane: ReactNode };
+};
+
+/** A person's game: the two players side by side, over a headline. */
+export function MatchFrame({ game, pointedAt, headline, details, player, foot }: Props): ReactNode {
+  const record = useRecord('tournament');
+  const view = tournamentView(record);
+  const { width, height } = useArea();
+  const { bestOf } = record.setup;
+  const lines = details.flatMap((detail) => wrap(detail, width - 4));
+  const bigRows = height >= 20 ? Math.max(3, Math.floor(height / 4) - 3) : 1;
+  const strip = Math.min(bigRows + 2 + Math.max(height >= 20 ? 2 : 1, lines.length), height - 6);
+  const half = Math.floor(width / 2);
+  const names = namesIn(game, view.names);
+  const isYou = (side: Side): boolean =>
+    view.humans.length === 1 && game.seats[side] === view.humans[0];
+  const score = bestOf > 1 ? ` · best of ${bestOf} · ${game.score.join('–')}` : '';
+  return (
+    <GamePage status={describeRound(game.round, view.rounds.length) + score}>
+      {SIDES.map((side) => (
+        <Pane
+          key={side}
+          width={side === 0 ? half : width - half}
+          height={height - strip - (foot?.height ?? 0)}
+          title={`${pointedAt === side ? '❯ ' : ''}${names[side]}${isYou(side) ? ' (you)' : ''}`}
+          aside={`seed ${game.seeds[side]}`}
+          tone={game.winner === side ? 'gold' : pointedAt === side ? 'accent' : 'muted'}
+          isCentred
+        >
+          {player(side)}
+        </Pane>
+      ))}
+      <Pane width={width} height={strip} isCentred>
+        <Box flexDirection="column" alignItems="center">
+          <BigText
+            text={headline}
+            room={{ width: width - 4, height: bigRows }}
+            color={colors.gold}
+            hasFallback
+          />
+          {lines.map((line, row) => (
+            <Text key={row}>{line}</Text>
+          ))}
+        </Box>
+      </Pane>
+      {foot?.pane}
+    </GamePage>
+  );
+}

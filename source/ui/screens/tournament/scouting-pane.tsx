@@ -1,0 +1,47 @@
+import { Text } from 'ink';
+import type { ReactNode } from 'react';
+import { type Exchange, isWin, type Throw } from '../../../state/tournament/view';
+import { Pane } from '../../components/pane';
+import { Line, Muted } from '../../components/text';
+import type { Area } from '../../display';
+import { colors } from '../../theme';
+
+type Props = { name: string; throws: readonly Exchange[]; size: Area };
+
+export const SCOUTING_HEIGHT = 4;
+const LABEL_WIDTH = 6;
+
+/** Somebody's latest throws over the ones that they faced, with their wins picked out. */
+export function ScoutingPane({ name, throws, size }: Props): ReactNode {
+  const shown = throws.slice(-Math.floor((size.width - 3 - LABEL_WIDTH) / 2));
+  const initial = (thrown: Throw): string => thrown[0]!.toUpperCase();
+  const counts = (['rock', 'paper', 'scissors'] as const).map(
+    (each) =>
+      `${size.width > 44 ? each : initial(each)} ${throws.filter(({ thrown }) => thrown === each).length}`,
+  );
+  return (
+    <Pane
+      {...size}
+      title={`Scouting ${name}`}
+      caption={throws.length > 0 ? counts.join(' · ') : ''}
+      paddingX={1}
+    >
+      {throws.length === 0 ? (
+        <Muted>No throws seen yet.</Muted>
+      ) : (
+        <>
+          <Line>
+            <Muted>threw</Muted>
+            {shown.map((exchange, at) => (
+              <Text key={at} {...(isWin(exchange) && { color: colors.good, bold: true })}>
+                {' '}
+                {initial(exchange.thrown)}
+              </Text>
+            ))}
+          </Line>
+          <Muted>faced {shown.map(({ faced }) => initial(faced)).join(' ')}</Muted>
+        </>
+      )}
+    </Pane>
+  );
+}

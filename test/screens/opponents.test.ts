@@ -1,0 +1,113 @@
+import { uniq } from 'es-toolkit';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { habitOf } from '../../source/engine/tournament/habits';
+import { openApp } from '../support/app';
+import { newMachine } from '../support/cli';
+import { aTournament } from '../support/games';
+
+const duel = (options = {}, seed = 'test') =>
+  aTournament({ names: ['Ann', 'Bot'], humans: ['Ann'], ...options }, seed);
+
+/** Throws until the game is decided. The key after each throw cuts its countdown short. */
+async function playOut(app: Awaited<ReturnType<typeof openApp>>, key = 'r') {
+  while (!app.text.includes('Press Enter')) await app.press(`${key} z`);
+}
+
+test('the countdown runs 3, 2, 1, and until its end gives away nothing and names no throw', async () => {
+  const frames = async (key: string) => {
+    const app = await openApp({ game: duel({ opponents: 'habits', bestOf: 3 }), size: [80, 16] });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    await app.press(key);
+    const seen = [app.text];
+    while (app.state.animation) {
+      vi.runOnlyPendingTimers();
+      await new Promise(setImmediate);
+      seen.push(app.text);
+    }
+    vi.useRealTimers();
+    return uniq(seen);
+  };
+  const [rock, paper] = [await frames('r'), await frames('p')];
+  expect(rock.map((text) => /│ +(\d) +│/.exec(text)?.[1])).toEqual(['3', '2', '1', undefined]);
+  expect(rock.slice(0, 3)).toEqual(paper.slice(0, 3));
+  expect(rock.slice(0, 3).join().replaceAll('Paper, Scissors, Rock', '')).not.toMatch(
+    /rock|paper|scissors/i,
+  );
+  expect(rock[3]).toMatch(/│ +Rock +│/);
+});
+
+test('an opponent is scouted during the game, and its habit is told only afterwards', async () => {
+  const app = await openApp({ game: duel({ opponents: 'habits', bestOf: 5 }) });
+  const habit = `Bot ${habitOf('test', 1).description}.`;
+  await app.press('r z p z');
+  const threw = app.state.session!.record.moves.map(({ throws }) => throws[0][1][0].toUpperCase());
+  expect(app.text).toMatch(
+    new RegExp(`Scouting Bot.*\n│ threw ${threw.join(' ')} .*\n│ faced R P `),
+  );
+  expect(app.text).not.toContain(habit);
+  await playOut(app);
+  expect(app.text).toContain(habit);
+});
+
+test('set-up takes your own name, and suggests a long game against an opponent who then tells your tells', async () => {
+  const app = await openApp();
+  await app.press('1 down down right down down');
+  await app.type('Zoë');
+  await app.press('down right right');
+  expect(app.text).toMatch(/Best of +21/);
+  await app.press('enter');
+  expect(app.text).toMatch(/0 ●Zoë +v Pip +││ 0 ●Zoë◂/);
+  await playOut(app, 's');
+  expect(app.text).toMatch(
+    /Zoë is knocked out[^]*A tell: Zoë threw scissors (\d+) times out of \1\./,
+  );
+});
+
+test.each([
+  ['w', /★ Champion/],
+  ['g', /Round 1 of 2 · game 1 of 2/],
+])('once you are out, %s watches the rest or plays again', async (key, expected) => {
+  const app = await openApp({
+    game: duel({ names: ['Ann', 'B', 'C', 'D'], opponents: 'adaptive', bestOf: 15 }),
+  });
+  await app.press('+*8');
+  await playOut(app);
+  await app.press(key);
+  await app.see(expected);
+  expect(app.state.session!.record.setup.randomSeed === 'test').toBe(key === 'w');
+});
+
+test('two people throw unseen, and are revealed together', async () => {
+  const waiting = async (key: string) => {
+    const app = await openApp({
+      game: aTournament({ names: ['Ann', 'Bob'], humans: ['Ann', 'Bob'] }),
+    });
+    await app.press(`enter ${key}`);
+    return app;
+  };
+  const app = await waiting('r');
+  expect(app.text).toContain('Bob, your throw');
+  expect(app.text).toBe((await waiting('s')).text);
+  await app.press('p z');
+  expect(app.text).toContain('Paper beats rock. Bob wins. Ann is knocked out.');
+});
+
+test('plain mode asks each person in turn, and shows neither throw as it is typed', async () => {
+  const terminal = await newMachine().open(
+    'tournament --plain --players Ann,Bob --human Ann --human Bob',
+    { until: 'Choose a player' },
+  );
+  await terminal.press('0\r', 'Ann, your throw');
+  await terminal.press('rock\r', 'Bob, your throw');
+  expect(terminal.lines).not.toContain('rock');
+  await terminal.press('s\r', /Ann throws rock. Bob throws scissors.\nAnn wins!/);
+});
+
+test("each person's titles and games are added up from the saves", async () => {
+  const app = await openApp({
+    game: aTournament({ names: ['Ann', 'Bob'], humans: ['Ann', 'Bob'] }),
+  });
+  await app.press('enter r s enter g enter r s enter g enter r p enter h');
+  expect(app.text).toMatch(/Ann +★ 2 +3 +2 +1 .*\n│ Bob +★ 1 +3 +1 +2 /);
+});
