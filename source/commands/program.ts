@@ -65,7 +65,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
 
   for (const spec of COMMANDS) {
     const command = addCommand(program, spec).action(async () => {
-      exitCode = await (await spec.load()).run(command.optsWithGlobals() as never, command.args[0]);
+      exitCode = await (await spec.load()).run(command.optsWithGlobals<never>(), command.args[0]);
     });
   }
 

@@ -41,7 +41,8 @@ export type AppState = Launch & {
   /** Counts autoplay's steps, so that the next is timed from the last and not from a person's keys. */
   ticks: number;
   intervalSeconds: number | undefined;
-  animation: { name: 'countdown' | 'confetti' | 'fresh-cards'; frame: number } | undefined;
+  animation:
+    { name: 'countdown' | 'reseeding' | 'confetti' | 'fresh-cards'; frame: number } | undefined;
   notice: { text: string; tone: 'info' | 'warning' } | undefined;
   saveTrouble: string | undefined;
   task: Task | undefined;
