@@ -57,7 +57,7 @@ export async function run(flags: CardsFlags): Promise<number> {
     print(flags, [
       `${describeJob(job)}.`,
       ...files,
-      `To call the night: parlour-tui host --pack ${job.pack}${job.words ? ' --words, with the same list' : ''}`,
+      `To call the night: parlour-tui host --pack ${job.pack}${job.words ? ' --words LIST, with the same list' : ''}`,
     ]);
   }
   return 0;

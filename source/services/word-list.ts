@@ -68,7 +68,8 @@ export function parseWords(text: string): Reading<Word> {
     refuse('A quotation mark is opened and never closed.');
   }
   // Two cells are a word and its clue. Many on a line or two are all words.
-  const isRunOn = table && filled.length <= 2 && table.rows.some((row) => filledCells(row) > 3);
+  const isRunOn =
+    table && table.rows.some((row) => filledCells(row) > filled.length + 1) && filled.length <= 2;
   if (table && !isRunOn) {
     return wordsInTable(table.rows, 'hasHeadings' in table && table.hasHeadings);
   }

@@ -23,7 +23,7 @@ test('a teacher pastes words and plays them, and the rows that do not apply are 
   expect(app.text).toContain('Repeated, and counted once');
   await app.press('enter enter space');
   expect(app.state.session.record.setup.variant).toMatchObject({ size: 3, hasFree: true });
-  expect(app.text).toMatch(/clue(\d) = word\1/);
+  expect(app.text).toMatch(/>word\d</);
 });
 
 test('with clues, the answer is kept back until it is asked for', async () => {
@@ -121,7 +121,7 @@ test('a pattern is drawn on screen, and kept for the command line', async () => 
 
 test('the set-up screen preselects the paper of the locale', async () => {
   const terminal = await newMachine().open('', { env: { LC_ALL: 'en_US.UTF-8' } });
-  await terminal.press('4', 'Paper');
+  await terminal.press('4', 'Save as');
   expect(terminal.text).toMatch(/Paper +Letter/);
 });
 

@@ -107,5 +107,5 @@ test('in plain mode a person marks by typing', () => {
     'bingo --human Me --players Me --games 1 --wins 12 --seed a',
     `${'\n'.repeat(75)}${range(1, 76).join('\n')}\n`,
   );
-  expect([status, stdout.trimEnd().split('\n').at(-1)]).toEqual([0, 'Me : 12 wins.']);
+  expect([status, stdout.trimEnd().split('\n').at(-2)]).toEqual([0, 'Me : 12 wins.']);
 });

@@ -69,7 +69,9 @@ test('an ambiguous file asks which column has the names', async () => {
 
 test("bingo's set-up uses the same editor", async () => {
   const app = await openApp();
-  await app.press('2 up enter');
+  await app.press('2');
+  await app.goTo('Use your own list');
+  await app.press('enter');
   await app.type('Ann\rBob\r\r\r');
   expect(app.text).toMatch(/╭ Ann [^]*╭ Bob /);
 });

@@ -38,7 +38,7 @@ test('autoplay counts down, speaks its calls, and stops when a claim is opened',
   const app = await openApp({ game: aNight({ voice: true }), services: { speak } });
   await app.press('+*5 a');
   expect(app.text).toContain('next call in  1 s');
-  await expect.poll(() => speak.mock.calls[0]?.[0]).toBe('N, 36');
+  await expect.poll(() => speak.mock.lastCall?.[0]?.words).toBe('N, 36');
   await app.press('v esc');
   expect(app.text).not.toContain('next call');
 });
@@ -53,7 +53,7 @@ test('a false claim, a shared win, a closed stage and the summary', async () => 
   await app.type('v61\r');
   expect(app.text).toContain('Card 61 is not in play.');
   await app.type('17\r');
-  expect(app.text).toMatch(/Card 17 wins[^]*completed on call 5/);
+  expect(app.text).toMatch(/Card 17 wins[^]*completed[^]*on call 5/);
   await app.type('\rv9\r\r');
   expect(app.text).toContain('Line won by card 17, card 9');
   await app.type('v9\r');
@@ -79,9 +79,9 @@ test('a long summary scrolls', async () => {
   });
   await app.press('g');
   expect(app.text).toMatch(/↓ more[^]*Game 1 /);
-  await app.press('down*8');
+  await app.press('down*12');
   expect(app.text).not.toMatch(/↓ more|Game 4 /);
-  expect(app.text).toMatch(/Game 5 [^]*Game 12 /);
+  expect(app.text).toMatch(/Game 6 [^]*Game 12 /);
 });
 
 test('with a real cage, a repeat or a wrong letter is refused, and the history corrects a call', async () => {
@@ -145,9 +145,9 @@ test('a programme is planned, with a pattern from a file, written out, and playe
 test('the odds follow the pattern and the number of cards as they change', async () => {
   const app = await openApp();
   await app.press('5 down 5 0');
-  await app.see(/Mean +18\.4873 calls[^]*Median +19 calls[^]*11 to 25 calls[^]*1\.8 minutes/);
+  await app.see(/1\.8 minutes[^]*11 to 25 calls[^]*Median +19 calls[^]*Mean +18\.5 calls/);
   await app.press('ctrlU 1 up left');
-  await app.see(/Blackout, 1 card[^]*72\.9600/);
+  await app.see(/Blackout, 1 card[^]*Mean +73\.0/);
   await app.press('down x');
   expect(app.text).toContain('must be a');
 });

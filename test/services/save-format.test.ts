@@ -34,10 +34,7 @@ test.each([
   ['[]', 'not a parlour-tui save'],
   [edited('bingo', (save) => (save.version = 3)), 'format version 3, from a newer parlour-tui'],
   [edited('bingo', (save) => (save.cursor = 9999)), 'cursor is past'],
-  [
-    edited('bingo', (save) => (save.moves[0].balls[0] = 76)),
-    '"moves.0.balls.0" is missing or wrong',
-  ],
+  [edited('bingo', (save) => (save.moves[0].balls[0] = 76)), 'There is no ball 76'],
   [edited('bingo', (save) => (save.moves[1].balls[0] = save.moves[0].balls[0])), 'called already'],
   [edited('bingo', (save) => (save.setup.players[0].cards[0][0] = 75)), 'impossible card'],
   [

@@ -40,7 +40,7 @@ export function CallPane({
     inside.width - 12,
   );
   // In a small window the large letters come first.
-  const noteRows = Math.max(1, inside.height - (news ? 4 : 5));
+  const noteRows = Math.max(news || inside.height > 4 ? 1 : 0, inside.height - (news ? 4 : 5));
   const notes = (
     news ? news.notes.flatMap((note) => wrap(note, inside.width - 2)) : compact([patter])
   ).slice(0, noteRows);
