@@ -81,7 +81,7 @@ test('a throw ties one time in three, and every seed is as likely to be champion
           .throws.map(([first, second]) => Number(first === second)),
       );
     }
-    return tournament.bracket.rounds[3].winners[0].entrant;
+    return tournament.format.champion;
   });
   expect(errorsFrom(1 / 3, ties)).toBeLessThan(4);
   expect(unevenness(champions, 16)).toBeLessThan(4);

@@ -114,7 +114,7 @@ describe('PSR', () => {
       'not open',
     );
     expect(tournament.apply({ type: 'latecomer', name: 'Zoë', opponent: 0 })).toEqual([]);
-    expect(tournament.bracket.rounds[0].pairings[0].players!.map(({ name }) => name)).toEqual([
+    expect(tournament.round(1)!.pairings[0].players!.map(({ name }) => name)).toEqual([
       'P0',
       'Zoë',
     ]);

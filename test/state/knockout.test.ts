@@ -90,7 +90,7 @@ function finish(record: TournamentRecord, sideFor: (game: GameView) => number) {
 }
 
 function expectSoundRounds(record: TournamentRecord) {
-  for (const games of tournamentView(record).rounds) {
+  for (const { games } of tournamentView(record).trees[0].rounds) {
     const entrants = games.flatMap(({ seats }) => seats).filter((seat) => typeof seat === 'number');
     expect(new Set(entrants).size).toBe(entrants.length);
     expect(games.filter(({ seats }) => seats[0] === 'bye')).toEqual([]);
@@ -175,15 +175,14 @@ test('with any corrections, latecomers and undo, a knockout stays sound and ends
 test('if the better seed always wins, each round holds exactly the top seeds', () => {
   fc.assert(
     fc.property(fields, (start) => {
-      const { rounds } = tournamentView(
-        finish(start, ({ seats }) => Number(seats[1]! < seats[0]!)),
-      );
-      for (const games of rounds.slice(1)) {
+      const { rounds } = tournamentView(finish(start, ({ seats }) => Number(seats[1]! < seats[0]!)))
+        .trees[0];
+      for (const { games } of rounds.slice(1)) {
         expect(new Set(games.flatMap(({ seats }) => seats))).toEqual(
           new Set(times(2 * games.length, (seed) => seed)),
         );
       }
-      expect(winnerOf(rounds.at(-1)![0])).toBe(0);
+      expect(winnerOf(rounds.at(-1)!.games[0])).toBe(0);
     }),
     { numRuns: 50 },
   );

@@ -8,7 +8,8 @@ export type Pair<T> = readonly [T, T];
 export type Side = 0 | 1;
 
 export const THIRD_PLACE = 'third-place';
-export type RoundId = number | typeof THIRD_PLACE;
+/** A knockout's rounds are numbers. Any other is named, as in `losers 2`. */
+export type RoundId = number | string;
 
 export const OPPONENT_KINDS = ['random', 'habits', 'adaptive'] as const;
 export type OpponentKind = (typeof OPPONENT_KINDS)[number];

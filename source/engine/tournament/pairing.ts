@@ -50,8 +50,25 @@ export class Pairing {
     return side === -1 ? undefined : (side as Side);
   }
 
+  get isDecided(): boolean {
+    const [first, second] = this.seats;
+    return first !== undefined && second !== undefined && !this.isOpen;
+  }
+
+  get losers(): PlayerRecord[] {
+    return this.players?.filter(({ played, won }) => played && !won) ?? [];
+  }
+
+  /** Who goes on to another round, where they have not played yet. With no such player, it is a bye. */
+  onward(who: 'winner' | 'loser'): Seat {
+    const { winner } = this;
+    const seat = winner === undefined ? BYE : this.seats[who === 'winner' ? winner : 1 - winner];
+    return seat instanceof PlayerRecord ? new PlayerRecord(seat.name, seat.entrant) : BYE;
+  }
+
   get isOpen(): boolean {
-    return this.players?.[0].played === false;
+    const [first, second] = this.seats;
+    return first instanceof PlayerRecord && second instanceof PlayerRecord && !first.played;
   }
 
   /** Whether a person decides the game, so that the computer must not. */

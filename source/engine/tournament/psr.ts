@@ -1,11 +1,12 @@
-import { times } from 'es-toolkit/compat';
+import { uniqBy } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
-import { Bracket, fieldSize } from './bracket';
+import type { Format, Latecomer } from './format';
+import { Knockout } from './formats/knockout';
 import type { GameId, GameMove, RoundId, TournamentMove, TournamentSetup } from './moves';
 import { type Exchange, exchangesIn } from './opponent';
 import { BYE, type Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
-import type { Choices, GameEvent, Round } from './round';
+import { type Choices, type GameEvent, Round } from './round';
 
 export type TournamentEvent =
   | GameEvent
@@ -23,37 +24,39 @@ export class PSR {
   /** Everybody's name, by entry index. */
   readonly names: string[];
   readonly #setup: TournamentSetup;
-  /** Round 1 by seed: an entry index, or nothing for a bye. */
-  readonly #field: (number | undefined)[];
+  readonly #latecomers: Latecomer[] = [];
   #results: GameMove[] = [];
-  #bracket: Bracket;
+  #rounds = new Map<RoundId, Round>();
+  #format: Format;
 
   constructor(setup: TournamentSetup, moves: readonly TournamentMove[]) {
-    const { length } = setup.entrants;
     this.names = [...setup.entrants];
     this.#setup = setup;
-    this.#field = times(fieldSize(length), (seed) => (seed < length ? seed : undefined));
-    this.#bracket = this.#emptyBracket();
+    this.#format = this.#emptyFormat();
     for (const move of moves) this.apply(move);
   }
 
-  get bracket(): Bracket {
-    return this.#bracket;
+  get format(): Format {
+    return this.#format;
   }
 
   round(id: RoundId): Round | undefined {
-    return this.#bracket.round(id);
+    return this.#rounds.get(id);
   }
 
-  /** The earliest round with a game to play, or nothing once there is a champion. */
+  pairing({ round, entrants }: GameId): Pairing | undefined {
+    return this.round(round)?.pairingBetween(entrants);
+  }
+
+  /** The earliest round with a game to play, or nothing once it is all over. */
   get currentRound(): Round | undefined {
-    return this.#bracket.schedule.find((round) => !round.isFinished);
+    return this.#format.schedule.find((round) => !round.isFinished);
   }
 
   /** The entrants whose bye a latecomer can take, because they have not played yet. */
   get openByes(): number[] {
     const havePlayed = new Set(this.#results.flatMap(({ entrants }) => entrants));
-    return this.#bracket.rounds[0]!.pairings.flatMap(({ seats: [holder, other] }) =>
+    return this.#format.schedule[0]!.pairings.flatMap(({ seats: [holder, other] }) =>
       other === BYE && holder instanceof PlayerRecord && !havePlayed.has(holder.entrant)
         ? [holder.entrant]
         : [],
@@ -63,8 +66,8 @@ export class PSR {
   /** Applies the order of play: round by round, but a referee may run ahead in a fixed bracket. */
   canPlay(pairing: Pairing): boolean {
     if (!pairing.isOpen) return false;
-    const isFinal = pairing.round === this.#bracket.rounds.length;
-    return pairing.round === this.currentRound?.id || (this.#setup.referee && !isFinal);
+    const round = this.round(pairing.round)!;
+    return (this.#setup.referee && this.#format.canRunAhead(round)) || round === this.currentRound;
   }
 
   apply(move: TournamentMove): GameId[] {
@@ -77,7 +80,7 @@ export class PSR {
       case 'latecomer':
         return this.#admit(move.name, move.opponent);
       default: {
-        const pairing = this.#bracket.pairing(move);
+        const pairing = this.pairing(move);
         if (!pairing || !this.canPlay(pairing)) refuse('Those two have no game to play now.');
         this.#record(pairing, move);
         return [];
@@ -94,26 +97,26 @@ export class PSR {
   }
 
   #record(pairing: Pairing, move: GameMove): void {
-    this.#bracket.round(move.round)!.record(pairing, move);
+    this.round(move.round)!.record(pairing, move);
     this.#results.push(move);
   }
 
   #rename(entrant: number, name: string): void {
     if (entrant >= this.names.length) refuse('There is no such player to rename.');
     this.names[entrant] = name;
-    for (const seat of this.#bracket.schedule.flatMap((round) => round.currentPlayers)) {
+    for (const seat of this.#format.schedule.flatMap((round) => round.currentPlayers)) {
       if (seat instanceof PlayerRecord && seat.entrant === entrant) seat.name = name;
     }
   }
 
   #correct(game: GameId, winner: number): GameId[] {
     if (!this.#setup.referee) refuse('Only a refereed result can be corrected.');
-    const pairing = this.#bracket.pairing(game);
+    const pairing = this.pairing(game);
     const loser = pairing?.players?.find((player) => player.played && !player.won);
     if (loser?.entrant !== winner) refuse('There is no such result to correct.');
     return this.#replay(
       this.#results.map((move) =>
-        move.type !== 'throws' && this.#bracket.pairing(move) === pairing
+        move.type !== 'throws' && this.pairing(move) === pairing
           ? { ...move, winner: move.entrants.find((entrant) => entrant !== move.winner)! }
           : move,
       ),
@@ -124,38 +127,40 @@ export class PSR {
     if (!this.#setup.referee || !this.openByes.includes(opponent)) {
       refuse('That bye is not open to a latecomer.');
     }
-    const { seeds } = this.#bracket.rounds[0]!.pairings[this.#field.indexOf(opponent)]!;
-    this.#field[seeds[1]] = this.names.push(name) - 1;
+    this.#latecomers.push({ entrant: this.names.push(name) - 1, opponent });
     return this.#replay(this.#results);
   }
 
   /** Starts again from round 1. A result stands only if the same two still meet in the same round. */
   #replay(results: readonly GameMove[]): GameId[] {
-    const before = this.#bracket;
-    const fallen = new Map<Pairing | undefined, GameId>();
-    this.#bracket = this.#emptyBracket();
+    const fallen: GameId[] = [];
+    this.#format = this.#emptyFormat();
     this.#results = [];
-    for (const { id } of this.#bracket.schedule) {
-      for (const move of results.filter(({ round }) => round === id)) {
-        const pairing = this.#bracket.pairing(move);
-        if (pairing) this.#record(pairing, move);
-        else fallen.set(before.pairing(move), { round: id, entrants: move.entrants });
-      }
+    for (const move of results) {
+      const pairing = this.pairing(move);
+      if (pairing) this.#record(pairing, move);
+      else fallen.push({ round: move.round, entrants: move.entrants });
     }
-    return [...fallen.values()];
+    return uniqBy(fallen, ({ round, entrants }) => `${round} ${Math.min(...entrants)}`);
   }
 
-  #emptyBracket(): Bracket {
-    return new Bracket(
-      this.#setup,
-      this.#field.map((entrant) =>
-        entrant === undefined ? BYE : new PlayerRecord(this.names[entrant]!, entrant),
-      ),
-      {
-        submit: (move) => this.apply(move),
-        earlierThrows: (entrant, round) => this.#earlierThrows(entrant, round),
+  #emptyFormat(): Format {
+    this.#rounds = new Map();
+    return new Knockout({
+      setup: this.#setup,
+      latecomers: this.#latecomers,
+      count: this.names.length,
+      player: (entrant) => new PlayerRecord(this.names[entrant]!, entrant),
+      newRound: (plan, playerCount, onDecided) => {
+        const round = new Round(plan, playerCount, this.#setup, {
+          submit: (move) => this.apply(move),
+          onDecided,
+          earlierThrows: (entrant) => this.#earlierThrows(entrant, plan.id),
+        });
+        this.#rounds.set(plan.id, round);
+        return round;
       },
-    );
+    });
   }
 
   #earlierThrows(entrant: number, round: RoundId): Exchange[] {

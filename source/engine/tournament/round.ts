@@ -5,6 +5,7 @@ import type { Decision, GameMove, Pair, RoundId, TournamentSetup } from './moves
 import type { Exchange } from './opponent';
 import { Pairing, type Seat } from './pairing';
 import { PlayerRecord } from './player-record';
+import type { RoundPlan } from './round-plan';
 
 /** Whoever drives a round: somebody at a keyboard, or a script. */
 export type Choices = {
@@ -21,12 +22,13 @@ export type RoundOwner = {
   submit(move: GameMove): void;
   onDecided(pairing: Pairing): void;
   /** What an entrant threw in the rounds before this one. */
-  earlierThrows(entrant: number, round: RoundId): Exchange[];
+  earlierThrows: (entrant: number) => Exchange[];
 };
 
 /** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
 export class Round {
   readonly id: RoundId;
+  readonly plan: RoundPlan;
   readonly playerCount: number;
   /** The games, by their lower seed. */
   readonly pairings: readonly Pairing[];
@@ -35,8 +37,10 @@ export class Round {
   readonly #owner: RoundOwner;
   #undecided: number;
 
-  constructor(id: RoundId, playerCount: number, setup: TournamentSetup, owner: RoundOwner) {
+  constructor(plan: RoundPlan, playerCount: number, setup: TournamentSetup, owner: RoundOwner) {
+    const { id } = plan;
     this.id = id;
+    this.plan = plan;
     this.playerCount = playerCount;
     this.pairings = times(
       playerCount / 2,
@@ -97,7 +101,7 @@ export class Round {
     }
     const pairing = this.#pairingOf(seed);
     if (pairing.isOpen) return pairing;
-    if (pairing.winner === undefined) refuse(`Seed ${seed} has no opponent yet.`);
+    if (!pairing.isDecided) refuse(`Seed ${seed} has no opponent yet.`);
     return refuse(
       pairing.players
         ? `Seed ${seed} has already played.`
@@ -107,8 +111,10 @@ export class Round {
 
   playGame(seed: number, decision?: Decision): GameMove {
     const pairing = this.pick(seed);
-    const move = pairing.nextMove(this.#random.at(pairing.seeds[0]), decision, (entrant) =>
-      this.#owner.earlierThrows(entrant, this.id),
+    const move = pairing.nextMove(
+      this.#random.at(pairing.seeds[0]),
+      decision,
+      this.#owner.earlierThrows,
     );
     this.#owner.submit(move);
     return move;
@@ -141,7 +147,7 @@ export class Round {
   }
 
   #settle(pairing: Pairing): void {
-    if (pairing.winner === undefined) return;
+    if (!pairing.isDecided) return;
     this.#undecided--;
     this.#owner.onDecided(pairing);
   }

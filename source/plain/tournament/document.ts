@@ -14,12 +14,13 @@ export function tournamentDocument(record: TournamentRecord): object {
     ...((bestOf > 1 || referee) && { score }),
     ...(forfeit && { forfeit }),
   });
+  const { rounds, thirdPlace } = view.trees[0]!;
   const isKnown = ({ seats }: GameView): boolean => seats.some((seat) => seat !== undefined);
   return {
     champion: nameOf(view.champion),
     bracket,
     bestOf,
-    rounds: view.rounds.flatMap((games, index) => {
+    rounds: rounds.flatMap(({ games }, index) => {
       const players = [
         ...games.map(({ seats }) => seats[0]),
         ...games.map(({ seats }) => seats[1]).reverse(),
@@ -28,8 +29,8 @@ export function tournamentDocument(record: TournamentRecord): object {
         ? [{ round: index + 1, players, games: games.map(gameDocument) }]
         : [];
     }),
-    ...(view.thirdPlace && {
-      thirdPlace: { players: view.thirdPlace.seats.map(nameOf), ...gameDocument(view.thirdPlace) },
+    ...(thirdPlace && {
+      thirdPlace: { players: thirdPlace.seats.map(nameOf), ...gameDocument(thirdPlace) },
     }),
     standings: tournamentStandings(view).map(({ place, name, wins }) => ({ place, name, wins })),
   };

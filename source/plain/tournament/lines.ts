@@ -1,10 +1,9 @@
-import { type Pair, type RoundId, THIRD_PLACE, type Throw } from '../../engine/tournament/moves';
+import { type Pair, THIRD_PLACE, type Throw } from '../../engine/tournament/moves';
+import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { isFinished } from '../../state/games';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
-  describeMargin,
-  gamesOf,
   type GameView,
   namesIn,
   tournamentView,
@@ -12,10 +11,9 @@ import {
   winnerOfThrow,
   wonGames,
 } from '../../state/tournament/view';
+import { describeMargin } from '../../state/tournament/words';
 
 export const lines = {
-  round: (round: RoundId): string =>
-    round === THIRD_PLACE ? 'Third-place game' : `Round ${round}`,
   bye: (name: string): string => `${name} has a bye.`,
   meeting: ([first, second]: Pair<string>): string => `${first} and ${second} will play this game.`,
   throws(names: Pair<string>, throws: Pair<Throw>): string {
@@ -26,15 +24,17 @@ export const lines = {
     game.winner === undefined
       ? `The score is ${game.score.join('–')}.`
       : `${names[game.winner]} wins${describeMargin(game)}!`,
-  winners: (round: RoundId, names: readonly string[]): string[] =>
-    round === THIRD_PLACE ? [`Third place: ${names[0]}`] : [`Winners of round ${round}:`, ...names],
+  winners: ({ id, name }: RoundPlan, names: readonly string[]): string[] =>
+    id === THIRD_PLACE
+      ? [`Third place: ${names[0]}`]
+      : [`Winners of ${name.toLowerCase()}:`, ...names],
   champion: (name: string): string => `Champion: ${name}`,
 };
 
 /** The tournament so far, in the words of its play. */
 export function tournamentTranscript(record: TournamentRecord): string[] {
   const view = tournamentView(record);
-  const { names, schedule, champion } = view;
+  const { names, rounds, champion } = view;
   const tell = (game: GameView): string[] => {
     const both = namesIn(game, names);
     if (game.isBye) return [lines.bye(names[winnerOf(game)!]!)];
@@ -44,18 +44,18 @@ export function tournamentTranscript(record: TournamentRecord): string[] {
       lines.result(game, both),
     ];
   };
-  const story = schedule.flatMap((round) => {
-    const games = gamesOf(view, round);
+  const story = rounds.flatMap((round) => {
+    const { id, games } = round;
     const begun = games.filter(
       ({ winner, throws, score }) =>
         winner !== undefined || throws.length + score[0] + score[1] > 0,
     );
-    const winners = wonGames(view, round).map((game) => names[winnerOf(game)!]!);
+    const winners = wonGames(view, id).map((game) => names[winnerOf(game)!]!);
     if (begun.length === 0) return [];
-    if (round === THIRD_PLACE && begun[0]!.isBye) return ['', ...lines.winners(round, winners)];
+    if (id === THIRD_PLACE && begun[0]!.isBye) return ['', ...lines.winners(round, winners)];
     return [
       '',
-      lines.round(round),
+      round.name,
       ...begun.flatMap(tell),
       ...(winners.length === games.length ? lines.winners(round, winners) : []),
     ];

@@ -30,13 +30,13 @@ export async function playRounds(
         .filter(({ isBye }) => isBye);
       say(
         '',
-        lines.round(event.round.id),
+        event.round.plan.name,
         ...byes.map((game) => lines.bye(tournament.names[winnerOf(game)!]!)),
       );
     } else if (event.type === 'round-finished') {
       say(
         ...lines.winners(
-          event.round.id,
+          event.round.plan,
           event.winners.map(({ name }) => name),
         ),
       );
@@ -54,9 +54,9 @@ export async function playRounds(
       }
     }
   }
-  const thirdPlace = tournament.bracket.thirdPlace;
+  const thirdPlace = tournament.round(THIRD_PLACE);
   if (thirdPlace && !thirdPlace.pairings[0]!.players) {
-    say('', ...lines.winners(THIRD_PLACE, [thirdPlace.winners[0]!.name]));
+    say('', ...lines.winners(thirdPlace.plan, [thirdPlace.winners[0]!.name]));
   }
-  say('', lines.champion(tournament.bracket.rounds.at(-1)!.winners[0]!.name));
+  say('', lines.champion(tournament.names[tournament.format.champion!]!));
 }

@@ -2,12 +2,8 @@ import { clamp } from 'es-toolkit';
 import { titleOf } from '../../state/games';
 import { layOutBracket, type PlacedGame } from '../../state/tournament/bracket-layout';
 import type { TournamentRecord } from '../../state/tournament/record';
-import {
-  describeThirdPlace,
-  roundTitle,
-  tournamentProgress,
-  tournamentView,
-} from '../../state/tournament/view';
+import { tournamentView } from '../../state/tournament/view';
+import { describeThirdPlace, tournamentProgress } from '../../state/tournament/words';
 import { type Box, INK, Sheet } from './sheet';
 
 const MARGIN = 36;
@@ -22,6 +18,7 @@ export function drawBracketPdf(
   font: string | undefined,
 ): Promise<Buffer> {
   const view = tournamentView(record);
+  const { rounds, thirdPlace } = view.trees[0]!;
   const { columns, rowCount } = layOutBracket(view.trees[0]!, 2);
   const title = record.setup.referee ? 'Knockout' : titleOf(record);
   const sheet = new Sheet(title, font);
@@ -44,9 +41,9 @@ export function drawBracketPdf(
       { ...line, x: page.width / 2, width: line.width / 2 },
       { size: 11, align: 'right', color: INK.grey },
     );
-    if (view.thirdPlace) {
+    if (thirdPlace) {
       sheet.text(
-        describeThirdPlace(view.thirdPlace, view.names),
+        describeThirdPlace(thirdPlace, view.names),
         { ...line, y: page.height - MARGIN - 14 },
         { size: 11, align: 'right' },
       );
@@ -105,15 +102,13 @@ export function drawBracketPdf(
       }
     };
 
-    [...columns.map((_, column) => roundTitle(column + 1, columns.length)), 'Champion'].forEach(
-      (heading, column) => {
-        sheet.text(
-          heading,
-          { x: tree.x + column * width + 4, y: tree.y - 22, width: width - 8, height: 14 },
-          { size: 9, align: 'left', color: INK.grey },
-        );
-      },
-    );
+    [...rounds.map((round) => round.title), 'Champion'].forEach((heading, column) => {
+      sheet.text(
+        heading,
+        { x: tree.x + column * width + 4, y: tree.y - 22, width: width - 8, height: 14 },
+        { size: 9, align: 'left', color: INK.grey },
+      );
+    });
     columns.forEach((games, column) => games.forEach((placed) => drawGame(column, placed)));
     drawName(
       columns.length,

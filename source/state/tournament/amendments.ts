@@ -4,15 +4,8 @@ import { distinctFrom, readName } from '../../text/names';
 import { counted } from '../../text/numbers';
 import { tournamentFor, type TournamentRecord } from './record';
 import type { Subject } from './screens';
-import {
-  allGames,
-  describeResult,
-  type GameView,
-  idOf,
-  loserOf,
-  roundTitle,
-  tournamentView,
-} from './view';
+import { allGames, type GameView, idOf, loserOf, roundOf, tournamentView } from './view';
+import { describeResult } from './words';
 
 export type Candidate = { label: string; entrant: number; game?: GameView };
 /** A move, and what to ask before making it if it can clear results. */
@@ -38,7 +31,7 @@ export function candidatesFor(record: TournamentRecord, subject: Subject): Candi
         .filter((game) => loserOf(game) !== undefined)
         .reverse()
         .map((game) => ({
-          label: `${roundTitle(game.round, view.rounds.length)}: ${describeResult(game, view.names)}`,
+          label: `${roundOf(view, game.round).title}: ${describeResult(game, view.names)}`,
           entrant: loserOf(game)!,
           game,
         }));
@@ -90,12 +83,13 @@ function withConsequence(
   question: string,
   move: TournamentMove,
 ): Amendment {
-  const { names, rounds } = tournamentView(record);
+  const view = tournamentView(record);
+  const { names } = view;
   const fallen = tournamentFor(record)
     .apply(move)
     .map(
       ({ round, entrants: [a, b] }) =>
-        `${names[a]} v ${names[b]} (${roundTitle(round, rounds.length).toLowerCase()})`,
+        `${names[a]} v ${names[b]} (${roundOf(view, round).title.toLowerCase()})`,
     );
   const consequence =
     fallen.length === 0

@@ -1,5 +1,5 @@
 import { compact } from 'es-toolkit';
-import { type Decision, THIRD_PLACE, type Throw } from '../../engine/tournament/moves';
+import type { Decision, Throw } from '../../engine/tournament/moves';
 import { refuse } from '../../text/input-error';
 import {
   type AppState,
@@ -97,10 +97,10 @@ function playStep(
 ): AppState {
   const record = recordOf(state, 'tournament');
   const tournament = tournamentFor(record);
-  const played = tournament.bracket.round(round)!;
+  const played = tournament.round(round)!;
   const move = played.playGame(seeds[0], decision);
   const endsOnWinners =
-    played.isFinished && round !== THIRD_PLACE && tournament.currentRound !== undefined;
+    played.isFinished && typeof round === 'number' && tournament.currentRound !== undefined;
   const next = patchScreen(
     commit({ ...state, animation: undefined }, record, move),
     screenNamed(state, 'tournament'),

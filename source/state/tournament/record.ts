@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { Random } from '../../engine/random';
-import { fieldSize } from '../../engine/tournament/bracket';
+import { fieldSize } from '../../engine/tournament/formats/elimination';
 import {
   humansOf,
   type OpponentKind,

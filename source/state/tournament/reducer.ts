@@ -26,7 +26,7 @@ const SEED_DIGITS = 4;
 /** The game that the bracket marks and follows. */
 export function gameInFocus(view: TournamentView, { look, index }: TournamentScreen): GameView {
   const lookedAt = look && gamesOf(view, look.round)[look.seed];
-  return lookedAt ?? view.choices[index]?.game ?? view.rounds.at(-1)![0]!;
+  return lookedAt ?? view.choices[index]?.game ?? view.rounds.at(-1)!.games[0]!;
 }
 
 /** The game that r, p and s throw in: the highlighted one if it is a person's, or else the first that is. */
@@ -117,7 +117,7 @@ function typedGame(record: TournamentRecord, seed: number): GameView {
 function withTyped(state: AppState, screen: TournamentScreen, typed: string): AppState {
   const { choices, currentRound } = tournamentView(recordOf(state, 'tournament'));
   const match = choices.findIndex(
-    ({ seed, game }) => typed !== '' && seed === Number(typed) && game.round === currentRound,
+    ({ seed, game }) => typed !== '' && seed === Number(typed) && game.round === currentRound?.id,
   );
   return patchScreen(state, screen, {
     typed,

@@ -3,7 +3,8 @@ import { aboutPlayers, type GameRules } from '../game-rules';
 import { lastMove } from '../history';
 import { type TournamentRecord, verifyTournament } from './record';
 import { tournamentStandings } from './standings';
-import { tournamentProgress, tournamentView } from './view';
+import { isOver, tournamentView } from './view';
+import { tournamentProgress } from './words';
 
 export const THROW_IS_FINAL = 'A throw that has been revealed cannot be taken back.';
 
@@ -20,7 +21,7 @@ export const tournamentRules: GameRules<TournamentRecord> = {
   },
   about: ({ setup }) => aboutPlayers(setup.entrants),
   progress: tournamentProgress,
-  isFinished: (record) => tournamentView(record).champion !== undefined,
+  isFinished: (record) => isOver(tournamentView(record)),
   doPeopleCompete: ({ setup }) => humansOf(setup).length > 0,
   verify: verifyTournament,
   table: (record) => [

@@ -1,7 +1,8 @@
 import { capitalize } from 'es-toolkit';
 import type { TournamentRecord } from './record';
 import { afterword } from './scouting';
-import { describeMargin, namesIn, tournamentView, winnerOfThrow } from './view';
+import { namesIn, tournamentView, winnerOfThrow } from './view';
+import { describeMargin } from './words';
 
 const READY = 'The players are ready! Let the games begin!';
 const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { packedLayout } from '../../../state/tournament/bracket-layout';
-import { describeThirdPlace, type TournamentView, type Tree } from '../../../state/tournament/view';
+import type { TournamentView, Tree } from '../../../state/tournament/view';
+import { describeThirdPlace } from '../../../state/tournament/words';
 import { Drawing } from '../../components/drawing';
 import { chosen } from '../../components/list';
 import { Pane } from '../../components/pane';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import {
-  describeRound,
   type GameView,
   namesIn,
+  roundOf,
   type Side,
   SIDES,
   tournamentView,
@@ -42,7 +42,7 @@ export function MatchFrame({ game, pointedAt, headline, details, player, foot }:
     view.humans.length === 1 && game.seats[side] === view.humans[0];
   const score = bestOf > 1 ? ` · best of ${bestOf} · ${game.score.join('–')}` : '';
   return (
-    <GamePage status={describeRound(game.round, view.rounds.length) + score}>
+    <GamePage status={roundOf(view, game.round).heading + score}>
       {SIDES.map((side) => (
         <Pane
           key={side}

@@ -32,7 +32,7 @@ export function SeedList({ view, screen, size }: Props): ReactNode {
       size.width - seedWidth - 8,
     );
     // A seed is only a player's number in its own round, so a game from further on shows none.
-    const number = game.round === currentRound ? String(seed) : '▸';
+    const number = game.round === currentRound?.id ? String(seed) : '▸';
     return (
       <Line
         {...(view.humans.includes(entrants[side]) && { color: colors.gold, bold: true })}

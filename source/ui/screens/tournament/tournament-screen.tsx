@@ -3,12 +3,8 @@ import type { ReactNode } from 'react';
 import { ANIMATIONS } from '../../../state/timing';
 import { gameInFocus } from '../../../state/tournament/reducer';
 import { scoutedIn, throwsBy } from '../../../state/tournament/scouting';
-import {
-  describeRound,
-  isReseeded,
-  tournamentProgress,
-  tournamentView,
-} from '../../../state/tournament/view';
+import { isReseeded, roundOf, tournamentView } from '../../../state/tournament/view';
+import { tournamentProgress } from '../../../state/tournament/words';
 import { Confetti } from '../../components/confetti';
 import { GamePage, useGameCaption } from '../../components/page';
 import { useArea } from '../../display';
@@ -29,7 +25,7 @@ export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNo
   const status =
     winnersOf === undefined
       ? tournamentProgress(record)
-      : `${describeRound(winnersOf, view.rounds.length)} · winners`;
+      : `${roundOf(view, winnersOf).heading} · winners`;
   const isReseeding = animation?.name === 'reseeding';
   const game =
     isReseeding || (winnersOf !== undefined && !isWide)

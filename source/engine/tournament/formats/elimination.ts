@@ -1,0 +1,61 @@
+import { range } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import type { Entry, Placing } from '../format';
+import { BYE } from '../pairing';
+import type { Round } from '../round';
+
+/** Round 1 by seed: an entry index, or nothing for a bye. */
+export type Field = readonly (number | undefined)[];
+
+export function fieldSize(players: number): number {
+  return 2 ** Math.ceil(Math.log2(players));
+}
+
+/** The byes go to the top seeds. */
+export function padded(entrants: readonly number[]): Field {
+  return times(fieldSize(entrants.length), (seed) => entrants[seed]);
+}
+
+/** A latecomer takes the bye of their opponent. */
+export function fieldOf({ setup, latecomers }: Entry): Field {
+  return latecomers.reduce(
+    (field, { entrant, opponent }) =>
+      field.with(field.length - 1 - field.indexOf(opponent), entrant),
+    padded(range(setup.entrants.length)),
+  );
+}
+
+export function seatField(entry: Entry, round: Round, field: Field): void {
+  field.forEach((entrant, seed) =>
+    round.seat(seed, entrant === undefined ? BYE : entry.player(entrant)),
+  );
+}
+
+export function byMerit(placings: readonly Placing[]): Placing[] {
+  return placings.toSorted((a, b) => b.merit - a.merit);
+}
+
+/** Whoever loses in one of these rounds is out, and the later the round the better. Everyone still in is level. */
+export function placeByElimination(
+  entrants: readonly number[],
+  rounds: readonly Round[],
+  champion: number | undefined,
+): Placing[] {
+  const out = new Map<number, Placing>();
+  rounds.forEach((round, merit) => {
+    const outcome =
+      merit === rounds.length - 1 ? 'Runner-up' : `Out in ${round.plan.title.toLowerCase()}`;
+    for (const { entrant } of round.pairings.flatMap(({ losers }) => losers)) {
+      out.set(entrant, { entrant, merit, outcome, isOut: true });
+    }
+  });
+  return entrants.map(
+    (entrant) =>
+      out.get(entrant) ?? {
+        entrant,
+        merit: rounds.length,
+        outcome: entrant === champion ? 'Champion' : 'Still in',
+        isOut: false,
+      },
+  );
+}
