@@ -4,6 +4,8 @@ import { toCsv } from '../services/csv';
 import { typedPath } from '../services/paths';
 import { writeNewFile } from '../services/write-file';
 import { standingsTable } from '../state/games';
+import { markdownOf } from '../state/markdown';
+import type { GameRecord } from '../state/record';
 import type { Flags } from './flags';
 import { linesAsText, print, remark, writeOutput } from './output';
 import { openChosenSave, openStorage } from './storage';
@@ -19,14 +21,23 @@ export async function run(flags: ExportFlags, save: string | undefined): Promise
       : extname(flags.out ?? '')
           .slice(1)
           .toLowerCase());
-  const text =
-    format === 'json'
-      ? `${JSON.stringify(documentOf(record))}\n`
-      : format === 'csv'
-        ? toCsv(standingsTable(record))
-        : linesAsText(flags, transcriptOf(record));
+  const text = written(format, record, flags);
   remark(note);
   if (flags.out === undefined) writeOutput(text);
   else print(flags, [await writeNewFile(typedPath(flags.out), flags.force ?? false, () => text)]);
   return 0;
+}
+
+function written(format: string, record: GameRecord, flags: Flags): string {
+  switch (format) {
+    case 'json':
+      return `${JSON.stringify(documentOf(record))}\n`;
+    case 'csv':
+      return toCsv(standingsTable(record));
+    case 'markdown':
+    case 'md':
+      return linesAsText(flags, [markdownOf(record).trimEnd()]);
+    default:
+      return linesAsText(flags, transcriptOf(record));
+  }
 }

@@ -1,5 +1,6 @@
 import type { CardsJob } from '../state/cards-job';
 import type { TournamentRecord } from '../state/tournament/record';
+import { tournamentView } from '../state/tournament/view';
 import { freeName, writeNewFile } from './write-file';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.
@@ -16,7 +17,8 @@ export function printCards(
 }
 
 export function printBracket(record: TournamentRecord, font: string | undefined): Promise<string> {
-  return writeNewFile(freeName('bracket', 'pdf'), false, async () =>
-    (await import('./pdf/bracket-pdf')).drawBracketPdf(record, font),
+  const name = tournamentView(record).hasTables ? 'tournament' : 'bracket';
+  return writeNewFile(freeName(name, 'pdf'), false, async () =>
+    (await import('./pdf/tournament-pdf')).drawTournamentPdf(record, font, new Date()),
   );
 }

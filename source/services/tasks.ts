@@ -1,5 +1,6 @@
 import { describeJob } from '../state/cards-job';
 import { standingsTable } from '../state/games';
+import { markdownOf } from '../state/markdown';
 import type { Action } from '../state/screens';
 import type { ListSource, Task } from '../state/tasks';
 import { Failure, InputError, Unclear } from '../text/input-error';
@@ -94,6 +95,10 @@ async function perform(
         await writeNewFile(freeName('results', 'csv'), false, () =>
           toCsv(standingsTable(task.record)),
         ),
+      );
+    case 'write-markdown':
+      return written(
+        await writeNewFile(freeName('results', 'md'), false, () => markdownOf(task.record)),
       );
     case 'print-bracket':
       return written(await printBracket(task.record, font));

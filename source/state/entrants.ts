@@ -1,8 +1,10 @@
+import { compact } from 'es-toolkit';
 import { Random } from '../engine/random';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import {
   describeAsOneName,
+  describeNamesakes,
   distinctFrom,
   distinctNames,
   readName,
@@ -74,7 +76,11 @@ export function reduceEntrants(
       const names = splitNames(screen.draft);
       const added = patchScreen(add(state, names), screen, { draft: '' });
       const doubt = screen.draft.trim().split(/ +/).length > 2 && describeAsOneName(names);
-      return doubt ? notify(added, doubt) : added;
+      const [notice] = compact([
+        doubt,
+        ...describeNamesakes([...entrants.map(({ name }) => name), ...names]),
+      ]);
+      return notice ? notify(added, notice) : added;
     }
     case 'ask-for-file':
       return askForRoster(state);
@@ -137,7 +143,13 @@ export function reduceRosterPreview(
 }
 
 function addRoster(state: AppState, names: readonly string[]): AppState {
-  return notify(add(state, names), `${counted(names.length, 'name')} added.`);
+  const again = names.filter((name) => state.entrants.some((entrant) => entrant.name === name));
+  return notify(
+    add(state, names),
+    [`${counted(names.length, 'name')} added.`, ...describeNamesakes([...again, ...names])].join(
+      ' ',
+    ),
+  );
 }
 
 function add(state: AppState, names: readonly string[]): AppState {

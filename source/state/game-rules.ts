@@ -1,3 +1,4 @@
+import type { Section } from '../text/markdown';
 import { counted } from '../text/numbers';
 import type { GameRecord } from './record';
 import type { ScreenOf } from './screens';
@@ -6,6 +7,8 @@ import type { ScreenOf } from './screens';
 export type GameRules<R extends GameRecord> = {
   name: string;
   firstScreen: ScreenOf<R['kind']>;
+  /** What the organiser has called this one. */
+  title?(record: R): string | undefined;
   /** What tells one game from another of its kind. */
   about(record: R): string;
   /** Where it stands, in a few words. */
@@ -17,6 +20,8 @@ export type GameRules<R extends GameRecord> = {
   verify(record: R): void;
   /** Headings, and then a row for each player or each prize. */
   table(record: R): (string | number)[][];
+  /** For sharing, where there is more to say than that table. */
+  report?(record: R): Section[];
   /** Whether autoplay stays a while on what is showing. */
   lingers?(record: R, screen: ScreenOf<R['kind']>): boolean;
   whyNoUndo?(record: R): string | undefined;

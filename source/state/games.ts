@@ -18,7 +18,8 @@ export function rulesOf({ kind }: GameRecord): GameRules<GameRecord> {
   return GAMES[kind];
 }
 
-export const titleOf = (record: GameRecord): string => rulesOf(record).name;
+export const titleOf = (record: GameRecord): string =>
+  rulesOf(record).title?.(record) ?? rulesOf(record).name;
 export const isFinished = (record: GameRecord): boolean => rulesOf(record).isFinished(record);
 export const progressOf = (record: GameRecord): string => rulesOf(record).progress(record);
 export const standingsTable = (record: GameRecord): (string | number)[][] =>

@@ -11,7 +11,7 @@ type Entry = { title: string; detail: string };
 export type MenuItem = Entry & { digit?: number; open: (state: AppState) => AppState };
 
 const SET_UPS: Record<FormName, Entry> = {
-  tournament: { title: GAMES.tournament.name, detail: 'A knockout to watch, play or referee' },
+  tournament: { title: GAMES.tournament.name, detail: 'A tournament to watch, play or referee' },
   bingo: { title: GAMES.bingo.name, detail: '75 balls, with the cards on screen' },
   night: { title: 'Host a bingo night', detail: 'Call for a room, and check claims' },
   cards: { title: 'Print bingo cards', detail: 'A PDF of numbered cards' },

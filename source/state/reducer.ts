@@ -24,6 +24,7 @@ import { continueInCopy, openSave, resumeGame } from './session';
 import { completeText, editText, typeText } from './text-entry';
 import { animate, autoplayStep, changePace, msToNextTick, toggleAutoplay } from './timing';
 import { reduceCareers } from './tournament/careers-screen';
+import { reduceDraw } from './tournament/draw-screen';
 import { reduceMatch } from './tournament/match';
 import { reducePicker } from './tournament/picker';
 import { reduceTournament } from './tournament/reducer';
@@ -44,6 +45,7 @@ const SCREEN_REDUCERS: { [Name in ScreenName]: ScreenReducer<Name> } = {
   match: reduceMatch,
   picker: reducePicker,
   careers: reduceCareers,
+  draw: reduceDraw,
   bingo: reduceBingo,
   night: reduceNight,
   claim: reduceClaim,

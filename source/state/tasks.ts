@@ -15,7 +15,7 @@ export type Task =
   | { type: 'read-programme' | 'complete-path'; path: string }
   | { type: 'write-programme'; path: string; programme: Programme; overwrite: boolean }
   | { type: 'print-cards'; path: string; job: CardsJob; overwrite: boolean }
-  | { type: 'write-standings'; record: GameRecord }
+  | { type: 'write-standings' | 'write-markdown'; record: GameRecord }
   | { type: 'print-bracket'; record: TournamentRecord };
 
 export type Doubt = Unclear['about'];

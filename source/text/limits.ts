@@ -2,6 +2,8 @@ const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
   tournamentPlayers: 1024,
+  leaguePlayers: 64,
+  tables: 100,
   bingoPlayers: 1000,
   cards: 10_000,
   games: 1000,

@@ -6,10 +6,11 @@ import { insideBorder } from './display';
 import { type Binding, Keys, type Press, scrollKeys } from './keys/binding';
 import { BINGO_KEYS } from './keys/bingo-keys';
 import { back, EVERYWHERE, FIELD_KEYS, HELP, warning } from './keys/common';
+import { MATCH_KEYS } from './keys/match-keys';
 import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS } from './keys/night-keys';
 import { PATTERNS_KEYS, PROGRAMME_KEYS } from './keys/programme-keys';
 import { ENTRANTS_KEYS, FORM_KEYS, MENU_KEYS, ROSTER_KEYS, SAVES_KEYS } from './keys/setup-keys';
-import { CAREERS_KEYS, MATCH_KEYS, PICKER_KEYS, TOURNAMENT_KEYS } from './keys/tournament-keys';
+import { CAREERS_KEYS, DRAW_KEYS, PICKER_KEYS, TOURNAMENT_KEYS } from './keys/tournament-keys';
 
 type Page = { title: string; bindings: readonly Binding[] };
 
@@ -28,6 +29,7 @@ export const KEYMAP: Record<ScreenName, Page> = {
   match: page("A person's game", MATCH_KEYS),
   picker: page('Corrections', PICKER_KEYS),
   careers: page('Titles and games', CAREERS_KEYS),
+  draw: page('The draw', DRAW_KEYS),
   bingo: page('Bingo', BINGO_KEYS),
   night: page('Bingo night', NIGHT_KEYS),
   claim: page('A claim', CLAIM_KEYS),

@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { drawBalls } from '../../source/state/bingo/record';
 import { houseNames, newBingo } from '../../source/state/bingo/setup';
 import { withMove } from '../../source/state/history';
-import { newTournament, tournamentFor } from '../../source/state/tournament/record';
+import { tournamentFor } from '../../source/state/tournament/record';
+import { newTournament } from '../../source/state/tournament/setup';
 import { END_OF_FRAME, Probe, report, reportRatio, resuming } from './measure';
 
 const KEYS = 150;

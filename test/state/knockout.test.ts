@@ -4,12 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withMove } from '../../source/state/history';
 import { layOutBracket, type Spacing } from '../../source/state/tournament/bracket-layout';
-import {
-  describeField,
-  tournamentFor,
-  type TournamentRecord,
-  verifyTournament,
-} from '../../source/state/tournament/record';
+import { describeField } from '../../source/state/tournament/forecast';
+import { tournamentFor, type TournamentRecord } from '../../source/state/tournament/record';
+import { verifyTournament } from '../../source/state/tournament/setup';
 import { tournamentStandings } from '../../source/state/tournament/standings';
 import {
   allGames,

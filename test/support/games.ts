@@ -2,26 +2,13 @@ import { times } from 'es-toolkit/compat';
 import { drawBalls, type DrawUntil, isBingoFinished } from '../../source/state/bingo/record';
 import { BINGO_HOUSE, type BingoOptions, newBingo } from '../../source/state/bingo/setup';
 import { withMove } from '../../source/state/history';
-import {
-  newTournament,
-  TOURNAMENT_HOUSE,
-  type TournamentOptions,
-} from '../../source/state/tournament/record';
+import { TOURNAMENT_HOUSE } from '../../source/state/tournament/record';
+import { newTournament, type TournamentOptions } from '../../source/state/tournament/setup';
 
 export const numberedNames = (count: number) => times(count, (index) => `P${index}`);
 
 export function aTournament(options: Partial<TournamentOptions> = {}, seed = 'test') {
-  const usual = {
-    names: TOURNAMENT_HOUSE,
-    shuffle: false,
-    bracket: undefined,
-    bestOf: 1,
-    thirdPlace: false,
-    referee: false,
-    humans: [],
-    opponents: 'random',
-  };
-  return newTournament({ ...usual, ...options }, seed);
+  return newTournament({ names: TOURNAMENT_HOUSE, ...options }, seed);
 }
 
 export function aBingo(options: Partial<BingoOptions> = {}, seed = 'test') {

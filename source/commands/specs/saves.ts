@@ -16,7 +16,12 @@ export const SAVES_COMMANDS: readonly CommandSpec[] = [
     help: 'print a saved game (default: the one last played)',
     load: () => import('../export'),
     options: [
-      oneOf('--format <format>', 'csv is the standings (default: text)', ['text', 'json', 'csv']),
+      oneOf('--format <format>', 'csv is the standings (default: text)', [
+        'text',
+        'json',
+        'csv',
+        'markdown',
+      ]),
       option('--out <file>', 'write it to this file, whose ending chooses the format'),
       option('--force', 'replace that file if it exists'),
     ],

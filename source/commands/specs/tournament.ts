@@ -1,8 +1,9 @@
+import { FORMAT_NAMES, OPPONENT_KINDS } from '../../engine/tournament/moves';
 import { type CommandSpec, group, oneOf, option, playersOption, rosterOptions } from '../options';
 
 export const TOURNAMENT_COMMAND: CommandSpec = {
   usage: 'tournament',
-  help: 'play a Paper, Scissors, Rock knockout',
+  help: 'play Paper, Scissors, Rock, or run any tournament',
   load: () => import('../tournament'),
   options: [
     ...group('Players', [
@@ -15,12 +16,22 @@ export const TOURNAMENT_COMMAND: CommandSpec = {
       option('--human <name>', 'throw for this player yourself; again for each person')
         .argParser((name, earlier: string[] | undefined) => [...(earlier ?? []), name])
         .conflicts('referee'),
-      oneOf('--opponents <kind>', 'how the computer throws (default: random)', [
-        'random',
-        'habits',
-        'adaptive',
-      ]),
+      oneOf('--opponents <kind>', 'how the computer throws (default: random)', [...OPPONENT_KINDS]),
+    ]),
+    ...group('In the room', [
       option('--referee', 'people play in the room, and you record who won'),
+      option('--scores', 'record scores such as 21-17 (implies --referee)').conflicts('human'),
+      option('--tables <n>', 'say who plays at which table, and who is next'),
+      option('--title <text>', 'what the event is called'),
+    ]),
+    ...group('Format', [
+      oneOf('--format <format>', 'the shape of the tournament (default: knockout)', [
+        ...FORMAT_NAMES,
+      ]),
+      option('--rounds <n>', 'swiss: how many rounds (default: enough for a knockout)'),
+      option('--groups <n>', 'groups: how many (default: about four players in each)'),
+      option('--advance <n>', 'groups: how many go through from each (default: 2)'),
+      option('--points <w,d,l>', 'in a table, for a win, a draw and a loss (default: 1,0.5,0)'),
     ]),
     ...group('Rules', [
       option('--best-of <n>', 'an odd number of decisive throws in a game').default('1'),
@@ -30,6 +41,6 @@ export const TOURNAMENT_COMMAND: CommandSpec = {
       ]),
       option('--third-place', 'the losing semifinalists play for third place'),
     ]),
-    option('--font <file>', "a font for the bracket's PDF"),
+    option('--font <file>', 'a font for the printed sheet'),
   ],
 };

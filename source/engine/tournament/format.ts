@@ -1,4 +1,5 @@
-import type { TournamentSetup } from './moves';
+import type { Table } from './formats/table';
+import type { Pairings, TournamentSetup } from './moves';
 import type { Pairing } from './pairing';
 import type { PlayerRecord } from './player-record';
 import type { Round } from './round';
@@ -7,20 +8,25 @@ import type { RoundPlan } from './round-plan';
 /** What a format is built from. It is built afresh whenever an earlier result changes. */
 export type Entry = {
   setup: TournamentSetup;
-  /** In order of arrival, each with the entrant whose bye they took. */
+  /** In order of arrival. */
   latecomers: readonly Latecomer[];
   count: number;
+  /** It grows as the results are played through. */
+  withdrawn: ReadonlySet<number>;
   player(entrant: number): PlayerRecord;
   newRound(plan: RoundPlan, playerCount: number, onDecided: (pairing: Pairing) => void): Round;
 };
 
-export type Latecomer = { entrant: number; opponent: number | undefined };
+/** `opponent` is the entrant whose bye they took. */
+export type Latecomer = { entrant: number; opponent: number | undefined; isBeforePlay: boolean };
 
 /** Rounds that narrow to one game, and so can be drawn as a bracket. */
 export type TreePlan = {
   title: string;
   rounds: readonly Round[];
   isFixed: boolean;
+  /** Whether the winner of its last game is the champion. */
+  crowns: boolean;
   thirdPlace?: Round;
 };
 
@@ -37,9 +43,40 @@ export interface Format {
   /** The rounds that are known so far, in the order of play. */
   readonly schedule: readonly Round[];
   readonly trees: readonly TreePlan[];
+  readonly tables: readonly Table[];
   readonly champion: number | undefined;
-  /** Whether a referee may record this round's games before the earlier rounds are over. */
-  canRunAhead(round: Round): boolean;
+  /** How a latecomer can get in now. */
+  readonly door: 'open' | 'by-bye' | 'closed';
   /** The best first. */
   placings(): Placing[];
+  /** For a format that pairs as it goes: the next round's games, when they are due. */
+  pairNextRound?(): Pairings | undefined;
+  seatNextRound?(pairings: Pairings): void;
 }
+
+/** The options that only some formats take. */
+export const FORMAT_OPTIONS = [
+  'bracket',
+  'thirdPlace',
+  'rounds',
+  'groups',
+  'advance',
+  'points',
+] as const;
+export type FormatOption = (typeof FORMAT_OPTIONS)[number];
+
+/** `waves` counts the games that can be played side by side, from the first to the last. */
+export type FormatSize = { waves: number[]; fewestGames: number };
+
+/** What is known of a format before it is played. */
+export type FormatRules = {
+  title: string;
+  summary: string;
+  options: readonly FormatOption[];
+  /** What is settled at the start and kept in the save, unless it was chosen. */
+  defaults?(players: number): Pick<TournamentSetup, 'rounds' | 'groups' | 'advance'>;
+  /** Refuses a field that it cannot take. */
+  check?(setup: TournamentSetup): void;
+  size(setup: TournamentSetup): FormatSize;
+  create(entry: Entry): Format;
+};

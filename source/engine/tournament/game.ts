@@ -9,6 +9,8 @@ export type Scorecard = {
   readonly bestOf: number;
   readonly throws: Pair<Throw>[];
   readonly score: [number, number];
+  /** As a referee gave them. The score is then the only set, or else the sets won. */
+  sets: readonly Pair<number>[];
   forfeit: boolean;
 };
 
@@ -57,8 +59,9 @@ export abstract class Game {
     if (++scorecard.score[side] > scorecard.bestOf / 2) Game.finish(players, side);
   }
 
-  static finish(players: Pair<PlayerRecord>, winner: Side): void {
+  /** A draw, or a game that both forfeit, has no winner. */
+  static finish(players: Pair<PlayerRecord>, winner: Side | undefined): void {
     for (const player of players) player.played = true;
-    players[winner].won = true;
+    if (winner !== undefined) players[winner].won = true;
   }
 }

@@ -8,6 +8,7 @@ import {
   humansOf,
   type Pair,
   type RoundId,
+  rulingAsMove,
   type Side,
   type Throw,
   type TournamentSetup,
@@ -15,11 +16,14 @@ import {
 import type { Exchange } from './opponent';
 import { throwersFor } from './opponents';
 import { PlayerRecord } from './player-record';
+import type { RoundPlan } from './round-plan';
 
 export const BYE = Symbol('bye');
 
 /** A place in a round: a player, a bye, or nothing until it is known. */
 export type Seat = PlayerRecord | typeof BYE | undefined;
+
+const NO_SETS: Scorecard['sets'] = [];
 
 /** Two seats that meet, and the game between them. */
 export class Pairing {
@@ -29,12 +33,22 @@ export class Pairing {
   /** For each seat, the game in the round before that fills it, by its lower seed. */
   readonly feeders: [number | undefined, number | undefined] = [undefined, undefined];
   readonly scorecard: Scorecard;
+  /** Forfeited by somebody who has withdrawn, and so with no move of its own. */
+  isWalkover = false;
+  readonly #plan: RoundPlan;
   readonly #setup: TournamentSetup;
 
-  constructor(round: RoundId, seeds: Pair<number>, setup: TournamentSetup) {
-    this.round = round;
+  constructor(plan: RoundPlan, seeds: Pair<number>, setup: TournamentSetup) {
+    this.round = plan.id;
+    this.#plan = plan;
     this.seeds = seeds;
-    this.scorecard = { bestOf: setup.bestOf, throws: [], score: [0, 0], forfeit: false };
+    this.scorecard = {
+      bestOf: setup.bestOf,
+      throws: [],
+      score: [0, 0],
+      sets: NO_SETS,
+      forfeit: false,
+    };
     this.#setup = setup;
   }
 
@@ -45,9 +59,19 @@ export class Pairing {
       : undefined;
   }
 
+  get id(): GameId {
+    const [first, second] = this.players!;
+    return { round: this.round, entrants: [first.entrant, second.entrant] };
+  }
+
   get winner(): Side | undefined {
-    const side = this.seats.findIndex((seat) => seat instanceof PlayerRecord && seat.won);
-    return side === -1 ? undefined : (side as Side);
+    const [first, second] = this.seats;
+    if (first instanceof PlayerRecord && first.won) return 0;
+    return second instanceof PlayerRecord && second.won ? 1 : undefined;
+  }
+
+  get isDrawn(): boolean {
+    return this.winner === undefined && this.losers.length > 0 && !this.scorecard.forfeit;
   }
 
   get isDecided(): boolean {
@@ -55,6 +79,7 @@ export class Pairing {
     return first !== undefined && second !== undefined && !this.isOpen;
   }
 
+  /** Those who played it and did not win. */
   get losers(): PlayerRecord[] {
     return this.players?.filter(({ played, won }) => played && !won) ?? [];
   }
@@ -94,7 +119,7 @@ export class Pairing {
     earlierThrows: (entrant: number) => Exchange[],
   ): GameMove {
     const [first, second] = this.players!;
-    const id: GameId = { round: this.round, entrants: [first.entrant, second.entrant] };
+    const { id } = this;
     const throwers = throwersFor(this.#setup, id.entrants, earlierThrows);
     if (!this.needsPerson) {
       const trial = structuredClone(this.scorecard);
@@ -102,9 +127,7 @@ export class Pairing {
       return { type: 'throws', ...id, throws: trial.throws };
     }
     if (!decision) refuse('A person decides this game.');
-    if (decision.type !== 'throw') {
-      return { type: decision.type, ...id, winner: id.entrants[decision.winner] };
-    }
+    if (decision.type !== 'throw') return rulingAsMove(id, decision);
     const computers = Game.chooseThrows(this.scorecard, random, throwers);
     const throwOn = (side: Side): Throw =>
       decision.throws[this.humans.indexOf(this.players![side])] ?? computers[side];
@@ -124,10 +147,44 @@ export class Pairing {
       }
       return;
     }
+    if (move.type === 'score') {
+      const isFlipped = move.entrants[0] !== players[0].entrant;
+      return this.#recordSets(
+        isFlipped ? move.sets.map(([left, right]) => [right, left]) : move.sets,
+      );
+    }
+    if (!('winner' in move))
+      return move.type === 'draw' ? this.#recordSets([]) : this.#forfeit(undefined);
     const side = this.#sideOf(move.winner) ?? refuse('The winner did not play in the game.');
-    if (move.type === 'point') return Game.score(players, this.scorecard, side);
+    if (move.type === 'point') Game.score(players, this.scorecard, side);
+    else this.#forfeit(side);
+  }
+
+  /** Ends the game, if either of its players has withdrawn. */
+  walkOver(withdrawn: ReadonlySet<number>): void {
+    if (withdrawn.size === 0 || !this.isOpen) return;
+    const [left, right] = this.players!.map(({ entrant }) => withdrawn.has(entrant));
+    this.isWalkover = left! || right!;
+    if (this.isWalkover) this.#forfeit(left && right ? undefined : left ? 1 : 0);
+  }
+
+  #forfeit(winner: Side | undefined): void {
     this.scorecard.forfeit = true;
-    Game.finish(players, side);
+    Game.finish(this.players!, winner);
+  }
+
+  #recordSets(sets: readonly Pair<number>[]): void {
+    const { bestOf, score } = this.scorecard;
+    const won = (side: Side): number =>
+      sets.length === 1 ? sets[0]![side] : sets.filter((set) => set[side] > set[1 - side]!).length;
+    const winner = won(0) === won(1) ? undefined : won(0) > won(1) ? 0 : 1;
+    if (winner === undefined && !this.#plan.isAtTable)
+      refuse("Somebody has to win this game. Only a table's games can be drawn.");
+    if (bestOf > 1 && sets.length > bestOf)
+      refuse(`A best of ${bestOf} cannot have ${sets.length} sets.`);
+    this.scorecard.sets = sets;
+    score.splice(0, 2, won(0), won(1));
+    Game.finish(this.players!, winner);
   }
 
   #sideOf(entrant: number | undefined): Side | undefined {

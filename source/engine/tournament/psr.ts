@@ -1,11 +1,24 @@
 import { uniqBy } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
+import { LIMITS } from '../../text/limits';
+import { grouped } from '../../text/numbers';
 import type { Format, Latecomer } from './format';
-import { Knockout } from './formats/knockout';
-import type { GameId, GameMove, RoundId, TournamentMove, TournamentSetup } from './moves';
+import { formatOf } from './formats/index';
+import {
+  type GameId,
+  type GameMove,
+  type Pairings,
+  type RoundId,
+  type Ruling,
+  rulingAsMove,
+  type TournamentMove,
+  type TournamentSetup,
+} from './moves';
 import { type Exchange, exchangesIn } from './opponent';
 import { BYE, type Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
+import { Room } from './room';
 import { type Choices, type GameEvent, Round } from './round';
 
 export type TournamentEvent =
@@ -13,7 +26,14 @@ export type TournamentEvent =
   | { type: 'round-started'; round: Round }
   | { type: 'round-finished'; round: Round; winners: PlayerRecord[] };
 
-/** A Paper, Scissors, Rock tournament. It refuses any move against the rules. */
+/** What a correction plays through again, in order. */
+type Fact =
+  GameMove | { type: 'withdrawal'; entrant: number } | { type: 'pairings'; pairings: Pairings };
+
+/** A move as it is to be saved, and the later results that fell with it. */
+export type Made<Move extends TournamentMove> = { move: Move; fallen: GameId[] };
+
+/** A Paper, Scissors, Rock tournament in any format. It refuses any move against the rules. */
 export class PSR {
   /** The 16 house players. */
   static readonly NAMES: readonly string[] =
@@ -23,16 +43,21 @@ export class PSR {
 
   /** Everybody's name, by entry index. */
   readonly names: string[];
+  readonly room: Room | undefined;
   readonly #setup: TournamentSetup;
   readonly #latecomers: Latecomer[] = [];
-  #results: GameMove[] = [];
+  #facts: Fact[] = [];
+  #withdrawn = new Set<number>();
   #rounds = new Map<RoundId, Round>();
+  #currentRound: Round | undefined;
   #format: Format;
 
   constructor(setup: TournamentSetup, moves: readonly TournamentMove[]) {
     this.names = [...setup.entrants];
     this.#setup = setup;
     this.#format = this.#emptyFormat();
+    this.room = setup.tables === undefined ? undefined : new Room(setup.tables);
+    this.room?.fill(() => this.#playable());
     for (const move of moves) this.apply(move);
   }
 
@@ -40,22 +65,38 @@ export class PSR {
     return this.#format;
   }
 
+  get withdrawn(): ReadonlySet<number> {
+    return this.#withdrawn;
+  }
+
   round(id: RoundId): Round | undefined {
     return this.#rounds.get(id);
   }
 
-  pairing({ round, entrants }: GameId): Pairing | undefined {
-    return this.round(round)?.pairingBetween(entrants);
+  pairing({ round: id, entrants }: GameId): Pairing | undefined {
+    const round = this.round(id);
+    const found = round?.pairingBetween(entrants);
+    if (found || !round?.plan.isAtTable) return found;
+    // A latecomer moves a table's games to other rounds, but there two players meet only once.
+    return this.#format.schedule
+      .find((other) => other.plan.isAtTable && other.pairingBetween(entrants))
+      ?.pairingBetween(entrants);
   }
 
   /** The earliest round with a game to play, or nothing once it is all over. */
   get currentRound(): Round | undefined {
-    return this.#format.schedule.find((round) => !round.isFinished);
+    if (this.#currentRound?.isFinished !== false) {
+      this.#currentRound = this.#format.schedule.find((round) => !round.isFinished);
+    }
+    return this.#currentRound;
   }
 
   /** The entrants whose bye a latecomer can take, because they have not played yet. */
   get openByes(): number[] {
-    const havePlayed = new Set(this.#results.flatMap(({ entrants }) => entrants));
+    if (this.#format.door !== 'by-bye') return [];
+    const havePlayed = new Set(
+      this.#facts.flatMap((fact) => ('entrants' in fact ? fact.entrants : [])),
+    );
     return this.#format.schedule[0]!.pairings.flatMap(({ seats: [holder, other] }) =>
       other === BYE && holder instanceof PlayerRecord && !havePlayed.has(holder.entrant)
         ? [holder.entrant]
@@ -63,29 +104,35 @@ export class PSR {
     );
   }
 
-  /** Applies the order of play: round by round, but a referee may run ahead in a fixed bracket. */
+  /** Whether a latecomer needs no bye: they join a table, or a full bracket is drawn again before its first result. */
+  get isOpenToAll(): boolean {
+    const { door } = this.#format;
+    return (
+      door === 'open' ||
+      (door === 'by-bye' && this.#facts.length === 0 && this.openByes.length === 0)
+    );
+  }
+
+  /** Applies the order of play: round by round, but a referee may run ahead to any game whose players are known. */
   canPlay(pairing: Pairing): boolean {
     if (!pairing.isOpen) return false;
     const round = this.round(pairing.round)!;
-    return (this.#setup.referee && this.#format.canRunAhead(round)) || round === this.currentRound;
+    return (this.#setup.referee && !round.plan.waitsItsTurn) || round === this.currentRound;
   }
 
+  /** Makes a new move. If it ends a round that decides the next one's pairings, they are added to it. */
+  make<Move extends TournamentMove>(move: Move): Made<Move> {
+    const fallen = this.#carryOut(move);
+    const paired = move.paired ?? this.#format.pairNextRound?.();
+    if (paired) this.#enact({ type: 'pairings', pairings: paired });
+    this.room?.fill(() => this.#playable());
+    return { move: paired === move.paired ? move : { ...move, paired }, fallen };
+  }
+
+  /** Makes a move that has been saved, and so has to be whole. */
   apply(move: TournamentMove): GameId[] {
-    switch (move.type) {
-      case 'rename':
-        this.#rename(move.entrant, move.name);
-        return [];
-      case 'correction':
-        return this.#correct(move, move.winner);
-      case 'latecomer':
-        return this.#admit(move.name, move.opponent);
-      default: {
-        const pairing = this.pairing(move);
-        if (!pairing || !this.canPlay(pairing)) refuse('Those two have no game to play now.');
-        this.#record(pairing, move);
-        return [];
-      }
-    }
+    const made = this.make(move);
+    return made.move === move ? made.fallen : refuse("The next round's pairings are missing.");
   }
 
   async *main(choices: Choices): AsyncGenerator<TournamentEvent> {
@@ -96,9 +143,53 @@ export class PSR {
     }
   }
 
-  #record(pairing: Pairing, move: GameMove): void {
-    this.round(move.round)!.record(pairing, move);
-    this.#results.push(move);
+  #carryOut(move: TournamentMove): GameId[] {
+    switch (move.type) {
+      case 'rename':
+        this.#rename(move.entrant, move.name);
+        return [];
+      case 'correction':
+        return this.#reverse(move, move.winner);
+      case 'new-result':
+        return this.#replace(move, move.ruling);
+      case 'latecomer':
+        return this.#admit(move.name, move.opponent);
+      case 'withdrawal':
+        if (
+          !this.#setup.referee ||
+          move.entrant >= this.names.length ||
+          this.#withdrawn.has(move.entrant) ||
+          !this.currentRound
+        ) {
+          refuse('That player cannot withdraw.');
+        }
+        this.#enact(move);
+        return [];
+      default: {
+        const pairing = this.pairing(move);
+        if (!pairing || !this.canPlay(pairing)) refuse('Those two have no game to play now.');
+        this.#enact(move, pairing);
+        return [];
+      }
+    }
+  }
+
+  #enact(fact: Fact, pairing?: Pairing): void {
+    this.#facts.push(fact);
+    if (fact.type === 'pairings') {
+      if (!this.#format.seatNextRound) refuse('This format makes its own pairings.');
+      this.#format.seatNextRound(fact.pairings);
+    } else if (fact.type === 'withdrawal') {
+      this.#withdrawn.add(fact.entrant);
+      for (const round of this.#format.schedule) round.withdraw(fact.entrant);
+    } else this.round(pairing!.round)!.record(pairing!, fact);
+  }
+
+  *#playable(): Generator<Pairing> {
+    for (const round of this.#format.schedule) {
+      if (round.isFinished) continue;
+      for (const pairing of round.pairings) if (this.canPlay(pairing)) yield pairing;
+    }
   }
 
   #rename(entrant: number, name: string): void {
@@ -109,52 +200,85 @@ export class PSR {
     }
   }
 
-  #correct(game: GameId, winner: number): GameId[] {
+  #correctable(game: GameId): Pairing {
     if (!this.#setup.referee) refuse('Only a refereed result can be corrected.');
     const pairing = this.pairing(game);
-    const loser = pairing?.players?.find((player) => player.played && !player.won);
-    if (loser?.entrant !== winner) refuse('There is no such result to correct.');
+    return pairing?.isDecided && !pairing.isWalkover
+      ? pairing
+      : refuse('There is no such result to correct.');
+  }
+
+  /** Gives every point of a game, or its forfeit, to the other player. */
+  #reverse(game: GameId, winner: number): GameId[] {
+    const pairing = this.#correctable(game);
+    const isLoser = pairing.winner !== undefined && pairing.losers[0]!.entrant === winner;
+    if (!isLoser || pairing.scorecard.sets.length > 0)
+      refuse('There is no such result to correct.');
     return this.#replay(
-      this.#results.map((move) =>
-        move.type !== 'throws' && this.pairing(move) === pairing
-          ? { ...move, winner: move.entrants.find((entrant) => entrant !== move.winner)! }
-          : move,
+      this.#facts.map((fact) =>
+        'winner' in fact && this.pairing(fact) === pairing
+          ? { ...fact, winner: fact.entrants.find((entrant) => entrant !== fact.winner)! }
+          : fact,
       ),
     );
   }
 
-  #admit(name: string, opponent: number): GameId[] {
-    if (!this.#setup.referee || !this.openByes.includes(opponent)) {
-      refuse('That bye is not open to a latecomer.');
-    }
-    this.#latecomers.push({ entrant: this.names.push(name) - 1, opponent });
-    return this.#replay(this.#results);
+  #replace(game: GameId, ruling: Ruling): GameId[] {
+    const pairing = this.#correctable(game);
+    const isOfGame = (fact: Fact): boolean => 'entrants' in fact && this.pairing(fact) === pairing;
+    const last = this.#facts.findLast(isOfGame);
+    const moves = times(ruling.type === 'point' ? Math.ceil(this.#setup.bestOf / 2) : 1, () =>
+      rulingAsMove(game, ruling),
+    );
+    return this.#replay(
+      this.#facts.flatMap((fact) => (fact === last ? moves : isOfGame(fact) ? [] : [fact])),
+    );
+  }
+
+  #admit(name: string, opponent: number | undefined): GameId[] {
+    const isWelcome = opponent === undefined ? this.isOpenToAll : this.openByes.includes(opponent);
+    if (!this.#setup.referee || !isWelcome) refuse('That place is not open to a latecomer.');
+    if (this.names.length === LIMITS.tournamentPlayers)
+      refuse(`A tournament takes at most ${grouped(LIMITS.tournamentPlayers)} players.`);
+    formatOf(this.#setup).check?.({ ...this.#setup, entrants: [...this.names, name] });
+    this.#latecomers.push({
+      entrant: this.names.push(name) - 1,
+      opponent,
+      isBeforePlay: this.#facts.length === 0,
+    });
+    return this.#replay(this.#facts);
   }
 
   /** Starts again from round 1. A result stands only if the same two still meet in the same round. */
-  #replay(results: readonly GameMove[]): GameId[] {
+  #replay(facts: readonly Fact[]): GameId[] {
     const fallen: GameId[] = [];
+    this.#facts = [];
+    this.#withdrawn = new Set();
+    this.#rounds = new Map();
+    this.#currentRound = undefined;
     this.#format = this.#emptyFormat();
-    this.#results = [];
-    for (const move of results) {
-      const pairing = this.pairing(move);
-      if (pairing) this.#record(pairing, move);
-      else fallen.push({ round: move.round, entrants: move.entrants });
+    for (const fact of facts) {
+      const pairing = 'entrants' in fact ? this.pairing(fact) : undefined;
+      if ('entrants' in fact && !pairing?.isOpen)
+        fallen.push({ round: fact.round, entrants: fact.entrants });
+      else this.#enact(fact, pairing);
     }
+    this.room?.relocate((game) => this.pairing(game));
     return uniqBy(fallen, ({ round, entrants }) => `${round} ${Math.min(...entrants)}`);
   }
 
   #emptyFormat(): Format {
-    this.#rounds = new Map();
-    return new Knockout({
+    return formatOf(this.#setup).create({
       setup: this.#setup,
       latecomers: this.#latecomers,
       count: this.names.length,
+      withdrawn: this.#withdrawn,
       player: (entrant) => new PlayerRecord(this.names[entrant]!, entrant),
       newRound: (plan, playerCount, onDecided) => {
         const round = new Round(plan, playerCount, this.#setup, {
-          submit: (move) => this.apply(move),
+          submit: (move) => this.make(move).move,
           onDecided,
+          withdrawn: this.#withdrawn,
           earlierThrows: (entrant) => this.#earlierThrows(entrant, plan.id),
         });
         this.#rounds.set(plan.id, round);
@@ -164,9 +288,9 @@ export class PSR {
   }
 
   #earlierThrows(entrant: number, round: RoundId): Exchange[] {
-    return this.#results.flatMap((move) =>
-      move.type === 'throws' && move.round !== round && move.entrants.includes(entrant)
-        ? exchangesIn(move.throws, move.entrants.indexOf(entrant))
+    return this.#facts.flatMap((fact) =>
+      fact.type === 'throws' && fact.round !== round && fact.entrants.includes(entrant)
+        ? exchangesIn(fact.throws, fact.entrants.indexOf(entrant))
         : [],
     );
   }

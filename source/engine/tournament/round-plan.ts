@@ -12,6 +12,10 @@ export type RoundPlan = {
   title: string;
   /** Where the tournament stands: `Round 4 of 4`. */
   heading: string;
+  /** Its games earn points in a table, and so can be drawn. */
+  isAtTable?: boolean;
+  /** Not even a referee can play it before the rounds ahead of it are over. */
+  waitsItsTurn?: boolean;
 };
 
 export function numberedRound(

@@ -19,7 +19,8 @@ export type GameEvent =
 
 /** Every move goes through the tournament, which may refuse it and which keeps the results. */
 export type RoundOwner = {
-  submit(move: GameMove): void;
+  submit(move: GameMove): GameMove;
+  withdrawn: ReadonlySet<number>;
   onDecided(pairing: Pairing): void;
   /** What an entrant threw in the rounds before this one. */
   earlierThrows: (entrant: number) => Exchange[];
@@ -44,7 +45,7 @@ export class Round {
     this.playerCount = playerCount;
     this.pairings = times(
       playerCount / 2,
-      (seed) => new Pairing(id, [seed, this.#opponentOf(seed)], setup),
+      (seed) => new Pairing(plan, [seed, this.#opponentOf(seed)], setup),
     );
     this.#random = new Random(setup.randomSeed, 'round', id);
     this.#owner = owner;
@@ -76,6 +77,15 @@ export class Round {
     const pairing = this.#pairingOf(seed);
     pairing.seat(seed === pairing.seeds[0] ? 0 : 1, seat);
     if (seat instanceof PlayerRecord) this.#pairingByEntrant.set(seat.entrant, pairing);
+    pairing.walkOver(this.#owner.withdrawn);
+    this.#settle(pairing);
+  }
+
+  /** Forfeits the game of somebody who has just withdrawn. */
+  withdraw(entrant: number): void {
+    const pairing = this.gameOf(entrant);
+    if (!pairing?.isOpen) return;
+    pairing.walkOver(this.#owner.withdrawn);
     this.#settle(pairing);
   }
 
@@ -116,8 +126,7 @@ export class Round {
       decision,
       this.#owner.earlierThrows,
     );
-    this.#owner.submit(move);
-    return move;
+    return this.#owner.submit(move);
   }
 
   record(pairing: Pairing, move: GameMove): void {

@@ -1,7 +1,15 @@
-import { type Decision, type Throw, THROWS } from '../../engine/tournament/moves';
+import {
+  type Decision,
+  type Ruling,
+  rulingAsMove,
+  type Throw,
+  THROWS,
+} from '../../engine/tournament/moves';
 import type { Pairing } from '../../engine/tournament/pairing';
 import { PlayerRecord } from '../../engine/tournament/player-record';
 import type { Round } from '../../engine/tournament/round';
+import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
+import { readRuling } from '../../state/tournament/rulings';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
@@ -41,20 +49,20 @@ function askForThrow(dialogue: Dialogue, name: string): Promise<Throw> {
   );
 }
 
-export function askWhoWon(dialogue: Dialogue, pairing: Pairing): Promise<Decision> {
-  const names = pairing.players!.map(({ name }) => name);
-  return ask(
-    dialogue,
-    `Who won? 1 for ${names[0]}, 2 for ${names[1]}, or x1 or x2 for the one who forfeits:`,
-    (line): Decision => {
-      const answer = line.trim().toLowerCase();
-      const [
-        ,
-        forfeit,
-        number = String(names.findIndex((name) => name.toLowerCase() === answer) + 1),
-      ] = /^(x ?)?([12])$/.exec(answer) ?? [];
-      if (number === '0') refuse(`${quoted(line)} is neither player.`);
-      return { type: forfeit ? 'forfeit' : 'point', winner: (number === '1') === !forfeit ? 0 : 1 };
-    },
-  );
+export function askForRuling(
+  dialogue: Dialogue,
+  record: TournamentRecord,
+  { id, players }: Pairing,
+): Promise<Ruling> {
+  const names = [players![0].name, players![1].name] as const;
+  const { scores = false } = record.setup;
+  const question = scores
+    ? `The score, with ${names[0]} first, such as 21-17? Or x1, x2 or xx for a forfeit:`
+    : `Who won? 1 for ${names[0]}, 2 for ${names[1]}, or x1 or x2 for the one who forfeits:`;
+  return ask(dialogue, question, (line) => {
+    const ruling = readRuling(line, names, scores);
+    // Tried on a spare engine, so that a refusal only asks again.
+    tournamentFor(record).make(rulingAsMove(id, ruling));
+    return ruling;
+  });
 }

@@ -1,55 +1,85 @@
+import { rulingAsMove } from '../../engine/tournament/moves';
 import { isFinished, progressOf } from '../../state/games';
 import { withMove } from '../../state/history';
+import { markdownOf } from '../../state/markdown';
 import { travelled } from '../../state/session';
 import {
   type Amendment,
-  correction,
   describeAmended,
+  isReversible,
   nameQuestion,
   naming,
+  newResult,
   requireCandidates,
+  resultQuestion,
+  reversal,
   WHICH_ONE,
+  withdrawal,
 } from '../../state/tournament/amendments';
-import type { TournamentRecord } from '../../state/tournament/record';
+import { findGame } from '../../state/tournament/find';
+import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
 import type { Subject } from '../../state/tournament/screens';
+import { gameView, idOf, tournamentView } from '../../state/tournament/view';
+import { describeChoice } from '../../state/tournament/words';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
 import type { PlainServices } from '../controller';
 import { ask, type Dialogue, sayingWhyNot } from '../dialogue';
+import { lines } from './lines';
 import { playRounds } from './play';
+import { askForRuling } from './questions';
 
-type Repair = (record: TournamentRecord, dialogue: Dialogue) => Promise<TournamentRecord>;
+type Errand = (record: TournamentRecord, dialogue: Dialogue) => Promise<TournamentRecord>;
 
-const REPAIRS = new Map<string, Repair>([
-  ['correct', (record, dialogue) => amend(record, dialogue, 'result')],
-  ['rename', (record, dialogue) => amend(record, dialogue, 'name')],
-  ['latecomer', (record, dialogue) => amend(record, dialogue, 'bye')],
+const amending =
+  (subject: Subject): Errand =>
+  (record, dialogue) =>
+    amend(record, dialogue, subject);
+
+const REPAIRS = new Map<string, Errand>([
+  ['correct', amending('result')],
+  ['rename', amending('name')],
+  ['latecomer', amending('latecomer')],
   ['undo', (record, dialogue) => Promise.resolve(undo(record, dialogue))],
 ]);
-const REPAIR_WORDS = [...REPAIRS.keys()].join(', ');
+const ERRANDS = new Map<string, Errand>([
+  ...REPAIRS,
+  ['withdraw', amending('withdrawal')],
+  ['find', recordGameByName],
+  [
+    'share',
+    (record, { say }) => {
+      say(markdownOf(record));
+      return Promise.resolve(record);
+    },
+  ],
+]);
+const INTRODUCTION = [
+  `To put something right, type one of these at any question: ${[...REPAIRS.keys()].join(', ')}.`,
+  "Also: withdraw, find (to record anybody's next game) and share (for the results as Markdown).",
+];
 
-/** The referee has answered a question with one of the words that put something right. */
+/** The referee has answered a question with one of the words for something else. */
 class Interruption extends Error {
-  constructor(readonly repair: Repair) {
+  constructor(readonly errand: Errand) {
     super();
   }
 }
 
-/** Plays until the referee interrupts, makes the repair, and plays on from the new record. */
+/** Plays until the referee interrupts, runs the errand, and plays on from the new record. */
 export async function playTournament(
   start: TournamentRecord,
   { dialogue, isAuto, isAtTerminal, onChange }: PlainServices,
 ): Promise<void> {
+  if (start.setup.title) dialogue.say(start.setup.title);
   if (!start.setup.referee) return playRounds(start, dialogue, isAuto, onChange);
-  const watched = watchingForRepairs(dialogue);
+  const watched = watchingForErrands(dialogue);
   const isReopened = isAtTerminal && !isAuto && isFinished(start);
   let record = start;
   const keep = (changed: TournamentRecord): void => onChange((record = changed));
 
-  if (isReopened || !isFinished(start)) {
-    dialogue.say(`To put something right, type one of these at any question: ${REPAIR_WORDS}.`);
-  }
+  if (isReopened || !isFinished(start)) dialogue.say(...INTRODUCTION);
   for (;;) {
     try {
       await playRounds(record, watched, false, keep);
@@ -57,19 +87,19 @@ export async function playTournament(
       return;
     } catch (error) {
       if (!(error instanceof Interruption)) throw error;
-      const repaired = await error.repair(record, dialogue);
-      if (repaired !== record) keep(repaired);
+      const changed = await error.errand(record, dialogue);
+      if (changed !== record) keep(changed);
     }
   }
 }
 
-function watchingForRepairs({ say, hear }: Dialogue): Dialogue {
+function watchingForErrands({ say, hear }: Dialogue): Dialogue {
   return {
     say,
     hear: async () => {
       const line = await hear();
-      const repair = REPAIRS.get(line.trim().toLowerCase());
-      if (repair) throw new Interruption(repair);
+      const errand = ERRANDS.get(line.trim().toLowerCase());
+      if (errand) throw new Interruption(errand);
       return line;
     },
   };
@@ -79,6 +109,28 @@ function undo(record: TournamentRecord, dialogue: Dialogue): TournamentRecord {
   const undone = sayingWhyNot(dialogue, () => travelled(record, 'undo', false));
   if (undone) dialogue.say(`Undone. ${progressOf(undone)}`);
   return undone ?? record;
+}
+
+/** A seed reaches only the current round's games, and this reaches any that can be played. */
+async function recordGameByName(
+  record: TournamentRecord,
+  dialogue: Dialogue,
+): Promise<TournamentRecord> {
+  const view = tournamentView(record);
+  const choice = await askUnlessEmpty(
+    dialogue,
+    'Whose game?',
+    (line) => view.choices[findGame(view, line)]!,
+  );
+  if (!choice) return record;
+  dialogue.say(describeChoice(choice, view.names));
+  const tournament = tournamentFor(record);
+  const pairing = tournament.pairing(idOf(choice.game))!;
+  const { move } = tournament.make(
+    rulingAsMove(pairing.id, await askForRuling(dialogue, record, pairing)),
+  );
+  dialogue.say(lines.result(gameView(tournament, pairing), view.names));
+  return withMove(record, move);
 }
 
 async function amend(
@@ -100,18 +152,34 @@ async function askForAmendment(
   dialogue: Dialogue,
   subject: Subject,
 ): Promise<Amendment | null> {
-  const candidates = sayingWhyNot(dialogue, () => requireCandidates(record, subject));
-  if (!candidates) return null;
+  const askForName = (entrant?: number): Promise<Amendment | null> =>
+    askUnlessEmpty(dialogue, nameQuestion(record, subject, entrant), (line) =>
+      naming(record, subject, entrant, line),
+    );
+  const candidates = sayingWhyNot(dialogue, () => requireCandidates(record, subject) ?? null);
+  if (candidates === undefined) return null;
+  if (candidates === null) return askForName();
+
   dialogue.say(WHICH_ONE[subject], ...candidates.map(({ label }, at) => `${at + 1} ${label}`));
+  if (subject === 'result')
+    dialogue.say('Add s after the number to type a score, a draw or a forfeit.');
   const chosen = await askUnlessEmpty(
     dialogue,
     'Type its number, or press Enter to go back:',
-    (line) => candidates[readCount(line, 'The number', candidates.length) - 1]!,
+    (line) => {
+      const number = line.replace(/\s*s\s*$/i, '');
+      return {
+        ...candidates[readCount(number, 'The number', candidates.length) - 1]!,
+        isRetyped: number !== line,
+      };
+    },
   );
   if (!chosen) return null;
-  if (chosen.game) return correction(record, chosen.game);
-  return askUnlessEmpty(dialogue, nameQuestion(record, subject, chosen.entrant), (line) =>
-    naming(record, subject, chosen.entrant, line),
+  const { game, entrant, isRetyped } = chosen;
+  if (!game) return subject === 'withdrawal' ? withdrawal(record, entrant!) : askForName(entrant);
+  if (isReversible(record, game) && !isRetyped) return reversal(record, game);
+  return askUnlessEmpty(dialogue, resultQuestion(record, game), (line) =>
+    newResult(record, game, line),
   );
 }
 

@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit';
 import type { Decision, Throw } from '../../engine/tournament/moves';
+import { printable } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import {
   type AppState,
@@ -12,20 +13,26 @@ import {
 import { isFinished } from '../games';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, freshSeed, recordOf, startGame, travel } from '../session';
-import { tournamentFor } from './record';
-import { gamesOf, type GameView, humansIn, tournamentView } from './view';
+import { tournamentFor, unplayed } from './record';
+import { readScore } from './rulings';
+import { gameAt, type GamePlace, type GameView, humansIn, placeOf, tournamentView } from './view';
 
 export const AFTER_A_MOVE = {
   index: 0,
   typed: '',
   scroll: 0,
   look: undefined,
+  board: undefined,
+  keyed: undefined,
   winnersOf: undefined,
 };
 
+/** The most digits that the first number of a score usually has. */
+const SCORE_DIGITS = 2;
+const LONGEST_SCORE = 70;
+
 export function gameOfMatch(state: AppState): GameView {
-  const { round, seed } = screenNamed(state, 'match');
-  return gamesOf(tournamentView(recordOf(state, 'tournament')), round)[seed]!;
+  return gameAt(tournamentView(recordOf(state, 'tournament')), screenNamed(state, 'match'));
 }
 
 export function reduceMatch(
@@ -39,6 +46,28 @@ export function reduceMatch(
       return patchScreen(state, screen, { side: action.side });
     case 'decide':
       return playStep(state, game, action.decision);
+    case 'key-winner': {
+      const digits = (
+        (screenNamed(state, 'tournament').keyed?.digits ?? '') +
+        (action.winner + 1)
+      ).slice(-SCORE_DIGITS);
+      const played = playStep(state, game, { type: 'point', winner: action.winner });
+      return patchScreen(played, screenNamed(played, 'tournament'), {
+        keyed: { game: placeOf(game), digits },
+      });
+    }
+    case 'start-score':
+      return patchScreen(state, screen, { asksFor: 'score' });
+    case 'catch-score':
+      return catchScore(closeScreen(state), placeOf(game), action.text);
+    case 'type-digits':
+      return patchScreen(state, screen, {
+        typed: (screen.typed + printable(action.text)).slice(0, LONGEST_SCORE),
+      });
+    case 'erase-digit':
+      return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
+    case 'record-score':
+      return playStep(state, game, readScore(screen.typed));
     case 'throw':
       return makeThrow(state, action.throw);
     case 'watch-the-rest':
@@ -46,7 +75,9 @@ export function reduceMatch(
     case 'play-again':
       return playAgain(state);
     case 'take-back-point':
-      return travel(state, 'undo');
+      return patchScreen(travel(state, 'undo'), screenNamed(state, 'tournament'), {
+        keyed: undefined,
+      });
     case 'leave-match':
       // Autoplay would only bring an undecided game straight back.
       return game.canPlay
@@ -59,13 +90,44 @@ export function reduceMatch(
 export function begin(state: AppState, game: GameView): AppState {
   if (!game.canPlay) refuse('That game cannot be played now.');
   if (!game.needsPerson) return playStep(state, game, undefined);
-  const cleared = patchScreen(state, screenNamed(state, 'tournament'), { typed: '' });
-  return openScreen(cleared, {
+  const cleared = patchScreen(state, screenNamed(state, 'tournament'), {
+    typed: '',
+    keyed: undefined,
+  });
+  return openMatch(
+    cleared,
+    placeOf(game),
+    recordOf(state, 'tournament').setup.scores ? 'score' : 'winner',
+    '',
+  );
+}
+
+/** Somebody is typing a score where 1 and 2 give a win. Those wins are taken back, and the typing goes on as a score. */
+export function catchScore(state: AppState, game: GamePlace, text: string): AppState {
+  const screen = screenNamed(state, 'tournament');
+  const digits = screen.keyed?.digits ?? '';
+  const undone = [...digits].reduce((current) => travel(current, 'undo'), state);
+  return openMatch(
+    patchScreen(undone, screen, AFTER_A_MOVE),
+    game,
+    'caught-score',
+    digits + printable(text).slice(0, LONGEST_SCORE),
+  );
+}
+
+function openMatch(
+  state: AppState,
+  game: GamePlace,
+  asksFor: ScreenOf<'match'>['asksFor'],
+  typed: string,
+): AppState {
+  return openScreen(state, {
     name: 'match',
-    round: game.round,
-    seed: game.seeds[0],
+    ...game,
     side: undefined,
     held: undefined,
+    asksFor,
+    typed,
   });
 }
 
@@ -81,13 +143,10 @@ export function makeThrow(state: AppState, thrown: Throw): AppState {
 
 /** The same players and rules, under a new game code. */
 export function playAgain(state: AppState): AppState {
-  const { kind, setup } = recordOf(state, 'tournament');
-  return startGame(state, {
-    kind,
-    setup: { ...setup, randomSeed: freshSeed(state) },
-    moves: [],
-    cursor: 0,
-  });
+  return startGame(
+    state,
+    unplayed({ ...recordOf(state, 'tournament').setup, randomSeed: freshSeed(state) }),
+  );
 }
 
 function playStep(

@@ -1,21 +1,33 @@
 import type { TournamentMove } from '../../engine/tournament/moves';
+import { refuse } from '../../text/input-error';
 import { type AppState, ask, confirm, notify, openScreen, patchScreen } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, recordOf, showGame } from '../session';
 import {
   type Amendment,
+  type Candidate,
   candidatesFor,
-  correction,
   describeAmended,
+  isReversible,
   nameQuestion,
   naming,
   requireCandidates,
+  resultQuestion,
+  reversal,
+  withdrawal,
 } from './amendments';
+import { findPerson } from './find';
 import type { Subject } from './screens';
+import { type GameView, placeOf, tournamentView } from './view';
 
 export function openPicker(state: AppState, subject: Subject): AppState {
-  requireCandidates(recordOf(state, 'tournament'), subject);
-  return openScreen(state, { name: 'picker', subject, index: 0 });
+  const record = recordOf(state, 'tournament');
+  return requireCandidates(record, subject)
+    ? openScreen(state, { name: 'picker', subject, index: 0 })
+    : ask(state, {
+        question: nameQuestion(record, subject, undefined),
+        answer: { screen: 'tournament', type: 'admit' },
+      });
 }
 
 export function reducePicker(
@@ -23,23 +35,57 @@ export function reducePicker(
   screen: ScreenOf<'picker'>,
   action: ActionOf<'picker'>,
 ): AppState {
+  if (action.type === 'highlight') return patchScreen(state, screen, { index: action.index });
   const { subject, index } = screen;
   const record = recordOf(state, 'tournament');
   const candidates = candidatesFor(record, subject);
   const { label, entrant, game } = candidates[index]!;
   switch (action.type) {
-    case 'highlight':
-      return patchScreen(state, screen, { index: action.index });
     case 'pick-candidate':
-      if (game) return propose(state, correction(record, game));
+      if (game) return correct(state, game);
+      if (subject === 'withdrawal') return propose(state, withdrawal(record, entrant!));
       return ask(state, {
         question: nameQuestion(record, subject, entrant),
         value: subject === 'name' ? label : '',
         answer: { screen: 'picker', type: 'give-name' },
       });
+    case 'retype-result':
+      return askForResult(state, game!);
     case 'give-name':
       return propose(state, naming(record, subject, entrant, action.text));
+    case 'ask-to-find':
+      return ask(state, {
+        question: 'Find which name?',
+        answer: { screen: 'picker', type: 'find' },
+      });
+    case 'find': {
+      const wanted = findPerson(tournamentView(record).names, action.text);
+      const isTheirs = (candidate: Candidate): boolean =>
+        candidate.game?.seats.includes(wanted) ?? candidate.entrant === wanted;
+      // Going on from the pointer lets the same name find the next of their games.
+      const found = [
+        candidates.findIndex((each, at) => at > index && isTheirs(each)),
+        candidates.findIndex(isTheirs),
+      ].find((at) => at !== -1);
+      return patchScreen(state, screen, {
+        index: found ?? refuse('That player is not in this list.'),
+      });
+    }
   }
+}
+
+export function correct(state: AppState, game: GameView): AppState {
+  const record = recordOf(state, 'tournament');
+  return isReversible(record, game)
+    ? propose(state, reversal(record, game))
+    : askForResult(state, game);
+}
+
+function askForResult(state: AppState, game: GameView): AppState {
+  return ask(state, {
+    question: resultQuestion(recordOf(state, 'tournament'), game),
+    answer: { screen: 'tournament', type: 'give-result', game: placeOf(game) },
+  });
 }
 
 export function propose(state: AppState, { move, question }: Amendment): AppState {

@@ -1,33 +1,27 @@
-import { minBy } from 'es-toolkit';
-import { withinList } from '../../text/numbers';
-import { type AppState, patchScreen, run } from '../app-state';
+import { moved } from '../../text/numbers';
+import { type AppState, ask, notify, patchScreen, run } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf, travel } from '../session';
-import { correction } from './amendments';
-import { packedLayout } from './bracket-layout';
+import { isCorrectable, naming, newResult } from './amendments';
+import { boardInView, boardsOf, gameInFocus, lookAround } from './boards';
 import { openCareers } from './careers-screen';
-import { AFTER_A_MOVE, begin, makeThrow, playAgain } from './match';
-import { amend, openPicker, propose } from './picker';
+import { findGame } from './find';
+import { AFTER_A_MOVE, begin, catchScore, makeThrow, playAgain } from './match';
+import { amend, correct, openPicker, propose } from './picker';
 import { tournamentFor, type TournamentRecord } from './record';
 import {
-  gamesOf,
+  gameAt,
   type GameView,
   humansIn,
   isReseeded,
-  loserOf,
   tournamentView,
   type TournamentView,
 } from './view';
+import { describeChoice } from './words';
 
 type TournamentScreen = ScreenOf<'tournament'>;
 
 const SEED_DIGITS = 4;
-
-/** The game that the bracket marks and follows. */
-export function gameInFocus(view: TournamentView, { look, index }: TournamentScreen): GameView {
-  const lookedAt = look && gamesOf(view, look.round)[look.seed];
-  return lookedAt ?? view.choices[index]?.game ?? view.rounds.at(-1)!.games[0]!;
-}
 
 /** The game that r, p and s throw in: the highlighted one if it is a person's, or else the first that is. */
 export function humansGame(view: TournamentView, screen: TournamentScreen): GameView | undefined {
@@ -47,13 +41,24 @@ export function reduceTournament(
 
   switch (action.type) {
     case 'highlight':
-      return patchScreen(state, screen, { index: action.index, typed: '' });
+      return patchScreen(state, screen, { ...AFTER_A_MOVE, index: action.index });
     case 'scroll-to':
       return patchScreen(state, screen, { scroll: action.row });
-    case 'look-around':
+    case 'look-around': {
+      const board = boardInView(view, screen);
+      return board === 'tables'
+        ? state
+        : patchScreen(state, screen, {
+            look: lookAround(board, gameInFocus(view, screen), action),
+          });
+    }
+    case 'next-board': {
+      const boards = boardsOf(view);
       return patchScreen(state, screen, {
-        look: lookAround(view, gameInFocus(view, screen), action),
+        board: moved(boards.indexOf(boardInView(view, screen)), 1, boards.length),
+        look: undefined,
       });
+    }
     case 'type-digits':
       return withTyped(
         state,
@@ -62,6 +67,20 @@ export function reduceTournament(
       );
     case 'erase-digit':
       return withTyped(state, screen, screen.typed.slice(0, -1));
+    case 'catch-score':
+      return catchScore(state, screen.keyed!.game, screen.typed + action.text);
+    case 'ask-to-find':
+      return ask(state, {
+        question: 'Whose game?',
+        answer: { screen: 'tournament', type: 'find' },
+      });
+    case 'find': {
+      const index = findGame(view, action.text);
+      return notify(
+        patchScreen(state, screen, { ...AFTER_A_MOVE, index }),
+        describeChoice(view.choices[index]!, view.names),
+      );
+    }
     case 'play-game':
       return begin(
         state,
@@ -89,16 +108,23 @@ export function reduceTournament(
     case 'travel':
       return patchScreen(travel(state, action.direction), screen, AFTER_A_MOVE);
     case 'toggle-wide':
-      return patchScreen(state, screen, { isWide: !screen.isWide, look: undefined, typed: '' });
+      return patchScreen(state, screen, {
+        isWide: !screen.isWide,
+        look: undefined,
+        typed: '',
+        scroll: 0,
+      });
     case 'print-bracket':
       return run(state, { type: 'print-bracket', record });
     case 'put-right': {
       const game = gameInFocus(view, screen);
-      const isPointedAt = action.subject === 'result' && screen.look && loserOf(game) !== undefined;
-      return isPointedAt
-        ? propose(state, correction(record, game))
-        : openPicker(state, action.subject);
+      const isPointedAt = action.subject === 'result' && screen.look && isCorrectable(game);
+      return isPointedAt ? correct(state, game) : openPicker(state, action.subject);
     }
+    case 'give-result':
+      return propose(state, newResult(record, gameAt(view, action.game), action.text));
+    case 'admit':
+      return propose(state, naming(record, 'latecomer', undefined, action.text));
     case 'amend':
       return amend(state, action.move);
   }
@@ -111,31 +137,20 @@ function nextRound(state: AppState, screen: TournamentScreen, view: TournamentVi
 
 function typedGame(record: TournamentRecord, seed: number): GameView {
   const { round, seeds } = tournamentFor(record).currentRound!.pick(seed);
-  return gamesOf(tournamentView(record), round)[seeds[0]]!;
+  return gameAt(tournamentView(record), { round, seed: seeds[0] });
 }
 
 function withTyped(state: AppState, screen: TournamentScreen, typed: string): AppState {
-  const { choices, currentRound } = tournamentView(recordOf(state, 'tournament'));
+  const { choices, currentRound, isRefereed } = tournamentView(recordOf(state, 'tournament'));
   const match = choices.findIndex(
-    ({ seed, game }) => typed !== '' && seed === Number(typed) && game.round === currentRound?.id,
+    ({ seed, game }) =>
+      typed !== '' &&
+      game.round === currentRound?.id &&
+      (isRefereed ? game.seeds : [seed]).includes(Number(typed)),
   );
   return patchScreen(state, screen, {
     typed,
     look: undefined,
     index: match === -1 ? screen.index : match,
   });
-}
-
-function lookAround(
-  view: TournamentView,
-  from: GameView,
-  by: { across: number; down: number },
-): TournamentScreen['look'] {
-  const { columns } = packedLayout(view.trees[0]!);
-  const column = typeof from.round === 'number' ? from.round - 1 : columns.length - 1;
-  const row = columns[column]!.find(({ game }) => game === from)?.winnerRow ?? 0;
-  const games = columns[withinList(column + by.across, columns.length)]!;
-  const nearest = games.indexOf(minBy(games, ({ winnerRow }) => Math.abs(winnerRow - row))!);
-  const { game } = games[withinList(nearest + by.down, games.length)]!;
-  return { round: game.round, seed: game.seeds[0] };
 }

@@ -1,8 +1,10 @@
 import { humansOf } from '../../engine/tournament/moves';
 import { aboutPlayers, type GameRules } from '../game-rules';
 import { lastMove } from '../history';
-import { type TournamentRecord, verifyTournament } from './record';
-import { tournamentStandings } from './standings';
+import type { TournamentRecord } from './record';
+import { tournamentReport } from './report';
+import { verifyTournament } from './setup';
+import { standingsGrid } from './standings';
 import { isOver, tournamentView } from './view';
 import { tournamentProgress } from './words';
 
@@ -18,21 +20,17 @@ export const tournamentRules: GameRules<TournamentRecord> = {
     winnersOf: undefined,
     isWide: false,
     look: undefined,
+    board: undefined,
+    keyed: undefined,
   },
+  title: ({ setup }) => setup.title,
   about: ({ setup }) => aboutPlayers(setup.entrants),
   progress: tournamentProgress,
   isFinished: (record) => isOver(tournamentView(record)),
   doPeopleCompete: ({ setup }) => humansOf(setup).length > 0,
   verify: verifyTournament,
-  table: (record) => [
-    ['Place', 'Name', 'Wins', 'Result'],
-    ...tournamentStandings(tournamentView(record)).map(({ place, name, wins, outcome }) => [
-      place,
-      name,
-      wins,
-      outcome,
-    ]),
-  ],
+  table: (record) => standingsGrid(tournamentView(record)),
+  report: tournamentReport,
   lingers: (_, { winnersOf }) => winnersOf !== undefined,
   whyNoUndo(record) {
     const move = lastMove(record);

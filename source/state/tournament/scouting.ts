@@ -5,7 +5,7 @@ import { tellsIn } from '../../engine/tournament/tells';
 import { counted } from '../../text/numbers';
 import type { TournamentRecord } from './record';
 import { isStillIn } from './standings';
-import { allGames, type GameView, idOf, tournamentView, type TournamentView } from './view';
+import { allGames, type GameView, idOf, isOver, tournamentView, type TournamentView } from './view';
 
 /** Somebody's revealed throws in the whole tournament, oldest first. */
 export function throwsBy(view: TournamentView, entrant: number): Exchange[] {
@@ -25,10 +25,10 @@ export function afterword(record: TournamentRecord, game: GameView): string[] {
   const [people, computers] = partition([...idOf(game).entrants], (entrant) =>
     view.humans.includes(entrant),
   );
-  if (game.winner === undefined || !isScouted(record)) return [];
+  if (!game.isDecided || !isScouted(record)) return [];
   if (opponents === 'habits') {
     // While a person may yet meet the winner, that habit is theirs to find.
-    const isSecret = people.length === 0 && view.champion === undefined;
+    const isSecret = people.length === 0 && !isOver(view);
     return computers
       .filter((entrant) => !isSecret || !isStillIn(view, entrant))
       .map((entrant) => `${view.names[entrant]} ${habitOf(randomSeed, entrant).description}.`);

@@ -1,9 +1,12 @@
-import type { Decision, RoundId, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
+import type { RoundId, Ruling, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
 import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../common-actions';
 import type { Career } from './careers';
+import type { GamePlace } from './view';
 
-/** What can be put right afterwards: a result, a name, or a bye that a latecomer takes. */
-export type Subject = 'result' | 'name' | 'bye';
+/** What can be put right afterwards. */
+export type Subject = 'result' | 'name' | 'latecomer' | 'withdrawal';
+
+type Find = { type: 'ask-to-find' } | { type: 'find'; text: string };
 
 export type TournamentScreens = {
   tournament: {
@@ -13,40 +16,43 @@ export type TournamentScreens = {
       scroll: number;
       winnersOf: RoundId | undefined;
       isWide: boolean;
-      look: { round: RoundId; seed: number } | undefined;
+      look: GamePlace | undefined;
+      board: number | undefined;
+      /** The 1s and 2s that have just given wins, in case they turn out to be the start of a score. */
+      keyed: { game: GamePlace; digits: string } | undefined;
     };
     action:
       | GameAction
       | Highlight
       | ScrollTo
       | TypeNumber
-      | {
-          type:
-            | 'play-game'
-            | 'next-round'
-            | 'toggle-wide'
-            | 'print-bracket'
-            | 'play-again'
-            | 'open-careers';
-        }
+      | Find
+      | { type: 'play-game' | 'next-round' | 'play-again' }
+      | { type: 'toggle-wide' | 'next-board' | 'print-bracket' | 'open-careers' }
       | { type: 'look-around'; across: number; down: number }
       | { type: 'throw'; throw: Throw }
+      | { type: 'catch-score' | 'admit'; text: string }
       | { type: 'put-right'; subject: Subject }
+      | { type: 'give-result'; game: GamePlace; text: string }
       | { type: 'amend'; move: TournamentMove };
   };
   match: {
-    state: {
-      round: RoundId;
-      seed: number;
+    state: GamePlace & {
       side: Side | undefined;
       /** The first of two people's throws, unseen until the second is made. */
       held: Throw | undefined;
+      asksFor: 'winner' | 'score' | 'caught-score';
+      typed: string;
     };
     action:
-      | { type: 'decide'; decision: Decision }
+      | TypeNumber
+      | { type: 'decide'; decision: Ruling }
+      | { type: 'key-winner'; winner: Side }
       | { type: 'point-at'; side: Side }
       | { type: 'throw'; throw: Throw }
-      | { type: 'take-back-point' | 'leave-match' | 'watch-the-rest' | 'play-again' };
+      | { type: 'catch-score'; text: string }
+      | { type: 'start-score' | 'record-score' | 'take-back-point' }
+      | { type: 'leave-match' | 'watch-the-rest' | 'play-again' };
   };
   careers: {
     state: { careers: readonly Career[]; scroll: number };
@@ -54,6 +60,14 @@ export type TournamentScreens = {
   };
   picker: {
     state: { subject: Subject; index: number };
-    action: Highlight | { type: 'pick-candidate' } | { type: 'give-name'; text: string };
+    action:
+      | Highlight
+      | Find
+      | { type: 'pick-candidate' | 'retype-result' }
+      | { type: 'give-name'; text: string };
+  };
+  draw: {
+    state: { index: number };
+    action: Highlight | { type: 'shuffle' } | { type: 'reorder'; by: number };
   };
 };

@@ -1,22 +1,51 @@
+import { compact } from 'es-toolkit';
 import type { Placing } from '../../engine/tournament/format';
 import { remembered } from '../history';
 import { type Standing, withPlaces } from '../standings';
-import { allGames, isOver, loserOf, type TournamentView, winnerOf } from './view';
+import { allGames, idOf, isOver, isPlayed, type TournamentView } from './view';
 
-export type TournamentStanding = Standing & Placing & { losses: number };
+export type TournamentStanding = Standing &
+  Placing & { draws: number; losses: number; points: number };
 
+/** A play-off changes places but no figures. Without a table, a win is a point. */
 export const tournamentStandings = remembered((view: TournamentView): TournamentStanding[] => {
-  const tallies = view.names.map((name) => ({ name, wins: 0, losses: 0 }));
-  for (const game of allGames(view)) {
-    if (loserOf(game) === undefined) continue;
-    tallies[winnerOf(game)!]!.wins++;
-    tallies[loserOf(game)!]!.losses++;
+  const tallies = view.names.map((name) => ({ name, wins: 0, draws: 0, losses: 0, points: 0 }));
+  for (const { entrant, wins, draws, losses, points } of view
+    .tables()
+    .flatMap(({ lines }) => lines)) {
+    Object.assign(tallies[entrant]!, { wins, draws, losses, points });
+  }
+  const games = view.trees.flatMap(({ rounds, thirdPlace }) =>
+    compact([...rounds.flatMap((round) => round.games), thirdPlace]),
+  );
+  for (const game of games.filter(isPlayed)) {
+    idOf(game).entrants.forEach((entrant, side) => {
+      tallies[entrant]![game.winner === side ? 'wins' : 'losses']++;
+      if (game.winner === side && !view.hasTables) tallies[entrant]!.points++;
+    });
   }
   return withPlaces(
     view.placings().map((placing) => ({ ...placing, ...tallies[placing.entrant]! })),
     ({ merit }) => merit,
   );
 });
+
+/** Headings, and then a row for each player. Nobody who is still in a bracket has a place yet. */
+export function standingsGrid(view: TournamentView): (string | number)[][] {
+  const isOpen = view.trees.length > 0 && !isOver(view);
+  return [
+    ['Place', 'Name', 'Wins', 'Result', ...(view.hasTables ? ['Draws', 'Losses', 'Points'] : [])],
+    ...tournamentStandings(view).map(
+      ({ place, name, wins, outcome, isOut, draws, losses, points }) => [
+        isOpen && !isOut ? '' : place,
+        name,
+        wins,
+        outcome,
+        ...(view.hasTables ? [draws, losses, points] : []),
+      ],
+    ),
+  ];
+}
 
 export function isStillIn(view: TournamentView, entrant: number): boolean {
   return !view.placings().find((placing) => placing.entrant === entrant)!.isOut;

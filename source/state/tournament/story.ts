@@ -24,7 +24,7 @@ export function lastGameStory(record: TournamentRecord): Sentence[] {
       ? { text: `${thrown}: ${both[winner]} wins${describeMargin(game)}!`, kind: 'win' }
       : { text: `${thrown}: one to ${both[winner]}.`, kind: 'throw' };
   });
-  const verdict: Sentence[] =
+  const outcome: Sentence[] =
     game.winner === undefined
       ? [news(`The score is ${game.score.join('–')}.`)]
       : throws.length === 0
@@ -33,7 +33,7 @@ export function lastGameStory(record: TournamentRecord): Sentence[] {
   return [
     news(`${both[0]} and ${both[1]} play this game.`),
     ...throws,
-    ...verdict,
+    ...outcome,
     ...afterword(record, game).map(news),
   ];
 }

@@ -1,5 +1,6 @@
-import { once } from 'es-toolkit';
-import type { Placing } from '../../engine/tournament/format';
+import { once, partition } from 'es-toolkit';
+import type { Placing, TreePlan } from '../../engine/tournament/format';
+import type { TableLine } from '../../engine/tournament/formats/table';
 import { Game } from '../../engine/tournament/game';
 import {
   type GameId,
@@ -17,7 +18,7 @@ import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { remembered } from '../history';
 import { tournamentFor, type TournamentRecord } from './record';
 
-export type { Exchange, Pair, RoundId, Side, Throw };
+export type { Exchange, Pair, RoundId, Side, TableLine, Throw };
 export { isWin };
 
 /** Marks the people at the keyboard, in lists and brackets. */
@@ -35,9 +36,11 @@ export type GameView = {
   feeders: Pair<number | undefined>;
   throws: readonly Pair<Throw>[];
   score: Pair<number>;
+  sets: readonly Pair<number>[];
   winner: Side | undefined;
   isDecided: boolean;
   forfeit: boolean;
+  isWalkover: boolean;
   isBye: boolean;
   canPlay: boolean;
   needsPerson: boolean;
@@ -47,9 +50,18 @@ export type GameView = {
 export type RoundView = RoundPlan & { games: GameView[] };
 
 /** Rounds that narrow to one game, and so can be drawn as a bracket. */
-export type Tree = { title: string; rounds: RoundView[]; isFixed: boolean; thirdPlace?: GameView };
+export type Tree = Omit<TreePlan, 'rounds' | 'thirdPlace'> & {
+  rounds: RoundView[];
+  thirdPlace?: GameView;
+};
 
-export type Choice = { seed: number; side: Side; game: GameView };
+export type TableView = { name: string; places: number; lines: TableLine[] };
+
+/** A game by its round and its lower seed. */
+export type GamePlace = { round: RoundId; seed: number };
+
+/** `table` is the room's, counted from 1. */
+export type Choice = { seed: number; side: Side; game: GameView; table?: number };
 
 export type TournamentView = {
   names: readonly string[];
@@ -60,21 +72,26 @@ export type TournamentView = {
   /** In the order of play. */
   rounds: RoundView[];
   trees: Tree[];
+  hasTables: boolean;
+  withdrawn: ReadonlySet<number>;
   /** Nothing, once the tournament is over. */
   currentRound: RoundView | undefined;
   champion: number | undefined;
-  /** The unplayed seeds: this round's first, and then any that a referee can run ahead to. */
+  /** The unplayed seeds. A referee has each game once instead: those at the room's tables, and then the next. */
   choices: Choice[];
   lastGame: GameView | undefined;
   /** Worked out only when they are wanted. */
   placings: () => Placing[];
+  tables: () => TableView[];
+  /** The games that a referee has recorded, the latest first. */
+  latestResults: (count: number) => GameView[];
 };
 
 export const winnerOfThrow = (throws: Pair<Throw>): Side | undefined => Game.winnerOf(throws);
 
 export const tournamentView = remembered((record: TournamentRecord): TournamentView => {
   const tournament = tournamentFor(record);
-  const { format, names, currentRound } = tournament;
+  const { format, names, currentRound, room } = tournament;
   const views = new Map(
     format.schedule.map((round) => [
       round.id,
@@ -85,8 +102,7 @@ export const tournamentView = remembered((record: TournamentRecord): TournamentV
   const viewOf = ({ round, seeds }: Pairing): GameView => views.get(round)!.games[seeds[0]]!;
   const rounds = [...views.values()];
   const humans = humansOf(record.setup);
-  const latest = record.moves.findLast((move, index) => index < record.cursor && 'round' in move);
-  const lastPairing = latest && 'round' in latest ? tournament.pairing(latest) : undefined;
+  const [lastPairing] = latestPairings(record, tournament, 1);
   return {
     names,
     labels: names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
@@ -100,14 +116,40 @@ export const tournamentView = remembered((record: TournamentRecord): TournamentV
     })),
     currentRound: currentRound && roundView(currentRound),
     champion: format.champion,
-    choices: rounds.flatMap(({ games }) => choicesIn(games)),
+    hasTables: format.tables.length > 0,
+    withdrawn: tournament.withdrawn,
+    choices: record.setup.referee
+      ? queueOf(rounds, room?.games.map((game) => game && viewOf(game)) ?? [])
+      : seedsIn(currentRound ? roundView(currentRound).games : []),
+    tables: once(() =>
+      format.tables.map((table) => ({
+        name: table.name,
+        places: table.places,
+        lines: table.lines(),
+      })),
+    ),
+    latestResults: (count) => latestPairings(record, tournament, count).map(viewOf),
     lastGame: lastPairing && viewOf(lastPairing),
     placings: once(() => format.placings()),
   };
 });
 
+function latestPairings(
+  { moves, cursor }: TournamentRecord,
+  tournament: PSR,
+  count: number,
+): Pairing[] {
+  const found = new Set<Pairing>();
+  for (let index = cursor - 1; index >= 0 && found.size < count; index--) {
+    const move = moves[index]!;
+    const pairing = 'round' in move ? tournament.pairing(move) : undefined;
+    if (pairing) found.add(pairing);
+  }
+  return [...found];
+}
+
 export function gameView(tournament: PSR, pairing: Pairing): GameView {
-  const { round, seeds, seats, feeders, scorecard, winner, isDecided } = pairing;
+  const { round, seeds, seats, feeders, scorecard, winner, isDecided, isWalkover } = pairing;
   const canPlay = tournament.canPlay(pairing);
   return {
     round,
@@ -116,7 +158,9 @@ export function gameView(tournament: PSR, pairing: Pairing): GameView {
     feeders,
     throws: scorecard.throws,
     score: scorecard.score,
+    sets: scorecard.sets,
     forfeit: scorecard.forfeit,
+    isWalkover,
     winner,
     isDecided,
     isBye: seats.includes(BYE),
@@ -129,7 +173,30 @@ function seatView(seat: Seat): SeatView {
   return seat === BYE ? 'bye' : seat?.entrant;
 }
 
-function choicesIn(games: GameView[]): Choice[] {
+/** Of the games that wait for a table, those whose players are both free come first. */
+function queueOf(
+  rounds: readonly RoundView[],
+  atTables: readonly (GameView | undefined)[],
+): Choice[] {
+  const choice = (game: GameView, table?: number): Choice => ({
+    seed: game.seeds[0],
+    side: 0,
+    game,
+    table,
+  });
+  const playing = atTables.flatMap((game, index) => (game ? [choice(game, index + 1)] : []));
+  const busy = new Set(playing.flatMap(({ game }) => game.seats));
+  const waiting = rounds.flatMap(({ games }) =>
+    games.filter((game) => game.canPlay && !atTables.includes(game)),
+  );
+  const [free, held] = partition(
+    waiting,
+    ({ seats }) => !busy.has(seats[0]) && !busy.has(seats[1]),
+  );
+  return playing.concat(free.concat(held).map((game) => choice(game)));
+}
+
+function seedsIn(games: GameView[]): Choice[] {
   const open = games.filter(({ canPlay }) => canPlay);
   const on = (side: Side): Choice[] => open.map((game) => ({ seed: game.seeds[side], side, game }));
   return on(0).concat(on(1).reverse());
@@ -147,6 +214,23 @@ export function gamesOf(view: TournamentView, round: RoundId): GameView[] {
 export const allGames = remembered(({ rounds }: TournamentView): GameView[] =>
   rounds.flatMap(({ games }) => games),
 );
+
+export function gameAt(view: TournamentView, { round, seed }: GamePlace): GameView {
+  return gamesOf(view, round)[seed]!;
+}
+
+export function placeOf({ round, seeds }: GameView): GamePlace {
+  return { round, seed: seeds[0] };
+}
+
+/** Decided between two players, and so not a bye. */
+export function isPlayed({ isDecided, isBye }: GameView): boolean {
+  return isDecided && !isBye;
+}
+
+export function isDrawable(view: TournamentView, game: GameView): boolean {
+  return roundOf(view, game.round).isAtTable ?? false;
+}
 
 export function isOver({ currentRound }: TournamentView): boolean {
   return currentRound === undefined;

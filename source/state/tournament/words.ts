@@ -1,33 +1,53 @@
+import { sumBy } from 'es-toolkit';
+import type { Side } from '../../engine/tournament/moves';
 import type { TournamentRecord } from './record';
-import { type GameView, loserOf, namesIn, tournamentView, winnerOf } from './view';
+import { type Choice, type GameView, namesIn, tournamentView, winnerOf } from './view';
 
-/** The score or the forfeit, where there is one to speak of. */
-export function describeMargin({ score, forfeit }: GameView): string {
-  if (forfeit) return ' by forfeit';
-  return Math.max(...score) > 1 ? ` ${Math.max(...score)}–${Math.min(...score)}` : '';
+/** The score as one side would tell it, where there is one to speak of. */
+export function describeScore({ score, sets, forfeit }: GameView, first: Side = 0): string {
+  const pairs = sets.length > 0 ? sets : !forfeit && Math.max(...score) > 1 ? [score] : [];
+  return pairs.map((pair) => `${pair[first]}–${pair[1 - first]}`).join(', ');
+}
+
+export function describeMargin(game: GameView): string {
+  const margin = game.forfeit ? 'by forfeit' : describeScore(game, game.winner);
+  return margin && ` ${margin}`;
 }
 
 export function describeResult(game: GameView, names: readonly string[]): string {
-  const [winner, loser] = [winnerOf(game), loserOf(game)];
-  return loser === undefined
-    ? `${names[winner!]} had a bye`
-    : `${names[winner!]} beat ${names[loser]}${describeMargin(game)}`;
+  const both = namesIn(game, names);
+  if (game.winner === undefined)
+    return `${both.join(' and ')} ${game.forfeit ? 'both forfeited' : `drew${describeMargin(game)}`}`;
+  return game.isBye
+    ? `${both[game.winner]} had a bye`
+    : `${both[game.winner]} beat ${both[1 - game.winner]}${describeMargin(game)}`;
 }
 
 export function describeThirdPlace(game: GameView, names: readonly string[]): string {
   if (game.seats.includes(undefined)) return 'Third place: the losing semifinalists';
   if (!game.isDecided) return `Third place: ${namesIn(game, names).join(' v ')}`;
-  return `Third place: ${game.isBye ? names[winnerOf(game)!] : describeResult(game, names)}`;
+  return `Third place: ${game.isBye ? (names[winnerOf(game) ?? -1] ?? 'nobody') : describeResult(game, names)}`;
+}
+
+export function describeChoice({ game, table }: Choice, names: readonly string[]): string {
+  return `${table === undefined ? '' : `Table ${table}: `}${namesIn(game, names).join(' v ')}`;
+}
+
+export function describeEnding(champion: string | undefined): string {
+  return champion === undefined ? 'Over, with no champion' : `Champion: ${champion}`;
 }
 
 export function tournamentProgress(record: TournamentRecord): string {
   const { currentRound, rounds, names, champion } = tournamentView(record);
-  if (currentRound === undefined) return `Champion: ${names[champion!]}`;
+  if (currentRound === undefined) return describeEnding(names[champion ?? -1]);
   const { id, heading } = currentRound;
-  const games = rounds
-    .flatMap((round) => (round.heading === heading ? round.games : []))
-    .filter(({ isBye }) => !isBye);
+  let [games, played] = [0, 0];
+  for (const round of rounds.filter((each) => each.heading === heading)) {
+    games += sumBy(round.games, ({ isBye }) => Number(!isBye));
+    played += sumBy(round.games, ({ isBye, isDecided }) => Number(isDecided && !isBye));
+  }
   // A numbered round counts even its only game.
-  if (games.length === 1 && typeof id !== 'number') return heading;
-  return `${heading} · game ${games.filter(({ isDecided }) => isDecided).length + 1} of ${games.length}`;
+  return games === 1 && typeof id !== 'number'
+    ? heading
+    : `${heading} · game ${played + 1} of ${games}`;
 }

@@ -1,24 +1,28 @@
 import type { AppState } from '../../state/app-state';
-import { lastMove } from '../../state/history';
-import type { ActionOf } from '../../state/screens';
 import { recordOf } from '../../state/session';
 import { candidatesFor } from '../../state/tournament/amendments';
-import { gameOfMatch } from '../../state/tournament/match';
+import { boardInView, boardsOf } from '../../state/tournament/boards';
+import { plannedTournament } from '../../state/tournament/draw-screen';
 import { humansGame } from '../../state/tournament/reducer';
-import { THROW_IS_FINAL } from '../../state/tournament/rules';
+import type { Subject } from '../../state/tournament/screens';
 import { isEveryoneOut } from '../../state/tournament/standings';
 import {
-  gamesOf,
+  isOver,
   type Throw,
   tournamentView,
   type TournamentView,
+  wonGames,
 } from '../../state/tournament/view';
+import { moved } from '../../text/numbers';
 import { type Area, insideBorder } from '../display';
 import { careerRows } from '../screens/tournament/careers-screen';
-import { tournamentLayout } from '../screens/tournament/layout';
+import { tournamentLayout, type TournamentLayout } from '../screens/tournament/layout';
+import { tablesHeight } from '../screens/tournament/tables-pane';
 import {
+  appKey,
   type Binding,
   digitKeys,
+  DIGITS,
   Keys,
   listKeys,
   not,
@@ -32,31 +36,63 @@ import { autoplay, back, EXPORT, isRewound, REDO, REPLAY, UNDO, warning } from '
 const tournament = new Keys('tournament');
 const { key, screen } = tournament;
 
-const THROW_KEYS: Record<string, Throw> = { r: 'rock', p: 'paper', s: 'scissors' };
+export const THROW_KEYS: Record<string, Throw> = { r: 'rock', p: 'paper', s: 'scissors' };
 
-const viewOf = (state: AppState): TournamentView => tournamentView(recordOf(state, 'tournament'));
-const isRefereed: Test = (state) => viewOf(state).isRefereed;
+export const viewOf = (state: AppState): TournamentView =>
+  tournamentView(recordOf(state, 'tournament'));
+export const isRefereed: Test = (state) => viewOf(state).isRefereed;
+export const isOut: Test = (state) => isEveryoneOut(viewOf(state));
 const isWide: Test = (state) => screen(state).isWide;
 const showsWinners: Test = (state) => screen(state).winnersOf !== undefined;
-const isUnderWay: Test = (state) => viewOf(state).champion === undefined && !isRewound(state);
+const showsTables: Test = (state) => boardInView(viewOf(state), screen(state)) === 'tables';
+const hasEnded: Test = (state) => isOver(viewOf(state));
+const isUnderWay: Test = (state) => !hasEnded(state) && !isRewound(state);
+const isChoosing: Test = (state) => isUnderWay(state) && !showsWinners(state);
 
-const isOut: Test = (state) => isEveryoneOut(viewOf(state));
-const listRows = (body: Area, state: AppState): number =>
-  insideBorder(tournamentLayout(body, recordOf(state, 'tournament')).list).height;
+const layoutOf = (body: Area, state: AppState): TournamentLayout =>
+  tournamentLayout(body, recordOf(state, 'tournament'));
+const catchingScore = (keys: string, when: Test): Binding =>
+  key(keys, '', '', ({ text }) => ({ type: 'catch-score', text }), { when });
+const puttingRight = (
+  keys: string,
+  word: string,
+  help: string,
+  subject: Subject,
+  when: Test,
+): Binding => key(keys, word, help, { type: 'put-right', subject }, { when });
 
 export const TOURNAMENT_KEYS: readonly Binding[] = [
   ...REPLAY,
+  // Straight after a win by 1 or 2, these can only be the rest of a score.
+  ...only(
+    (state) => screen(state).keyed !== undefined,
+    [
+      catchingScore('- :', () => true),
+      catchingScore('space', (state) => screen(state).typed !== ''),
+      catchingScore(DIGITS, not(isChoosing)),
+    ],
+  ),
   ...only(isWide, [
-    tournament.upAndDown('game', 'Whole screen: go up or down the bracket', (down) => ({
-      type: 'look-around',
-      across: 0,
-      down,
-    })),
-    tournament.leftAndRight('round', 'Whole screen: go to another round', (across) => ({
-      type: 'look-around',
-      across,
-      down: 0,
-    })),
+    ...only(showsTables, [
+      scrollKeys(
+        'tournament',
+        'scroll',
+        'Whole screen: scroll the tables',
+        (body, state) => tablesHeight(viewOf(state)) - body.height,
+      ),
+    ]),
+    ...only(not(showsTables), [
+      tournament.upAndDown('game', 'Whole screen: go up or down the bracket', (down) => ({
+        type: 'look-around',
+        across: 0,
+        down,
+      })),
+      tournament.leftAndRight('round', 'Whole screen: go to another round', (across) => ({
+        type: 'look-around',
+        across,
+        down: 0,
+      })),
+    ]),
     key('b esc', 'list', 'Whole screen: bring the list back', { type: 'toggle-wide' }),
   ]),
   ...only(showsWinners, [
@@ -66,33 +102,31 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
       '',
       'Scroll the winners',
       (body, state) =>
-        gamesOf(viewOf(state), screen(state).winnersOf!).length - listRows(body, state),
+        wonGames(viewOf(state), screen(state).winnersOf!).length -
+        insideBorder(layoutOf(body, state).list).height,
     ),
   ]),
-  ...only(
-    (state) => viewOf(state).champion !== undefined,
-    [
-      scrollKeys(
-        'tournament',
-        'scroll',
-        'At the end: scroll the standings',
-        (body, state) => viewOf(state).names.length - listRows(body, state),
-      ),
-    ],
-  ),
+  ...only(hasEnded, [
+    scrollKeys(
+      'tournament',
+      'scroll',
+      'At the end: scroll the standings',
+      (body, state) =>
+        (showsTables(state) ? tablesHeight(viewOf(state)) : viewOf(state).names.length + 2) -
+        layoutOf(body, state).side.height,
+    ),
+  ]),
   key(
     'g',
     'play again',
     'At the end, or once you are out: play again',
     { type: 'play-again' },
-    {
-      when: (state) => !isRefereed(state) && (viewOf(state).champion !== undefined || isOut(state)),
-    },
+    { when: (state) => !isRefereed(state) && (hasEnded(state) || isOut(state)) },
   ),
-  ...only(
-    (state) => isUnderWay(state) && !showsWinners(state),
-    [
-      ...only(not(isWide), [
+  ...only(isChoosing, [
+    ...only(
+      (state) => !isWide(state) && !isRefereed(state),
+      [
         listKeys(
           'tournament',
           'choose',
@@ -101,130 +135,69 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
         ),
         ...digitKeys('tournament', 'seed', 'Type a seed number'),
         selectKey('play', 'Play that game'),
-      ]),
-      key('enter space', 'play', 'Play that game', { type: 'play-game' }),
-      key(
-        'r p s',
-        'throw',
-        'Playing: throw rock, paper or scissors',
-        ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
-        {
-          label: 'r p s',
-          when: (state) => humansGame(viewOf(state), screen(state)) !== undefined,
-        },
-      ),
-    ],
-  ),
-  ...only(isRefereed, [
-    warning('a', "Autoplay never decides a person's game."),
+      ],
+    ),
+    ...only(
+      (state) => !isWide(state) && isRefereed(state),
+      [
+        tournament.upAndDown('choose', 'Refereeing: choose a game', (by, _, state) => ({
+          type: 'highlight',
+          index: moved(screen(state).index, by, viewOf(state).choices.length),
+        })),
+        ...digitKeys('tournament', '', 'Type a seed number'),
+        key('enter space', 'result', 'Refereeing: open that game, to record its result', {
+          type: 'play-game',
+        }),
+        key('/', 'find', "Refereeing: find somebody's game by their name", { type: 'ask-to-find' }),
+      ],
+    ),
+    key('enter space', 'play', 'Play that game', { type: 'play-game' }),
     key(
-      'e',
-      'correct',
-      'Refereeing: correct an earlier result',
-      { type: 'put-right', subject: 'result' },
-      { when: not(isRewound) },
-    ),
-  ]),
-  ...only((state) => isUnderWay(state) && !isRefereed(state), autoplay()),
-  UNDO,
-  EXPORT,
-  back('menu'),
-  key('b', 'bracket', 'Give the bracket the whole screen', { type: 'toggle-wide' }),
-  key('P', 'PDF', 'Write the bracket as a printable PDF', { type: 'print-bracket' }),
-  key(
-    'n',
-    'rename',
-    'Correct a name',
-    { type: 'put-right', subject: 'name' },
-    { when: not(isRewound) },
-  ),
-  key(
-    'l',
-    'latecomer',
-    'Refereeing: give a bye to a latecomer',
-    { type: 'put-right', subject: 'bye' },
-    { when: (state) => isRefereed(state) && isUnderWay(state) },
-  ),
-  key('h', 'titles', "Show each person's titles and games", { type: 'open-careers' }),
-  REDO,
-];
-
-const match = new Keys('match');
-const isUndecided: Test = (state) => gameOfMatch(state).canPlay;
-const deciding = (type: 'point' | 'forfeit', isLeft: boolean): ActionOf<'match'> => ({
-  type: 'decide',
-  decision: { type, winner: isLeft ? 0 : 1 },
-});
-
-// Nobody is chosen at first, so that Enter pressed twice cannot decide a game.
-const whyNot = (state: AppState): string | undefined =>
-  match.screen(state).side === undefined
-    ? 'Choose a player with ← or → first, or press 1 or 2.'
-    : undefined;
-
-export const MATCH_KEYS: readonly Binding[] = [
-  ...only(isRefereed, [
-    match.leftAndRight('choose', 'Refereeing: choose a player', (by) => ({
-      type: 'point-at',
-      side: by < 0 ? 0 : 1,
-    })),
-    match.key(
-      'enter',
-      'wins',
-      'Refereeing: that player wins the throw',
-      (_, state) => deciding('point', match.screen(state).side === 0),
-      { whyNot },
-    ),
-    match.key(
-      '1 2',
-      'left or right wins',
-      'Refereeing: the left or the right player wins it',
-      ({ key }) => deciding('point', key === '1'),
-      { label: '1 2' },
-    ),
-    match.key(
-      'x',
-      'forfeits',
-      'Refereeing: the chosen player forfeits the game',
-      (_, state) => deciding('forfeit', match.screen(state).side === 1),
-      { whyNot },
-    ),
-    match.key(
-      'u',
-      'undo',
-      'Refereeing: take back a point',
-      { type: 'take-back-point' },
-      {
-        when: (state) =>
-          viewOf(state).lastGame === gameOfMatch(state) &&
-          lastMove(recordOf(state, 'tournament'))?.type === 'point',
-      },
-    ),
-  ]),
-  ...only(not(isRefereed), [
-    match.key(
       'r p s',
       'throw',
       'Playing: throw rock, paper or scissors',
       ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
-      { label: 'r p s', when: isUndecided },
+      {
+        label: 'r p s',
+        when: (state) => humansGame(viewOf(state), screen(state)) !== undefined,
+      },
     ),
-    match.key(
-      'enter space',
-      'go on',
-      'Playing: go on once the game is decided',
-      { type: 'leave-match' },
-      { when: not(isUndecided) },
-    ),
-    ...only(isOut, [
-      match.key('w', 'watch the rest', 'Once you are out: watch the rest', {
-        type: 'watch-the-rest',
-      }),
-      match.key('g', 'play again', 'Once you are out: play again', { type: 'play-again' }),
-    ]),
-    warning('u', THROW_IS_FINAL),
   ]),
-  match.key('esc', 'back', 'Go back', { type: 'leave-match' }),
+  ...only(isRefereed, [
+    warning('a', "Autoplay never decides a person's game."),
+    puttingRight('e', 'correct', 'Refereeing: correct an earlier result', 'result', not(isRewound)),
+  ]),
+  ...only((state) => isUnderWay(state) && !isRefereed(state), autoplay()),
+  UNDO,
+  key(
+    'v',
+    'view',
+    'Show the other bracket, or the tables',
+    { type: 'next-board' },
+    { when: (state) => boardsOf(viewOf(state)).length > 1 },
+  ),
+  EXPORT,
+  back('menu'),
+  key('b', 'whole screen', 'Give the bracket or the tables the whole screen', {
+    type: 'toggle-wide',
+  }),
+  key('P', 'PDF', 'Write a printable PDF', { type: 'print-bracket' }),
+  appKey(
+    'M',
+    'share',
+    'Write the results, standings and next games as Markdown',
+    (_, { session }) => ({
+      type: 'start-task',
+      task: { type: 'write-markdown', record: session!.record },
+    }),
+  ),
+  puttingRight('n', 'rename', 'Correct a name', 'name', not(isRewound)),
+  ...only(isRefereed, [
+    puttingRight('l', 'latecomer', 'Refereeing: let a latecomer in', 'latecomer', isUnderWay),
+    puttingRight('w', 'withdraw', 'Refereeing: withdraw a player', 'withdrawal', isUnderWay),
+  ]),
+  key('h', 'titles', "Show each person's titles and games", { type: 'open-careers' }),
+  REDO,
 ];
 
 const picker = new Keys('picker');
@@ -237,6 +210,14 @@ export const PICKER_KEYS: readonly Binding[] = [
     (state) => candidatesFor(recordOf(state, 'tournament'), picker.screen(state).subject).length,
   ),
   selectKey('change', 'Change it'),
+  picker.key(
+    's',
+    'score or forfeit',
+    'Type a score, a draw or a forfeit for that game',
+    { type: 'retype-result' },
+    { when: (state) => picker.screen(state).subject === 'result' },
+  ),
+  picker.key('/', 'find', 'Find a row by a name', { type: 'ask-to-find' }),
   back(),
 ];
 
@@ -250,4 +231,22 @@ export const CAREERS_KEYS: readonly Binding[] = [
     (body, state) => careers.screen(state).careers.length - careerRows(body),
   ),
   back('back', 'esc enter'),
+];
+
+const draw = new Keys('draw');
+
+export const DRAW_KEYS: readonly Binding[] = [
+  draw.upAndDown('choose', 'Choose a player', (by, _, state) => ({
+    type: 'highlight',
+    index: moved(draw.screen(state).index, by, plannedTournament(state).setup.entrants.length),
+  })),
+  draw.key(
+    '[ ]',
+    'move',
+    'Move that player up or down the seeds',
+    ({ key }) => ({ type: 'reorder', by: key === '[' ? -1 : 1 }),
+    { label: '[]' },
+  ),
+  draw.key('s', 'shuffle', 'Draw again at random', { type: 'shuffle' }),
+  back('done', 'enter esc'),
 ];

@@ -16,6 +16,7 @@ import { FormScreen } from './setup/form-screen';
 import { PatternsScreen } from './setup/patterns-screen';
 import { ProgrammeScreen } from './setup/programme-screen';
 import { CareersScreen } from './tournament/careers-screen';
+import { DrawScreen } from './tournament/draw-screen';
 import { MatchScreen } from './tournament/match-screen';
 import { PickerScreen } from './tournament/picker-screen';
 import { TournamentScreen } from './tournament/tournament-screen';
@@ -32,6 +33,7 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   match: MatchScreen,
   picker: PickerScreen,
   careers: CareersScreen,
+  draw: DrawScreen,
   bingo: BingoScreen,
   night: NightScreen,
   claim: ClaimScreen,

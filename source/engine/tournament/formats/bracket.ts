@@ -1,13 +1,14 @@
 import { noop, range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
+import { refuse } from '../../../text/input-error';
 import type { Entry, Placing, TreePlan } from '../format';
 import { THIRD_PLACE } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
-import { byMerit, placeByElimination } from './elimination';
+import { byMerit, fieldSize, placeByElimination } from './elimination';
 
-type Shape = { size: number; isFixed: boolean; hasThirdPlace: boolean };
+type Shape = { size: number; isFixed: boolean; hasThirdPlace: boolean; word?: string };
 
 /** The rounds of a single elimination, and the rule that moves winners from one to the next. */
 export class Bracket {
@@ -18,14 +19,16 @@ export class Bracket {
   readonly schedule: readonly Round[];
   readonly #isFixed: boolean;
 
-  constructor(entry: Entry, { size, isFixed, hasThirdPlace }: Shape) {
+  constructor(entry: Entry, { size, isFixed, hasThirdPlace, word = 'Round' }: Shape) {
     const count = Math.log2(size);
     this.#isFixed = isFixed;
     this.rounds = range(1, count + 1).map((number) => {
       const plan = {
-        ...numberedRound('knockout', number, count),
+        ...numberedRound('knockout', number, count, word),
         id: number,
-        title: number === count ? 'Final' : `Round ${number}`,
+        title: number === count ? 'Final' : `${word} ${number}`,
+        // The final waits for the third-place game.
+        waitsItsTurn: number === count,
       };
       return entry.newRound(plan, size >> (number - 1), (pairing) =>
         this.#advance(number - 1, pairing),
@@ -37,7 +40,7 @@ export class Bracket {
       number: 1,
       name: 'Third-place game',
       title: 'Third place',
-      heading: `Round ${count} of ${count} · third place`,
+      heading: `${word} ${count} of ${count} · third place`,
     } as const;
     this.thirdPlace = hasThirdPlace ? entry.newRound(third, 2, noop) : undefined;
     this.schedule = this.thirdPlace ? this.rounds.toSpliced(-1, 0, this.thirdPlace) : this.rounds;
@@ -50,17 +53,13 @@ export class Bracket {
       title: 'Bracket',
       rounds: this.rounds,
       isFixed: this.#isFixed,
+      crowns: true,
       thirdPlace: this.thirdPlace,
     };
   }
 
   get champion(): number | undefined {
     return this.rounds.at(-1)!.winners[0]?.entrant;
-  }
-
-  /** The final waits for the third-place game. */
-  canRunAhead(round: Round): boolean {
-    return round !== this.rounds.at(-1);
   }
 
   /** Ranks these entrants by how far each got. */
@@ -94,4 +93,15 @@ export class Bracket {
     }
     if (next.playerCount === 2) this.thirdPlace?.seat(pairing.seeds[0], pairing.onward('loser'));
   }
+}
+
+export function checkThirdPlace(isWanted: boolean, players: number): void {
+  if (isWanted && players < 3) refuse('A third place needs at least 3 players.');
+}
+
+/** The games in each round. With three players, the semifinal's loser is third without one. */
+export function bracketWaves(players: number, hasThirdPlace: boolean): number[] {
+  const half = fieldSize(players) / 2;
+  const later = times(Math.log2(half), (index) => half >> (index + 1));
+  return [players - half, ...later, ...(hasThirdPlace && players > 3 ? [1] : [])];
 }

@@ -1,31 +1,33 @@
 import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import type { Entry, Placing } from '../format';
-import { BYE } from '../pairing';
+import { BYE, type Pairing } from '../pairing';
 import type { Round } from '../round';
 
 /** Round 1 by seed: an entry index, or nothing for a bye. */
-export type Field = readonly (number | undefined)[];
+export type Seeding = readonly (number | undefined)[];
 
 export function fieldSize(players: number): number {
   return 2 ** Math.ceil(Math.log2(players));
 }
 
 /** The byes go to the top seeds. */
-export function padded(entrants: readonly number[]): Field {
+function padded(entrants: readonly number[]): Seeding {
   return times(fieldSize(entrants.length), (seed) => entrants[seed]);
 }
 
-/** A latecomer takes the bye of their opponent. */
-export function fieldOf({ setup, latecomers }: Entry): Field {
+/** A latecomer takes the bye of their opponent, or else the field is drawn again with them last. */
+export function fieldOf({ setup, latecomers }: Entry): Seeding {
   return latecomers.reduce(
     (field, { entrant, opponent }) =>
-      field.with(field.length - 1 - field.indexOf(opponent), entrant),
+      opponent === undefined
+        ? padded([...field.filter((seat) => seat !== undefined), entrant])
+        : field.with(field.length - 1 - field.indexOf(opponent), entrant),
     padded(range(setup.entrants.length)),
   );
 }
 
-export function seatField(entry: Entry, round: Round, field: Field): void {
+export function seatField(entry: Entry, round: Round, field: Seeding): void {
   field.forEach((entrant, seed) =>
     round.seat(seed, entrant === undefined ? BYE : entry.player(entrant)),
   );
@@ -40,12 +42,15 @@ export function placeByElimination(
   entrants: readonly number[],
   rounds: readonly Round[],
   champion: number | undefined,
+  loserPlaysOn?: (game: Pairing) => boolean,
 ): Placing[] {
   const out = new Map<number, Placing>();
   rounds.forEach((round, merit) => {
     const outcome =
       merit === rounds.length - 1 ? 'Runner-up' : `Out in ${round.plan.title.toLowerCase()}`;
-    for (const { entrant } of round.pairings.flatMap(({ losers }) => losers)) {
+    for (const { entrant } of round.pairings.flatMap((game) =>
+      loserPlaysOn?.(game) ? [] : game.losers,
+    )) {
       out.set(entrant, { entrant, merit, outcome, isOut: true });
     }
   });

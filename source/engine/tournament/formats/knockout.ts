@@ -1,11 +1,15 @@
 import { range } from 'es-toolkit';
-import type { Entry, Format, Placing, TreePlan } from '../format';
+import type { Entry, Format, FormatRules, Placing, TreePlan } from '../format';
 import type { Round } from '../round';
-import { Bracket } from './bracket';
+import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
 import { fieldOf, seatField } from './elimination';
 
 /** One loss, and you are out. */
-export class Knockout implements Format {
+class Knockout implements Format {
+  readonly schedule: readonly Round[];
+  readonly trees: readonly TreePlan[];
+  readonly tables = [];
+  readonly door = 'by-bye';
   readonly #entry: Entry;
   readonly #bracket: Bracket;
 
@@ -18,26 +22,28 @@ export class Knockout implements Format {
       isFixed: bracket === 'fixed',
       hasThirdPlace: thirdPlace,
     });
+    this.schedule = this.#bracket.schedule;
+    this.trees = [this.#bracket.tree];
     seatField(entry, this.#bracket.rounds[0]!, field);
-  }
-
-  get schedule(): readonly Round[] {
-    return this.#bracket.schedule;
-  }
-
-  get trees(): TreePlan[] {
-    return [this.#bracket.tree];
   }
 
   get champion(): number | undefined {
     return this.#bracket.champion;
   }
 
-  canRunAhead(round: Round): boolean {
-    return this.#bracket.canRunAhead(round);
-  }
-
   placings(): Placing[] {
     return this.#bracket.placings(range(this.#entry.count));
   }
 }
+
+export const knockoutRules: FormatRules = {
+  title: 'Knockout',
+  summary: 'One loss, and you are out.',
+  options: ['bracket', 'thirdPlace'],
+  check: ({ thirdPlace, entrants }) => checkThirdPlace(thirdPlace, entrants.length),
+  size: ({ entrants, thirdPlace }) => ({
+    waves: bracketWaves(entrants.length, thirdPlace),
+    fewestGames: 1,
+  }),
+  create: (entry) => new Knockout(entry),
+};

@@ -1,16 +1,33 @@
 import * as v from 'valibot';
-import { OPPONENT_KINDS, THIRD_PLACE, THROWS } from '../../../engine/tournament/moves';
+import { FORMAT_NAMES, OPPONENT_KINDS, THROWS } from '../../../engine/tournament/moves';
 import { LIMITS } from '../../../text/limits';
 import { cursor, name, pair, some, whole } from './parts';
 
 const entrant = whole(0, LIMITS.tournamentPlayers - 1);
-const gameId = { round: v.union([whole(1, 10), v.literal(THIRD_PLACE)]), entrants: pair(entrant) };
+const count = v.optional(whole(1, LIMITS.tournamentPlayers));
+const paired = v.optional(v.array(v.strictTuple([entrant, v.nullable(entrant)])));
+const gameId = { round: v.union([whole(1, 10), name]), entrants: pair(entrant), paired };
+const score = { type: v.literal('score'), sets: some(pair(whole(0, 9999))) };
+const noWinner = { type: v.picklist(['draw', 'double-forfeit']) };
+const ruling = v.variant('type', [
+  v.object({ type: v.picklist(['point', 'forfeit']), winner: v.picklist([0, 1]) }),
+  v.object(score),
+  v.object(noWinner),
+]);
 
 export const tournament = v.object({
   kind: v.literal('tournament'),
   setup: v.object({
     randomSeed: name,
     entrants: v.array(name),
+    title: v.optional(name),
+    format: v.optional(v.picklist(FORMAT_NAMES)),
+    rounds: count,
+    groups: count,
+    advance: count,
+    points: v.optional(v.strictTuple([v.number(), v.number(), v.number()])),
+    scores: v.optional(v.boolean()),
+    tables: v.optional(whole(1, LIMITS.tables)),
     bracket: v.picklist(['reseed', 'fixed']),
     bestOf: v.number(),
     thirdPlace: v.boolean(),
@@ -24,8 +41,12 @@ export const tournament = v.object({
       v.object({ type: v.literal('throws'), ...gameId, throws: some(pair(v.picklist(THROWS))) }),
       v.object({ type: v.picklist(['point', 'forfeit']), ...gameId, winner: entrant }),
       v.object({ type: v.literal('correction'), ...gameId, winner: entrant }),
+      v.object({ ...score, ...gameId }),
+      v.object({ ...noWinner, ...gameId }),
+      v.object({ type: v.literal('new-result'), ...gameId, ruling }),
+      v.object({ type: v.literal('withdrawal'), entrant, paired }),
       v.object({ type: v.literal('rename'), entrant, name }),
-      v.object({ type: v.literal('latecomer'), name, opponent: entrant }),
+      v.object({ type: v.literal('latecomer'), name, opponent: v.optional(entrant) }),
     ]),
   ),
   cursor,

@@ -6,15 +6,10 @@ import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { useArea } from '../../display';
 import { type ScreenProps, useStore } from '../../store';
+import { TournamentPreview } from '../tournament/preview';
 import { Fields } from './fields';
 import { OddsScreen } from './odds-screen';
-import {
-  BingoPreview,
-  CardsPreview,
-  NightPreview,
-  type PreviewProps,
-  TournamentPreview,
-} from './previews';
+import { BingoPreview, CardsPreview, NightPreview, type PreviewProps } from './previews';
 
 const PREVIEWS: Record<Exclude<FormName, 'odds'>, ComponentType<PreviewProps>> = {
   tournament: TournamentPreview,

@@ -1,4 +1,4 @@
-import { chunk, compact } from 'es-toolkit';
+import { compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { BALL_COUNT, FREE_MASK } from '../../../state/bingo/geometry';
@@ -8,47 +8,20 @@ import { bingoNames } from '../../../state/forms/bingo-form';
 import { readCardsJob } from '../../../state/forms/cards-form';
 import { readerOf } from '../../../state/forms/reducer';
 import { patternNamed } from '../../../state/forms/shared-fields';
-import { tournamentNames } from '../../../state/forms/tournament-form';
 import { seedForSetUp } from '../../../state/session';
 import { unlessRefused } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { Centred, Line } from '../../components/text';
-import { type Area, insideBorder, useArea, useLook } from '../../display';
+import { type Area, useArea, useLook } from '../../display';
 import { meter } from '../../drawing/arrange';
 import { cellFitting, drawCard } from '../../drawing/card';
-import { shortNames } from '../../drawing/short-names';
 import { type ScreenProps, useStore } from '../../store';
 import { colors } from '../../theme';
 import { PatternOdds } from './pattern-odds';
 
 export type PreviewProps = ScreenProps<'form'> & { size: Area };
-
-export function TournamentPreview({ screen, size }: PreviewProps): ReactNode {
-  const names = tournamentNames(useStore().state, screen.values);
-  const inside = insideBorder(size);
-  const rows = Math.min(
-    inside.height,
-    Math.max(8, Math.ceil(names.length / Math.floor(inside.width / 24))),
-  );
-  const columns = Math.min(Math.ceil(names.length / rows), Math.floor(inside.width / 10));
-  const shown = shortNames(names, Math.floor(inside.width / columns) - 2).slice(0, rows * columns);
-  return (
-    <Pane
-      {...size}
-      title="The field"
-      caption={shown.length < names.length ? `and ${names.length - shown.length} more` : ''}
-      isCentred
-    >
-      <Box width={inside.width} justifyContent="space-evenly">
-        {chunk(shown, Math.ceil(shown.length / columns) || 1).map((column, index) => (
-          <Text key={index}>{column.join('\n')}</Text>
-        ))}
-      </Box>
-    </Pane>
-  );
-}
 
 export function BingoPreview({ screen, size }: PreviewProps): ReactNode {
   const { state } = useStore();

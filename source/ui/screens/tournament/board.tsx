@@ -1,17 +1,23 @@
+import { sum, sumBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { boardsOf, type BoardView } from '../../../state/tournament/boards';
 import type { TournamentView } from '../../../state/tournament/view';
 import type { Area } from '../../display';
 import { bracketHeight, BracketPane } from './bracket-pane';
 import { ChampionPane } from './champion-pane';
 import type { BracketFocus } from './draw-bracket';
+import { tablesHeight, TablesPane } from './tables-pane';
 
 type Props = {
   view: TournamentView;
+  /** The one to show, if there is no room for all. */
+  board: BoardView;
   focus: BracketFocus;
   size: Area;
   caption?: string;
-  /** Whether the champion may take the bracket's place, in a window too low for both. */
+  scroll?: number;
+  /** Whether the champion may take a bracket's place, in a window too low for both. */
   crowns: boolean;
   /** Drawn behind the champion's name. */
   children?: ReactNode;
@@ -19,39 +25,59 @@ type Props = {
 
 const CHAMPION_HEIGHT = 9;
 
-/** How things stand: the bracket, and in the end its champion. */
-export function Board({ view, focus, size, caption = '', crowns, children }: Props): ReactNode {
-  const tree = view.trees[0]!;
-  const spare = size.height - bracketHeight(tree) - 1;
-  const crown =
-    view.champion === undefined
-      ? 0
-      : spare >= CHAMPION_HEIGHT
-        ? Math.min(spare, Math.floor(size.height / 2))
-        : crowns
-          ? size.height
-          : 0;
-  const isAlone = crown === size.height;
+/** How things stand: the tables and brackets, and in the end the champion. */
+export function Board({
+  view,
+  board,
+  focus,
+  size,
+  caption = '',
+  scroll,
+  crowns,
+  children,
+}: Props): ReactNode {
+  const heightOf = (each: BoardView): number =>
+    each === 'tables' ? tablesHeight(view) : bracketHeight(each) + 1;
+  const isCrowned = view.champion !== undefined && view.trees.length > 0;
+  const all = boardsOf(view);
+  const boards =
+    sumBy(all, heightOf) + (isCrowned ? CHAMPION_HEIGHT : 0) <= size.height ? all : [board];
+  const spare = size.height - sumBy(boards, heightOf);
+  const crown = !isCrowned
+    ? 0
+    : spare >= CHAMPION_HEIGHT
+      ? Math.min(spare, Math.floor(size.height / 2))
+      : crowns
+        ? size.height
+        : 0;
+  const shown = crown === size.height ? [] : boards;
+  const heights = shown
+    .slice(0, -1)
+    .map((each) => heightOf(each) + Math.floor((spare - crown) / shown.length));
+  const marked = focus.isMarked && focus.game?.canPlay ? focus.game.seats : [];
   return (
     <Box flexDirection="column">
       {crown > 0 && (
         <ChampionPane
           view={view}
           size={{ ...size, height: crown }}
-          caption={isAlone ? caption : ''}
+          caption={shown.length === 0 ? caption : ''}
         >
           {children}
         </ChampionPane>
       )}
-      {!isAlone && (
-        <BracketPane
-          view={view}
-          tree={tree}
-          focus={focus}
-          size={{ ...size, height: size.height - crown }}
-          caption={caption}
-        />
-      )}
+      {shown.map((each, at) => {
+        const props = {
+          view,
+          size: { ...size, height: heights[at] ?? size.height - crown - sum(heights) },
+          caption: at === shown.length - 1 ? caption : '',
+        };
+        return each === 'tables' ? (
+          <TablesPane key={at} {...props} marked={marked} scroll={scroll} />
+        ) : (
+          <BracketPane key={at} {...props} tree={each} focus={focus} />
+        );
+      })}
     </Box>
   );
 }

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { allGames, loserOf, type TournamentView, winnerOf } from '../../../state/tournament/view';
@@ -14,9 +15,11 @@ type Props = { view: TournamentView; size: Area; caption: string; children?: Rea
 export function ChampionPane({ view, size, caption, children }: Props): ReactNode {
   const { width, height } = insideBorder(size);
   const name = view.names[view.champion!]!;
-  const beaten = allGames(view)
-    .filter((game) => winnerOf(game) === view.champion && !game.isBye)
-    .map((game) => view.names[loserOf(game)!]!);
+  const beaten = uniq(
+    allGames(view)
+      .filter((game) => winnerOf(game) === view.champion && !game.isBye)
+      .map((game) => view.names[loserOf(game)!]!),
+  );
   const road = `Beat ${beaten.length > 6 ? counted(beaten.length, 'opponent') : beaten.join(', ')}`;
   return (
     <Pane {...size} tone="gold" caption={caption}>

@@ -35,28 +35,22 @@ export function drawBracket(
   const layout = roomiestLayout(tree, height, focus.reseeding);
   const { columns, rowCount } = layout;
   const final = columns.at(-1)![0]!;
-  const round = tree.rounds.findIndex(({ id }) => id === focus.game?.round);
-  const placed = columns[round]?.find(({ game }) => game === focus.game);
-  const { shown, championWidth } = fitColumns(
-    layout,
-    names,
-    placed ? round : busiestColumn(layout),
-    room.width,
-  );
+  const { column, placed } = findFocus(tree, layout, focus.game);
+  const { shown, championWidth } = fitColumns(layout, names, column, room.width);
 
-  const [upper, lower] = (placed ?? final).rows;
+  const [upper, lower] = placed.rows;
   // When the two players are too far apart to show together, the upper one is shown.
   const middle = lower - upper < height ? Math.ceil((upper + lower) / 2) : upper;
   const window = { top: windowStart(middle, height, rowCount), rows: Math.min(height, rowCount) };
   const marked = focus.isMarked ? focus.game : undefined;
-  const drawn = shown.map((column) =>
-    drawColumn(columns[column.index]!, window, {
-      ...column,
+  const drawn = shown.map((each) =>
+    drawColumn(columns[each.index]!, window, {
+      ...each,
       marked,
-      names: shortNames(names, column.nameWidth),
+      names: shortNames(names, each.nameWidth),
     }),
   );
-  const champion = drawChampion(names[winnerOf(final.game) ?? -1], championWidth);
+  const champion = drawChampion(tree, names[winnerOf(final.game) ?? -1], championWidth);
   const lines = times(
     window.rows,
     (row) =>
@@ -91,19 +85,29 @@ function roomiestLayout(
   return spacing ? layOutBracket(tree, spacing) : packed;
 }
 
-/** The first round that has a game to come, or else the last. */
-function busiestColumn({ columns }: BracketLayout): number {
-  const column = columns.findIndex((games) => games.some(({ game }) => game.winner === undefined));
-  return column === -1 ? columns.length - 1 : column;
+/** For a game that is not in this bracket, the first that is still to come, or else the last. */
+function findFocus(
+  tree: Tree,
+  { columns }: BracketLayout,
+  wanted: GameView | undefined,
+): { column: number; placed: PlacedGame } {
+  const own = tree.rounds.findIndex(({ id }) => id === wanted?.round);
+  const placed = columns[own]?.find(({ game }) => game === wanted);
+  if (placed) return { column: own, placed };
+  const isToCome = ({ game }: PlacedGame): boolean => !game.isDecided;
+  const next = columns.findIndex((games) => games.some(isToCome));
+  const column = next === -1 ? columns.length - 1 : next;
+  return { column, placed: columns[column]!.find(isToCome) ?? columns[column]![0]! };
 }
 
 /** `Round 3` becomes `R3` in a narrow column. */
 function drawHeading(title: string, width: number): string {
-  return padEnd(` ${title.length < width ? title : title.replace(/(?<=\w)[a-z’' ]+/g, '')}`, width);
+  return padEnd(` ${title.length < width ? title : title.replace(/(?<=\w)[a-z' ]+/g, '')}`, width);
 }
 
-function drawChampion(name: string | undefined, width: number): string {
-  return theme.gold(padEnd(name && width > STAR_WIDTH ? ` ★ ${name}` : ' ★', width));
+function drawChampion({ crowns }: Tree, name: string | undefined, width: number): string {
+  const text = ` ${crowns ? '★' : '→'} ${width > STAR_WIDTH ? (name ?? '') : ''}`;
+  return (crowns ? theme.gold : theme.strong)(padEnd(text, width));
 }
 
 function drawColumn(games: readonly PlacedGame[], { top, rows }: Window, style: Style): string[] {
@@ -136,13 +140,13 @@ function drawLabel(
   style: Style,
 ): string {
   const [side, seat] = [sides[place]!, seats[place]];
-  if (typeof seat !== 'number') return '';
+  if (typeof seat !== 'number') return seat && style.nameWidth > 2 ? theme.muted(' bye ') : '';
   const seed = (isPaired && style.seedWidth > 0 ? String(game.seeds[side]) : '').padStart(
     style.seedWidth,
   );
   const name = style.names[seat]!;
   const hasWon = game.winner === side;
   if (game === style.marked) return theme.selected(`${seed} ${name}${hasWon ? '✓' : '◂'}`);
-  const paint = hasWon ? theme.strong : game.winner === undefined ? String : theme.muted;
+  const paint = hasWon ? theme.strong : game.isDecided ? theme.muted : String;
   return `${theme.muted(seed)} ${paint(name)}${hasWon ? theme.good('✓') : ' '}`;
 }

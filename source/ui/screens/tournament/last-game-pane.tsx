@@ -14,6 +14,7 @@ import { colors, theme } from '../../theme';
 const GAP = 2;
 const HAND: Area = { width: 22, height: 7 };
 const HANDS_WIDTH = 2 * HAND.width + 6;
+export const WIDTH_WITH_HANDS = 2 * HANDS_WIDTH + 2;
 export const HEIGHT_WITH_HANDS = HAND.height + 2;
 
 const STYLES: Record<Sentence['kind'], TextProps> = {
@@ -66,7 +67,7 @@ export function LastGamePane({
   const last = game?.throws.at(-1);
   const beside = layOutStory(story, Math.max(20, width - 2 - HANDS_WIDTH), height);
   const hasHands =
-    last && height >= HAND.height && width >= 2 * HANDS_WIDTH && beside.title === undefined;
+    last && height >= HAND.height && size.width > WIDTH_WITH_HANDS && beside.title === undefined;
   const { title = game && 'Last game', rows } = hasHands
     ? beside
     : layOutStory(story, width - 2, height);

@@ -2,48 +2,60 @@ import { clamp } from 'es-toolkit';
 import type { TournamentRecord } from '../../../state/tournament/record';
 import { isScouted } from '../../../state/tournament/scouting';
 import { lastGameStory } from '../../../state/tournament/story';
-import { tournamentView } from '../../../state/tournament/view';
+import { isOver, tournamentView } from '../../../state/tournament/view';
 import type { Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
-import { HEIGHT_WITH_HANDS, layOutStory } from './last-game-pane';
+import { HEIGHT_WITH_HANDS, layOutStory, WIDTH_WITH_HANDS } from './last-game-pane';
 import { SCOUTING_HEIGHT } from './scouting-pane';
 
 export type TournamentLayout = {
+  /** All that is beside the board. */
+  side: Area;
+  /** The seeds, a round's winners or the standings. */
   list: Area;
   scouting: Area | undefined;
-  lastGame: Area;
+  lastGame: Area | undefined;
   board: Area;
 };
 
 const NARROWEST_LIST = 26;
 /** Borders, pointer, a seed and the `v` between two names. */
 const BESIDE_NAMES = 12;
+/** The same with a table's number, or a score between them. */
+const BESIDE_REFEREED_NAMES = 18;
 /** The house players' sixteen seeds, inside a border. */
 const USUAL_HEIGHT = 18;
 
-/** The last game's pane grows with its throws, at the others' expense. */
+/** The last game's pane grows with its throws, at the others' expense. A referee has results instead. */
 export function tournamentLayout(
   { width, height }: Area,
   record: TournamentRecord,
 ): TournamentLayout {
   const view = tournamentView(record);
-  const side = clamp(
-    Math.max(2 * widestOf(view.labels) + BESIDE_NAMES, Math.floor(width / 4)),
+  const wanted =
+    2 * widestOf(view.labels) + (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES);
+  const sideWidth = clamp(
+    Math.max(wanted, Math.floor(width * (view.isRefereed ? 0.34 : 0.25))),
     NARROWEST_LIST,
     Math.floor(width * 0.45),
   );
-  const usual =
-    height >= USUAL_HEIGHT + HEIGHT_WITH_HANDS + 1 && width > 102 ? HEIGHT_WITH_HANDS : 4;
-  const needed = layOutStory(lastGameStory(record), width - 4, usual - 2).rows.length + 2;
-  const top = height - clamp(needed, usual, Math.max(usual, Math.floor(height / 2)));
+  const top = view.isRefereed ? height : height - lastGameHeight({ width, height }, record);
   const scouting =
-    isScouted(record) && view.champion === undefined && top >= 10
-      ? { width: side, height: SCOUTING_HEIGHT }
+    isScouted(record) && !isOver(view) && top >= 10
+      ? { width: sideWidth, height: SCOUTING_HEIGHT }
       : undefined;
   return {
-    list: { width: side, height: top - (scouting?.height ?? 0) },
+    side: { width: sideWidth, height: top },
+    list: { width: sideWidth, height: top - (scouting?.height ?? 0) },
     scouting,
-    board: { width: width - side, height: top },
-    lastGame: { width, height: height - top },
+    board: { width: width - sideWidth, height: top },
+    lastGame: view.isRefereed ? undefined : { width, height: height - top },
   };
+}
+
+function lastGameHeight({ width, height }: Area, record: TournamentRecord): number {
+  const usual =
+    height > USUAL_HEIGHT + HEIGHT_WITH_HANDS && width > WIDTH_WITH_HANDS ? HEIGHT_WITH_HANDS : 4;
+  const needed = layOutStory(lastGameStory(record), width - 4, usual - 2).rows.length + 2;
+  return clamp(needed, usual, Math.max(usual, Math.floor(height / 2)));
 }

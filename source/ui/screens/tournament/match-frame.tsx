@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import {
@@ -40,16 +41,24 @@ export function MatchFrame({ game, pointedAt, headline, details, player, foot }:
   const names = namesIn(game, view.names);
   const isYou = (side: Side): boolean =>
     view.humans.length === 1 && game.seats[side] === view.humans[0];
+  const round = roundOf(view, game.round);
+  const table = view.choices.find((choice) => choice.game === game)?.table;
   const score = bestOf > 1 ? ` · best of ${bestOf} · ${game.score.join('–')}` : '';
   return (
-    <GamePage status={roundOf(view, game.round).heading + score}>
+    <GamePage
+      status={
+        compact([table && `Table ${table}`, view.hasTables ? round.title : round.heading]).join(
+          ' · ',
+        ) + score
+      }
+    >
       {SIDES.map((side) => (
         <Pane
           key={side}
           width={side === 0 ? half : width - half}
           height={height - strip - (foot?.height ?? 0)}
           title={`${pointedAt === side ? '❯ ' : ''}${names[side]}${isYou(side) ? ' (you)' : ''}`}
-          aside={`seed ${game.seeds[side]}`}
+          aside={typeof game.round === 'number' ? `seed ${game.seeds[side]}` : ''}
           tone={game.winner === side ? 'gold' : pointedAt === side ? 'accent' : 'muted'}
           isCentred
         >

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { gameOfMatch } from '../../../state/tournament/match';
-import { namesIn, type Side, tournamentView } from '../../../state/tournament/view';
+import { isDrawable, namesIn, type Side, tournamentView } from '../../../state/tournament/view';
 import { centre } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { Centred } from '../../components/text';
@@ -11,16 +11,34 @@ import { type ScreenProps, useRecord, useStore } from '../../store';
 import { hueAt } from '../../theme';
 import { MatchFrame } from './match-frame';
 
+const CAUGHT = 'That looks like a score, so nobody has won yet. Finish it and press Enter.';
+const FORFEITS = 'For a forfeit: ← or →, then x. If both forfeit: b.';
+
 export function RefereedMatch({ screen }: ScreenProps<'match'>): ReactNode {
   const game = gameOfMatch(useStore().state);
   const record = useRecord('tournament');
   const names = namesIn(game, tournamentView(record).names);
+  const isDrawn = isDrawable(tournamentView(record), game) ? ', d for a draw' : '';
+  const isScore = screen.asksFor !== 'winner';
+  const question = isScore
+    ? [
+        screen.asksFor === 'caught-score'
+          ? CAUGHT
+          : `Type the score, with ${names[0]} first, such as 21-17.`,
+        `Score: ${screen.typed}_`,
+      ]
+    : [`Press 1 for ${names[0]}, 2 for ${names[1]}${isDrawn}, or s to type a score.`];
+  const headline = isScore
+    ? screen.typed.replace(/[,:]/g, ' ').trim().replace(/ +/g, ' ') || 'Score'
+    : record.setup.bestOf > 1
+      ? game.score.join(' - ')
+      : 'Who won';
   return (
     <MatchFrame
       game={game}
       pointedAt={screen.side}
-      headline={record.setup.bestOf > 1 ? game.score.join(' - ') : 'Who won'}
-      details={[`Press 1 for ${names[0]}, or 2 for ${names[1]}.`, 'For a forfeit: ← or →, then x.']}
+      headline={headline}
+      details={[...question, FORFEITS]}
       player={(side) => <Contestant names={names} side={side} />}
     />
   );

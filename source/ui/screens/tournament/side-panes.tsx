@@ -16,12 +16,13 @@ import { Cell, Line, Muted } from '../../components/text';
 import type { Area } from '../../display';
 import { moreBelow } from '../../drawing/arrange';
 import { colors } from '../../theme';
+import { ChampionPane } from './champion-pane';
 import { fitted, namePair } from './name-pair';
 
 type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; size: Area };
 
 export function SeedList({ view, screen, size }: Props): ReactNode {
-  const { choices, currentRound, labels } = view;
+  const { choices, labels } = view;
   const seedWidth = String(Math.max(...choices.map(({ seed }) => seed))).length;
   const row = (index: number, isChosen: boolean): ReactNode => {
     const { seed, side, game } = choices[index]!;
@@ -31,14 +32,13 @@ export function SeedList({ view, screen, size }: Props): ReactNode {
       [entrants[side], entrants[1 - side]!],
       size.width - seedWidth - 8,
     );
-    // A seed is only a player's number in its own round, so a game from further on shows none.
-    const number = game.round === currentRound?.id ? String(seed) : '▸';
+
     return (
       <Line
         {...(view.humans.includes(entrants[side]) && { color: colors.gold, bold: true })}
         {...chosen(isChosen)}
       >
-        {number.padStart(seedWidth)} {own} <Muted>v {other}</Muted>
+        {String(seed).padStart(seedWidth)} {own} <Muted>v {other}</Muted>
       </Line>
     );
   };
@@ -93,16 +93,29 @@ export function RoundWinners({ view, screen, size }: Props): ReactNode {
   );
 }
 
-export function Standings({ view, screen, size }: Props): ReactNode {
+type EndingProps = { view: TournamentView; scroll: number; size: Area; children?: ReactNode };
+
+/** Beside a final table, the champion. Beside a bracket, which has room for its champion, the standings. */
+export function Ending({ view, scroll, size, children }: EndingProps): ReactNode {
+  return view.trees.length === 0 && view.champion !== undefined ? (
+    <ChampionPane view={view} size={size} caption="">
+      {children}
+    </ChampionPane>
+  ) : (
+    <Standings view={view} scroll={scroll} size={size} />
+  );
+}
+
+function Standings({ view, scroll, size }: EndingProps): ReactNode {
   const standings = tournamentStandings(view);
-  const shown = standings.slice(screen.scroll, screen.scroll + size.height - 2);
+  const shown = standings.slice(scroll, scroll + size.height - 2);
   const placeWidth = String(standings.at(-1)!.place).length;
   return (
     <Pane
       {...size}
       title="Standings"
       paddingX={1}
-      caption={moreBelow(standings.length - screen.scroll - shown.length)}
+      caption={moreBelow(standings.length - scroll - shown.length)}
     >
       {shown.map(({ place, entrant, wins }) => {
         const style = place === 1 ? { color: colors.gold, bold: true } : {};

@@ -1,19 +1,20 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ANIMATIONS } from '../../../state/timing';
-import { gameInFocus } from '../../../state/tournament/reducer';
+import { boardInView, gameInFocus } from '../../../state/tournament/boards';
 import { scoutedIn, throwsBy } from '../../../state/tournament/scouting';
-import { isReseeded, roundOf, tournamentView } from '../../../state/tournament/view';
+import { isOver, isReseeded, roundOf, tournamentView } from '../../../state/tournament/view';
 import { tournamentProgress } from '../../../state/tournament/words';
 import { Confetti } from '../../components/confetti';
 import { GamePage, useGameCaption } from '../../components/page';
 import { useArea } from '../../display';
 import { type ScreenProps, useRecord, useStore } from '../../store';
 import { Board } from './board';
+import { GamesColumn } from './games-column';
 import { LastGamePane } from './last-game-pane';
-import { tournamentLayout } from './layout';
+import { tournamentLayout, type TournamentLayout } from './layout';
 import { ScoutingPane } from './scouting-pane';
-import { RoundWinners, SeedList, Standings } from './side-panes';
+import { Ending, RoundWinners, SeedList } from './side-panes';
 
 export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNode {
   const { animation } = useStore().state;
@@ -27,42 +28,64 @@ export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNo
       ? tournamentProgress(record)
       : `${roundOf(view, winnersOf).heading} · winners`;
   const isReseeding = animation?.name === 'reseeding';
-  const game =
-    isReseeding || (winnersOf !== undefined && !isWide)
-      ? view.lastGame!
-      : gameInFocus(view, screen);
+  const isLookingBack = isReseeding || (winnersOf !== undefined && !isWide);
+  const game = isLookingBack ? view.lastGame! : gameInFocus(view, screen);
   const share = isReseeding ? (animation.frame + 1) / ANIMATIONS.reseeding.frames : 0;
-  const reseeding =
-    isReseeding || (winnersOf !== undefined && !isWide && isReseeded(view))
-      ? { after: game.round, share }
-      : undefined;
-  const scouted = layout.scouting && scoutedIn(view, gameInFocus(view, screen));
-  const Side =
-    view.champion !== undefined ? Standings : winnersOf === undefined ? SeedList : RoundWinners;
+  const reseeding = isLookingBack && isReseeded(view) ? { after: game.round, share } : undefined;
+  const caption = useGameCaption();
   return (
     <GamePage status={status}>
-      {!isWide && (
-        <Box flexDirection="column">
-          <Side view={view} screen={screen} size={layout.list} />
-          {scouted !== undefined && (
-            <ScoutingPane
-              name={view.names[scouted]!}
-              throws={throwsBy(view, scouted)}
-              size={layout.scouting!}
-            />
-          )}
-        </Box>
-      )}
+      {!isWide && <SidePanes screen={screen} layout={layout} />}
       <Board
         view={view}
+        board={boardInView(view, screen)}
         focus={{ game, isMarked: isWide || game.canPlay, reseeding }}
         size={isWide ? body : layout.board}
-        caption={useGameCaption()}
-        crowns={!isWide}
+        caption={view.isRefereed && view.hasTables ? '' : caption}
+        scroll={isWide || isOver(view) ? screen.scroll : undefined}
+        crowns={!isWide && screen.board === undefined}
       >
         <Confetti />
       </Board>
-      {!isWide && <LastGamePane record={record} size={layout.lastGame} />}
+      {!isWide && layout.lastGame && <LastGamePane record={record} size={layout.lastGame} />}
     </GamePage>
+  );
+}
+
+function SidePanes({
+  screen,
+  layout,
+}: ScreenProps<'tournament'> & { layout: TournamentLayout }): ReactNode {
+  const record = useRecord('tournament');
+  const view = tournamentView(record);
+  if (isOver(view))
+    return (
+      <Ending view={view} scroll={screen.scroll} size={layout.side}>
+        <Confetti />
+      </Ending>
+    );
+  if (view.isRefereed && screen.winnersOf === undefined) {
+    return (
+      <GamesColumn
+        record={record}
+        size={layout.side}
+        index={screen.index}
+        caption={screen.typed && `Seed number: ${screen.typed}_`}
+      />
+    );
+  }
+  const List = screen.winnersOf === undefined ? SeedList : RoundWinners;
+  const scouted = layout.scouting && scoutedIn(view, gameInFocus(view, screen));
+  return (
+    <Box flexDirection="column">
+      <List view={view} screen={screen} size={layout.list} />
+      {scouted !== undefined && (
+        <ScoutingPane
+          name={view.names[scouted]!}
+          throws={throwsBy(view, scouted)}
+          size={layout.scouting!}
+        />
+      )}
+    </Box>
   );
 }

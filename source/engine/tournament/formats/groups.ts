@@ -1,0 +1,165 @@
+import { lowerFirst, minBy, range } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { refuse } from '../../../text/input-error';
+import { counted } from '../../../text/numbers';
+import type { Entry, Format, FormatRules, Placing, TreePlan } from '../format';
+import { BYE } from '../pairing';
+import type { Round } from '../round';
+import { numberedRound } from '../round-plan';
+import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
+import { byMerit, fieldSize, seatField, type Seeding } from './elimination';
+import { checkLeagueSize, League, leagueWaves } from './league';
+import { Table } from './table';
+import { LEAGUE_ORDER } from './tie-breaks';
+
+const USUAL_SIZE = 4;
+
+/** Snake order: A to D, and then D back to A. Carried on for latecomers, it always fills a smallest group. */
+function dealGroups(players: number, count: number): number[][] {
+  const groups = times(count, (): number[] => []);
+  for (const entrant of range(players)) {
+    const step = entrant % (2 * count);
+    groups[Math.min(step, 2 * count - 1 - step)]!.push(entrant);
+  }
+  return groups;
+}
+
+/** A to Z, and then AA. */
+function letterOf(index: number): string {
+  return (
+    (index < 26 ? '' : letterOf(Math.floor(index / 26) - 1)) +
+    String.fromCharCode(65 + (index % 26))
+  );
+}
+
+/** The finalist's seed, 0 or 1, that this seed leads to. */
+function halfOf(seed: number): number {
+  return seed < 2 ? seed : halfOf(fieldSize(seed + 1) - 1 - seed);
+}
+
+/** Group winners first, then each further rank, with a group's players in different halves and kept from meeting at once. */
+function seedQualifiers(through: readonly (readonly number[])[], advance: number): Seeding {
+  const size = fieldSize(through.length * advance);
+  const field: (number | undefined)[] = [];
+  const groupAt: number[] = [];
+  for (const rank of range(advance)) {
+    const free = range(rank * through.length, (rank + 1) * through.length);
+    through.forEach((qualifiers, group) => {
+      const half = halfOf(group) ^ halfOf(rank);
+      const flaws = (seed: number): number =>
+        2 * Number(halfOf(seed) !== half) + Number(groupAt[size - 1 - seed] === group);
+      const seed = minBy(free, flaws)!;
+      free.splice(free.indexOf(seed), 1);
+      field[seed] = qualifiers[rank];
+      groupAt[seed] = group;
+    });
+  }
+  return field;
+}
+
+/** Round robins in groups, and then a fixed knockout among the best of each. */
+class Groups implements Format {
+  readonly trees: readonly TreePlan[];
+  readonly tables: readonly Table[];
+  readonly #entry: Entry;
+  readonly #league: League;
+  readonly #bracket: Bracket;
+  #qualifiers: number[] | undefined;
+
+  constructor(entry: Entry) {
+    const { groups, advance, thirdPlace } = entry.setup;
+    const size = fieldSize(groups! * advance!);
+    this.#entry = entry;
+    this.tables = dealGroups(entry.count, groups!).map(
+      (entrants, index) =>
+        new Table(entry, {
+          name: `Group ${letterOf(index)}`,
+          entrants,
+          order: LEAGUE_ORDER,
+          places: advance!,
+        }),
+    );
+    this.#bracket = new Bracket(entry, {
+      size,
+      isFixed: true,
+      hasThirdPlace: thirdPlace,
+      word: 'Knockout round',
+    });
+    this.trees = [this.#bracket.tree];
+    const opening = this.#bracket.rounds[0]!;
+    for (const seed of range(groups! * advance!, size)) opening.seat(seed, BYE);
+    this.#league = new League(
+      entry,
+      this.tables,
+      (number, count) => ({
+        ...numberedRound('group', number, count, 'Group round'),
+        heading: 'Groups',
+      }),
+      () => {
+        const through = this.tables.map((table) => table.through!);
+        this.#qualifiers = through.flat();
+        seatField(entry, opening, seedQualifiers(through, advance!));
+      },
+    );
+  }
+
+  get schedule(): readonly Round[] {
+    return this.#league.schedule.concat(this.#bracket.schedule);
+  }
+
+  get door(): Format['door'] {
+    return this.#league.door;
+  }
+
+  get champion(): number | undefined {
+    return this.#bracket.champion;
+  }
+
+  placings(): Placing[] {
+    const stillIn =
+      this.#qualifiers ??
+      range(this.#entry.count).filter((entrant) => !this.#entry.withdrawn.has(entrant));
+    const isIn = new Set(stillIn);
+    const rest = this.tables.flatMap((table) =>
+      table.lines().flatMap(({ entrant, place, hasWithdrawn }): Placing[] =>
+        isIn.has(entrant)
+          ? []
+          : [
+              {
+                entrant,
+                merit: -place,
+                outcome: hasWithdrawn ? 'Withdrew' : `Out in ${lowerFirst(table.name)}`,
+                isOut: true,
+              },
+            ],
+      ),
+    );
+    return [...this.#bracket.placings(stillIn), ...byMerit(rest)];
+  }
+}
+
+export const groupsRules: FormatRules = {
+  title: 'Groups',
+  summary: 'Small round robins, and then a knockout among the best of each.',
+  options: ['groups', 'advance', 'thirdPlace', 'points'],
+  defaults: (players) => ({ groups: Math.max(1, Math.round(players / USUAL_SIZE)), advance: 2 }),
+  check({ entrants: { length }, groups = 0, advance = 0, thirdPlace }) {
+    const smallest = Math.floor(length / groups);
+    if (smallest < 2)
+      refuse(
+        `${counted(length, 'player')} can make at most ${counted(length >> 1, 'group')}, not ${groups}.`,
+      );
+    checkLeagueSize(Math.ceil(length / groups), 'A group');
+    if (advance > smallest) refuse(`${advance} cannot go through from a group of ${smallest}.`);
+    if (groups * advance < 2) refuse('The knockout needs at least 2 players to go through.');
+    checkThirdPlace(thirdPlace, groups * advance);
+  },
+  size({ entrants, groups, advance, thirdPlace }) {
+    const sizes = dealGroups(entrants.length, groups!).map(({ length }) => length);
+    return {
+      waves: [...leagueWaves(sizes), ...bracketWaves(groups! * advance!, thirdPlace)],
+      fewestGames: Math.min(...sizes) - 1,
+    };
+  },
+  create: (entry) => new Groups(entry),
+};

@@ -1,0 +1,98 @@
+import { sum, sumBy } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { refuse } from '../../../text/input-error';
+import { LIMITS } from '../../../text/limits';
+import { grouped } from '../../../text/numbers';
+import type { Entry, Format } from '../format';
+import type { Pair, Pairings } from '../moves';
+import type { Pairing } from '../pairing';
+import type { Round } from '../round';
+import type { RoundPlan } from '../round-plan';
+import { seatField } from './elimination';
+import type { Table } from './table';
+
+/** The circle method: the last player stays put while the rest turn. With an odd field, that place sits out. */
+export function circleRounds(entrants: readonly number[]): Pair<number>[][] {
+  const turning = entrants.length - 1 + (entrants.length % 2);
+  return times(turning, (round) =>
+    times((turning + 1) / 2, (step) => [
+      entrants[(round + step) % turning],
+      entrants[step === 0 ? turning : (round - step + turning) % turning],
+    ]).flatMap(([a, b]): Pair<number>[] =>
+      a === undefined || b === undefined ? [] : [[Math.min(a, b), Math.max(a, b)]],
+    ),
+  );
+}
+
+export function leagueWaves(sizes: readonly number[]): number[] {
+  const roundsFor = (size: number): number => size - 1 + (size % 2);
+  return times(roundsFor(Math.max(...sizes)), (round) =>
+    sumBy(sizes, (size) => (round < roundsFor(size) ? size >> 1 : 0)),
+  );
+}
+
+/** A round of these games, in this order and with these sides. */
+export function seatedRound(
+  entry: Entry,
+  plan: RoundPlan,
+  games: Pairings,
+  onDecided: (game: Pairing) => void,
+): Round {
+  const round = entry.newRound({ ...plan, isAtTable: true }, 2 * games.length, onDecided);
+  seatField(entry, round, [
+    ...games.map(([left]) => left),
+    ...games.map(([, right]) => right ?? undefined).reverse(),
+  ]);
+  return round;
+}
+
+/** Round robins at one or more tables, which play their rounds together. */
+export class League {
+  readonly #rounds: readonly Round[];
+  readonly #tables: readonly Table[];
+  #gamesLeft: number;
+
+  constructor(
+    entry: Entry,
+    tables: readonly Table[],
+    planOf: (number: number, count: number) => RoundPlan,
+    onSettled?: () => void,
+  ) {
+    const circles = tables.map(({ entrants }) => circleRounds(entrants));
+    const count = Math.max(...circles.map(({ length }) => length));
+    const tableOf = new Map(
+      tables.flatMap((table) => table.entrants.map((entrant) => [entrant, table])),
+    );
+    let unsettled = tables.length;
+    const onDecided = (game: Pairing): void => {
+      tableOf.get(game.players![0].entrant)!.add(game);
+      if (--this.#gamesLeft > 0) return;
+      for (const table of tables) table.close(() => --unsettled === 0 && onSettled?.());
+    };
+    this.#tables = tables;
+    this.#gamesLeft = sum(leagueWaves(tables.map(({ entrants }) => entrants.length)));
+    this.#rounds = times(count, (index) =>
+      seatedRound(
+        entry,
+        planOf(index + 1, count),
+        circles.flatMap((rounds) => rounds[index] ?? []),
+        onDecided,
+      ),
+    );
+  }
+
+  get door(): Format['door'] {
+    return this.#gamesLeft > 0 ? 'open' : 'closed';
+  }
+
+  get schedule(): readonly Round[] {
+    return this.#gamesLeft > 0
+      ? this.#rounds
+      : this.#rounds.concat(this.#tables.flatMap((table) => table.playOffRounds));
+  }
+}
+
+export function checkLeagueSize(players: number, what: string): void {
+  if (players > LIMITS.leaguePlayers)
+    refuse(`${what} takes at most ${LIMITS.leaguePlayers} players, not ${grouped(players)}.`);
+}

@@ -1,0 +1,49 @@
+import { range } from 'es-toolkit';
+import type { Entry, Format, FormatRules, Placing } from '../format';
+import type { Round } from '../round';
+import { numberedRound } from '../round-plan';
+import { checkLeagueSize, League, leagueWaves } from './league';
+import { Table } from './table';
+import { LEAGUE_ORDER } from './tie-breaks';
+
+/** Everyone meets everyone once. */
+class RoundRobin implements Format {
+  readonly trees = [];
+  readonly tables: readonly [Table];
+  readonly #league: League;
+
+  constructor(entry: Entry) {
+    this.tables = [
+      new Table(entry, { name: '', entrants: range(entry.count), order: LEAGUE_ORDER, places: 1 }),
+    ];
+    this.#league = new League(entry, this.tables, (number, count) => ({
+      ...numberedRound('league', number, count),
+      heading: 'Round robin',
+    }));
+  }
+
+  get schedule(): readonly Round[] {
+    return this.#league.schedule;
+  }
+
+  get door(): Format['door'] {
+    return this.#league.door;
+  }
+
+  get champion(): number | undefined {
+    return this.tables[0].through?.[0];
+  }
+
+  placings(): Placing[] {
+    return this.tables[0].placings();
+  }
+}
+
+export const roundRobinRules: FormatRules = {
+  title: 'Round robin',
+  summary: 'Everyone meets everyone once.',
+  options: ['points'],
+  check: ({ entrants }) => checkLeagueSize(entrants.length, 'A round robin'),
+  size: ({ entrants: { length } }) => ({ waves: leagueWaves([length]), fewestGames: length - 1 }),
+  create: (entry) => new RoundRobin(entry),
+};

@@ -1,0 +1,51 @@
+import { sumBy } from 'es-toolkit';
+import type { Points } from '../moves';
+import type { Pairing } from '../pairing';
+import { PlayerRecord } from '../player-record';
+
+export const USUAL_POINTS: Points = [1, 0.5, 0];
+
+/** One player's games at a table. A bye counts as a win against nobody. */
+export type Tally = {
+  entrant: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  points: number;
+  scored: number;
+  conceded: number;
+  meetings: { opponent: number; points: number }[];
+};
+
+/** Points have at most two decimals, and sums of them have to compare equal. */
+export const tidySum = (points: number): number => Math.round(points * 100) / 100;
+
+export function tallyGames(
+  entrants: readonly number[],
+  games: readonly Pairing[],
+  [win, draw, loss]: Points,
+): Map<number, Tally> {
+  const tallies = new Map<number, Tally>(
+    entrants.map((entrant) => [
+      entrant,
+      { entrant, wins: 0, draws: 0, losses: 0, points: 0, scored: 0, conceded: 0, meetings: [] },
+    ]),
+  );
+  for (const { seats, scorecard, isDrawn } of games) {
+    const { sets, score } = scorecard;
+    const total = (side: number): number =>
+      sets.length > 0 ? sumBy(sets, (set) => set[side]!) : score[side]!;
+    seats.forEach((seat, side) => {
+      if (!(seat instanceof PlayerRecord)) return;
+      const tally = tallies.get(seat.entrant)!;
+      const other = seats[1 - side];
+      const points = seat.won ? win : isDrawn ? draw : loss;
+      tally[seat.won ? 'wins' : isDrawn ? 'draws' : 'losses']++;
+      tally.points = tidySum(tally.points + points);
+      tally.scored += total(side);
+      tally.conceded += total(1 - side);
+      if (other instanceof PlayerRecord) tally.meetings.push({ opponent: other.entrant, points });
+    });
+  }
+  return tallies;
+}

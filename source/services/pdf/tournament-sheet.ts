@@ -1,0 +1,59 @@
+import { formatOf } from '../../engine/tournament/formats/index';
+import type { Side } from '../../engine/tournament/moves';
+import { titleOf } from '../../state/games';
+import type { TournamentRecord } from '../../state/tournament/record';
+import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
+import { describeScore, tournamentProgress } from '../../state/tournament/words';
+import { type Box, INK, Sheet } from './sheet';
+
+const MARGIN = 36;
+const HEADING = 44;
+
+/** Pages that each carry the tournament's title, the date and how far it has got. */
+export class TournamentSheet extends Sheet {
+  readonly #title: string;
+  readonly #status: string;
+
+  constructor(record: TournamentRecord, font: string | undefined, today: Date) {
+    const { setup } = record;
+    const title = setup.title ?? (setup.referee ? formatOf(setup).title : titleOf(record));
+    super(title, font);
+    this.checkCanDraw([title, ...tournamentView(record).names]);
+    this.#title = title;
+    this.#status = `${today.toLocaleDateString('en-GB', { dateStyle: 'long' })} · ${tournamentProgress(record)}`;
+  }
+
+  /** Gives the room under the heading. */
+  addPage(subtitle: string, layout: 'portrait' | 'landscape'): Box {
+    const { page } = this.pdf.addPage({ size: 'A4', layout, margin: 0 });
+    const line = { x: MARGIN, y: MARGIN, width: page.width - 2 * MARGIN, height: 22 };
+    const under = { ...line, y: MARGIN + 20, width: line.width / 2 };
+    this.text(this.#title, line, { size: 18, align: 'left' });
+    if (subtitle) this.text(subtitle, under, { size: 10, align: 'left', color: INK.grey });
+    this.text(
+      this.#status,
+      { ...under, x: page.width / 2 },
+      { size: 10, align: 'right', color: INK.grey },
+    );
+    return { ...line, y: MARGIN + HEADING, height: page.height - 2 * MARGIN - HEADING };
+  }
+
+  rule(from: { x: number; y: number }, width: number): void {
+    this.pdf
+      .moveTo(from.x, from.y)
+      .lineTo(from.x + width, from.y)
+      .lineWidth(0.6)
+      .stroke(INK.rule);
+  }
+
+  /** Empty until the game is played. A win without a score is a W. */
+  scoreBox(box: Box, game: GameView, side: Side): void {
+    this.pdf.rect(box.x, box.y, box.width, box.height).lineWidth(0.6).stroke(INK.rule);
+    if (!isPlayed(game)) return;
+    const outcome =
+      game.winner === side ? 'W' : game.forfeit ? 'F' : game.winner === undefined ? 'D' : 'L';
+    this.text(describeScore(game) === '' ? outcome : String(game.score[side]), box, {
+      size: box.height * 0.65,
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { clamp } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { plannedTournament } from '../../../state/tournament/draw-screen';
+import { describeFormat } from '../../../state/tournament/forecast';
+import { allGames, tournamentView } from '../../../state/tournament/view';
+import { chosen, Rows } from '../../components/list';
+import { Page } from '../../components/page';
+import { Pane } from '../../components/pane';
+import { Line } from '../../components/text';
+import { useArea } from '../../display';
+import { widestOf } from '../../drawing/short-names';
+import { type ScreenProps, useStore } from '../../store';
+import { BracketPane } from './bracket-pane';
+import { fitted } from './name-pair';
+import { OpeningPane } from './opening-pane';
+
+export function DrawScreen({ screen }: ScreenProps<'draw'>): ReactNode {
+  const record = plannedTournament(useStore().state);
+  const view = tournamentView(record);
+  const { width, height } = useArea();
+  const { names } = view;
+  const digits = String(names.length - 1).length;
+  const side = clamp(widestOf(names) + digits + 7, 22, Math.floor(width * 0.4));
+  const game = allGames(view).find(({ seats, isBye }) => !isBye && seats.includes(screen.index));
+  const size = { width: width - side, height };
+  return (
+    <Page title="The draw" status={describeFormat(record)}>
+      <Pane width={side} height={height} title="Seeds">
+        <Rows
+          count={names.length}
+          index={screen.index}
+          row={(seed, isChosen) => (
+            <Line {...chosen(isChosen)}>
+              {String(seed).padStart(digits)} {fitted(names, seed, side - digits - 5)}
+            </Line>
+          )}
+        />
+      </Pane>
+      {view.hasTables ? (
+        <OpeningPane view={view} size={size} />
+      ) : (
+        <BracketPane
+          view={view}
+          tree={view.trees[0]!}
+          focus={{ game, isMarked: true }}
+          size={size}
+          caption=""
+        />
+      )}
+    </Page>
+  );
+}

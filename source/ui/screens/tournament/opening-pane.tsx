@@ -1,0 +1,42 @@
+import { sortBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { idOf, type TournamentView, winnerOf } from '../../../state/tournament/view';
+import { wrap } from '../../../text/width';
+import { Pane } from '../../components/pane';
+import { Line } from '../../components/text';
+import { type Area, insideBorder } from '../../display';
+import { fitted, namePair } from './name-pair';
+
+/** The draw in words: who is in each group, or else who meets whom first. */
+export function OpeningPane({ view, size }: { view: TournamentView; size: Area }): ReactNode {
+  const { width, height } = insideBorder(size);
+  const { names, rounds } = view;
+  const groups = view.tables().filter(({ name }) => name !== '');
+  const games = sortBy(rounds[0]!.games, [({ isBye }) => Number(isBye)]);
+  const rows =
+    groups.length > 0
+      ? groups.flatMap(({ name, lines }) =>
+          wrap(
+            `${name.split(' ').at(-1)}: ${lines.map(({ entrant }) => names[entrant]).join(', ')}`,
+            width - 2,
+          ),
+        )
+      : games.map((game, row) => {
+          if (row >= height) return '';
+          return game.isBye
+            ? `${fitted(names, winnerOf(game)!, width - 12)} has a bye`
+            : namePair(names, idOf(game).entrants, width - 5).join(' v ');
+        });
+  return (
+    <Pane
+      {...size}
+      title={groups.length > 0 ? 'The groups' : 'The first round'}
+      caption={rows.length > height ? 'and more' : ''}
+      paddingX={1}
+    >
+      {rows.slice(0, height).map((row, at) => (
+        <Line key={at}>{row}</Line>
+      ))}
+    </Pane>
+  );
+}
