@@ -6,6 +6,8 @@ import type { ScreenOf } from './screens';
 /** What the shared code needs to know about a kind of game. */
 export type GameRules<R extends GameRecord> = {
   name: string;
+  /** What its host has called it. */
+  title?(record: R): string | undefined;
   firstScreen: ScreenOf<R['kind']>;
   /** What the organiser has called this one. */
   title?(record: R): string | undefined;
@@ -24,6 +26,9 @@ export type GameRules<R extends GameRecord> = {
   report?(record: R): Section[];
   /** Whether autoplay stays a while on what is showing. */
   lingers?(record: R, screen: ScreenOf<R['kind']>): boolean;
+  firstPace?(record: R): number | undefined;
+  /** What commits the game to its hidden code. */
+  seal?(record: R): string | undefined;
   whyNoUndo?(record: R): string | undefined;
   /** Why it cannot play itself, to follow the name of the flag. */
   whyNotAutomatic?(record: R, isUnattended: boolean): string | undefined;

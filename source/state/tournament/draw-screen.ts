@@ -1,6 +1,7 @@
 import { moved } from '../../text/numbers';
 import { type AppState, patchScreen, screenNamed } from '../app-state';
-import { readerOf, withValues } from '../forms/reducer';
+import { withValues } from '../forms/form';
+import { readerOf } from '../forms/reducer';
 import { arrangedValues, readTournament } from '../forms/tournament-form';
 import type { ActionOf, ScreenOf } from '../screens';
 import { freshSeed } from '../session';

@@ -7,6 +7,7 @@ import {
   humansOf,
   type Pair,
   type RoundId,
+  type Ruling,
   type Side,
   type Throw,
 } from '../../engine/tournament/moves';
@@ -18,7 +19,7 @@ import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { remembered } from '../history';
 import { tournamentFor, type TournamentRecord } from './record';
 
-export type { Exchange, Pair, RoundId, Side, TableLine, Throw };
+export type { Exchange, Pair, RoundId, Ruling, Side, TableLine, Throw };
 export { isWin };
 
 /** Marks the people at the keyboard, in lists and brackets. */

@@ -4,7 +4,7 @@ import type { ActionOf } from '../../state/screens';
 import { recordOf } from '../../state/session';
 import { gameOfMatch } from '../../state/tournament/match';
 import { THROW_IS_FINAL } from '../../state/tournament/rules';
-import { isDrawable } from '../../state/tournament/view';
+import { isDrawable, type Ruling } from '../../state/tournament/view';
 import { type Binding, digitKeys, DIGITS, Keys, not, only, type Test } from './binding';
 import { warning } from './common';
 import { isOut, isRefereed, THROW_KEYS, viewOf } from './tournament-keys';
