@@ -5,10 +5,12 @@ import { benchMemory } from './memory';
 import { benchCards, benchOdds } from './odds';
 import { benchPatches } from './patches';
 import { benchStart } from './start';
+import { benchTournaments } from './tournaments';
 
 const BENCHES = {
   start: benchStart,
   keys: benchKeys,
+  tournaments: benchTournaments,
   growth: benchGrowth,
   memory: benchMemory,
   odds: benchOdds,

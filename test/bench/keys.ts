@@ -2,8 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { drawBalls } from '../../source/state/bingo/record';
 import { houseNames, newBingo } from '../../source/state/bingo/setup';
 import { withMove } from '../../source/state/history';
-import { tournamentFor } from '../../source/state/tournament/record';
-import { newTournament } from '../../source/state/tournament/setup';
 import { END_OF_FRAME, Probe, report, reportRatio, resuming } from './measure';
 
 const KEYS = 150;
@@ -27,25 +25,6 @@ function bingoAt(players: number, cardsEach: number, game: number) {
   return resuming(record);
 }
 
-function tournamentAfter(players: number, games: number) {
-  const options = {
-    names: houseNames(players),
-    bestOf: 1,
-    shuffle: false,
-    thirdPlace: false,
-    referee: false,
-    bracket: undefined,
-    humans: [],
-    opponents: 'random',
-  };
-  let record = newTournament(options, 'bench');
-  while (record.cursor < games) {
-    const round = tournamentFor(record).currentRound!;
-    record = withMove(record, round.playGame(round.unplayedSeeds[0]));
-  }
-  return resuming(record);
-}
-
 export async function benchKeys() {
   const space = () => ' ';
   const usual = await timeKeys(bingoAt(5, 3, 1), space);
@@ -64,21 +43,4 @@ export async function benchKeys() {
   );
   reportRatio('a bingo key, 1,000 cards', await timeKeys(bingoAt(200, 5, 1), space), usual, 2);
   reportRatio('a bingo key in game 500', await timeKeys(bingoAt(5, 3, 500), space), usual, 2);
-
-  // Three games are played and taken back, over and over, so that 16 players last.
-  const playAndUndo = (index: number) => (index % 6 < 3 ? '\r' : 'u');
-  const small = await timeKeys(tournamentAfter(16, 0), playAndUndo);
-  report('a tournament key, 16 players', `${small.toFixed(1)} ms`);
-  reportRatio(
-    'a tournament key, 1,024 players, round 1',
-    await timeKeys(tournamentAfter(1024, 0), playAndUndo),
-    small,
-    2,
-  );
-  reportRatio(
-    'a tournament key, 1,024 players, after 1,000 games',
-    await timeKeys(tournamentAfter(1024, 1000), playAndUndo),
-    small,
-    2,
-  );
 }

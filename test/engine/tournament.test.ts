@@ -11,6 +11,7 @@ const newCard = (bestOf: number) => ({
   bestOf,
   throws: [],
   score: [0, 0] as [number, number],
+  sets: [],
   forfeit: false,
 });
 const twoPlayers = () => [new PlayerRecord('A', 0), new PlayerRecord('B', 1)] as const;

@@ -125,7 +125,7 @@ test('a referee corrects a result after the final, and is told what falls with i
   expect(app.text).toContain('Ann beat Di. Make Di the winner instead?');
   expect(app.text).toContain('This clears 1 later result: Ann v Bob (final).');
   await app.press('y');
-  expect(app.text).toMatch(/❯ 0 Di +v Bob/);
+  expect(app.text).toMatch(/❯ Di +v Bob/);
   await app.press('u');
   expect(app.text).toContain('Champion: Ann');
 });
@@ -135,13 +135,13 @@ test('a referee records a forfeit, renames a player and admits a latecomer', asy
   await app.press('enter enter');
   expect(app.state.session!.record.moves).toEqual([]);
   await app.press('left x enter');
-  expect(app.text).toMatch(/Bob and Cy play .*\n.*Cy wins by forfeit/);
+  expect(app.text).toMatch(/Results .*\n│ Cy +w\/o Bob/);
   await app.press('n down down enter ctrlU');
   await app.type('Cyd\r');
-  expect(app.text).toContain('Cyd wins by forfeit');
+  expect(app.text).toMatch(/Cyd +w\/o Bob/);
   await app.press('l enter');
   await app.type('Ann\ry');
-  expect(app.text).toMatch(/0 Ann +v Ann \(2\)/);
+  expect(app.text).toMatch(/❯ Ann +v Ann \(2\)/);
 });
 
 test('a class of 23 fits the whole screen, and a larger bracket follows the highlight', async () => {

@@ -19,8 +19,7 @@ export function reduceDraw(
   action: ActionOf<'draw'>,
 ): AppState {
   const { entrants } = plannedTournament(state).setup;
-  const arranged = (order: readonly string[]): AppState =>
-    withValues(state, screenNamed(state, 'form'), arrangedValues(order));
+  const arranged = (order: readonly string[]): AppState => withValues(state, arrangedValues(order));
   switch (action.type) {
     case 'highlight':
       return patchScreen(state, screen, { index: action.index });

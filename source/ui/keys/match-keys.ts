@@ -29,8 +29,9 @@ export const MATCH_KEYS: readonly Binding[] = [
         'match',
         'score',
         'Scores: type one, such as 21-17, or several sets',
-        `${DIGITS} - : , space`,
+        `${DIGITS} - : ,`,
       ),
+      key('space', '', '', { type: 'type-digits', text: ' ' }),
       key('enter', 'record', 'Scores: record it', { type: 'record-score' }),
     ]),
     match.leftAndRight('choose', 'Refereeing: choose a player', (by) => ({

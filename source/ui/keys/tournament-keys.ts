@@ -17,7 +17,7 @@ import { moved } from '../../text/numbers';
 import { type Area, insideBorder } from '../display';
 import { careerRows } from '../screens/tournament/careers-screen';
 import { tournamentLayout, type TournamentLayout } from '../screens/tournament/layout';
-import { tablesHeight } from '../screens/tournament/tables-pane';
+import { tablesHeight } from '../screens/tournament/tables-layout';
 import {
   appKey,
   type Binding,
@@ -78,7 +78,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
         'tournament',
         'scroll',
         'Whole screen: scroll the tables',
-        (body, state) => tablesHeight(viewOf(state)) - body.height,
+        (body, state) => tablesHeight(viewOf(state), body.width) - body.height,
       ),
     ]),
     ...only(not(showsTables), [
@@ -112,8 +112,9 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
       'scroll',
       'At the end: scroll the standings',
       (body, state) =>
-        (showsTables(state) ? tablesHeight(viewOf(state)) : viewOf(state).names.length + 2) -
-        layoutOf(body, state).side.height,
+        (showsTables(state)
+          ? tablesHeight(viewOf(state), layoutOf(body, state).board.width)
+          : viewOf(state).names.length + 2) - layoutOf(body, state).side.height,
     ),
   ]),
   key(

@@ -158,7 +158,8 @@ export const groupsRules: FormatRules = {
     const sizes = dealGroups(entrants.length, groups!).map(({ length }) => length);
     return {
       waves: [...leagueWaves(sizes), ...bracketWaves(groups! * advance!, thirdPlace)],
-      fewestGames: Math.min(...sizes) - 1,
+      // Where a whole group goes through, even its last player has one game more.
+      fewestGames: Math.max(Math.min(...sizes) - 1, advance!),
     };
   },
   create: (entry) => new Groups(entry),

@@ -1,4 +1,4 @@
-import { sum, sumBy } from 'es-toolkit';
+import { memoize, sum, sumBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { boardsOf, type BoardView } from '../../../state/tournament/boards';
@@ -7,7 +7,8 @@ import type { Area } from '../../display';
 import { bracketHeight, BracketPane } from './bracket-pane';
 import { ChampionPane } from './champion-pane';
 import type { BracketFocus } from './draw-bracket';
-import { tablesHeight, TablesPane } from './tables-pane';
+import { tablesHeight } from './tables-layout';
+import { TablesPane } from './tables-pane';
 
 type Props = {
   view: TournamentView;
@@ -36,8 +37,9 @@ export function Board({
   crowns,
   children,
 }: Props): ReactNode {
-  const heightOf = (each: BoardView): number =>
-    each === 'tables' ? tablesHeight(view) : bracketHeight(each) + 1;
+  const heightOf = memoize((each: BoardView) =>
+    each === 'tables' ? tablesHeight(view, size.width) : bracketHeight(each) + 1,
+  );
   const isCrowned = view.champion !== undefined && view.trees.length > 0;
   const all = boardsOf(view);
   const boards =

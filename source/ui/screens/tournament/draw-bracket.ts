@@ -57,7 +57,7 @@ export function drawBracket(
       drawn.map((cells) => cells[row]).join('') +
       (row + window.top === final.winnerRow ? champion : spaces(championWidth)),
   );
-  const headings = shown.map(({ index, width }) => drawHeading(tree.rounds[index]!.title, width));
+  const headings = drawHeadings(tree, shown);
   const arrows = [
     columns[shown[0]!.index - 1]?.length ? '←' : '',
     window.top > 0 ? '↑' : '',
@@ -100,9 +100,14 @@ function findFocus(
   return { column, placed: columns[column]!.find(isToCome) ?? columns[column]![0]! };
 }
 
-/** `Round 3` becomes `R3` in a narrow column. */
-function drawHeading(title: string, width: number): string {
-  return padEnd(` ${title.length < width ? title : title.replace(/(?<=\w)[a-z' ]+/g, '')}`, width);
+/** Where a column is too narrow, `Round 3` becomes `R3`, and so do the others. */
+function drawHeadings({ rounds }: Tree, columns: readonly BracketColumn[]): string[] {
+  const allFit = columns.every(({ index, width }) => rounds[index]!.title.length < width);
+  return columns.map(({ index, width }) => {
+    const { title } = rounds[index]!;
+    const isWhole = title.length < width && (allFit || !/\d/.test(title));
+    return padEnd(` ${isWhole ? title : title.replace(/(?<=\w)[a-z' ]+/g, '')}`, width);
+  });
 }
 
 function drawChampion({ crowns }: Tree, name: string | undefined, width: number): string {

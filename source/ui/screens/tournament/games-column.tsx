@@ -56,12 +56,7 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
             height={heights[at]!}
             title={title}
             tone={title === 'Now playing' ? 'accent' : 'muted'}
-            aside={
-              view.choices.length > 0 && isHere
-                ? roundOf(view, choices[pointer]!.game.round).title
-                : ''
-            }
-            caption={isHere ? caption : ''}
+            caption={isHere ? caption || roundOf(view, choices[pointer]!.game.round).title : ''}
           >
             <Rows
               count={choices.length}

@@ -34,8 +34,10 @@ export function tournamentLayout(
   const view = tournamentView(record);
   const wanted =
     2 * widestOf(view.labels) + (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES);
+  // Beside a final table stands the champion's name, in large letters.
+  const share = isOver(view) && view.trees.length === 0 ? 0.42 : view.isRefereed ? 0.34 : 0.25;
   const sideWidth = clamp(
-    Math.max(wanted, Math.floor(width * (view.isRefereed ? 0.34 : 0.25))),
+    Math.max(wanted, Math.floor(width * share)),
     NARROWEST_LIST,
     Math.floor(width * 0.45),
   );

@@ -47,7 +47,7 @@ export function TournamentPreview({ screen, size }: PreviewProps): ReactNode {
         width={size.width}
         height={size.height - draw.height}
         title="Formats"
-        caption="least: anybody's games"
+        caption="Least: games for anyone"
         paddingX={isNarrow ? 0 : 1}
       >
         {row('', ['Games', 'Least', ...(minutes ? ['About'] : [])], { color: colors.muted })}

@@ -1,13 +1,8 @@
-import { chunk, clamp, compact, sum, uniq } from 'es-toolkit';
+import { compact, sum, uniq } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactNode } from 'react';
-import { tableCells, tieBreakNote } from '../../../state/tournament/table-cells';
-import type {
-  SeatView,
-  TableLine,
-  TableView,
-  TournamentView,
-} from '../../../state/tournament/view';
+import { tieBreakNote } from '../../../state/tournament/table-cells';
+import type { SeatView, TournamentView } from '../../../state/tournament/view';
 import { withinList } from '../../../text/numbers';
 import { padEnd, spaces } from '../../../text/width';
 import { chosen } from '../../components/list';
@@ -15,9 +10,9 @@ import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { windowStart } from '../../drawing/arrange';
-import { widestOf } from '../../drawing/short-names';
 import { colors } from '../../theme';
 import { fitted } from './name-pair';
+import { COLUMN_GAP, layOutTables, type TableRow } from './tables-layout';
 
 type Props = {
   view: TournamentView;
@@ -28,58 +23,21 @@ type Props = {
   scroll: number | undefined;
 };
 
-type Row =
-  | { kind: 'heading'; table: TableView }
-  | { kind: 'line'; line: TableLine }
-  | { kind: 'cut' | 'gap' };
-
-const LONGEST_NOTE = 'head-to-head'.length;
-const COLUMN_GAP = 3;
-
-const rowsOf = (tables: readonly TableView[]): Row[] =>
-  tables
-    .flatMap((table): Row[] => {
-      const lines = table.lines.map((line): Row => ({ kind: 'line', line }));
-      const hasCut = table.name !== '' && table.places < lines.length;
-      return [
-        { kind: 'gap' },
-        { kind: 'heading', table },
-        ...(hasCut ? lines.toSpliced(table.places, 0, { kind: 'cut' }) : lines),
-      ];
-    })
-    .slice(1);
-
-export function tablesHeight(view: TournamentView): number {
-  return rowsOf(view.tables()).length + 2;
-}
-
 /** Every table, side by side where there is room. A tie-break is named, or else given by a letter that the border explains. */
 export function TablesPane({ view, size, caption, marked, scroll }: Props): ReactNode {
-  const { width, height } = insideBorder(size);
+  const { height } = insideBorder(size);
   const tables = view.tables();
-  const { headings, figuresOf } = tableCells(view);
-  const lines = tables.flatMap((table) => table.lines);
-  const top = tables.flatMap((table) => [table.lines[0]!, table.lines.at(-1)!]).map(figuresOf);
-  const figureWidths = headings.map((heading, at) =>
-    Math.max(
-      heading.length + 1,
-      3,
-      ...top.map((figures) => figures[at]!.length + (heading.length > 1 ? 2 : 1)),
-    ),
-  );
-  const placeWidth = String(tables[0]!.lines.length).length + 1;
-  const besideName = placeWidth + sum(figureWidths);
-  const wanted = Math.max(widestOf(view.labels), tables.at(-1)!.name.length) + 1;
-  const fullWidth = besideName + wanted + LONGEST_NOTE + 2;
-  const across =
-    tablesHeight(view) <= size.height
-      ? 1
-      : clamp(Math.floor((width - 2 + COLUMN_GAP) / (fullWidth + COLUMN_GAP)), 1, tables.length);
-  const spellsNotes = fullWidth <= width - 2;
-  const nameWidth = spellsNotes ? wanted : Math.max(1, Math.min(wanted, width - 4 - besideName));
-
-  const columns = chunk(tables, Math.ceil(tables.length / across)).map(rowsOf);
-  const count = columns[0]!.length;
+  const {
+    headings,
+    figuresOf,
+    figureWidths,
+    placeWidth,
+    nameWidth,
+    spellsNotes,
+    columnWidth,
+    columns,
+  } = layOutTables(view, size.width);
+  const count = Math.max(...columns.map(({ length }) => length));
   const focus = Math.max(
     ...columns.map((rows) =>
       rows.findIndex((row) => row.kind === 'line' && row.line.entrant === marked[0]),
@@ -99,11 +57,13 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
   );
   const legend = spellsNotes
     ? []
-    : uniq(compact(lines.map(tieBreakNote))).map((note) => `${note[0]} ${note}`);
+    : uniq(compact(tables.flatMap(({ lines }) => lines).map(tieBreakNote))).map(
+        (note) => `${note[0]} ${note}`,
+      );
   const figures = (cells: readonly string[]): string =>
     cells.map((cell, at) => cell.padStart(figureWidths[at]!)).join('');
 
-  const draw = (row: Row): ReactNode => {
+  const draw = (row: TableRow): ReactNode => {
     if (row.kind === 'heading') {
       return (
         <Line>
@@ -114,7 +74,11 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
       );
     }
     if (row.kind !== 'line')
-      return <Muted>{row.kind === 'cut' ? '┄'.repeat(besideName + nameWidth) : ' '}</Muted>;
+      return (
+        <Muted>
+          {row.kind === 'cut' ? '┄'.repeat(placeWidth + nameWidth + sum(figureWidths)) : ' '}
+        </Muted>
+      );
     const { line } = row;
     const note = tieBreakNote(line);
     return (
@@ -141,7 +105,7 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
     >
       <Box columnGap={COLUMN_GAP}>
         {shown.map((rows, column) => (
-          <Box key={column} width={Math.min(fullWidth, width - 2)} flexDirection="column">
+          <Box key={column} width={columnWidth} flexDirection="column">
             {rows.map((row, at) => (
               <Fragment key={at}>{draw(row)}</Fragment>
             ))}

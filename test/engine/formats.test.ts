@@ -1,0 +1,425 @@
+import { BracketsManager } from 'brackets-manager';
+import { InMemoryDatabase } from 'brackets-memory-db';
+import { compact, countBy, range, sum, uniq, uniqBy } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../source/engine/random';
+import { fieldSize } from '../../source/engine/tournament/formats/elimination';
+import { FORMAT_NAMES, type FormatName, type GameId } from '../../source/engine/tournament/moves';
+import type { Pairing } from '../../source/engine/tournament/pairing';
+import { writeSave } from '../../source/services/saves/format';
+import { readSave } from '../../source/services/saves/read-save';
+import { forecastOf } from '../../source/state/tournament/forecast';
+import { verifyTournament } from '../../source/state/tournament/setup';
+import { tournamentStandings } from '../../source/state/tournament/standings';
+import { isOver, isPlayed, tournamentView } from '../../source/state/tournament/view';
+import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
+import { numberedNames } from '../support/games';
+import { betterSeed, byLot, refereeing } from '../support/tournaments';
+
+const FIELDS = range(2, 71);
+const fieldsFor = (format: string) =>
+  FIELDS.filter((size) => format !== 'round-robin' || size <= 64);
+const event = (format: FormatName, size: number, options = {}) =>
+  refereeing({ format, names: numberedNames(size), ...options });
+const keyOf = (entrants: readonly unknown[]) => entrants.toSorted().join();
+const realGames = (games: Pairing[], stage?: string) =>
+  games.filter(({ players, round }) => players && String(round).startsWith(stage ?? ''));
+
+/** One random step of a bad evening. What the rules refuse is left out. */
+function mishap(referee: ReturnType<typeof event>, random: Random, recorded: GameId[]) {
+  const { engine } = referee;
+  const any = <T>(items: readonly T[]) => items[random.below(items.length)];
+  const winner = random.below(2);
+  const ruling = any([
+    ...Array(6).fill({ type: 'point', winner }),
+    ...Array(4).fill({ type: 'score', sets: [[random.below(4), 4]] }),
+    { type: 'forfeit', winner },
+    { type: 'double-forfeit' },
+    { type: 'draw' },
+  ]);
+  const isAllowed = ({ round }: GameId) =>
+    ruling.type !== 'draw' || engine.round(round)!.plan.isAtTable;
+  const roll = random.below(20 + engine.names.length);
+  const earlier = recorded.length > 0 ? engine.pairing(any(recorded)) : undefined;
+  if (roll === 0) {
+    const entrant = random.below(engine.names.length);
+    if (!engine.withdrawn.has(entrant)) referee.make({ type: 'withdrawal', entrant });
+  } else if (roll === 1 && engine.names.length < 64) {
+    const name = `P${engine.names.length}`;
+    if (engine.isOpenToAll || engine.openByes.length > 0)
+      referee.make({ type: 'latecomer', name, opponent: engine.openByes[0] });
+  } else if (roll < 4 && earlier?.isDecided && !earlier.isWalkover && isAllowed(earlier.id)) {
+    referee.make({ type: 'new-result', ...earlier.id, ruling });
+  } else {
+    const game = any(compact(engine.room!.games));
+    if (isAllowed(game.id)) referee.rule(game, ruling);
+    recorded.push(game.id);
+  }
+}
+
+describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
+  test('has the games that set-up forecasts, and the better seed wins it', () => {
+    for (const size of fieldsFor(format)) {
+      const referee = event(format, size).playOn(betterSeed);
+      const games = realGames(referee.games()).filter(
+        ({ round }) => !String(round).includes('play-off'),
+      );
+      const counts = Object.values(
+        countBy(
+          games.flatMap(({ id }) => id.entrants),
+          String,
+        ),
+      );
+      expect(
+        [referee.engine.format.champion, games.length, Math.min(...counts)],
+        `${size}`,
+      ).toEqual([0, ...Object.values(forecastOf(referee.record.setup, 1)).slice(0, 2)]);
+    }
+  });
+
+  test('stays sound through forfeits, draws, withdrawals, latecomers and corrections', () => {
+    for (const size of fieldsFor(format)) {
+      const random = new Random(format, size);
+      const referee = event(format, size, { tables: 1 + random.below(5) });
+      const { engine } = referee;
+      const recorded: GameId[] = [];
+      for (let step = 0; engine.currentRound && step < 150; step++) {
+        mishap(referee, random, recorded);
+        const atTables = compact(engine.room!.games).flatMap(({ id }) => id.entrants);
+        if (
+          uniq(atTables).length < atTables.length ||
+          atTables.some((entrant) => engine.withdrawn.has(entrant))
+        )
+          expect.unreachable(`${size}: ${atTables}`);
+      }
+      referee.playOn(byLot(size));
+
+      const { record } = readSave(writeSave({ record: referee.record }, new Date()));
+      const view = tournamentView(record);
+      const standings = tournamentStandings(view);
+      const isDistinct = (items: unknown[]) => uniq(items).length === items.length;
+      expect(
+        {
+          isOver: isOver(view) && referee.open().length === 0,
+          champion: view.champion,
+          ranked: uniq(standings.map(({ entrant }) => entrant)).length,
+          first:
+            view.champion === undefined
+              ? []
+              : standings.filter(({ place }) => place === 1).map(({ entrant }) => entrant),
+          playsOnceARound: view.rounds.every(({ games }) =>
+            isDistinct(games.flatMap(({ seats }) => seats).filter((seat) => seat !== 'bye')),
+          ),
+          meetOnceAtTable: isDistinct(
+            view.rounds.flatMap(({ games, isAtTable }) =>
+              isAtTable ? games.filter(isPlayed).map(({ seats }) => keyOf(seats)) : [],
+            ),
+          ),
+        },
+        `${size}`,
+      ).toEqual({
+        isOver: true,
+        champion: engine.format.champion,
+        ranked: engine.names.length,
+        first: compact([view.champion?.toString()]).map(Number),
+        playsOnceARound: true,
+        meetOnceAtTable: true,
+      });
+      for (const tree of view.trees)
+        drawBracket(
+          tree,
+          view.names,
+          { game: undefined, isMarked: false },
+          { width: 50, height: 16 },
+        );
+    }
+  }, 60_000);
+});
+
+describe('double elimination', () => {
+  test('puts everyone but the champion out after exactly two losses', () => {
+    const totals = FIELDS.map((size) => {
+      const referee = event('double', size).playOn(byLot(size));
+      const losses = countBy(
+        referee.games().flatMap(({ losers }) => losers),
+        ({ entrant }) => entrant,
+      );
+      expect(range(size).filter((entrant) => losses[entrant] !== 2)).toEqual([
+        referee.engine.format.champion,
+      ]);
+      return realGames(referee.games()).length - 2 * size;
+    });
+    expect(uniq(totals).sort()).toEqual([-1, -2]);
+  });
+
+  test.each([4, 5, 8, 11, 16, 23, 32, 37, 64, 70])(
+    'pairs %i players as brackets-manager does',
+    async (size) => {
+      const referee = event('double', size).playOn(byLot(size));
+      const { manager, matches } = await oracle('double_elimination', size, fieldSize(size), {
+        grandFinal: 'double',
+        seedOrdering: ['inner_outer'],
+      });
+      for (const { id, winner } of realGames(referee.games())) {
+        const match = (await matches()).find(
+          ({ status, opponent1, opponent2 }) =>
+            status === 2 && keyOf([opponent1.id, opponent2.id]) === keyOf(id.entrants),
+        );
+        expect(match, `${id.round}: ${id.entrants}`).toBeDefined();
+        await manager.update.match({
+          id: match.id,
+          [match.opponent1.id === id.entrants[winner!] ? 'opponent1' : 'opponent2']: {
+            result: 'win',
+          },
+        });
+      }
+    },
+  );
+});
+
+async function oracle(type: string, size: number, places: number, settings: object) {
+  const storage = new InMemoryDatabase();
+  const manager = new BracketsManager(storage);
+  const seeding = times(places, (seed) => (seed < size ? `P${seed}` : null));
+  await manager.create.stage({ tournamentId: 0, name: 'Oracle', type, seeding, settings });
+  return { manager, matches: () => storage.select('match') };
+}
+
+test.each([2, 3, 4, 7, 12, 21])(
+  'a round robin of %i has the games and the rounds that brackets-manager has',
+  async (size) => {
+    const referee = event('round-robin', size);
+    const theirs = await (await oracle('round_robin', size, size, { groupCount: 1 })).matches();
+    expect(
+      referee
+        .games()
+        .map(({ id }) => keyOf(id.entrants))
+        .sort(),
+    ).toEqual(theirs.map(({ opponent1, opponent2 }) => keyOf([opponent1.id, opponent2.id])).sort());
+    expect(referee.engine.format.schedule).toHaveLength(
+      uniqBy(theirs, (match) => match.round_id).length,
+    );
+  },
+);
+
+describe('groups', () => {
+  test('are dealt in snake order', () => {
+    expect(event('groups', 11).engine.format.tables.map(({ entrants }) => entrants)).toEqual([
+      [0, 5, 6],
+      [1, 4, 7, 10],
+      [2, 3, 8, 9],
+    ]);
+  });
+
+  test('send their winners in as the top seeds, and their runners-up into the other half', () => {
+    for (const size of FIELDS) {
+      const { engine } = event('groups', size).playOn(byLot(size));
+      const through = engine.format.tables.map((table) => table.through!);
+      const seats = engine.round(1)!.currentPlayers.map((seat) => seat.entrant);
+      const half = (entrant: number) =>
+        engine.format.trees[0].rounds
+          .slice(0, -1)
+          .reduce(
+            (seed, { playerCount }) => Math.min(seed, playerCount - 1 - seed),
+            seats.indexOf(entrant),
+          );
+      expect(seats.slice(0, through.length)).toEqual(through.map(([winner]) => winner));
+      expect(through.map((pair) => sum(pair.map(half)))).toEqual(through.map(() => 1));
+    }
+  });
+});
+
+describe('Swiss', () => {
+  test('pairs every round up to the limit, with no second bye', () => {
+    for (const [size, lot] of FIELDS.flatMap((each) =>
+      times(each < 20 ? 12 : 1, (index) => [each, index]),
+    )) {
+      const rounds = Math.ceil(size / 2);
+      const games = event('swiss', size, { rounds }).playOn(byLot(lot)).games();
+      const byes = games.filter(({ players }) => !players).map(({ seats }) => seats[0].entrant);
+      expect([
+        uniqBy(realGames(games, 'swiss'), ({ id }) => keyOf(id.entrants)).length,
+        uniq(byes).length,
+      ]).toEqual([rounds * (size >> 1), rounds * (size % 2)]);
+    }
+  });
+
+  test('pairs like with like, and gives the bye to the lowest who has had none', () => {
+    const { engine } = event('swiss', 7).playOn(betterSeed, 3);
+    expect(
+      engine.currentRound!.pairings.map(({ seats }) => seats.map((seat) => seat.entrant)),
+    ).toEqual([
+      [0, 1],
+      [2, 6],
+      [3, 4],
+      [5, undefined],
+    ]);
+  });
+
+  test('keeps a paired round when an earlier result is corrected, and a save must hold the pairings', () => {
+    const referee = event('swiss', 8).playOn(betterSeed, 4);
+    const paired = () => referee.open().map(({ id }) => id.entrants);
+    const before = paired();
+    referee.make({ type: 'correction', round: 'swiss 1', entrants: [0, 4], winner: 4 });
+    expect(paired()).toEqual(before);
+    expect(
+      referee.engine.format.tables[0].lines().find(({ entrant }) => entrant === 4)!.points,
+    ).toBe(1);
+    const { record } = referee;
+    expect(() =>
+      verifyTournament({
+        ...record,
+        moves: record.moves.map((move) => ({ ...move, paired: undefined })),
+      }),
+    ).toThrow('pairings are missing');
+  });
+});
+
+describe('tie-breaks', () => {
+  const league = (names: string, options = {}) =>
+    refereeing({ format: 'round-robin', names: [...names], ...options });
+  const order = ({ engine }: ReturnType<typeof league>) =>
+    engine.format.tables[0]
+      .lines()
+      .map(({ place, entrant, points, partedBy }) =>
+        compact([place, engine.names[entrant], `${points}`, partedBy]).join(' '),
+      );
+
+  test('the game between two who are level comes before their difference', () => {
+    expect(
+      order(league('ABCD').score('A B 2-1', 'A C 0-9', 'A D 2-1', 'B C 9-0', 'B D 9-0', 'C D 0-1')),
+    ).toEqual([
+      '1 A 2 head-to-head',
+      '2 B 2 head-to-head',
+      '3 D 1 head-to-head',
+      '4 C 1 head-to-head',
+    ]);
+  });
+
+  test('three who beat each other are parted by difference, and then by score', () => {
+    expect(order(league('ABC').score('A B 5-1', 'B C 3-2', 'C A 2-1'))).toEqual([
+      '1 A 1 difference',
+      '2 C 1 difference',
+      '3 B 1 difference',
+    ]);
+    expect(order(league('ABC').score('A B 2-1', 'B C 9-8', 'C A 5-4'))).toEqual([
+      '1 C 1 score',
+      '2 B 1 score',
+      '3 A 1 score',
+    ]);
+  });
+
+  test('other points can be given, and those still level below the top share a place', () => {
+    expect(
+      order(league('ABC', { points: [3, 1, 0] }).score('A B 1-0', 'A C 1-0', 'B C 2-2')),
+    ).toEqual(['1 A 6', '2 B 1', '2 C 1']);
+  });
+
+  test('a tie for the title is played off, which changes places and no points', () => {
+    const referee = league('ABC').score('A B 1-0', 'B C 1-0', 'C A 1-0');
+    expect(referee.engine.format.champion).toBeUndefined();
+    expect(() => league('AB').score('A B 1-1', 'A B 1-1')).toThrow('Somebody has to win');
+    expect(order(referee.score('C B 5-0', 'C A 5-0'))).toEqual([
+      '1 C 1 play-off',
+      '2 A 1 play-off',
+      '3 B 1 play-off',
+    ]);
+  });
+
+  test('of three level for two places, each has to win a game to go through', () => {
+    const referee = league('ABC', { format: 'groups' }).score(
+      'A B 1-0',
+      'B C 1-0',
+      'C A 1-0',
+      'B C 1-0',
+      'A C 0-1',
+    );
+    expect(referee.engine.format.tables[0].through).toEqual([1, 2]);
+  });
+
+  test("Median-Buchholz leaves out the best and the worst opponent's points", () => {
+    const referee = league('ABCDEFGH', { format: 'swiss' }).score(
+      'A E 1-0',
+      'B F 1-0',
+      'C G 1-0',
+      'D H 1-0',
+      'A B 1-0',
+      'C D 1-0',
+      'E F 1-0',
+      'G H 1-0',
+      'A C 1-0',
+      'B D 1-0',
+      'E G 1-0',
+      'F H 1-0',
+    );
+    // B met 1, 3 and 1; C met 1, 1 and 3; E met 3, 1 and 1. D met 0, 2 and 2; F met 2, 2 and 0; G met 2, 0 and 2.
+    expect(referee.engine.format.tables[0].lines().map(({ buchholz }) => buchholz)).toEqual([
+      2, 1, 1, 1, 2, 2, 2, 1,
+    ]);
+    const parted = league('ABCD', { format: 'swiss' }).score(
+      'A C 1-0',
+      'B D 1-1',
+      'A B 1-1',
+      'C D 1-1',
+    );
+    // B and D both have 1. B met 1 and 1.5, and D met 1 and 0.5.
+    expect(order(parted)).toEqual(['1 A 1.5', '2 B 1 Buchholz', '3 D 1 Buchholz', '4 C 0.5']);
+  });
+});
+
+describe('absences', () => {
+  test('when both forfeit in a bracket, their next opponent has a bye', () => {
+    const referee = event('knockout', 4);
+    referee.rule(referee.open()[0], { type: 'double-forfeit' });
+    expect(referee.playOn(betterSeed, 1).engine.format.champion).toBe(1);
+  });
+
+  test("a withdrawal leaves a player's results, and forfeits the rest", () => {
+    const referee = event('round-robin', 4).score('P0 P1 1-0');
+    referee.make({ type: 'withdrawal', entrant: 0 });
+    expect(
+      referee.engine.format.tables[0]
+        .lines()
+        .map(({ entrant, wins, losses }) => [entrant, wins, losses]),
+    ).toEqual([
+      [2, 1, 0],
+      [3, 1, 0],
+      [1, 0, 1],
+      [0, 1, 2],
+    ]);
+  });
+
+  test('a latecomer meets everybody in a round robin, and no result or table moves', () => {
+    const referee = event('round-robin', 6, { tables: 2 }).playOn(betterSeed, 4);
+    const atTables = () => referee.engine.room!.games.map((game) => game!.id.entrants);
+    const before = atTables();
+    referee.make({ type: 'latecomer', name: 'Late' });
+    expect([atTables(), referee.open().length, referee.games().length]).toEqual([before, 17, 21]);
+  });
+
+  test('a full bracket is drawn again for a latecomer, but only before its first result', () => {
+    const referee = event('double', 4);
+    referee.make({ type: 'latecomer', name: 'Late' });
+    expect(referee.engine.currentRound!.playerCount).toBe(8);
+    expect(() =>
+      event('double', 4).playOn(betterSeed, 1).make({ type: 'latecomer', name: 'Late' }),
+    ).toThrow('not open');
+  });
+});
+
+test('nobody in a round robin on one table plays twice running while another game would do', () => {
+  const referee = event('round-robin', 7, { tables: 1 });
+  let last: readonly number[] = [];
+  for (
+    let [game] = referee.engine.room!.games;
+    game && referee.engine.format.door === 'open';
+    [game] = referee.engine.room!.games
+  ) {
+    const isRested = ({ id }: Pairing) => !id.entrants.some((entrant) => last.includes(entrant));
+    expect(isRested(game)).toBe(referee.open().some(isRested));
+    last = game.id.entrants;
+    referee.rule(game, { type: 'point', winner: 0 });
+  }
+  expect(referee.record.moves).toHaveLength(21);
+});

@@ -1,0 +1,164 @@
+import { render } from 'ink-testing-library';
+import { createElement } from 'react';
+import { expect, onTestFinished, test } from 'vitest';
+import { FORMAT_NAMES } from '../../source/engine/tournament/moves';
+import { movesMade } from '../../source/state/history';
+import { unstyled } from '../../source/text/width';
+import { AreaContext } from '../../source/ui/display';
+import { TournamentRoom } from '../../source/ui/screens/tournament/room';
+import { openApp } from '../support/app';
+import { aTournament } from '../support/games';
+import { betterSeed, refereeing } from '../support/tournaments';
+
+const FOUR = ['Ann', 'Bob', 'Cy', 'Di'];
+const league = (options = {}) =>
+  aTournament({ names: FOUR, format: 'round-robin', scores: true, ...options });
+const movesOf = (app: Awaited<ReturnType<typeof openApp>>) => movesMade(app.state.session!.record);
+
+test('set-up compares the formats on the tables that there are, and starts the draw as it was arranged', async () => {
+  const app = await openApp();
+  await app.press('1 down down left down down 2 down right*3');
+  expect(app.text).toMatch(
+    /Knockout +15 +1 +1h20[^]*Round robin +120 +15 +10h[^]*Groups +31 +3 +2h40/,
+  );
+  expect(app.text).toContain('A: Ada, Hugo, Imogen, Pip');
+  await app.press('down*4 enter ]');
+  expect(app.text).toContain('A: Bertie, Hugo, Imogen, Pip');
+  await app.press('s');
+  const order = app.text.match(/(?<=^│[❯ ] +\d+ )\w+/gm);
+  expect(order!.slice(0, 3)).not.toEqual(['Bertie', 'Ada', 'Clara']);
+  await app.press('enter enter');
+  expect(app.state.session!.record.setup).toMatchObject({
+    entrants: order,
+    format: 'groups',
+    tables: 2,
+  });
+});
+
+test.each([
+  ['21-17', [[21, 17]]],
+  ['21 17', [[21, 17]]],
+  ['7:21', [[7, 21]]],
+  [
+    '11-9, 3-11 11:5',
+    [
+      [11, 9],
+      [3, 11],
+      [11, 5],
+    ],
+  ],
+])('%s is recorded as a score, left player first', async (typed, sets) => {
+  const app = await openApp({ game: league() });
+  await app.type(`\r${typed}\r`);
+  expect(movesOf(app)).toMatchObject([{ type: 'score', entrants: [0, 3], sets }]);
+});
+
+test('equal scores are a draw in a table, and are refused in a bracket', async () => {
+  const table = await openApp({ game: league() });
+  await table.type('\r2-2\r');
+  expect(table.text).toMatch(/Ann +1 +0 +1 +0 +0 +0\.5/);
+  const bracket = await openApp({ game: league({ format: 'double' }) });
+  await bracket.type('\r2-2\r');
+  expect(bracket.text).toContain('Somebody has to win');
+  expect(movesOf(bracket)).toEqual([]);
+});
+
+test.each([
+  ['21-17', {}, [21, 17]],
+  ['21 17', {}, [21, 17]],
+  ['2-1', {}, [2, 1]],
+  ['9-11', {}, [9, 11]],
+  ['21:17', { bestOf: 3 }, [21, 17]],
+  ['15-21', { names: ['Ann', 'Bob'] }, [15, 21]],
+])(
+  '%s typed where a winner is asked for is caught, and becomes the score (%j)',
+  async (typed, options, set) => {
+    const app = await openApp({ game: aTournament({ names: FOUR, referee: true, ...options }) });
+    await app.type(`\r${typed}`);
+    expect(app.text).toContain('That looks like a score');
+    expect(movesOf(app)).toEqual([]);
+    await app.press('enter');
+    expect(movesOf(app)).toMatchObject([{ type: 'score', sets: [set] }]);
+  },
+);
+
+test('a referee has each game once, typed seeds still work, and the forfeit hint is whole', async () => {
+  const app = await openApp({ game: aTournament({ referee: true }) });
+  expect(app.text.match(/\w +v \w/g)).toHaveLength(8);
+  expect(app.text).not.toContain('Seed number');
+  await app.type('12\r');
+  expect(app.text).toMatch(
+    /Press 1 for Dmitri, 2 for Mabel[^]*For a forfeit: ← or →, then x. If both forfeit: b./,
+  );
+});
+
+test("the room has its tables, its next games and its title, and a name finds somebody's game", async () => {
+  const names = [...FOUR, 'Ed', 'Zoë'];
+  const app = await openApp({ game: league({ names, tables: 2, title: 'Friday' }) });
+  expect(app.text).toMatch(
+    /› Friday[^]*Table 1 +Ann v Zoë[^]*Table 2 +Bob v Ed[^]*Up next.*\n│ +Cy +v Di/,
+  );
+  await app.type('/zoe\r\r21-3\r');
+  expect(app.text).toMatch(/Table 1 +Cy +v Di[^]*Table 2 +Bob v Ed[^]*Ann 21–3 Zoë/);
+});
+
+test('a correction changes a score, and says first which later results it clears', async () => {
+  const app = await openApp({ game: league({ format: 'knockout' }) });
+  await app.type('\r2-0\r\r2-0\r\r\r2-0\re');
+  await app.press('end enter');
+  await app.type('xx\r');
+  expect(app.text).toMatch(
+    /Ann beat Di 2–0. Change that to: Ann and Di both forfeited\?[^]*This clears 1 later result: Ann v Bob/,
+  );
+  await app.press('y');
+  expect(app.text).toContain('Champion: Bob');
+});
+
+test('a withdrawal and a latecomer each say what they will do', async () => {
+  const app = await openApp({ game: league() });
+  await app.press('w enter');
+  expect(app.text).toContain('This forfeits 3 games: Ann v Di, Ann v Cy, Ann v Bob.');
+  await app.type('ylBob\r');
+  expect(app.text).toContain('Bob is signed up already. Let Bob (2) join?');
+  await app.press('y');
+  expect(app.text).toMatch(/game 5 of 10[^]*5 Ann +4 +0 +4 +0 +withdrew/);
+});
+
+test('a table says what broke a tie', async () => {
+  const { record } = refereeing({ names: FOUR, format: 'round-robin' }).score(
+    'Ann Di 9-0',
+    'Bob Cy 2-1',
+  );
+  expect((await openApp({ game: record })).text).toMatch(/1 Ann .* \+9 +1 +difference/);
+});
+
+test('a double elimination follows the play from one bracket to the other, and v turns to either', async () => {
+  const app = await openApp({ game: aTournament({ format: 'double' }) });
+  await app.press('enter*12');
+  expect(app.text).toContain("╭ Losers' bracket");
+  await app.press('v');
+  expect(app.text).toContain("╭ Winners' bracket");
+  app.resize([140, 45]);
+  await app.see(/╭ Winners' bracket[^]*╭ Losers' bracket/);
+});
+
+test.each(FORMAT_NAMES)(
+  'the room sees %s without its game code, under way and at its end',
+  (format) => {
+    const referee = refereeing({ names: FOUR, format, tables: 1 });
+    const shown = () => {
+      const { record } = referee;
+      const room = createElement(TournamentRoom, {
+        record: { ...record, setup: { ...record.setup, randomSeed: 'SECRET' } },
+      });
+      const ink = render(createElement(AreaContext, { value: { width: 80, height: 23 } }, room));
+      onTestFinished(ink.unmount);
+      return unstyled(ink.lastFrame()!);
+    };
+    referee.playOn(betterSeed, 1);
+    expect(shown()).toMatch(/Now playing[^]*Table 1 [^]*Ann +beat/);
+    referee.playOn(betterSeed);
+    expect(shown()).toContain('★ Champion: Ann ★');
+    expect(shown()).not.toContain('SECRET');
+  },
+);
