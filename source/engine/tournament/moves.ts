@@ -6,6 +6,7 @@ export type Pair<T> = readonly [T, T];
 
 /** The lower seed of a game is side 0. */
 export type Side = 0 | 1;
+export const SIDES: readonly Side[] = [0, 1];
 
 export const THIRD_PLACE = 'third-place';
 /** A knockout's rounds are numbers. Any other is named, as in `losers 2`. */

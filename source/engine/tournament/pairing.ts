@@ -23,6 +23,8 @@ export const BYE = Symbol('bye');
 /** A place in a round: a player, a bye, or nothing until it is known. */
 export type Seat = PlayerRecord | typeof BYE | undefined;
 
+const hasWon = (seat: Seat): boolean => seat instanceof PlayerRecord && seat.won;
+
 const NO_SETS: Scorecard['sets'] = [];
 
 /** Two seats that meet, and the game between them. */
@@ -35,6 +37,7 @@ export class Pairing {
   readonly scorecard: Scorecard;
   /** Forfeited by somebody who has withdrawn, and so with no move of its own. */
   isWalkover = false;
+  #players: Pair<PlayerRecord> | undefined;
   readonly #plan: RoundPlan;
   readonly #setup: TournamentSetup;
 
@@ -52,11 +55,9 @@ export class Pairing {
     this.#setup = setup;
   }
 
+  /** Nothing, until both seats hold a player. */
   get players(): Pair<PlayerRecord> | undefined {
-    const [first, second] = this.seats;
-    return first instanceof PlayerRecord && second instanceof PlayerRecord
-      ? [first, second]
-      : undefined;
+    return this.#players;
   }
 
   get id(): GameId {
@@ -65,18 +66,17 @@ export class Pairing {
   }
 
   get winner(): Side | undefined {
-    const [first, second] = this.seats;
-    if (first instanceof PlayerRecord && first.won) return 0;
-    return second instanceof PlayerRecord && second.won ? 1 : undefined;
+    return hasWon(this.seats[0]) ? 0 : hasWon(this.seats[1]) ? 1 : undefined;
   }
 
   get isDrawn(): boolean {
-    return this.winner === undefined && this.losers.length > 0 && !this.scorecard.forfeit;
+    return (
+      this.#players?.[0].played === true && this.winner === undefined && !this.scorecard.forfeit
+    );
   }
 
   get isDecided(): boolean {
-    const [first, second] = this.seats;
-    return first !== undefined && second !== undefined && !this.isOpen;
+    return this.#players ? this.#players[0].played : !this.seats.includes(undefined);
   }
 
   /** Those who played it and did not win. */
@@ -92,8 +92,7 @@ export class Pairing {
   }
 
   get isOpen(): boolean {
-    const [first, second] = this.seats;
-    return first instanceof PlayerRecord && second instanceof PlayerRecord && !first.played;
+    return this.#players?.[0].played === false;
   }
 
   /** Whether a person decides the game, so that the computer must not. */
@@ -108,8 +107,13 @@ export class Pairing {
   /** Fills a seat. A player who faces a bye goes through at once. */
   seat(side: Side, seat: Seat): void {
     this.seats[side] = seat;
-    const player = this.seats.find((other) => other instanceof PlayerRecord);
-    if (player && this.seats.includes(BYE)) player.played = player.won = true;
+    const other = this.seats[1 - side];
+    if (other === undefined) return;
+    if (seat instanceof PlayerRecord && other instanceof PlayerRecord)
+      this.#players = this.seats as [PlayerRecord, PlayerRecord];
+    else
+      for (const each of this.seats)
+        if (each instanceof PlayerRecord) each.played = each.won = true;
   }
 
   /** What one step would bring: a whole game between computers, or one throw or point of a person's. */

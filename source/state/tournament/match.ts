@@ -13,7 +13,7 @@ import {
 import { isFinished } from '../games';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, freshSeed, recordOf, startGame, travel } from '../session';
-import { tournamentFor, unplayed } from './record';
+import { handOver, tournamentFor, unplayed } from './record';
 import { readScore } from './rulings';
 import { gameAt, type GamePlace, type GameView, humansIn, placeOf, tournamentView } from './view';
 
@@ -169,6 +169,7 @@ function playStep(
     },
   );
 
+  handOver(recordOf(next, 'tournament'), tournament);
   if (decision?.type === 'throw') return { ...next, animation: { name: 'countdown', frame: 0 } };
   if (played.pairings[seeds[0]]!.isOpen) return next;
   return celebrateChampion(decision ? closeScreen(next) : next);

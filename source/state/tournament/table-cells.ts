@@ -1,14 +1,15 @@
 import type { TableLine } from '../../engine/tournament/formats/table';
-import { allGames, type TableView, type TournamentView } from './view';
+import { remembered } from '../history';
+import type { TableView, TournamentView } from './view';
 
 /** A table as words and figures, for the screen, plain text, Markdown and paper alike. */
 export type TableCells = { headings: string[]; figuresOf: (line: TableLine) => string[] };
 
 /** Only the columns that say something in this tournament. */
-export function tableCells(view: TournamentView): TableCells {
+export const tableCells = remembered((view: TournamentView): TableCells => {
   const lines = view.tables().flatMap((table) => table.lines);
-  const hasScores = allGames(view).some(
-    ({ sets, score }) => sets.length > 0 || Math.max(...score) > 1,
+  const hasScores = view.rounds.some(({ games }) =>
+    games.some(({ sets, score }) => sets.length > 0 || score[0] > 1 || score[1] > 1),
   );
   const columns: [
     heading: string,
@@ -32,7 +33,7 @@ export function tableCells(view: TournamentView): TableCells {
     headings: shown.map(([heading]) => heading),
     figuresOf: (line) => shown.map(([, , figure]) => String(figure(line))),
   };
-}
+});
 
 const gamesPlayed = ({ wins, draws, losses }: TableLine): number => wins + draws + losses;
 

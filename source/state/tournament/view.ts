@@ -9,6 +9,7 @@ import {
   type RoundId,
   type Ruling,
   type Side,
+  SIDES,
   type Throw,
 } from '../../engine/tournament/moves';
 import { type Exchange, isWin } from '../../engine/tournament/opponent';
@@ -20,12 +21,10 @@ import { remembered } from '../history';
 import { tournamentFor, type TournamentRecord } from './record';
 
 export type { Exchange, Pair, RoundId, Ruling, Side, TableLine, Throw };
-export { isWin };
+export { isWin, SIDES };
 
 /** Marks the people at the keyboard, in lists and brackets. */
 export const YOU = '●';
-
-export const SIDES: readonly Side[] = [0, 1];
 
 /** An entry index, a bye, or nothing while it is unknown. */
 export type SeatView = number | 'bye' | undefined;
@@ -164,7 +163,7 @@ export function gameView(tournament: PSR, pairing: Pairing): GameView {
     isWalkover,
     winner,
     isDecided,
-    isBye: seats.includes(BYE),
+    isBye: seats[0] === BYE || seats[1] === BYE,
     canPlay,
     needsPerson: canPlay && pairing.needsPerson,
   };

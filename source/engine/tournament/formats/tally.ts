@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
-import type { Points } from '../moves';
+import type { Scorecard } from '../game';
+import { type Points, SIDES } from '../moves';
 import type { Pairing } from '../pairing';
 import { PlayerRecord } from '../player-record';
 
@@ -31,21 +32,26 @@ export function tallyGames(
       { entrant, wins: 0, draws: 0, losses: 0, points: 0, scored: 0, conceded: 0, meetings: [] },
     ]),
   );
-  for (const { seats, scorecard, isDrawn } of games) {
-    const { sets, score } = scorecard;
-    const total = (side: number): number =>
-      sets.length > 0 ? sumBy(sets, (set) => set[side]!) : score[side]!;
-    seats.forEach((seat, side) => {
-      if (!(seat instanceof PlayerRecord)) return;
-      const tally = tallies.get(seat.entrant)!;
+  for (const game of games) {
+    const { seats, scorecard, isDrawn } = game;
+    for (const side of SIDES) {
+      const seat = seats[side];
       const other = seats[1 - side];
+      if (!(seat instanceof PlayerRecord)) continue;
+      const tally = tallies.get(seat.entrant)!;
       const points = seat.won ? win : isDrawn ? draw : loss;
-      tally[seat.won ? 'wins' : isDrawn ? 'draws' : 'losses']++;
+      if (seat.won) tally.wins++;
+      else if (isDrawn) tally.draws++;
+      else tally.losses++;
       tally.points = tidySum(tally.points + points);
-      tally.scored += total(side);
-      tally.conceded += total(1 - side);
+      tally.scored += totalOf(scorecard, side);
+      tally.conceded += totalOf(scorecard, 1 - side);
       if (other instanceof PlayerRecord) tally.meetings.push({ opponent: other.entrant, points });
-    });
+    }
   }
   return tallies;
+}
+
+function totalOf({ sets, score }: Scorecard, side: number): number {
+  return sets.length > 0 ? sumBy(sets, (set) => set[side]!) : score[side]!;
 }
