@@ -72,7 +72,8 @@ function* sumCases(
 ): Generator<void> {
   if (pool <= 2) {
     sumQuickly(sums, table, pool, calls, ways);
-    return yield;
+    yield;
+    return;
   }
   for (const [called, waysHere] of sums.ways[pool]!.entries()) {
     yield* sumCases(
