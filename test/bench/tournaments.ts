@@ -45,5 +45,25 @@ export async function benchTournaments() {
   ] as const) {
     reportRatio(what, await timeKeys(parameters, playAndUndo), small, 2);
   }
+  // A referee opens a game, gives it to the left player, and takes that back.
+  const refereeAndUndo = (index: number) => '\r1u'[index % 3];
+  const refereed = (format: FormatName, players: number, games: number) =>
+    resuming(
+      refereeing({ format, names: numberedNames(players), tables: 8 }).playOn(byLot('bench'), games)
+        .record,
+    );
+  const smallRefereed = await timeKeys(refereed('knockout', 16, 0), refereeAndUndo);
+  report("a referee's key, 16 players on 8 tables", `${smallRefereed.toFixed(1)} ms`);
+  for (const [format, players] of [
+    ['double', 1024],
+    ['round-robin', 64],
+  ] as const) {
+    reportRatio(
+      `a referee's key, ${format} of ${players} after 2,000 games`,
+      await timeKeys(refereed(format, players, 2000), refereeAndUndo),
+      smallRefereed,
+      2,
+    );
+  }
   reportUnder('pairing a Swiss round of 1,024, the slowest of 10', timeSwissPairing(10), 100);
 }

@@ -109,7 +109,7 @@ describe('a referee', () => {
 
   test('changes nothing by going back, saying no, or having nothing to mend', () => {
     const { stdout } = referee('A,B,C,D', [
-      ...['undo', 'correct', 'latecomer', ...win(0, 1)],
+      ...['undo', 'correct', ...win(0, 1), 'latecomer'],
       ...['correct', '', 'correct', '1', 'n', 'rename', '1', ''],
       ...[...win(1, 1), ...win(0, 1)],
     ]);

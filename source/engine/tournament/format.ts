@@ -1,24 +1,8 @@
+import type { Entry } from './entry';
 import type { Table } from './formats/table';
 import type { Pairings, TournamentSetup } from './moves';
-import type { Pairing } from './pairing';
-import type { PlayerRecord } from './player-record';
+import type { Placing } from './placing';
 import type { Round } from './round';
-import type { RoundPlan } from './round-plan';
-
-/** What a format is built from. It is built afresh whenever an earlier result changes. */
-export type Entry = {
-  setup: TournamentSetup;
-  /** In order of arrival. */
-  latecomers: readonly Latecomer[];
-  count: number;
-  /** It grows as the results are played through. */
-  withdrawn: ReadonlySet<number>;
-  player(entrant: number): PlayerRecord;
-  newRound(plan: RoundPlan, playerCount: number, onDecided: (pairing: Pairing) => void): Round;
-};
-
-/** `opponent` is the entrant whose bye they took. */
-export type Latecomer = { entrant: number; opponent: number | undefined; isBeforePlay: boolean };
 
 /** Rounds that narrow to one game, and so can be drawn as a bracket. */
 export type TreePlan = {
@@ -28,14 +12,6 @@ export type TreePlan = {
   /** Whether the winner of its last game is the champion. */
   crowns: boolean;
   thirdPlace?: Round;
-};
-
-export type Placing = {
-  entrant: number;
-  /** More is better, and equals share a place. */
-  merit: number;
-  outcome: string;
-  isOut: boolean;
 };
 
 /** The shape of a tournament. It builds the rounds and seats them as results arrive, and `PSR` plays them. */
@@ -74,7 +50,7 @@ export type FormatRules = {
   summary: string;
   options: readonly FormatOption[];
   /** What is settled at the start and kept in the save, unless it was chosen. */
-  defaults?(players: number): Pick<TournamentSetup, 'rounds' | 'groups' | 'advance'>;
+  defaults?: (players: number) => Pick<TournamentSetup, 'rounds' | 'groups' | 'advance'>;
   /** Refuses a field that it cannot take. */
   check?(setup: TournamentSetup): void;
   size(setup: TournamentSetup): FormatSize;

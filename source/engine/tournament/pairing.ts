@@ -109,11 +109,13 @@ export class Pairing {
     this.seats[side] = seat;
     const other = this.seats[1 - side];
     if (other === undefined) return;
-    if (seat instanceof PlayerRecord && other instanceof PlayerRecord)
+    if (seat instanceof PlayerRecord && other instanceof PlayerRecord) {
       this.#players = this.seats as [PlayerRecord, PlayerRecord];
-    else
-      for (const each of this.seats)
+    } else {
+      for (const each of this.seats) {
         if (each instanceof PlayerRecord) each.played = each.won = true;
+      }
+    }
   }
 
   /** What one step would bring: a whole game between computers, or one throw or point of a person's. */
@@ -157,8 +159,9 @@ export class Pairing {
         isFlipped ? move.sets.map(([left, right]) => [right, left]) : move.sets,
       );
     }
-    if (!('winner' in move))
+    if (!('winner' in move)) {
       return move.type === 'draw' ? this.#recordSets([]) : this.#forfeit(undefined);
+    }
     const side = this.#sideOf(move.winner) ?? refuse('The winner did not play in the game.');
     if (move.type === 'point') Game.score(players, this.scorecard, side);
     else this.#forfeit(side);
@@ -182,10 +185,12 @@ export class Pairing {
     const won = (side: Side): number =>
       sets.length === 1 ? sets[0]![side] : sets.filter((set) => set[side] > set[1 - side]!).length;
     const winner = won(0) === won(1) ? undefined : won(0) > won(1) ? 0 : 1;
-    if (winner === undefined && !this.#plan.isAtTable)
+    if (winner === undefined && !this.#plan.isAtTable) {
       refuse("Somebody has to win this game. Only a table's games can be drawn.");
-    if (bestOf > 1 && sets.length > bestOf)
+    }
+    if (bestOf > 1 && sets.length > bestOf) {
       refuse(`A best of ${bestOf} cannot have ${sets.length} sets.`);
+    }
     this.scorecard.sets = sets;
     score.splice(0, 2, won(0), won(1));
     Game.finish(this.players!, winner);

@@ -3,7 +3,8 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
-import type { Format, Latecomer } from './format';
+import type { Latecomer } from './entry';
+import type { Format } from './format';
 import { formatOf } from './formats/index';
 import {
   type GameId,
@@ -212,8 +213,9 @@ export class PSR {
   #reverse(game: GameId, winner: number): GameId[] {
     const pairing = this.#correctable(game);
     const isLoser = pairing.winner !== undefined && pairing.losers[0]!.entrant === winner;
-    if (!isLoser || pairing.scorecard.sets.length > 0)
+    if (!isLoser || pairing.scorecard.sets.length > 0) {
       refuse('There is no such result to correct.');
+    }
     return this.#replay(
       this.#facts.map((fact) =>
         'winner' in fact && this.pairing(fact) === pairing
@@ -238,8 +240,9 @@ export class PSR {
   #admit(name: string, opponent: number | undefined): GameId[] {
     const isWelcome = opponent === undefined ? this.isOpenToAll : this.openByes.includes(opponent);
     if (!this.#setup.referee || !isWelcome) refuse('That place is not open to a latecomer.');
-    if (this.names.length === LIMITS.tournamentPlayers)
+    if (this.names.length === LIMITS.tournamentPlayers) {
       refuse(`A tournament takes at most ${grouped(LIMITS.tournamentPlayers)} players.`);
+    }
     formatOf(this.#setup).check?.({ ...this.#setup, entrants: [...this.names, name] });
     this.#latecomers.push({
       entrant: this.names.push(name) - 1,
@@ -259,9 +262,9 @@ export class PSR {
     this.#format = this.#emptyFormat();
     for (const fact of facts) {
       const pairing = 'entrants' in fact ? this.pairing(fact) : undefined;
-      if ('entrants' in fact && !pairing?.isOpen)
+      if ('entrants' in fact && !pairing?.isOpen) {
         fallen.push({ round: fact.round, entrants: fact.entrants });
-      else this.#enact(fact, pairing);
+      } else this.#enact(fact, pairing);
     }
     this.room?.relocate((game) => this.pairing(game));
     return uniqBy(fallen, ({ round, entrants }) => `${round} ${Math.min(...entrants)}`);
@@ -287,11 +290,12 @@ export class PSR {
     });
   }
 
-  #earlierThrows(entrant: number, round: RoundId): Exchange[] {
-    return this.#facts.flatMap((fact) =>
-      fact.type === 'throws' && fact.round !== round && fact.entrants.includes(entrant)
-        ? exchangesIn(fact.throws, fact.entrants.indexOf(entrant))
-        : [],
-    );
+  #earlierThrows(entrant: number, now: RoundId): Exchange[] {
+    return this.#format.schedule.flatMap((round) => {
+      const game = round.id === now ? undefined : round.gameOf(entrant);
+      return game?.players
+        ? exchangesIn(game.scorecard.throws, game.id.entrants.indexOf(entrant))
+        : [];
+    });
   }
 }

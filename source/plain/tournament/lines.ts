@@ -101,10 +101,11 @@ export function tournamentTranscript(record: TournamentRecord): string[] {
 export function tournamentResult(record: TournamentRecord): string[] {
   const view = tournamentView(record);
   const standings = tournamentStandings(view);
-  if (isOver(view))
+  if (isOver(view)) {
     return standings
       .slice(1, 4)
       .flatMap(({ name, outcome }) => (PODIUM.includes(outcome) ? [`${outcome}: ${name}`] : []));
+  }
   if (view.trees.length === 0) return lines.tables(view).slice(2);
   const names = standings.filter(({ isOut }) => !isOut).map(({ name }) => name);
   return [`Still in: ${names.length > 32 ? `${names.length} players` : names.join(', ')}`];

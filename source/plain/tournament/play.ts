@@ -41,23 +41,25 @@ export async function playRounds(
           event.winners.map(({ name }) => name),
         ),
       );
-      if (event.round.plan.isAtTable && !isAuto && tournament.currentRound)
+      if (event.round.plan.isAtTable && !isAuto && tournament.currentRound) {
         say(...lines.tables(tournamentView(record)));
+      }
     } else {
       const game = gameView(tournament, event.pairing);
       const both = namesIn(game, names);
       if (event.type === 'game-started') say(lines.meeting(both));
       else {
         record = add(event.move);
-        if (event.move.type === 'throws')
+        if (event.move.type === 'throws') {
           say(...event.move.throws.map((throws) => lines.throws(both, throws)));
+        }
         if (game.isDecided || setup.bestOf > 1) say(lines.result(game, names));
         if (event.pairing.humans.length > 0 && isScouted(record)) say(...afterword(record, game));
       }
     }
   }
   const thirdPlace = tournament.round(THIRD_PLACE);
-  if (thirdPlace && !thirdPlace.pairings[0]!.players)
+  if (thirdPlace && !thirdPlace.pairings[0]!.players) {
     say(
       '',
       ...lines.winners(
@@ -65,5 +67,6 @@ export async function playRounds(
         thirdPlace.winners.map(({ name }) => name),
       ),
     );
+  }
   say(...lines.ending(tournamentView(record)));
 }

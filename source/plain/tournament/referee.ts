@@ -161,8 +161,9 @@ async function askForAmendment(
   if (candidates === null) return askForName();
 
   dialogue.say(WHICH_ONE[subject], ...candidates.map(({ label }, at) => `${at + 1} ${label}`));
-  if (subject === 'result')
+  if (subject === 'result') {
     dialogue.say('Add s after the number to type a score, a draw or a forfeit.');
+  }
   const chosen = await askUnlessEmpty(
     dialogue,
     'Type its number, or press Enter to go back:',

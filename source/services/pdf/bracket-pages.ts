@@ -68,8 +68,9 @@ export function drawBracketPages(
       const boxWidth = game && !game.isBye ? Math.min(size * 2.2, width / 4) : 0;
       const hasLost = game?.isDecided && game.winner !== side;
       sheet.rule({ x: text.x - 4, y: lineAt(row) }, width);
-      if (boxWidth > 0)
+      if (boxWidth > 0) {
         sheet.scoreBox({ ...text, x: text.x - 4 + width - boxWidth, width: boxWidth }, game!, side);
+      }
       if (typeof seat !== 'number') return;
       sheet.text(
         names[seat]!,

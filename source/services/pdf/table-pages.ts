@@ -53,8 +53,9 @@ export function drawTablePages(sheet: TournamentSheet, view: TournamentView): vo
       if (isBlank) continue;
       sheet.text(String(line.place), { ...row, width: 26 }, { size: SIZE, align: 'right' });
       drawFigures(row, figuresOf(line), INK.black);
-      if (tieBreakNote(line))
+      if (tieBreakNote(line)) {
         sheet.text(tieBreakNote(line), row, { size: 8, align: 'right', color: INK.grey });
+      }
     }
   }
 

@@ -80,8 +80,9 @@ export function requireCandidates(
   if (subject === 'latecomer') {
     const { isOpenToAll, format } = tournamentFor(record);
     if (isOpenToAll) return undefined;
-    if (format.door === 'closed')
+    if (format.door === 'closed') {
       refuse('It is too late to join: there is no round left for a latecomer.');
+    }
   }
   const candidates = candidatesFor(record, subject);
   return candidates.length > 0 ? candidates : refuse(NO_CANDIDATES[subject]);

@@ -21,10 +21,11 @@ export function findPerson(names: readonly string[], typed: string): number {
     .find(({ length }) => length > 0);
   if (!found || wanted === '') refuse(`${quoted(typed)} is not one of the players.`);
   if (names.includes(tidy(typed))) return names.indexOf(tidy(typed));
-  if (found.length > 1)
+  if (found.length > 1) {
     refuse(
       `That could be ${listed(found.map((entrant) => names[entrant]!))}. Type more of the name.`,
     );
+  }
   return found[0]!;
 }
 

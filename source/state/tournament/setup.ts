@@ -55,8 +55,9 @@ export function checkField(names: readonly string[]): readonly string[] {
 
 export function readBestOf(text: string): number {
   const bestOf = readCount(text, 'Best of', LIMITS.bestOf);
-  if (bestOf % 2 === 0)
+  if (bestOf % 2 === 0) {
     refuse(`Best of must be an odd number, so that somebody wins, not ${bestOf}.`);
+  }
   return bestOf;
 }
 
@@ -68,8 +69,9 @@ export function readPoints(text: string): Points {
     );
   }
   const [win, draw, loss] = parts.map(Number) as [number, number, number];
-  if (win <= loss || draw > win || draw < loss)
+  if (win <= loss || draw > win || draw < loss) {
     refuse('A win must be worth more than a loss, and a draw in between.');
+  }
   return [win, draw, loss];
 }
 
@@ -169,12 +171,15 @@ function checkSetup(setup: TournamentSetup): void {
   formatOf(setup).check?.(setup);
   readBestOf(String(bestOf));
   if (points) readPoints(points.join());
-  if (referee && humans.length > 0)
+  if (referee && humans.length > 0) {
     refuse('A tournament has a human player or a referee, not both.');
+  }
   if (referee && opponents) refuse('A refereed tournament has no computer opponents.');
-  if (!referee && (scores || tables))
+  if (!referee && (scores || tables)) {
     refuse('Tables and scores are for games in the room, so they need --referee.');
-  if (humans.some((human) => human >= entrants.length))
+  }
+  if (humans.some((human) => human >= entrants.length)) {
     refuse('The human is not one of the players.');
+  }
   if (uniq(humans).length < humans.length) refuse('The same person is named twice as a human.');
 }

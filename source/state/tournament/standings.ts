@@ -1,5 +1,5 @@
 import { compact } from 'es-toolkit';
-import type { Placing } from '../../engine/tournament/format';
+import type { Placing } from '../../engine/tournament/placing';
 import { remembered } from '../history';
 import { type Standing, withPlaces } from '../standings';
 import { allGames, idOf, isOver, isPlayed, type TournamentView } from './view';

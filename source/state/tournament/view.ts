@@ -1,5 +1,5 @@
 import { once, partition } from 'es-toolkit';
-import type { Placing, TreePlan } from '../../engine/tournament/format';
+import type { TreePlan } from '../../engine/tournament/format';
 import type { TableLine } from '../../engine/tournament/formats/table';
 import { Game } from '../../engine/tournament/game';
 import {
@@ -14,6 +14,7 @@ import {
 } from '../../engine/tournament/moves';
 import { type Exchange, isWin } from '../../engine/tournament/opponent';
 import { BYE, type Pairing, type Seat } from '../../engine/tournament/pairing';
+import type { Placing } from '../../engine/tournament/placing';
 import type { PSR } from '../../engine/tournament/psr';
 import type { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';

@@ -16,8 +16,9 @@ export function describeMargin(game: GameView): string {
 
 export function describeResult(game: GameView, names: readonly string[]): string {
   const both = namesIn(game, names);
-  if (game.winner === undefined)
+  if (game.winner === undefined) {
     return `${both.join(' and ')} ${game.forfeit ? 'both forfeited' : `drew${describeMargin(game)}`}`;
+  }
   return game.isBye
     ? `${both[game.winner]} had a bye`
     : `${both[game.winner]} beat ${both[1 - game.winner]}${describeMargin(game)}`;

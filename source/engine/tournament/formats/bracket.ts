@@ -1,12 +1,14 @@
 import { noop, range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
-import type { Entry, Placing, TreePlan } from '../format';
+import type { Entry } from '../entry';
+import type { TreePlan } from '../format';
 import { THIRD_PLACE } from '../moves';
 import type { Pairing } from '../pairing';
+import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
-import { byMerit, fieldSize, placeByElimination } from './elimination';
+import { fieldSize, placeByElimination } from './elimination';
 
 type Shape = { size: number; isFixed: boolean; hasThirdPlace: boolean; word?: string };
 
@@ -44,8 +46,9 @@ export class Bracket {
     } as const;
     this.thirdPlace = hasThirdPlace ? entry.newRound(third, 2, noop) : undefined;
     this.schedule = this.thirdPlace ? this.rounds.toSpliced(-1, 0, this.thirdPlace) : this.rounds;
-    for (const round of this.rounds.slice(1))
+    for (const round of this.rounds.slice(1)) {
       times(round.playerCount, (seed) => round.feed(seed, seed));
+    }
   }
 
   get tree(): TreePlan {

@@ -1,11 +1,13 @@
 import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { Entry, Format, FormatRules, Placing, TreePlan } from '../format';
+import type { Entry } from '../entry';
+import type { Format, FormatRules, TreePlan } from '../format';
 import type { Pairing } from '../pairing';
+import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound, type RoundPlan } from '../round-plan';
 import { bracketWaves } from './bracket';
-import { byMerit, fieldOf, placeByElimination, seatField } from './elimination';
+import { fieldOf, placeByElimination, seatField } from './elimination';
 
 type DropOrder = (games: number) => number;
 
@@ -77,11 +79,13 @@ class DoubleElimination implements Format {
       ...this.#finals,
     ];
 
-    for (const round of this.#winners.slice(1))
+    for (const round of this.#winners.slice(1)) {
       times(round.playerCount, (seed) => round.feed(seed, seed));
+    }
     this.#losers.slice(1).forEach((round, index) => {
-      for (const { seeds } of this.#losers[index]!.pairings)
+      for (const { seeds } of this.#losers[index]!.pairings) {
         round.feed(this.#seedAfter(index, seeds[0]), seeds[0]);
+      }
     });
     this.#finals[0]!.feed(0, 0);
     seatField(entry, this.#winners[0]!, field);
@@ -123,8 +127,9 @@ class DoubleElimination implements Format {
     const place = placeFromTop(seed, games);
     (this.#winners[index + 1] ?? this.#finals[0]!).seat(seed, game.onward('winner'));
     if (this.#losers.length === 0) return this.#finals[0]!.seat(1, game.onward('loser'));
-    if (index === 0)
+    if (index === 0) {
       return this.#losers[0]!.seat(seedOfNeighbours(place, games), game.onward('loser'));
+    }
     const order = (games > 1 && dropOrders(this.#winners[0]!.playerCount)[index - 1]) || straight;
     this.#losers[2 * index - 1]!.seat(place ^ order(games), game.onward('loser'));
   }

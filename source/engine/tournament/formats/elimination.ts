@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { Entry, Placing } from '../format';
+import type { Entry } from '../entry';
 import { BYE, type Pairing } from '../pairing';
+import type { Placing } from '../placing';
 import type { Round } from '../round';
 
 /** Round 1 by seed: an entry index, or nothing for a bye. */
@@ -31,10 +32,6 @@ export function seatField(entry: Entry, round: Round, field: Seeding): void {
   field.forEach((entrant, seed) =>
     round.seat(seed, entrant === undefined ? BYE : entry.player(entrant)),
   );
-}
-
-export function byMerit(placings: readonly Placing[]): Placing[] {
-  return placings.toSorted((a, b) => b.merit - a.merit);
 }
 
 /** Whoever loses in one of these rounds is out, and the later the round the better. Everyone still in is level. */

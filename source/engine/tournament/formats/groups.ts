@@ -2,12 +2,14 @@ import { lowerFirst, minBy, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
-import type { Entry, Format, FormatRules, Placing, TreePlan } from '../format';
+import type { Entry } from '../entry';
+import type { Format, FormatRules, TreePlan } from '../format';
 import { BYE } from '../pairing';
+import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
-import { byMerit, fieldSize, seatField, type Seeding } from './elimination';
+import { fieldSize, seatField, type Seeding } from './elimination';
 import { checkLeagueSize, League, leagueWaves } from './league';
 import { Table } from './table';
 import { LEAGUE_ORDER } from './tie-breaks';
@@ -145,10 +147,11 @@ export const groupsRules: FormatRules = {
   defaults: (players) => ({ groups: Math.max(1, Math.round(players / USUAL_SIZE)), advance: 2 }),
   check({ entrants: { length }, groups = 0, advance = 0, thirdPlace }) {
     const smallest = Math.floor(length / groups);
-    if (smallest < 2)
+    if (smallest < 2) {
       refuse(
         `${counted(length, 'player')} can make at most ${counted(length >> 1, 'group')}, not ${groups}.`,
       );
+    }
     checkLeagueSize(Math.ceil(length / groups), 'A group');
     if (advance > smallest) refuse(`${advance} cannot go through from a group of ${smallest}.`);
     if (groups * advance < 2) refuse('The knockout needs at least 2 players to go through.');

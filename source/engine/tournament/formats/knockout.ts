@@ -1,5 +1,7 @@
 import { range } from 'es-toolkit';
-import type { Entry, Format, FormatRules, Placing, TreePlan } from '../format';
+import type { Entry } from '../entry';
+import type { Format, FormatRules, TreePlan } from '../format';
+import type { Placing } from '../placing';
 import type { Round } from '../round';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
 import { fieldOf, seatField } from './elimination';

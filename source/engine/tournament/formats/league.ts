@@ -3,7 +3,8 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { grouped } from '../../../text/numbers';
-import type { Entry, Format } from '../format';
+import type { Entry } from '../entry';
+import type { Format } from '../format';
 import type { Pair, Pairings } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
@@ -93,6 +94,7 @@ export class League {
 }
 
 export function checkLeagueSize(players: number, what: string): void {
-  if (players > LIMITS.leaguePlayers)
+  if (players > LIMITS.leaguePlayers) {
     refuse(`${what} takes at most ${LIMITS.leaguePlayers} players, not ${grouped(players)}.`);
+  }
 }

@@ -1,4 +1,4 @@
-import type { Entry } from '../format';
+import type { Entry } from '../entry';
 import type { Side } from '../moves';
 import type { Round } from '../round';
 import { seatField } from './elimination';

@@ -1,5 +1,7 @@
 import { range } from 'es-toolkit';
-import type { Entry, Format, FormatRules, Placing } from '../format';
+import type { Entry } from '../entry';
+import type { Format, FormatRules } from '../format';
+import type { Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
 import { checkLeagueSize, League, leagueWaves } from './league';

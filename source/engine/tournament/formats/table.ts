@@ -1,5 +1,6 @@
-import type { Entry, Placing } from '../format';
+import type { Entry } from '../entry';
 import type { Pairing } from '../pairing';
+import type { Placing } from '../placing';
 import type { Round } from '../round';
 import { PlayOff } from './play-off';
 import { type Tally, tallyGames, USUAL_POINTS } from './tally';

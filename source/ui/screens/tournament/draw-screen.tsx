@@ -10,7 +10,6 @@ import { Line } from '../../components/text';
 import { useArea } from '../../display';
 import { widestOf } from '../../drawing/short-names';
 import { type ScreenProps, useStore } from '../../store';
-import { BracketPane } from './bracket-pane';
 import { fitted } from './name-pair';
 import { OpeningPane } from './opening-pane';
 
@@ -36,17 +35,7 @@ export function DrawScreen({ screen }: ScreenProps<'draw'>): ReactNode {
           )}
         />
       </Pane>
-      {view.hasTables ? (
-        <OpeningPane view={view} size={size} />
-      ) : (
-        <BracketPane
-          view={view}
-          tree={view.trees[0]!}
-          focus={{ game, isMarked: true }}
-          size={size}
-          caption=""
-        />
-      )}
+      <OpeningPane view={view} size={size} game={game} />
     </Page>
   );
 }

@@ -1,14 +1,34 @@
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { idOf, type TournamentView, winnerOf } from '../../../state/tournament/view';
+import { type GameView, idOf, type TournamentView, winnerOf } from '../../../state/tournament/view';
 import { wrap } from '../../../text/width';
 import { Pane } from '../../components/pane';
 import { Line } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
+import { BracketPane } from './bracket-pane';
 import { fitted, namePair } from './name-pair';
 
-/** The draw in words: who is in each group, or else who meets whom first. */
-export function OpeningPane({ view, size }: { view: TournamentView; size: Area }): ReactNode {
+type Props = { view: TournamentView; size: Area; game?: GameView };
+
+const NARROWEST_BRACKET = 34;
+
+/** The draw as a bracket, with one game marked, where there is one and it has room. */
+export function OpeningPane({ view, size, game }: Props): ReactNode {
+  if (view.hasTables || size.width < NARROWEST_BRACKET)
+    return <OpeningWords view={view} size={size} />;
+  return (
+    <BracketPane
+      view={view}
+      tree={view.trees[0]!}
+      focus={{ game, isMarked: true }}
+      size={size}
+      caption=""
+    />
+  );
+}
+
+/** Who is in each group, or else who meets whom first. */
+function OpeningWords({ view, size }: Props): ReactNode {
   const { width, height } = insideBorder(size);
   const { names, rounds } = view;
   const groups = view.tables().filter(({ name }) => name !== '');

@@ -73,12 +73,13 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
         </Line>
       );
     }
-    if (row.kind !== 'line')
+    if (row.kind !== 'line') {
       return (
         <Muted>
           {row.kind === 'cut' ? '┄'.repeat(placeWidth + nameWidth + sum(figureWidths)) : ' '}
         </Muted>
       );
+    }
     const { line } = row;
     const note = tieBreakNote(line);
     return (
@@ -94,7 +95,7 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
     );
   };
   const arrows = (first > 0 ? '↑' : '') + (first + height < count ? '↓' : '');
-  const through = view.trees.length > 0 && `top ${tables[0]!.places} go through`;
+  const through = view.trees.length > 0 && size.width > 42 && `top ${tables[0]!.places} go through`;
   return (
     <Pane
       {...size}

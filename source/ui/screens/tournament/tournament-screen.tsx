@@ -58,12 +58,13 @@ function SidePanes({
 }: ScreenProps<'tournament'> & { layout: TournamentLayout }): ReactNode {
   const record = useRecord('tournament');
   const view = tournamentView(record);
-  if (isOver(view))
+  if (isOver(view)) {
     return (
       <Ending view={view} scroll={screen.scroll} size={layout.side}>
         <Confetti />
       </Ending>
     );
+  }
   if (view.isRefereed && screen.winnersOf === undefined) {
     return (
       <GamesColumn
