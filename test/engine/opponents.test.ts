@@ -31,9 +31,10 @@ function duel(opponents: OpponentKind, seed: string, throwAt: (at: number) => Th
   const round = tournamentFor(
     aTournament({ names: ['Ann', 'Bot'], humans: ['Ann'], opponents, bestOf }, seed),
   ).currentRound!;
-  const { throws } = round.pairings[0].scorecard;
-  while (!round.isFinished) round.playGame(0, { type: 'throw', throws: [throwAt(throws.length)] });
-  return exchangesIn(throws, 0);
+  const { scorecard } = round.pairings[0];
+  while (!round.isFinished)
+    round.playGame(0, { type: 'throw', throws: [throwAt(scorecard.throws.length)] });
+  return exchangesIn(scorecard.throws, 0);
 }
 
 function computersShare(history: Exchange[]) {

@@ -7,7 +7,7 @@ import type { PlayerRecord } from './player-record';
 /** What has happened in one game. */
 export type Scorecard = {
   readonly bestOf: number;
-  readonly throws: Pair<Throw>[];
+  throws: readonly Pair<Throw>[];
   readonly score: [number, number];
   /** As a referee gave them. The score is then the only set, or else the sets won. */
   sets: readonly Pair<number>[];
@@ -43,7 +43,8 @@ export abstract class Game {
 
   static playThrow(players: Pair<PlayerRecord>, scorecard: Scorecard, throws: Pair<Throw>): void {
     if (players[0].played) refuse('There is a throw after the game was won.');
-    scorecard.throws.push(throws);
+    // Pushing would reserve room for many more throws, in each of thousands of games.
+    scorecard.throws = scorecard.throws.length === 0 ? [throws] : [...scorecard.throws, throws];
     const winner = Game.winnerOf(throws);
     if (winner !== undefined) Game.score(players, scorecard, winner);
   }

@@ -25,7 +25,8 @@ export type Seat = PlayerRecord | typeof BYE | undefined;
 
 const hasWon = (seat: Seat): boolean => seat instanceof PlayerRecord && seat.won;
 
-const NO_SETS: Scorecard['sets'] = [];
+const NONE = [] as const;
+const NO_FEEDERS = [undefined, undefined] as const;
 
 /** Two seats that meet, and the game between them. */
 export class Pairing {
@@ -33,7 +34,7 @@ export class Pairing {
   readonly seeds: Pair<number>;
   readonly seats: [Seat, Seat] = [undefined, undefined];
   /** For each seat, the game in the round before that fills it, by its lower seed. */
-  readonly feeders: [number | undefined, number | undefined] = [undefined, undefined];
+  feeders: Pair<number | undefined> = NO_FEEDERS;
   readonly scorecard: Scorecard;
   /** Forfeited by somebody who has withdrawn, and so with no move of its own. */
   isWalkover = false;
@@ -47,9 +48,9 @@ export class Pairing {
     this.seeds = seeds;
     this.scorecard = {
       bestOf: setup.bestOf,
-      throws: [],
+      throws: NONE,
       score: [0, 0],
-      sets: NO_SETS,
+      sets: NONE,
       forfeit: false,
     };
     this.#setup = setup;

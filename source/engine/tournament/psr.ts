@@ -58,7 +58,7 @@ export class PSR {
     this.#setup = setup;
     this.#format = this.#emptyFormat();
     this.room = setup.tables === undefined ? undefined : new Room(setup.tables);
-    this.room?.fill(() => this.#playable());
+    this.#fillTables();
     for (const move of moves) this.apply(move);
   }
 
@@ -126,7 +126,7 @@ export class PSR {
     const fallen = this.#carryOut(move);
     const paired = move.paired ?? this.#format.pairNextRound?.();
     if (paired) this.#enact({ type: 'pairings', pairings: paired });
-    this.room?.fill(() => this.#playable());
+    this.#fillTables();
     return { move: paired === move.paired ? move : { ...move, paired }, fallen };
   }
 
@@ -186,11 +186,14 @@ export class PSR {
     } else this.round(pairing!.round)!.record(pairing!, fact);
   }
 
-  *#playable(): Generator<Pairing> {
-    for (const round of this.#format.schedule) {
-      if (round.isFinished) continue;
-      for (const pairing of round.pairings) if (this.canPlay(pairing)) yield pairing;
-    }
+  #fillTables(): void {
+    this.room?.fill((test) => {
+      for (const round of this.#format.schedule) {
+        const game = round.findOpen(test);
+        if (game && this.canPlay(game)) return game;
+      }
+      return undefined;
+    });
   }
 
   #rename(entrant: number, name: string): void {

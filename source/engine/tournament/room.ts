@@ -1,10 +1,15 @@
 import { times } from 'es-toolkit/compat';
 import type { GameId } from './moves';
 import type { Pairing } from './pairing';
+import type { PlayerRecord } from './player-record';
+
+/** The first game that can be played and that passes a test. */
+type FindGame = (test: (game: Pairing) => boolean) => Pairing | undefined;
 
 /** Who plays at which of the room's tables. A game keeps its table until it is decided. */
 export class Room {
-  #games: (Pairing | undefined)[];
+  readonly #games: (Pairing | undefined)[];
+  readonly #busy = new Set<number>();
 
   constructor(tables: number) {
     this.#games = times(tables, () => undefined);
@@ -17,41 +22,36 @@ export class Room {
 
   /** After a correction the rounds are built afresh, and the same games have to be found in them. */
   relocate(find: (game: GameId) => Pairing | undefined): void {
-    this.#games = this.#games.map((game) => game && find(game.id));
+    this.#busy.clear();
+    this.#games.forEach((game, table) => this.#seat(table, game && find(game.id)));
   }
 
   /** Gives each free table the first game whose players are free, and rested too if there is one. */
-  fill(playable: () => Iterable<Pairing>): void {
-    const busy = new Set<number>();
-    const tired = new Set<number>();
-    this.#games = this.#games.map((game) => {
-      for (const { entrant } of game?.players ?? []) (game!.isOpen ? busy : tired).add(entrant);
-      return game?.isOpen ? game : undefined;
+  fill(find: FindGame): void {
+    if (this.#games.every((game) => game?.isOpen)) return;
+    const tired: number[] = [];
+    this.#games.forEach((game, table) => {
+      if (!game || game.isOpen) return;
+      this.#games[table] = undefined;
+      for (const { entrant } of game.players!) {
+        this.#busy.delete(entrant);
+        tired.push(entrant);
+      }
     });
-    for (
-      let table = this.#games.indexOf(undefined);
-      table !== -1;
-      table = this.#games.indexOf(undefined)
-    ) {
-      const game = mostRested(playable(), busy, tired);
+    const isFree = ({ entrant }: PlayerRecord): boolean => !this.#busy.has(entrant);
+    const isRested = (player: PlayerRecord): boolean =>
+      isFree(player) && !tired.includes(player.entrant);
+    while (this.#games.includes(undefined)) {
+      const game =
+        find(({ players }) => players!.every(isRested)) ??
+        find(({ players }) => players!.every(isFree));
       if (!game) return;
-      this.#games[table] = game;
-      for (const { entrant } of game.players!) busy.add(entrant);
+      this.#seat(this.#games.indexOf(undefined), game);
     }
   }
-}
 
-function mostRested(
-  games: Iterable<Pairing>,
-  busy: ReadonlySet<number>,
-  tired: ReadonlySet<number>,
-): Pairing | undefined {
-  let fallback: Pairing | undefined;
-  for (const game of games) {
-    const [{ entrant: left }, { entrant: right }] = game.players!;
-    if (busy.has(left) || busy.has(right)) continue;
-    if (!tired.has(left) && !tired.has(right)) return game;
-    fallback ??= game;
+  #seat(table: number, game: Pairing | undefined): void {
+    this.#games[table] = game;
+    for (const { entrant } of game?.players ?? []) this.#busy.add(entrant);
   }
-  return fallback;
 }

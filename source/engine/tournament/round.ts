@@ -3,7 +3,7 @@ import { refuse } from '../../text/input-error';
 import { Random } from '../random';
 import type { Decision, GameMove, Pair, RoundId, TournamentSetup } from './moves';
 import type { Exchange } from './opponent';
-import { Pairing, type Seat } from './pairing';
+import { BYE, Pairing, type Seat } from './pairing';
 import { PlayerRecord } from './player-record';
 import type { RoundPlan } from './round-plan';
 
@@ -37,6 +37,11 @@ export class Round {
   readonly #pairingByEntrant = new Map<number, Pairing>();
   readonly #owner: RoundOwner;
   #undecided: number;
+  #openCount = 0;
+  #played = 0;
+  #byes = 0;
+  /** Every game before this one is decided. */
+  #firstUndecided = 0;
 
   constructor(plan: RoundPlan, playerCount: number, setup: TournamentSetup, owner: RoundOwner) {
     const { id } = plan;
@@ -59,6 +64,11 @@ export class Round {
     ];
   }
 
+  /** Its games with two players, or still to have them, and how many of those are decided. */
+  get progress(): { games: number; played: number } {
+    return { games: this.pairings.length - this.#byes, played: this.#played };
+  }
+
   get isFinished(): boolean {
     return this.#undecided === 0;
   }
@@ -75,8 +85,10 @@ export class Round {
 
   seat(seed: number, seat: Seat): void {
     const pairing = this.#pairingOf(seed);
+    if (seat === BYE && !pairing.seats.includes(BYE)) this.#byes++;
     pairing.seat(seed === pairing.seeds[0] ? 0 : 1, seat);
     if (seat instanceof PlayerRecord) this.#pairingByEntrant.set(seat.entrant, pairing);
+    if (pairing.isOpen) this.#openCount++;
     pairing.walkOver(this.#owner.withdrawn);
     this.#settle(pairing);
   }
@@ -91,17 +103,30 @@ export class Round {
 
   /** Says which game of the round before fills a seat. */
   feed(seed: number, feeder: number): void {
-    const { feeders, seeds } = this.#pairingOf(seed);
-    feeders[seeds.indexOf(seed)] = feeder;
+    const game = this.#pairingOf(seed);
+    game.feeders = seed === game.seeds[0] ? [feeder, game.feeders[1]] : [game.feeders[0], feeder];
+  }
+
+  /** A room asks this after every result, so it looks at as few games as it can. */
+  findOpen(test: (game: Pairing) => boolean): Pairing | undefined {
+    for (let at = this.#firstUndecided, unseen = this.#openCount; unseen > 0; at++) {
+      const game = this.pairings[at]!;
+      if (!game.isOpen) continue;
+      if (test(game)) return game;
+      unseen--;
+    }
+    return undefined;
   }
 
   gameOf(entrant: number): Pairing | undefined {
     return this.#pairingByEntrant.get(entrant);
   }
 
-  pairingBetween([first, second]: Pair<number>): Pairing | undefined {
-    const pairing = this.#pairingByEntrant.get(first);
-    return first !== second && pairing === this.#pairingByEntrant.get(second) ? pairing : undefined;
+  pairingBetween(entrants: Pair<number>): Pairing | undefined {
+    const pairing = this.gameOf(entrants[0]);
+    return entrants[0] !== entrants[1] && pairing === this.gameOf(entrants[1])
+      ? pairing
+      : undefined;
   }
 
   /** Checks a choice of seed, and says why if it cannot play. */
@@ -158,6 +183,11 @@ export class Round {
   #settle(pairing: Pairing): void {
     if (!pairing.isDecided) return;
     this.#undecided--;
+    if (pairing.players) {
+      this.#openCount--;
+      this.#played++;
+    }
+    while (this.pairings[this.#firstUndecided]?.isDecided) this.#firstUndecided++;
     this.#owner.onDecided(pairing);
   }
 }

@@ -1,5 +1,5 @@
 import type { Pair, RoundId, Side } from '../../engine/tournament/moves';
-import { remembered } from '../history';
+import { recent } from './recent';
 import { type GameView, type SeatView, SIDES, type Tree, winnerOf } from './view';
 
 export type PlacedGame = {
@@ -29,12 +29,13 @@ type Lean = 'upper' | 'lower';
  */
 export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   const rowSpacing = spacing === 'packed' ? 1 : spacing;
-  const columns = tree.rounds.map((): PlacedGame[] => []);
+  const games = tree.rounds.map((round) => round.games);
+  const columns = games.map((): PlacedGame[] => []);
   let nextRow = 0;
   const takeRow = (): number => rowSpacing * nextRow++;
 
   const feederOf = (column: number, game: GameView, side: Side): GameView | undefined =>
-    tree.rounds[column - 1]?.games[game.feeders[side] ?? -1];
+    game.feeders[side] === undefined ? undefined : games[column - 1]![game.feeders[side]];
   const drawnFeederOf = (column: number, game: GameView, side: Side): GameView | undefined => {
     const feeder = feederOf(column, game, side);
     const isLeftOut =
@@ -42,19 +43,21 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
     return isLeftOut ? undefined : feeder;
   };
 
+  const seatOn = (column: number, game: GameView, side: Side): SeatView => {
+    const feeder = feederOf(column, game, side);
+    return game.seats[side] ?? (feeder && winnerOf(feeder));
+  };
+
   const place = (column: number, game: GameView, lean: Lean): PlacedGame => {
-    const [first, second] = [drawnFeederOf(column, game, 0), drawnFeederOf(column, game, 1)];
+    const first = drawnFeederOf(column, game, 0);
+    const second = drawnFeederOf(column, game, 1);
     // Where only one player has a game before, it goes underneath, whichever seed they have.
     const sides: Pair<Side> = first && !second ? [1, 0] : [0, 1];
     const rows = placeFeeders(column - 1, second && first, second ?? first);
-    const seatOn = (side: Side): SeatView => {
-      const feeder = feederOf(column, game, side);
-      return game.seats[side] ?? (feeder && winnerOf(feeder));
-    };
     const placed = {
       game,
       sides,
-      seats: [seatOn(sides[0]), seatOn(sides[1])] as const,
+      seats: [seatOn(column, game, sides[0]), seatOn(column, game, sides[1])] as const,
       rows,
       winnerRow: (lean === 'upper' ? Math.floor : Math.ceil)((rows[0] + rows[1]) / 2),
       isPaired: tree.isFixed || game.seats[0] !== undefined,
@@ -77,9 +80,7 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   return { columns, rowCount: rowSpacing * (nextRow - 1) + 1 };
 }
 
-export const packedLayout = remembered((tree: Tree): BracketLayout =>
-  layOutBracket(tree, 'packed'),
-);
+export const packedLayout = recent((tree: Tree): BracketLayout => layOutBracket(tree, 'packed'));
 
 /** How far the winners of a round have moved to their new seeds, from 0 to 1. */
 export type Reseeding = { after: RoundId; share: number };

@@ -1,14 +1,14 @@
 import { compact } from 'es-toolkit';
 import type { Placing } from '../../engine/tournament/placing';
-import { remembered } from '../history';
 import { type Standing, withPlaces } from '../standings';
+import { recent } from './recent';
 import { allGames, idOf, isOver, isPlayed, type TournamentView } from './view';
 
 export type TournamentStanding = Standing &
   Placing & { draws: number; losses: number; points: number };
 
 /** A play-off changes places but no figures. Without a table, a win is a point. */
-export const tournamentStandings = remembered((view: TournamentView): TournamentStanding[] => {
+export const tournamentStandings = recent((view: TournamentView): TournamentStanding[] => {
   const tallies = view.names.map((name) => ({ name, wins: 0, draws: 0, losses: 0, points: 0 }));
   for (const { entrant, wins, draws, losses, points } of view
     .tables()

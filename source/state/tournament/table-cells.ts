@@ -1,16 +1,14 @@
 import type { TableLine } from '../../engine/tournament/formats/table';
-import { remembered } from '../history';
+import { recent } from './recent';
 import type { TableView, TournamentView } from './view';
 
 /** A table as words and figures, for the screen, plain text, Markdown and paper alike. */
 export type TableCells = { headings: string[]; figuresOf: (line: TableLine) => string[] };
 
 /** Only the columns that say something in this tournament. */
-export const tableCells = remembered((view: TournamentView): TableCells => {
+export const tableCells = recent((view: TournamentView): TableCells => {
   const lines = view.tables().flatMap((table) => table.lines);
-  const hasScores = view.rounds.some(({ games }) =>
-    games.some(({ sets, score }) => sets.length > 0 || score[0] > 1 || score[1] > 1),
-  );
+  const hasScores = lines.some(({ scored, wins }) => scored > wins);
   const columns: [
     heading: string,
     isShown: boolean,

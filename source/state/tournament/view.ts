@@ -18,7 +18,7 @@ import type { Placing } from '../../engine/tournament/placing';
 import type { PSR } from '../../engine/tournament/psr';
 import type { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
-import { remembered } from '../history';
+import { recent } from './recent';
 import { tournamentFor, type TournamentRecord } from './record';
 
 export type { Exchange, Pair, RoundId, Ruling, Side, TableLine, Throw };
@@ -48,7 +48,8 @@ export type GameView = {
 };
 
 /** Its games are in the order of their lower seeds. */
-export type RoundView = RoundPlan & { games: GameView[] };
+export type RoundView = RoundPlan &
+  Pick<Round, 'isFinished' | 'progress'> & { readonly games: GameView[] };
 
 /** Rounds that narrow to one game, and so can be drawn as a bracket. */
 export type Tree = Omit<TreePlan, 'rounds' | 'thirdPlace'> & {
@@ -90,15 +91,10 @@ export type TournamentView = {
 
 export const winnerOfThrow = (throws: Pair<Throw>): Side | undefined => Game.winnerOf(throws);
 
-export const tournamentView = remembered((record: TournamentRecord): TournamentView => {
+export const tournamentView = recent((record: TournamentRecord): TournamentView => {
   const tournament = tournamentFor(record);
   const { format, names, currentRound, room } = tournament;
-  const views = new Map(
-    format.schedule.map((round) => [
-      round.id,
-      { ...round.plan, games: round.pairings.map((pairing) => gameView(tournament, pairing)) },
-    ]),
-  );
+  const views = new Map(format.schedule.map((round) => [round.id, viewRound(tournament, round)]));
   const roundView = ({ id }: Round): RoundView => views.get(id)!;
   const viewOf = ({ round, seeds }: Pairing): GameView => views.get(round)!.games[seeds[0]]!;
   const rounds = [...views.values()];
@@ -134,6 +130,19 @@ export const tournamentView = remembered((record: TournamentRecord): TournamentV
     placings: once(() => format.placings()),
   };
 });
+
+/** Its games are worked out only when they are wanted, since a long league shows few of them. */
+function viewRound(tournament: PSR, round: Round): RoundView {
+  const games = once(() => round.pairings.map((pairing) => gameView(tournament, pairing)));
+  return {
+    ...round.plan,
+    isFinished: round.isFinished,
+    progress: round.progress,
+    get games() {
+      return games();
+    },
+  };
+}
 
 function latestPairings(
   { moves, cursor }: TournamentRecord,
@@ -187,9 +196,9 @@ function queueOf(
   });
   const playing = atTables.flatMap((game, index) => (game ? [choice(game, index + 1)] : []));
   const busy = new Set(playing.flatMap(({ game }) => game.seats));
-  const waiting = rounds.flatMap(({ games }) =>
-    games.filter((game) => game.canPlay && !atTables.includes(game)),
-  );
+  const waiting = rounds
+    .filter(({ isFinished }) => !isFinished)
+    .flatMap(({ games }) => games.filter((game) => game.canPlay && !atTables.includes(game)));
   const [free, held] = partition(
     waiting,
     ({ seats }) => !busy.has(seats[0]) && !busy.has(seats[1]),
@@ -212,7 +221,7 @@ export function gamesOf(view: TournamentView, round: RoundId): GameView[] {
 }
 
 /** Every game in the order of play. */
-export const allGames = remembered(({ rounds }: TournamentView): GameView[] =>
+export const allGames = recent(({ rounds }: TournamentView): GameView[] =>
   rounds.flatMap(({ games }) => games),
 );
 

@@ -42,11 +42,9 @@ export function tournamentProgress(record: TournamentRecord): string {
   const { currentRound, rounds, names, champion } = tournamentView(record);
   if (currentRound === undefined) return describeEnding(names[champion ?? -1]);
   const { id, heading } = currentRound;
-  let [games, played] = [0, 0];
-  for (const round of rounds.filter((each) => each.heading === heading)) {
-    games += sumBy(round.games, ({ isBye }) => Number(!isBye));
-    played += sumBy(round.games, ({ isBye, isDecided }) => Number(isDecided && !isBye));
-  }
+  const stage = rounds.filter((round) => round.heading === heading);
+  const games = sumBy(stage, ({ progress }) => progress.games);
+  const played = sumBy(stage, ({ progress }) => progress.played);
   // A numbered round counts even its only game.
   return games === 1 && typeof id !== 'number'
     ? heading

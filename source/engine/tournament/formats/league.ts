@@ -15,14 +15,15 @@ import type { Table } from './table';
 /** The circle method: the last player stays put while the rest turn. With an odd field, that place sits out. */
 export function circleRounds(entrants: readonly number[]): Pair<number>[][] {
   const turning = entrants.length - 1 + (entrants.length % 2);
-  return times(turning, (round) =>
-    times((turning + 1) / 2, (step) => [
-      entrants[(round + step) % turning],
-      entrants[step === 0 ? turning : (round - step + turning) % turning],
-    ]).flatMap(([a, b]): Pair<number>[] =>
-      a === undefined || b === undefined ? [] : [[Math.min(a, b), Math.max(a, b)]],
-    ),
-  );
+  return times(turning, (round) => {
+    const games: Pair<number>[] = [];
+    for (let step = 0; 2 * step < turning; step++) {
+      const a = entrants[(round + step) % turning]!;
+      const b = entrants[step === 0 ? turning : (round - step + turning) % turning];
+      if (b !== undefined) games.push(a < b ? [a, b] : [b, a]);
+    }
+    return games;
+  });
 }
 
 export function leagueWaves(sizes: readonly number[]): number[] {

@@ -89,14 +89,14 @@ class Swiss implements Format {
   #contenders(): Contender[] {
     return this.tables[0]
       .lines()
-      .flatMap(({ entrant, meetings, wins, draws, losses, hasWithdrawn }) =>
+      .flatMap(({ entrant, opponents, wins, draws, losses, hasWithdrawn }) =>
         hasWithdrawn
           ? []
           : [
               {
                 entrant,
-                met: new Set(meetings.map(({ opponent }) => opponent)),
-                hasHadBye: wins + draws + losses > meetings.length,
+                met: new Set(opponents),
+                hasHadBye: wins + draws + losses > opponents.length,
               },
             ],
       );

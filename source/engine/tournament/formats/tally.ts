@@ -15,7 +15,9 @@ export type Tally = {
   points: number;
   scored: number;
   conceded: number;
-  meetings: { opponent: number; points: number }[];
+  opponents: number[];
+  /** The points taken from each of them. */
+  earned: number[];
 };
 
 /** Points have at most two decimals, and sums of them have to compare equal. */
@@ -29,7 +31,17 @@ export function tallyGames(
   const tallies = new Map<number, Tally>(
     entrants.map((entrant) => [
       entrant,
-      { entrant, wins: 0, draws: 0, losses: 0, points: 0, scored: 0, conceded: 0, meetings: [] },
+      {
+        entrant,
+        wins: 0,
+        draws: 0,
+        losses: 0,
+        points: 0,
+        scored: 0,
+        conceded: 0,
+        opponents: [],
+        earned: [],
+      },
     ]),
   );
   for (const game of games) {
@@ -46,7 +58,9 @@ export function tallyGames(
       tally.points = tidySum(tally.points + points);
       tally.scored += totalOf(scorecard, side);
       tally.conceded += totalOf(scorecard, 1 - side);
-      if (other instanceof PlayerRecord) tally.meetings.push({ opponent: other.entrant, points });
+      if (!(other instanceof PlayerRecord)) continue;
+      tally.opponents.push(other.entrant);
+      tally.earned.push(points);
     }
   }
   return tallies;

@@ -1,4 +1,4 @@
-import { groupBy, sum, sumBy } from 'es-toolkit';
+import { groupBy, sum } from 'es-toolkit';
 import { type Tally, tidySum } from './tally';
 
 export type TieBreak = 'head-to-head' | 'difference' | 'score' | 'Buchholz' | 'play-off';
@@ -18,8 +18,8 @@ const HEAD_TO_HEAD: Criterion = {
   name: 'head-to-head',
   merit(level) {
     const among = new Set(level.map(({ entrant }) => entrant));
-    return ({ meetings }) =>
-      tidySum(sumBy(meetings, ({ opponent, points }) => (among.has(opponent) ? points : 0)));
+    return ({ opponents, earned }) =>
+      tidySum(sum(earned.filter((_, at) => among.has(opponents[at]!))));
   },
 };
 
@@ -37,10 +37,8 @@ export const SWISS_ORDER: readonly Criterion[] = [
 ];
 
 /** The opponents' points, without the best and the worst once there are three. */
-export function medianBuchholz({ meetings }: Tally, everyone: ReadonlyMap<number, Tally>): number {
-  const points = meetings
-    .map(({ opponent }) => everyone.get(opponent)!.points)
-    .sort((a, b) => a - b);
+export function medianBuchholz({ opponents }: Tally, everyone: ReadonlyMap<number, Tally>): number {
+  const points = opponents.map((opponent) => everyone.get(opponent)!.points).sort((a, b) => a - b);
   return tidySum(sum(points.length < 3 ? points : points.slice(1, -1)));
 }
 
@@ -51,7 +49,8 @@ export function intoTiers(
 ): Tier[] {
   const split = (tier: Tier, criterion: Criterion): Tier[] => {
     if (tier.tallies.length === 1) return [tier];
-    const parts = Object.entries(groupBy(tier.tallies, criterion.merit(tier.tallies, everyone)));
+    const meritOf = criterion.merit(tier.tallies, everyone);
+    const parts = Object.entries(groupBy(tier.tallies, (tally) => meritOf(tally).toFixed(2)));
     if (parts.length === 1) return [tier];
     return parts
       .sort(([a], [b]) => Number(b) - Number(a))

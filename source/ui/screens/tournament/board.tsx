@@ -43,7 +43,10 @@ export function Board({
   const isCrowned = view.champion !== undefined && view.trees.length > 0;
   const all = boardsOf(view);
   const boards =
-    sumBy(all, heightOf) + (isCrowned ? CHAMPION_HEIGHT : 0) <= size.height ? all : [board];
+    heightOf(board) < size.height &&
+    sumBy(all, heightOf) + (isCrowned ? CHAMPION_HEIGHT : 0) <= size.height
+      ? all
+      : [board];
   const spare = size.height - sumBy(boards, heightOf);
   const crown = !isCrowned
     ? 0

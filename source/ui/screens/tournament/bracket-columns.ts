@@ -1,6 +1,7 @@
 import { range, sum, sumBy } from 'es-toolkit';
 import { remembered } from '../../../state/history';
 import type { BracketLayout } from '../../../state/tournament/bracket-layout';
+import type { SeatView } from '../../../state/tournament/view';
 import { widthOf } from '../../../text/width';
 import { windowStart } from '../../drawing/arrange';
 import { widestOf } from '../../drawing/short-names';
@@ -27,12 +28,9 @@ export function fitColumns(
   const seedWidth = focus === 0 ? digits : digits + 1;
   const longest = widestOf(names);
   const widths = nameWidths(names);
+  const widthIn = (seat: SeatView): number => (typeof seat === 'number' ? widths[seat]! : 0);
   const needs = columns.map((games) =>
-    games.reduce(
-      (most, { seats }) =>
-        Math.max(most, ...seats.map((seat) => (typeof seat === 'number' ? widths[seat]! : 0))),
-      1,
-    ),
+    games.reduce((most, { seats }) => Math.max(most, widthIn(seats[0]), widthIn(seats[1])), 1),
   );
   const sized = (indexes: number[], nameWidthOf: (index: number) => number): BracketColumn[] =>
     indexes.map((index) => {

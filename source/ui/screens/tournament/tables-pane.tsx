@@ -1,16 +1,15 @@
 import { compact, sum, uniq } from 'es-toolkit';
 import { Box, Text } from 'ink';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import { tieBreakNote } from '../../../state/tournament/table-cells';
 import type { SeatView, TournamentView } from '../../../state/tournament/view';
 import { withinList } from '../../../text/numbers';
 import { padEnd, spaces } from '../../../text/width';
-import { chosen } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { windowStart } from '../../drawing/arrange';
-import { colors } from '../../theme';
+import { colors, type Tone } from '../../theme';
 import { fitted } from './name-pair';
 import { COLUMN_GAP, layOutTables, type TableRow } from './tables-layout';
 
@@ -83,15 +82,21 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
     const { line } = row;
     const note = tieBreakNote(line);
     return (
-      <Line
-        {...(line.entrant === view.champion && { color: colors.gold, bold: true })}
-        {...chosen(marked.includes(line.entrant))}
-      >
-        {`${line.place} `.padStart(placeWidth)}
-        {padEnd(fitted(view.labels, line.entrant, nameWidth), nameWidth)}
-        {figures(figuresOf(line))}
-        <Muted bold={false}>{spellsNotes ? `  ${note}` : ` ${note.slice(0, 1)}`}</Muted>
-      </Line>
+      <StandingRow
+        text={
+          `${line.place} `.padStart(placeWidth) +
+          padEnd(fitted(view.labels, line.entrant, nameWidth), nameWidth) +
+          figures(figuresOf(line))
+        }
+        note={note && (spellsNotes ? `  ${note}` : ` ${note[0]}`)}
+        tone={
+          marked.includes(line.entrant)
+            ? 'accent'
+            : line.entrant === view.champion
+              ? 'gold'
+              : undefined
+        }
+      />
     );
   };
   const arrows = (first > 0 ? '↑' : '') + (first + height < count ? '↓' : '');
@@ -116,3 +121,21 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
     </Pane>
   );
 }
+
+/** A result changes few rows, so the rest are not rendered again. */
+const StandingRow = memo(function StandingRow({
+  text,
+  note,
+  tone,
+}: {
+  text: string;
+  note: string;
+  tone: Tone | undefined;
+}): ReactNode {
+  return (
+    <Line color={tone && colors[tone]} bold={tone !== undefined}>
+      {text}
+      {note && <Muted>{note}</Muted>}
+    </Line>
+  );
+});
