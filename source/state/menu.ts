@@ -11,7 +11,7 @@ type Entry = { title: string; detail: string };
 export type MenuItem = Entry & { digit?: number; open: (state: AppState) => AppState };
 
 const SET_UPS: Record<FormName, Entry> = {
-  tournament: { title: GAMES.tournament.name, detail: 'A knockout to watch, play or referee' },
+  tournament: { title: GAMES.tournament.name, detail: 'A tournament to watch, play or referee' },
   bingo: { title: GAMES.bingo.name, detail: 'Watch it, or mark your own cards' },
   night: { title: 'Host a bingo night', detail: '75-ball, 90-ball or words, for a room' },
   cards: { title: 'Print bingo cards', detail: 'On paper or for phones' },

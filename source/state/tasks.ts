@@ -31,7 +31,7 @@ export type Task =
     }
   | { type: 'print-cards'; path: string; ending: string; job: CardsJob; overwrite: boolean }
   | { type: 'print-report'; record: NightRecord }
-  | { type: 'write-standings'; record: GameRecord }
+  | { type: 'write-standings' | 'write-markdown'; record: GameRecord }
   | { type: 'print-bracket'; record: TournamentRecord };
 
 export type Doubt = Unclear['about'];

@@ -11,6 +11,7 @@ const newCard = (bestOf: number) => ({
   bestOf,
   throws: [],
   score: [0, 0] as [number, number],
+  sets: [],
   forfeit: false,
 });
 const twoPlayers = () => [new PlayerRecord('A', 0), new PlayerRecord('B', 1)] as const;
@@ -114,7 +115,7 @@ describe('PSR', () => {
       'not open',
     );
     expect(tournament.apply({ type: 'latecomer', name: 'Zoë', opponent: 0 })).toEqual([]);
-    expect(tournament.bracket.rounds[0].pairings[0].players!.map(({ name }) => name)).toEqual([
+    expect(tournament.round(1)!.pairings[0].players!.map(({ name }) => name)).toEqual([
       'P0',
       'Zoë',
     ]);

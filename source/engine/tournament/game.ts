@@ -7,8 +7,10 @@ import type { PlayerRecord } from './player-record';
 /** What has happened in one game. */
 export type Scorecard = {
   readonly bestOf: number;
-  readonly throws: Pair<Throw>[];
+  throws: readonly Pair<Throw>[];
   readonly score: [number, number];
+  /** As a referee gave them. The score is then the only set, or else the sets won. */
+  sets: readonly Pair<number>[];
   forfeit: boolean;
 };
 
@@ -41,7 +43,8 @@ export abstract class Game {
 
   static playThrow(players: Pair<PlayerRecord>, scorecard: Scorecard, throws: Pair<Throw>): void {
     if (players[0].played) refuse('There is a throw after the game was won.');
-    scorecard.throws.push(throws);
+    // Pushing would reserve room for many more throws, in each of thousands of games.
+    scorecard.throws = scorecard.throws.length === 0 ? [throws] : [...scorecard.throws, throws];
     const winner = Game.winnerOf(throws);
     if (winner !== undefined) Game.score(players, scorecard, winner);
   }
@@ -57,8 +60,9 @@ export abstract class Game {
     if (++scorecard.score[side] > scorecard.bestOf / 2) Game.finish(players, side);
   }
 
-  static finish(players: Pair<PlayerRecord>, winner: Side): void {
+  /** A draw, or a game that both forfeit, has no winner. */
+  static finish(players: Pair<PlayerRecord>, winner: Side | undefined): void {
     for (const player of players) player.played = true;
-    players[winner].won = true;
+    if (winner !== undefined) players[winner].won = true;
   }
 }

@@ -3,8 +3,9 @@ import { refuse } from '../../text/input-error';
 import { Random } from '../random';
 import type { Decision, GameMove, Pair, RoundId, TournamentSetup } from './moves';
 import type { Exchange } from './opponent';
-import { Pairing, type Seat } from './pairing';
+import { BYE, Pairing, type Seat } from './pairing';
 import { PlayerRecord } from './player-record';
+import type { RoundPlan } from './round-plan';
 
 /** Whoever drives a round: somebody at a keyboard, or a script. */
 export type Choices = {
@@ -18,15 +19,17 @@ export type GameEvent =
 
 /** Every move goes through the tournament, which may refuse it and which keeps the results. */
 export type RoundOwner = {
-  submit(move: GameMove): void;
+  submit(move: GameMove): GameMove;
+  withdrawn: ReadonlySet<number>;
   onDecided(pairing: Pairing): void;
   /** What an entrant threw in the rounds before this one. */
-  earlierThrows(entrant: number, round: RoundId): Exchange[];
+  earlierThrows: (entrant: number) => Exchange[];
 };
 
 /** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
 export class Round {
   readonly id: RoundId;
+  readonly plan: RoundPlan;
   readonly playerCount: number;
   /** The games, by their lower seed. */
   readonly pairings: readonly Pairing[];
@@ -34,13 +37,20 @@ export class Round {
   readonly #pairingByEntrant = new Map<number, Pairing>();
   readonly #owner: RoundOwner;
   #undecided: number;
+  #openCount = 0;
+  #played = 0;
+  #byes = 0;
+  /** Every game before this one is decided. */
+  #firstUndecided = 0;
 
-  constructor(id: RoundId, playerCount: number, setup: TournamentSetup, owner: RoundOwner) {
+  constructor(plan: RoundPlan, playerCount: number, setup: TournamentSetup, owner: RoundOwner) {
+    const { id } = plan;
     this.id = id;
+    this.plan = plan;
     this.playerCount = playerCount;
     this.pairings = times(
       playerCount / 2,
-      (seed) => new Pairing(id, [seed, this.#opponentOf(seed)], setup),
+      (seed) => new Pairing(plan, [seed, this.#opponentOf(seed)], setup),
     );
     this.#random = new Random(setup.randomSeed, 'round', id);
     this.#owner = owner;
@@ -52,6 +62,11 @@ export class Round {
       ...this.pairings.map(({ seats }) => seats[0]),
       ...this.pairings.map(({ seats }) => seats[1]).reverse(),
     ];
+  }
+
+  /** Its games with two players, or still to have them, and how many of those are decided. */
+  get progress(): { games: number; played: number } {
+    return { games: this.pairings.length - this.#byes, played: this.#played };
   }
 
   get isFinished(): boolean {
@@ -70,24 +85,48 @@ export class Round {
 
   seat(seed: number, seat: Seat): void {
     const pairing = this.#pairingOf(seed);
+    if (seat === BYE && !pairing.seats.includes(BYE)) this.#byes++;
     pairing.seat(seed === pairing.seeds[0] ? 0 : 1, seat);
     if (seat instanceof PlayerRecord) this.#pairingByEntrant.set(seat.entrant, pairing);
+    if (pairing.isOpen) this.#openCount++;
+    pairing.walkOver(this.#owner.withdrawn);
+    this.#settle(pairing);
+  }
+
+  /** Forfeits the game of somebody who has just withdrawn. */
+  withdraw(entrant: number): void {
+    const pairing = this.gameOf(entrant);
+    if (!pairing?.isOpen) return;
+    pairing.walkOver(this.#owner.withdrawn);
     this.#settle(pairing);
   }
 
   /** Says which game of the round before fills a seat. */
   feed(seed: number, feeder: number): void {
-    const { feeders, seeds } = this.#pairingOf(seed);
-    feeders[seeds.indexOf(seed)] = feeder;
+    const game = this.#pairingOf(seed);
+    game.feeders = seed === game.seeds[0] ? [feeder, game.feeders[1]] : [game.feeders[0], feeder];
+  }
+
+  /** A room asks this after every result, so it looks at as few games as it can. */
+  findOpen(test: (game: Pairing) => boolean): Pairing | undefined {
+    for (let at = this.#firstUndecided, unseen = this.#openCount; unseen > 0; at++) {
+      const game = this.pairings[at]!;
+      if (!game.isOpen) continue;
+      if (test(game)) return game;
+      unseen--;
+    }
+    return undefined;
   }
 
   gameOf(entrant: number): Pairing | undefined {
     return this.#pairingByEntrant.get(entrant);
   }
 
-  pairingBetween([first, second]: Pair<number>): Pairing | undefined {
-    const pairing = this.#pairingByEntrant.get(first);
-    return first !== second && pairing === this.#pairingByEntrant.get(second) ? pairing : undefined;
+  pairingBetween(entrants: Pair<number>): Pairing | undefined {
+    const pairing = this.gameOf(entrants[0]);
+    return entrants[0] !== entrants[1] && pairing === this.gameOf(entrants[1])
+      ? pairing
+      : undefined;
   }
 
   /** Checks a choice of seed, and says why if it cannot play. */
@@ -97,7 +136,7 @@ export class Round {
     }
     const pairing = this.#pairingOf(seed);
     if (pairing.isOpen) return pairing;
-    if (pairing.winner === undefined) refuse(`Seed ${seed} has no opponent yet.`);
+    if (!pairing.isDecided) refuse(`Seed ${seed} has no opponent yet.`);
     return refuse(
       pairing.players
         ? `Seed ${seed} has already played.`
@@ -107,11 +146,12 @@ export class Round {
 
   playGame(seed: number, decision?: Decision): GameMove {
     const pairing = this.pick(seed);
-    const move = pairing.nextMove(this.#random.at(pairing.seeds[0]), decision, (entrant) =>
-      this.#owner.earlierThrows(entrant, this.id),
+    const move = pairing.nextMove(
+      this.#random.at(pairing.seeds[0]),
+      decision,
+      this.#owner.earlierThrows,
     );
-    this.#owner.submit(move);
-    return move;
+    return this.#owner.submit(move);
   }
 
   record(pairing: Pairing, move: GameMove): void {
@@ -141,8 +181,13 @@ export class Round {
   }
 
   #settle(pairing: Pairing): void {
-    if (pairing.winner === undefined) return;
+    if (!pairing.isDecided) return;
     this.#undecided--;
+    if (pairing.players) {
+      this.#openCount--;
+      this.#played++;
+    }
+    while (this.pairings[this.#firstUndecided]?.isDecided) this.#firstUndecided++;
     this.#owner.onDecided(pairing);
   }
 }

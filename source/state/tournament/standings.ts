@@ -1,53 +1,63 @@
+import { compact } from 'es-toolkit';
+import type { Placing } from '../../engine/tournament/placing';
 import { type Standing, withPlaces } from '../standings';
-import { allGames, loserOf, roundTitle, type TournamentView, winnerOf } from './view';
+import { recent } from './recent';
+import { allGames, idOf, isOver, isPlayed, type TournamentView } from './view';
 
-export type TournamentStanding = Standing & { losses: number; outcome: string };
+export type TournamentStanding = Standing &
+  Placing & { draws: number; losses: number; points: number };
 
-/** Ranks by how far each player got. While it is under way, everyone still in shares first place. */
-export function tournamentStandings(view: TournamentView): TournamentStanding[] {
-  const finalRound = view.rounds.length;
-  const entries = view.names.map((name, entrant) => ({
-    entrant,
-    name,
-    wins: 0,
-    losses: 0,
-    reached: finalRound + 1,
-    outcome: entrant === view.champion ? 'Champion' : 'Still in',
-  }));
-  for (const game of allGames(view)) {
-    const [winner, loser] = [winnerOf(game), loserOf(game)];
-    if (winner === undefined) continue;
-    if (loser !== undefined) {
-      entries[winner]!.wins++;
-      entries[loser]!.losses++;
-    }
-    if (typeof game.round !== 'number') {
-      Object.assign(entries[winner]!, { reached: finalRound - 0.5, outcome: 'Third place' });
-    } else if (loser !== undefined) {
-      const outcome =
-        game.round === finalRound
-          ? 'Runner-up'
-          : `Out in ${roundTitle(game.round, finalRound).toLowerCase()}`;
-      Object.assign(entries[loser]!, { reached: game.round, outcome });
-    }
+/** A play-off changes places but no figures. Without a table, a win is a point. */
+export const tournamentStandings = recent((view: TournamentView): TournamentStanding[] => {
+  const tallies = view.names.map((name) => ({ name, wins: 0, draws: 0, losses: 0, points: 0 }));
+  for (const { entrant, wins, draws, losses, points } of view
+    .tables()
+    .flatMap(({ lines }) => lines)) {
+    Object.assign(tallies[entrant]!, { wins, draws, losses, points });
+  }
+  const games = view.trees.flatMap(({ rounds, thirdPlace }) =>
+    compact([...rounds.flatMap((round) => round.games), thirdPlace]),
+  );
+  for (const game of games.filter(isPlayed)) {
+    idOf(game).entrants.forEach((entrant, side) => {
+      tallies[entrant]![game.winner === side ? 'wins' : 'losses']++;
+      if (game.winner === side && !view.hasTables) tallies[entrant]!.points++;
+    });
   }
   return withPlaces(
-    entries.sort((a, b) => b.reached - a.reached),
-    ({ reached }) => reached,
+    view.placings().map((placing) => ({ ...placing, ...tallies[placing.entrant]! })),
+    ({ merit }) => merit,
   );
+});
+
+/** Headings, and then a row for each player. Nobody who is still in a bracket has a place yet. */
+export function standingsGrid(view: TournamentView): (string | number)[][] {
+  const isOpen = view.trees.length > 0 && !isOver(view);
+  return [
+    ['Place', 'Name', 'Wins', 'Result', ...(view.hasTables ? ['Draws', 'Losses', 'Points'] : [])],
+    ...tournamentStandings(view).map(
+      ({ place, name, wins, outcome, isOut, draws, losses, points }) => [
+        isOpen && !isOut ? '' : place,
+        name,
+        wins,
+        outcome,
+        ...(view.hasTables ? [draws, losses, points] : []),
+      ],
+    ),
+  ];
 }
 
 export function isStillIn(view: TournamentView, entrant: number): boolean {
-  return !allGames(view).some((game) => loserOf(game) === entrant);
+  return !view.placings().find((placing) => placing.entrant === entrant)!.isOut;
 }
 
 /** Whether the people at the keyboard have nothing left to play, while the computers have. */
 export function isEveryoneOut(view: TournamentView): boolean {
   const hasGame = (entrant: number): boolean =>
-    allGames(view).some(({ seats, winner }) => winner === undefined && seats.includes(entrant));
+    allGames(view).some(({ seats, isDecided }) => !isDecided && seats.includes(entrant));
   return (
     view.humans.length > 0 &&
-    view.champion === undefined &&
+    !isOver(view) &&
     !view.humans.some((human) => isStillIn(view, human) || hasGame(human))
   );
 }

@@ -1,26 +1,31 @@
+import { once, partition } from 'es-toolkit';
+import type { TreePlan } from '../../engine/tournament/format';
+import type { TableLine } from '../../engine/tournament/formats/table';
 import { Game } from '../../engine/tournament/game';
 import {
   type GameId,
   humansOf,
   type Pair,
   type RoundId,
+  type Ruling,
   type Side,
-  THIRD_PLACE,
+  SIDES,
   type Throw,
 } from '../../engine/tournament/moves';
 import { type Exchange, isWin } from '../../engine/tournament/opponent';
 import { BYE, type Pairing, type Seat } from '../../engine/tournament/pairing';
+import type { Placing } from '../../engine/tournament/placing';
 import type { PSR } from '../../engine/tournament/psr';
-import { remembered } from '../history';
+import type { Round } from '../../engine/tournament/round';
+import type { RoundPlan } from '../../engine/tournament/round-plan';
+import { recent } from './recent';
 import { tournamentFor, type TournamentRecord } from './record';
 
-export type { Exchange, Pair, RoundId, Side, Throw };
-export { isWin };
+export type { Exchange, Pair, RoundId, Ruling, Side, TableLine, Throw };
+export { isWin, SIDES };
 
 /** Marks the people at the keyboard, in lists and brackets. */
 export const YOU = '●';
-
-export const SIDES: readonly Side[] = [0, 1];
 
 /** An entry index, a bye, or nothing while it is unknown. */
 export type SeatView = number | 'bye' | undefined;
@@ -32,92 +37,143 @@ export type GameView = {
   feeders: Pair<number | undefined>;
   throws: readonly Pair<Throw>[];
   score: Pair<number>;
+  sets: readonly Pair<number>[];
   winner: Side | undefined;
+  isDecided: boolean;
   forfeit: boolean;
+  isWalkover: boolean;
   isBye: boolean;
   canPlay: boolean;
   needsPerson: boolean;
 };
 
-export type RoundView = { id: RoundId; title: string; games: GameView[] };
+/** Its games are in the order of their lower seeds. */
+export type RoundView = RoundPlan &
+  Pick<Round, 'isFinished' | 'progress'> & { readonly games: GameView[] };
 
 /** Rounds that narrow to one game, and so can be drawn as a bracket. */
-export type Tree = { title: string; rounds: RoundView[]; isFixed: boolean; thirdPlace?: GameView };
+export type Tree = Omit<TreePlan, 'rounds' | 'thirdPlace'> & {
+  rounds: RoundView[];
+  thirdPlace?: GameView;
+};
+
+export type TableView = { name: string; places: number; lines: TableLine[] };
+
+/** A game by its round and its lower seed. */
+export type GamePlace = { round: RoundId; seed: number };
+
+/** `table` is the room's, counted from 1. */
+export type Choice = { seed: number; side: Side; game: GameView; table?: number };
 
 export type TournamentView = {
   names: readonly string[];
   /** The names, with the people at the keyboard marked. */
   labels: readonly string[];
   humans: readonly number[];
-  trees: Tree[];
-  isFixed: boolean;
   isRefereed: boolean;
-  /** Each round's games, by their lower seed. */
-  rounds: GameView[][];
-  thirdPlace: GameView | undefined;
-  /** The rounds in the order of play. */
-  schedule: RoundId[];
-  currentRound: RoundId | undefined;
+  /** In the order of play. */
+  rounds: RoundView[];
+  trees: Tree[];
+  hasTables: boolean;
+  withdrawn: ReadonlySet<number>;
+  /** Nothing, once the tournament is over. */
+  currentRound: RoundView | undefined;
   champion: number | undefined;
-  /** The unplayed seeds: this round's first, and then any that a referee can run ahead to. */
-  choices: { seed: number; side: Side; game: GameView }[];
+  /** The unplayed seeds. A referee has each game once instead: those at the room's tables, and then the next. */
+  choices: Choice[];
   lastGame: GameView | undefined;
+  /** Worked out only when they are wanted. */
+  placings: () => Placing[];
+  tables: () => TableView[];
+  /** The games that a referee has recorded, the latest first. */
+  latestResults: (count: number) => GameView[];
 };
 
 export const winnerOfThrow = (throws: Pair<Throw>): Side | undefined => Game.winnerOf(throws);
 
-export const tournamentView = remembered((record: TournamentRecord): TournamentView => {
+export const tournamentView = recent((record: TournamentRecord): TournamentView => {
   const tournament = tournamentFor(record);
-  const { bracket } = tournament;
-  const rounds = bracket.rounds.map(({ pairings }) =>
-    pairings.map((pairing) => gameView(tournament, pairing)),
-  );
-  const thirdPlace = bracket.thirdPlace && gameView(tournament, bracket.thirdPlace.pairings[0]!);
-  const games = { rounds, thirdPlace };
-
-  const latest = record.moves.findLast((move, index) => index < record.cursor && 'round' in move);
-  const lastPairing = latest && 'round' in latest ? bracket.pairing(latest) : undefined;
+  const { format, names, currentRound, room } = tournament;
+  const views = new Map(format.schedule.map((round) => [round.id, viewRound(tournament, round)]));
+  const roundView = ({ id }: Round): RoundView => views.get(id)!;
+  const viewOf = ({ round, seeds }: Pairing): GameView => views.get(round)!.games[seeds[0]]!;
+  const rounds = [...views.values()];
   const humans = humansOf(record.setup);
+  const [lastPairing] = latestPairings(record, tournament, 1);
   return {
-    ...games,
-    names: tournament.names,
+    names,
+    labels: names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
     humans,
-    labels: tournament.names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
-    trees: [
-      {
-        title: 'Bracket',
-        isFixed: record.setup.bracket === 'fixed',
-        thirdPlace,
-        rounds: rounds.map((games, index) => ({
-          id: index + 1,
-          title: roundTitle(index + 1, rounds.length),
-          games,
-        })),
-      },
-    ],
-    isFixed: record.setup.bracket === 'fixed',
     isRefereed: record.setup.referee,
-    schedule: bracket.schedule.map(({ id }) => id),
-    currentRound: tournament.currentRound?.id,
-    champion: winnerOf(rounds.at(-1)![0]!),
-    choices: bracket.schedule.flatMap(({ id }) => choicesIn(gamesOf(games, id))),
-    lastGame: lastPairing && gamesOf(games, lastPairing.round)[lastPairing.seeds[0]],
+    rounds,
+    trees: format.trees.map((tree) => ({
+      ...tree,
+      rounds: tree.rounds.map(roundView),
+      thirdPlace: tree.thirdPlace && roundView(tree.thirdPlace).games[0],
+    })),
+    currentRound: currentRound && roundView(currentRound),
+    champion: format.champion,
+    hasTables: format.tables.length > 0,
+    withdrawn: tournament.withdrawn,
+    choices: record.setup.referee
+      ? queueOf(rounds, room?.games.map((game) => game && viewOf(game)) ?? [])
+      : seedsIn(currentRound ? roundView(currentRound).games : []),
+    tables: once(() =>
+      format.tables.map((table) => ({
+        name: table.name,
+        places: table.places,
+        lines: table.lines(),
+      })),
+    ),
+    latestResults: (count) => latestPairings(record, tournament, count).map(viewOf),
+    lastGame: lastPairing && viewOf(lastPairing),
+    placings: once(() => format.placings()),
   };
 });
 
+/** Its games are worked out only when they are wanted, since a long league shows few of them. */
+function viewRound(tournament: PSR, round: Round): RoundView {
+  const games = once(() => round.pairings.map((pairing) => gameView(tournament, pairing)));
+  return {
+    ...round.plan,
+    isFinished: round.isFinished,
+    progress: round.progress,
+    get games() {
+      return games();
+    },
+  };
+}
+
+function latestPairings(
+  { moves, cursor }: TournamentRecord,
+  tournament: PSR,
+  count: number,
+): Pairing[] {
+  const found = new Set<Pairing>();
+  for (let index = cursor - 1; index >= 0 && found.size < count; index--) {
+    const move = moves[index]!;
+    const pairing = 'round' in move ? tournament.pairing(move) : undefined;
+    if (pairing) found.add(pairing);
+  }
+  return [...found];
+}
+
 export function gameView(tournament: PSR, pairing: Pairing): GameView {
-  const { round, seeds, seats, scorecard, winner } = pairing;
+  const { round, seeds, seats, feeders, scorecard, winner, isDecided, isWalkover } = pairing;
   const canPlay = tournament.canPlay(pairing);
   return {
     round,
     seeds,
     seats: [seatView(seats[0]), seatView(seats[1])],
-    feeders: pairing.feeders,
+    feeders,
     throws: scorecard.throws,
     score: scorecard.score,
+    sets: scorecard.sets,
     forfeit: scorecard.forfeit,
+    isWalkover,
     winner,
-    isBye: seats.includes(BYE),
+    isDecided,
+    isBye: seats[0] === BYE || seats[1] === BYE,
     canPlay,
     needsPerson: canPlay && pairing.needsPerson,
   };
@@ -127,24 +183,67 @@ function seatView(seat: Seat): SeatView {
   return seat === BYE ? 'bye' : seat?.entrant;
 }
 
-function choicesIn(games: GameView[]): TournamentView['choices'] {
+/** Of the games that wait for a table, those whose players are both free come first. */
+function queueOf(
+  rounds: readonly RoundView[],
+  atTables: readonly (GameView | undefined)[],
+): Choice[] {
+  const choice = (game: GameView, table?: number): Choice => ({
+    seed: game.seeds[0],
+    side: 0,
+    game,
+    table,
+  });
+  const playing = atTables.flatMap((game, index) => (game ? [choice(game, index + 1)] : []));
+  const busy = new Set(playing.flatMap(({ game }) => game.seats));
+  const waiting = rounds
+    .filter(({ isFinished }) => !isFinished)
+    .flatMap(({ games }) => games.filter((game) => game.canPlay && !atTables.includes(game)));
+  const [free, held] = partition(
+    waiting,
+    ({ seats }) => !busy.has(seats[0]) && !busy.has(seats[1]),
+  );
+  return playing.concat(free.concat(held).map((game) => choice(game)));
+}
+
+function seedsIn(games: GameView[]): Choice[] {
   const open = games.filter(({ canPlay }) => canPlay);
-  const on = (side: Side): TournamentView['choices'] =>
-    open.map((game) => ({ seed: game.seeds[side], side, game }));
+  const on = (side: Side): Choice[] => open.map((game) => ({ seed: game.seeds[side], side, game }));
   return on(0).concat(on(1).reverse());
 }
 
-export function gamesOf(
-  view: Pick<TournamentView, 'rounds' | 'thirdPlace'>,
-  round: RoundId,
-): GameView[] {
-  if (round !== THIRD_PLACE) return view.rounds[round - 1] ?? [];
-  return view.thirdPlace ? [view.thirdPlace] : [];
+export function roundOf({ rounds }: TournamentView, id: RoundId): RoundView {
+  return rounds.find((round) => round.id === id)!;
+}
+
+export function gamesOf(view: TournamentView, round: RoundId): GameView[] {
+  return roundOf(view, round).games;
 }
 
 /** Every game in the order of play. */
-export function allGames(view: TournamentView): GameView[] {
-  return view.schedule.flatMap((round) => gamesOf(view, round));
+export const allGames = recent(({ rounds }: TournamentView): GameView[] =>
+  rounds.flatMap(({ games }) => games),
+);
+
+export function gameAt(view: TournamentView, { round, seed }: GamePlace): GameView {
+  return gamesOf(view, round)[seed]!;
+}
+
+export function placeOf({ round, seeds }: GameView): GamePlace {
+  return { round, seed: seeds[0] };
+}
+
+/** Decided between two players, and so not a bye. */
+export function isPlayed({ isDecided, isBye }: GameView): boolean {
+  return isDecided && !isBye;
+}
+
+export function isDrawable(view: TournamentView, game: GameView): boolean {
+  return roundOf(view, game.round).isAtTable ?? false;
+}
+
+export function isOver({ currentRound }: TournamentView): boolean {
+  return currentRound === undefined;
 }
 
 function entrantOn(game: GameView, side: number | undefined): number | undefined {
@@ -170,7 +269,7 @@ export function namesIn(game: GameView, names: readonly string[]): Pair<string> 
   return [label(game.seats[0]), label(game.seats[1])];
 }
 
-/** A round's decided games, in their winners' seed order. */
+/** A round's won games, in their winners' seed order. */
 export function wonGames(view: TournamentView, round: RoundId): GameView[] {
   return gamesOf(view, round)
     .filter(({ winner }) => winner !== undefined)
@@ -183,44 +282,4 @@ export function isReseeded({ trees }: TournamentView): boolean {
 
 export function humansIn({ humans }: TournamentView, game: GameView): number[] {
   return idOf(game).entrants.filter((entrant) => humans.includes(entrant));
-}
-
-export function roundTitle(round: RoundId, rounds: number): string {
-  if (round === THIRD_PLACE) return 'Third place';
-  return round === rounds ? 'Final' : `Round ${round}`;
-}
-
-export function describeRound(round: RoundId, rounds: number): string {
-  return round === THIRD_PLACE
-    ? `Round ${rounds} of ${rounds} · third place`
-    : `Round ${round} of ${rounds}`;
-}
-
-/** The score or the forfeit, where there is one to speak of. */
-export function describeMargin({ score, forfeit }: Pick<GameView, 'score' | 'forfeit'>): string {
-  if (forfeit) return ' by forfeit';
-  return Math.max(...score) > 1 ? ` ${Math.max(...score)}–${Math.min(...score)}` : '';
-}
-
-export function describeResult(game: GameView, names: readonly string[]): string {
-  const [winner, loser] = [winnerOf(game), loserOf(game)];
-  return loser === undefined
-    ? `${names[winner!]} had a bye`
-    : `${names[winner!]} beat ${names[loser]}${describeMargin(game)}`;
-}
-
-export function describeThirdPlace(game: GameView, names: readonly string[]): string {
-  if (game.seats.includes(undefined)) return 'Third place: the losing semifinalists';
-  if (game.winner === undefined) return `Third place: ${namesIn(game, names).join(' v ')}`;
-  return `Third place: ${game.isBye ? names[winnerOf(game)!] : describeResult(game, names)}`;
-}
-
-export function tournamentProgress(record: TournamentRecord): string {
-  const view = tournamentView(record);
-  const { currentRound, rounds } = view;
-  if (currentRound === undefined) return `Champion: ${view.names[view.champion!]}`;
-  const round = describeRound(currentRound, rounds.length);
-  if (currentRound === THIRD_PLACE) return round;
-  const games = gamesOf(view, currentRound).filter(({ isBye }) => !isBye);
-  return `${round} · game ${games.filter(({ winner }) => winner !== undefined).length + 1} of ${games.length}`;
 }

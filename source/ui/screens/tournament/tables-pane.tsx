@@ -1,0 +1,141 @@
+import { compact, sum, uniq } from 'es-toolkit';
+import { Box, Text } from 'ink';
+import { Fragment, memo, type ReactNode } from 'react';
+import { tieBreakNote } from '../../../state/tournament/table-cells';
+import type { SeatView, TournamentView } from '../../../state/tournament/view';
+import { withinList } from '../../../text/numbers';
+import { padEnd, spaces } from '../../../text/width';
+import { Pane } from '../../components/pane';
+import { Line, Muted } from '../../components/text';
+import { type Area, insideBorder } from '../../display';
+import { windowStart } from '../../drawing/arrange';
+import { colors, type Tone } from '../../theme';
+import { fitted } from './name-pair';
+import { COLUMN_GAP, layOutTables, type TableRow } from './tables-layout';
+
+type Props = {
+  view: TournamentView;
+  size: Area;
+  caption: string;
+  /** The players to mark and keep in view, unless the pane has been scrolled by hand. */
+  marked: readonly SeatView[];
+  scroll: number | undefined;
+};
+
+/** Every table, side by side where there is room. A tie-break is named, or else given by a letter that the border explains. */
+export function TablesPane({ view, size, caption, marked, scroll }: Props): ReactNode {
+  const { height } = insideBorder(size);
+  const tables = view.tables();
+  const {
+    headings,
+    figuresOf,
+    figureWidths,
+    placeWidth,
+    nameWidth,
+    spellsNotes,
+    columnWidth,
+    columns,
+  } = layOutTables(view, size.width);
+  const count = Math.max(...columns.map(({ length }) => length));
+  const focus = Math.max(
+    ...columns.map((rows) =>
+      rows.findIndex((row) => row.kind === 'line' && row.line.entrant === marked[0]),
+    ),
+  );
+  const first =
+    scroll === undefined
+      ? tables.length > 1 || focus >= height
+        ? windowStart(focus, height, count)
+        : 0
+      : withinList(scroll, count - height + 1);
+  // The headings stay in view while one long table scrolls.
+  const shown = columns.map((rows) =>
+    tables.length === 1
+      ? [rows[0]!, ...rows.slice(first + 1, first + height)]
+      : rows.slice(first, first + height),
+  );
+  const legend = spellsNotes
+    ? []
+    : uniq(compact(tables.flatMap(({ lines }) => lines).map(tieBreakNote))).map(
+        (note) => `${note[0]} ${note}`,
+      );
+  const figures = (cells: readonly string[]): string =>
+    cells.map((cell, at) => cell.padStart(figureWidths[at]!)).join('');
+
+  const draw = (row: TableRow): ReactNode => {
+    if (row.kind === 'heading') {
+      return (
+        <Line>
+          {spaces(placeWidth)}
+          <Text bold>{padEnd(row.table.name, nameWidth)}</Text>
+          <Muted>{figures(headings)}</Muted>
+        </Line>
+      );
+    }
+    if (row.kind !== 'line') {
+      return (
+        <Muted>
+          {row.kind === 'cut' ? '┄'.repeat(placeWidth + nameWidth + sum(figureWidths)) : ' '}
+        </Muted>
+      );
+    }
+    const { line } = row;
+    const note = tieBreakNote(line);
+    return (
+      <StandingRow
+        text={
+          `${line.place} `.padStart(placeWidth) +
+          padEnd(fitted(view.labels, line.entrant, nameWidth), nameWidth) +
+          figures(figuresOf(line))
+        }
+        note={note && (spellsNotes ? `  ${note}` : ` ${note[0]}`)}
+        tone={
+          marked.includes(line.entrant)
+            ? 'accent'
+            : line.entrant === view.champion
+              ? 'gold'
+              : undefined
+        }
+      />
+    );
+  };
+  const arrows = (first > 0 ? '↑' : '') + (first + height < count ? '↓' : '');
+  const through = view.trees.length > 0 && size.width > 42 && `top ${tables[0]!.places} go through`;
+  return (
+    <Pane
+      {...size}
+      title="Standings"
+      aside={compact([through, arrows && `more ${arrows}`]).join(' · ')}
+      caption={legend.join(' · ') || caption}
+      paddingX={1}
+    >
+      <Box columnGap={COLUMN_GAP}>
+        {shown.map((rows, column) => (
+          <Box key={column} width={columnWidth} flexDirection="column">
+            {rows.map((row, at) => (
+              <Fragment key={at}>{draw(row)}</Fragment>
+            ))}
+          </Box>
+        ))}
+      </Box>
+    </Pane>
+  );
+}
+
+/** A result changes few rows, so the rest are not rendered again. */
+const StandingRow = memo(function StandingRow({
+  text,
+  note,
+  tone,
+}: {
+  text: string;
+  note: string;
+  tone: Tone | undefined;
+}): ReactNode {
+  return (
+    <Line color={tone && colors[tone]} bold={tone !== undefined}>
+      {text}
+      {note && <Muted>{note}</Muted>}
+    </Line>
+  );
+});
