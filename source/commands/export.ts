@@ -9,8 +9,9 @@ import type { GameRecord } from '../state/record';
 import type { Flags } from './flags';
 import { linesAsText, print, remark, writeOutput } from './output';
 import { openChosenSave, openStorage } from './storage';
+import { sheetOf } from '../services/printing.js';
 
-type ExportFlags = Flags & { format?: string; out?: string; force?: boolean };
+type ExportFlags = Flags & { format?: string; out?: string; force?: boolean; font?: string };
 
 export async function run(flags: ExportFlags, save: string | undefined): Promise<number> {
   const { record, note } = await openChosenSave(openStorage(flags), save, 'any');
@@ -21,10 +22,20 @@ export async function run(flags: ExportFlags, save: string | undefined): Promise
       : extname(flags.out ?? '')
           .slice(1)
           .toLowerCase());
-  const text = written(format, record, flags);
+  const out = flags.out === undefined ? undefined : typedPath(flags.out);
   remark(note);
-  if (flags.out === undefined) writeOutput(text);
-  else print(flags, [await writeNewFile(typedPath(flags.out), flags.force ?? false, () => text)]);
+  if (format === 'pdf') {
+    const { name, draw } = sheetOf(record);
+    print(flags, [
+      await writeNewFile(out ?? `${name}.pdf`, flags.force ?? false, () => draw(flags.font)),
+    ]);
+  } else if (out === undefined) {
+    writeOutput(written(format, record, flags));
+  } else {
+    print(flags, [
+      await writeNewFile(out, flags.force ?? false, () => written(format, record, flags)),
+    ]);
+  }
   return 0;
 }
 

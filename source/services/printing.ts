@@ -1,8 +1,8 @@
 import type { CardsJob } from '../state/cards-job';
-import type { NightRecord } from '../state/night/record';
-import type { TournamentRecord } from '../state/tournament/record';
+import type { GameKind, RecordOf, GameRecord } from '../state/record.js';
 import { tournamentView } from '../state/tournament/view';
-import { checkTarget, freeName, writeNewFile } from './write-file';
+import { InputError } from '../text/input-error.js';
+import { checkTarget, writeNewFile } from './write-file';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.
 
@@ -30,20 +30,25 @@ export async function printCards(
   return calls ? [cards, await writeNewFile(callsPath, overwrite, () => calls)] : [cards];
 }
 
-export function printReport(
-  record: NightRecord,
-  path: string,
-  overwrite: boolean,
-  font: string | undefined,
-): Promise<string> {
-  return writeNewFile(path, overwrite, async () =>
-    (await import('./pdf/night-report')).drawNightReport(record, font),
-  );
-}
+type Printable = { name: string; draw: (font: string | undefined) => Promise<Buffer> };
 
-export function printBracket(record: TournamentRecord, font: string | undefined): Promise<string> {
-  const name = tournamentView(record).hasTables ? 'tournament' : 'bracket';
-  return writeNewFile(freeName(name, 'pdf'), false, async () =>
-    (await import('./pdf/tournament-pdf')).drawTournamentPdf(record, font, new Date()),
-  );
+const SHEETS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | undefined } = {
+  tournament: (record) => ({
+    name: tournamentView(record).hasTables ? 'tournament' : 'bracket',
+    draw: async (font) =>
+      (await import('./pdf/tournament-pdf')).drawTournamentPdf(record, font, new Date()),
+  }),
+  bingo: undefined,
+  night: (record) => ({
+    name: 'report',
+    draw: async (font) => (await import('./pdf/night-report')).drawNightReport(record, font),
+  }),
+};
+
+/** A game's results on paper, and what to call the file. */
+export function sheetOf(record: GameRecord): Printable {
+  const sheet = SHEETS[record.kind] as ((record: GameRecord) => Printable) | undefined;
+  if (!sheet)
+    throw new InputError('Only a tournament or a bingo night has a PDF. Try csv or markdown.');
+  return sheet(record);
 }

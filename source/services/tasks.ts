@@ -11,7 +11,7 @@ import type { Memory } from './memory';
 import { readNicknames } from './nicknames-file';
 import { completePath, ordinaryFile, typedPath } from './paths';
 import { readPatternFile } from './pattern-file';
-import { printBracket, printCards, printReport } from './printing';
+import { printCards, sheetOf } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
 import { parseRoster, readRosterFile } from './roster/roster';
 import { readCareers } from './saves/careers';
@@ -104,8 +104,7 @@ async function perform(
         type: 'use-nicknames',
         nicknames: readNicknames(ordinaryFile(task.path)),
       };
-    case 'print-report':
-      return written(await printReport(task.record, freeName('report', 'pdf'), false, font));
+
     case 'write-programme':
       return written(
         await writeNewFile(typedPath(task.path), task.overwrite, () =>
@@ -122,8 +121,10 @@ async function perform(
       return written(
         await writeNewFile(freeName('results', 'md'), false, () => markdownOf(task.record)),
       );
-    case 'print-bracket':
-      return written(await printBracket(task.record, font));
+    case 'print-results': {
+      const { name, draw } = sheetOf(task.record);
+      return written(await writeNewFile(freeName(name, 'pdf'), false, () => draw(font)));
+    }
     case 'print-cards': {
       const job = { ...task.job, font: task.job.font && ordinaryFile(task.job.font) };
       const paths = await printCards(

@@ -9,8 +9,7 @@ export type GameRules<R extends GameRecord> = {
   /** What its host has called it. */
   title?(record: R): string | undefined;
   firstScreen: ScreenOf<R['kind']>;
-  /** What the organiser has called this one. */
-  title?(record: R): string | undefined;
+
   /** What tells one game from another of its kind. */
   about(record: R): string;
   /** Where it stands, in a few words. */

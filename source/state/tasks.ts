@@ -3,9 +3,7 @@ import type { Holders, Programme } from '../engine/bingo/night-moves';
 import type { VariantSpec, Word } from '../engine/bingo/variant';
 import type { Unclear } from '../text/input-error';
 import type { CardsJob } from './cards-job';
-import type { NightRecord } from './night/record';
 import type { GameKind, GameRecord } from './record';
-import type { TournamentRecord } from './tournament/record';
 
 /** Work for the outside world. The reducer only describes it; a service does it and answers with an action. */
 export type Task =
@@ -30,9 +28,9 @@ export type Task =
       overwrite: boolean;
     }
   | { type: 'print-cards'; path: string; ending: string; job: CardsJob; overwrite: boolean }
-  | { type: 'print-report'; record: NightRecord }
-  | { type: 'write-standings' | 'write-markdown'; record: GameRecord }
-  | { type: 'print-bracket'; record: TournamentRecord };
+  | { type: ResultsTask; record: GameRecord };
+
+export type ResultsTask = 'write-standings' | 'write-markdown' | 'print-results';
 
 export type Doubt = Unclear['about'];
 export type ListSource = ({ path: string } | { text: string }) & Partial<Record<Doubt, string>>;

@@ -20,6 +20,7 @@ import { useShownLook } from './hooks/use-shown-look';
 import { NightRoom } from './screens/night/night-room';
 import { TooSmall } from './screens/too-small';
 import { colors } from './theme';
+import { TournamentRoom } from './screens/tournament/room.js';
 
 type Props = Window & {
   look: Look;
@@ -30,7 +31,7 @@ type Props = Window & {
 const ROOMS: {
   [Kind in GameKind]: ComponentType<RoomView & { record: RecordOf<Kind> }> | undefined;
 } = {
-  tournament: undefined,
+  tournament: TournamentRoom,
   bingo: undefined,
   night: NightRoom,
 };

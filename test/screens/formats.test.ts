@@ -116,7 +116,7 @@ test('a correction changes a score, and says first which later results it clears
 
 test('a withdrawal and a latecomer each say what they will do', async () => {
   const app = await openApp({ game: league() });
-  await app.press('w enter');
+  await app.press('x enter');
   expect(app.text).toContain('This forfeits 3 games: Ann v Di, Ann v Cy, Ann v Bob.');
   await app.type('ylBob\r');
   expect(app.text).toContain('Bob is signed up already. Let Bob (2) join?');

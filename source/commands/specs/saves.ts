@@ -21,9 +21,11 @@ export const SAVES_COMMANDS: readonly CommandSpec[] = [
         'json',
         'csv',
         'markdown',
+        'pdf',
       ]),
       option('--out <file>', 'write it to this file, whose ending chooses the format'),
       option('--force', 'replace that file if it exists'),
+      option('--font <file>', 'a font for the PDF'),
     ],
   },
 ];

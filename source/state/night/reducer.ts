@@ -10,7 +10,6 @@ import {
   notify,
   openScreen,
   patchScreen,
-  run,
 } from '../app-state';
 import { lastMove } from '../history';
 import type { ActionOf, ScreenOf } from '../screens';
@@ -81,8 +80,7 @@ export function reduceNight(
         intervalSeconds:
           60 * readCount(action.text, 'The number of minutes', LONGEST_INTERVAL, 0) || undefined,
       };
-    case 'print-report':
-      return run(state, { type: 'print-report', record });
+
     case 'host-automatically':
       return commit(state, record, ...automaticMoves(record, action.until));
     case 'type-digits':

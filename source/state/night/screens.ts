@@ -37,7 +37,7 @@ export type NightScreens = {
             | 'ask-for-word'
             | 'ask-for-interval';
         }
-      | { type: 'open-claim' | 'open-history' | 'open-programme' | 'print-report' }
+      | { type: 'open-claim' | 'open-history' | 'open-programme' }
       | { type: 'call-ball' | 'set-cards-in-play' | 'start-interval'; text: string }
       | { type: 'award-name'; text: string; stage?: number }
       | { type: 'correct-call'; call: number; text: string }

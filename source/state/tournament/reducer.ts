@@ -1,5 +1,5 @@
 import { moved } from '../../text/numbers';
-import { type AppState, ask, notify, patchScreen, run } from '../app-state';
+import { type AppState, ask, notify, patchScreen } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf, travel } from '../session';
 import { isCorrectable, naming, newResult } from './amendments';
@@ -114,8 +114,7 @@ export function reduceTournament(
         typed: '',
         scroll: 0,
       });
-    case 'print-bracket':
-      return run(state, { type: 'print-bracket', record });
+
     case 'put-right': {
       const game = gameInFocus(view, screen);
       const isPointedAt = action.subject === 'result' && screen.look && isCorrectable(game);

@@ -28,7 +28,7 @@ export type TournamentScreens = {
       | TypeNumber
       | Find
       | { type: 'play-game' | 'next-round' | 'play-again' }
-      | { type: 'toggle-wide' | 'next-board' | 'print-bracket' | 'open-careers' }
+      | { type: 'toggle-wide' | 'next-board' | 'open-careers' }
       | { type: 'look-around'; across: number; down: number }
       | { type: 'throw'; throw: Throw }
       | { type: 'catch-score' | 'admit'; text: string }

@@ -2,6 +2,7 @@ import type { Direction } from '../../state/common-actions';
 import { isFinished } from '../../state/games';
 import type { TextEdit } from '../../state/screens';
 import { whyNoRedo, whyNoUndo } from '../../state/session';
+import type { ResultsTask } from '../../state/tasks.js';
 import { isTyping, isTypingPath, typedText } from '../../state/text-entry';
 import { appKey, type Binding, only, type Test } from './binding';
 
@@ -53,15 +54,28 @@ export const REPLAY = only(isRewound, [
   ...autoplay(),
 ]);
 
+const writing =
+  (type: ResultsTask): Binding['action'] =>
+  (_, { session }) => ({ type: 'start-task', task: { type, record: session!.record } });
+
 export const EXPORT = appKey(
   'X',
   'CSV',
-  'At the end: write the results to a CSV file',
-  (_, { session }) => ({
-    type: 'start-task',
-    task: { type: 'write-standings', record: session!.record },
-  }),
+  'At the end: write the results as CSV',
+  writing('write-standings'),
   { when: ({ session }) => isFinished(session!.record) },
+);
+export const PRINT = appKey(
+  'P',
+  'PDF',
+  'Write the results as a PDF to print',
+  writing('print-results'),
+);
+export const SHARE = appKey(
+  'M',
+  'Markdown',
+  'Write the results as Markdown, to paste into a chat',
+  writing('write-markdown'),
 );
 
 export const HELP = appKey(

@@ -30,8 +30,10 @@ import {
   EXPORT,
   isReplay,
   isRewound,
+  PRINT,
   REDO,
   REPLAY,
+  SHARE,
   UNDO,
   warning,
   WATCH,
@@ -167,7 +169,8 @@ export const NIGHT_KEYS: readonly Binding[] = [
     key('m', 'mute', 'Mute the voice, or bring it back', { type: 'toggle-mute' }),
   ]),
   ...only(isOver, [
-    key('P', 'PDF', 'Summary: write the report as a PDF', { type: 'print-report' }),
+    PRINT,
+    SHARE,
     scrollKeys(
       'night',
       'scroll',

@@ -19,7 +19,6 @@ import { careerRows } from '../screens/tournament/careers-screen';
 import { tournamentLayout, type TournamentLayout } from '../screens/tournament/layout';
 import { tablesHeight } from '../screens/tournament/tables-layout';
 import {
-  appKey,
   type Binding,
   digitKeys,
   DIGITS,
@@ -31,7 +30,20 @@ import {
   selectKey,
   type Test,
 } from './binding';
-import { autoplay, back, EXPORT, isRewound, REDO, REPLAY, UNDO, warning } from './common';
+import {
+  autoplay,
+  back,
+  CONTRAST,
+  EXPORT,
+  isRewound,
+  PRINT,
+  REDO,
+  REPLAY,
+  SHARE,
+  UNDO,
+  warning,
+  WATCH,
+} from './common';
 
 const tournament = new Keys('tournament');
 const { key, screen } = tournament;
@@ -182,23 +194,17 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
   key('b', 'whole screen', 'Give the bracket or the tables the whole screen', {
     type: 'toggle-wide',
   }),
-  key('P', 'PDF', 'Write a printable PDF', { type: 'print-bracket' }),
-  appKey(
-    'M',
-    'share',
-    'Write the results, standings and next games as Markdown',
-    (_, { session }) => ({
-      type: 'start-task',
-      task: { type: 'write-markdown', record: session!.record },
-    }),
-  ),
+  PRINT,
+  SHARE,
   puttingRight('n', 'rename', 'Correct a name', 'name', not(isRewound)),
   ...only(isRefereed, [
     puttingRight('l', 'latecomer', 'Refereeing: let a latecomer in', 'latecomer', isUnderWay),
-    puttingRight('w', 'withdraw', 'Refereeing: withdraw a player', 'withdrawal', isUnderWay),
+    puttingRight('x', 'withdraw', 'Refereeing: withdraw a player', 'withdrawal', isUnderWay),
   ]),
   key('h', 'titles', "Show each person's titles and games", { type: 'open-careers' }),
   REDO,
+  WATCH,
+  CONTRAST,
 ];
 
 const picker = new Keys('picker');

@@ -13,11 +13,14 @@ import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { recentBalls } from '../../drawing/balls';
 import { colors } from '../../theme';
-import type { NightProps } from './night-room';
+import type { NightRecord } from '../../../state/night/record.js';
+import type { Showing } from '../../../state/tasks.js';
 
 type News = { headline: string; notes: string[] };
 
 /** The latest call, or else what there is to announce. Its last line is kept for the host. */
+export type NightProps = { record: NightRecord; showing: Showing; seal: string | undefined };
+
 export function CallPane({
   size,
   children,

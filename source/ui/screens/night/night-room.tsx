@@ -2,17 +2,14 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { NightRecord } from '../../../state/night/record';
 import { boardLabelOf, claimOn, nightView } from '../../../state/night/view';
-import type { Showing } from '../../../state/tasks';
 import { unlessRefused } from '../../../text/input-error';
 import { BoardPane } from '../../components/board-pane';
 import { AreaContext, useArea } from '../../display';
-import { CallPane } from './call-pane';
+import { CallPane, type NightProps } from './call-pane';
 import { nightLayout } from './layout';
 import { StagePane } from './stage-pane';
 import { Summary } from './summary';
 import { Heard, Verdict } from './verdict';
-
-export type NightProps = { record: NightRecord; showing: Showing; seal: string | undefined };
 
 /** A night as the room sees it. The host's screen is the same, with a few lines more. */
 export function NightRoom({ record, showing, seal }: NightProps): ReactNode {
