@@ -48,21 +48,32 @@ const games = await record('', [
   ['w', '2 of 5 wins', 1.6],
 ]);
 
-writeFileSync(join(home, 'night.txt'), 'Game 1\nline: Chocolates\nblackout: The hamper\n');
+const groups = await record(
+  'tournament --players Ada,Kofi,Jun,Lena,Mei,Tom,Zoë,José --format groups --scores --tables 2 --title Friday',
+  ['21-17', '15-21', '21-9', '19-21', '21-12', '21-18'].map((score, index): Step => [
+    `\r${score}\r`,
+    `game ${index + 2} of`,
+    index < 3 ? 0 : 1,
+  ]),
+);
+
+writeFileSync(join(home, 'night.txt'), 'Game 1\nline: Chocolates\nfull house: The hamper\n');
 const calls = Array.from({ length: 12 }, (_, index): Step => [
   ' ',
   `call ${index + 1} of`,
   index < 9 ? 0 : 0.9,
 ]);
-const night = await record('host --pack 7KYM-BCQB --in-play 1-60 --programme night.txt', [
-  ...calls,
+const ninety = await record('host --balls 90 --programme night.txt', calls);
+const [claim] = await record('host --pack 7KYM-BCQB --in-play 1-60 --programme night.txt', [
+  ...calls.map(([keys, expected]): Step => [keys, expected, 0]),
   ['v23\r', 'Card 23 wins', 2.4],
 ]);
 
-writeFileSync(here('recording.svg'), toSvg([...games, ...night]));
+writeFileSync(here('recording.svg'), toSvg([...games, ...groups, ...ninety, claim]));
 writeFileSync(here('bracket.svg'), toSvg([games[6]]));
 writeFileSync(here('bingo.svg'), toSvg([games.at(-1)!]));
-writeFileSync(here('caller.svg'), toSvg([night.at(-2)!]));
+writeFileSync(here('caller.svg'), toSvg([ninety.at(-1)!]));
+writeFileSync(here('groups.svg'), toSvg([groups.at(-1)!]));
 
 const pdf = join(home, 'cards.pdf');
 execFileSync(process.execPath, [

@@ -15,6 +15,7 @@ const STAND_INS: Record<string, string> = {
   '<': '◂←',
   '^': '↑',
   v: '↓',
+  ' ': '\xa0',
 };
 
 const STAND_IN_FOR = new Map(

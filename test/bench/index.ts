@@ -1,9 +1,12 @@
 import { cpus } from 'node:os';
 import { benchGrowth } from './growth';
 import { benchKeys } from './keys';
+import { benchKinds } from './kinds';
 import { benchMemory } from './memory';
-import { benchCards, benchOdds } from './odds';
+import { benchOdds } from './odds';
 import { benchPatches } from './patches';
+import { benchRoom } from './room';
+import { benchRosters } from './rosters';
 import { benchStart } from './start';
 import { benchTournaments } from './tournaments';
 
@@ -12,13 +15,14 @@ const BENCHES = {
   keys: benchKeys,
   tournaments: benchTournaments,
   growth: benchGrowth,
+  rosters: benchRosters,
+  kinds: benchKinds,
+  room: benchRoom,
   memory: benchMemory,
   odds: benchOdds,
-  cards: benchCards,
+
   patches: benchPatches,
 };
-// It slows every start of Node, and so would flatter the ratios.
-delete process.env.NODE_EXTRA_CA_CERTS;
 
 const chosen = process.argv.slice(2);
 

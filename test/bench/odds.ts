@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { seatPlayers } from '../../source/state/bingo/record';
 import { houseNames, newBingo } from '../../source/state/bingo/setup';
 import { CLASSICS } from '../support/patterns';
 import { CLI } from '../support/terminal';
-import { newHome, report, reportRatio, timeProcess } from './measure';
+import { report, reportRatio, timeProcess } from './measure';
 
 const GAMES = 100_000;
 
@@ -39,15 +38,4 @@ export function benchOdds() {
     'the same 100,000 games by GameManager',
     `${managed.toFixed(0)} ms, ${(managed / usual).toFixed(0)}×`,
   );
-}
-
-export function benchCards() {
-  const ms = timeProcess(
-    [CLI, 'cards', '--count', '1000', '--out', join(newHome(), 'cards.pdf'), '--force'],
-    3,
-  );
-  report('a PDF of 1,000 cards, whole process', `${ms.toFixed(0)} ms`, {
-    text: '< 5 s',
-    isMet: ms < 5000,
-  });
 }

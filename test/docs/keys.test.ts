@@ -1,30 +1,45 @@
+import { groupBy, uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { KEYMAP } from '../../source/ui/keymap';
 import type { Binding } from '../../source/ui/keys/binding';
-import { EVERYWHERE, FIELD_KEYS, HELP } from '../../source/ui/keys/common';
+import * as common from '../../source/ui/keys/common';
 
 const INTRODUCTION = `# Keys
 
-The footer lists as many of the keys that work now as it has room for, and the help page lists them all. A key that is off says why. \`j\` and \`k\` work as ↓ and ↑, and Page Up, Page Down, Home and End jump. In a text field every letter is text.
+The footer lists the keys that work now, as far as it has room, and \`?\` lists them all. A key that is off says why. In a list, the arrows (or \`j\` and \`k\`), Page Up, Page Down, Home and End move, and Enter chooses. Esc goes back. In a text field every letter is text.
 
-This page is made from the key table in \`source/ui/keymap.ts\` by \`npm run docs:keys\`.
+\`npm run docs:keys\` makes this page from \`source/ui/keymap.ts\`.
 `;
 
-function section(title: string, bindings: readonly Binding[]) {
-  const rows = new Set(bindings.map(({ label, help }) => `| \`${label}\` | ${help} |`));
-  return [`\n## ${title}\n`, '| Key | Does |', '| --- | --- |', ...rows, ''].join('\n');
+const SHARED: Record<string, Binding[]> = {
+  Everywhere: [common.HELP, ...common.EVERYWHERE, ...common.FIELD_KEYS],
+  'In any game': [common.UNDO, common.REDO, ...common.autoplay(), common.EXPORT, ...common.REPLAY],
+  'In a tournament or a bingo night': [common.PRINT, common.SHARE, common.WATCH, common.CONTRAST],
+};
+const IN_INTRODUCTION = ['↑↓', 'esc', 'backspace'];
+
+/** Keys that do one thing share a row, and a screen with only Enter to tell of is left out. */
+function section(title: string, bindings: readonly Binding[], said: Set<string>) {
+  const told = bindings.filter(
+    ({ label, help }) => help !== '' && !IN_INTRODUCTION.includes(label) && !said.has(help),
+  );
+  const rows = Object.entries(groupBy(told, ({ help }) => help)).map(
+    ([help, alike]) => `- ${uniq(alike.map(({ label }) => `\`${label}\``)).join(', ')} ${help}\n`,
+  );
+  return told.every(({ label }) => label === 'enter') ? '' : `\n## ${title}\n\n${rows.join('')}`;
 }
 
 test('docs/keys.md is what the key table says', async () => {
+  const said = new Set<string>();
+  const shared = Object.entries(SHARED).map(([title, bindings]) => {
+    const text = section(title, bindings, said);
+    for (const { help } of bindings) said.add(help);
+    return text;
+  });
   const screens = Object.values(KEYMAP).map(({ title, bindings }) =>
-    section(
-      title,
-      bindings.filter(({ help }) => help !== HELP.help && help !== ''),
-    ),
+    section(title, bindings, said),
   );
-  await expect(
-    [INTRODUCTION, section('Everywhere', [HELP, ...EVERYWHERE, ...FIELD_KEYS]), ...screens].join(
-      '',
-    ),
-  ).toMatchFileSnapshot('../../docs/keys.md');
+  await expect([INTRODUCTION, ...shared, ...screens].join('')).toMatchFileSnapshot(
+    '../../docs/keys.md',
+  );
 });

@@ -32,7 +32,7 @@ onLinux.each(PAGES.filter((page) => commandsOn(page).length > 0))(
       terminal.on(
         'change',
         () =>
-          / (q|ctrl\+c) quit$|Type help for the other/m.test(terminal.text) &&
+          /^ Parlour|Type help for the other/m.test(terminal.text) &&
           terminal.removeAllListeners('change') &&
           terminal.quit(),
       );
@@ -56,12 +56,12 @@ test('every option and every typed command of a night is in the manual', () => {
   const commands = [
     ...run('--help')
       .stdout.split('Commands:')[1]
-      .matchAll(/^ {2}(?!help)([a-z]+)/gm),
+      .matchAll(/^ {2}(?!help|parlour)([a-z]+)/gm),
   ].map(([, name]) => name);
   const options = commands.flatMap((name) =>
     run(`${name} --help`).stdout.match(/--[a-z][a-z-]+/g)!,
   );
-  expect(commands).toHaveLength(9);
+  expect(commands).toHaveLength(11);
   expect(options.filter((option) => !read('docs/command-line.md').includes(`\`${option}`))).toEqual(
     [],
   );

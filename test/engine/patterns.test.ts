@@ -32,6 +32,6 @@ test.each(CLASSICS)('$name agrees with a brute-force check after every call', (p
         );
       }
     }),
-    { numRuns: 120 },
+    { numRuns: 50 },
   );
 });

@@ -255,7 +255,7 @@ test.each([
   ['bingo --players A,B --cards 5001', 'limit is 10,000'],
   ['bingo --games 1001', 'from 1 to 1,000'],
   ['host --pack 7KYM-BCQC', 'has a typo'],
-  ['host --pattern lime', 'The patterns are line, two-lines'],
+  ['host --pattern lime', 'Did you mean "line"?'],
   ['host --last-ball', 'needs --pack'],
   ['cards --count 5001 --games 2', 'limit is 10,000'],
   ['cards --per-page 3', '1, 2, 4, 6'],

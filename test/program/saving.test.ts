@@ -198,7 +198,7 @@ test('the CSV opens cleanly in Excel: a byte-order mark, CRLF, and no formulas',
     '--format',
     'csv',
   ]);
-  expect(stdout).toMatch(/^\ufeffPlace,Name,Wins,Result\r\n1,/);
+  expect(stdout).toMatch(/^\ufeffPlace,Name,Wins,Result\r\n,Sam,0,Still in/);
   expect(stdout).toContain(`,"'=1+1",`);
   expect(stdout).toContain(',"Lind, Tom",');
   expect(toCsv([[1, 'x;=cmd()', 'x;=cmd();']])).toBe(`\ufeff1,"x;=cmd()","x;'=cmd();"\r\n`);

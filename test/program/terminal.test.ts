@@ -205,7 +205,7 @@ test('long, CJK, emoji and accented names keep the borders straight, and control
   ];
   for (const [game, borderColumn] of [
     ['bingo', 21],
-    ['tournament', 25],
+    ['tournament', 35],
   ] as const) {
     const terminal = await newMachine().open([game, '--players', names.join()]);
     await terminal.press('\r', /ball 1 |winners/);

@@ -81,7 +81,7 @@ test('a long summary scrolls', async () => {
   expect(app.text).toMatch(/↓ more[^]*Game 1 /);
   await app.press('down*12');
   expect(app.text).not.toMatch(/↓ more|Game 4 /);
-  expect(app.text).toMatch(/Game 6 [^]*Game 12 /);
+  expect(app.text).toMatch(/Game 7 [^]*Game 12 /);
 });
 
 test('with a real cage, a repeat or a wrong letter is refused, and the history corrects a call', async () => {
@@ -146,7 +146,7 @@ test('the odds follow the pattern and the number of cards as they change', async
   const app = await openApp();
   await app.press('5 down 5 0');
   await app.see(/1\.8 minutes[^]*11 to 25 calls[^]*Median +19 calls[^]*Mean +18\.5 calls/);
-  await app.press('ctrlU 1 up left');
+  await app.press('ctrlU 1 up / b l a c k o u t enter');
   await app.see(/Blackout, 1 card[^]*Mean +73\.0/);
   await app.press('down x');
   expect(app.text).toContain('must be a');

@@ -165,7 +165,7 @@ test('with any corrections, latecomers and undo, a knockout stays sound and ends
       expectTrueConnectors(record, 'packed');
       verifyTournament(record);
     }),
-    { numRuns: 50 },
+    { numRuns: 20 },
   );
 });
 

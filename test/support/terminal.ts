@@ -30,10 +30,11 @@ export type TerminalOptions = {
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
-/** The user's environment, without whatever would change how the program draws. */
+/** The user's environment, without whatever would change how the program draws, or slow every start of Node. */
 export function cleanEnvironment(home: string) {
   const kept = Object.entries(process.env).filter(
-    ([name]) => !/^(CI|NO_COLOR|FORCE_COLOR|NODE_ENV|INK_SCREEN_READER)$/.test(name),
+    ([name]) =>
+      !/^(CI|NO_COLOR|FORCE_COLOR|NODE_ENV|INK_SCREEN_READER|NODE_EXTRA_CA_CERTS)$/.test(name),
   );
   return { ...Object.fromEntries(kept), TERM: 'xterm-256color', PARLOUR_HOME: home };
 }

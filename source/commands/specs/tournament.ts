@@ -11,7 +11,7 @@ export const TOURNAMENT_COMMAND: CommandSpec = {
       ...rosterOptions(),
       option('--shuffle', 'draw the seeds at random'),
     ]),
-    ...group('Who throws', [
+    ...group('Who plays', [
       option('--auto', 'ask nothing: play the lowest unplayed seed each time'),
       option('--human <name>', 'throw for this player yourself; again for each person')
         .argParser((name, earlier: string[] | undefined) => [...(earlier ?? []), name])

@@ -44,7 +44,7 @@ const ARRANGED = 'arranged\n';
 const MODE: Field = {
   id: 'mode',
   kind: 'choice',
-  label: 'Who throws',
+  label: 'Who plays',
   hint: 'Watch the computer, play for the title yourself, or referee any two-sided game in the room.',
   fallback: 'computer',
   options: [

@@ -12,8 +12,14 @@ export const isReplay: Test = ({ session }) => session!.isReplay;
 export const isRewound: Test = (state) =>
   isReplay(state) && state.session!.record.cursor < state.session!.record.moves.length;
 
+const WAYS_BACK: Record<string, string> = {
+  menu: 'Back to the menu',
+  done: 'Finish here',
+  no: 'No',
+};
+
 export const back = (word = 'back', keys = 'esc'): Binding =>
-  appKey(keys, word, word === 'menu' ? 'Back to the menu' : 'Go back', { type: 'go-back' });
+  appKey(keys, word, WAYS_BACK[word] ?? 'Go back', { type: 'go-back' });
 
 export const warning = (keys: string, text: string): Binding =>
   appKey(keys, '', '', { type: 'warn', text });

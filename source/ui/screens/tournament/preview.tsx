@@ -47,10 +47,10 @@ export function TournamentPreview({ screen, size }: PreviewProps): ReactNode {
         width={size.width}
         height={size.height - draw.height}
         title="Formats"
-        caption="Least: games for anyone"
+        caption="Each: the fewest played"
         paddingX={isNarrow ? 0 : 1}
       >
-        {row('', ['Games', 'Least', ...(minutes ? ['About'] : [])], { color: colors.muted })}
+        {row('', ['Games', 'Each', ...(minutes ? ['About'] : [])], { color: colors.muted })}
         {formats.map(({ title, isChosen, forecast }) =>
           row(
             isNarrow ? title.replace(' elimination', ' elim') : title,

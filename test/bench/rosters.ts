@@ -1,12 +1,14 @@
-import { expect, test } from 'vitest';
+import { maxBy } from 'es-toolkit';
+
 import { parseRoster } from '../../source/services/roster/roster';
 import { unlessRefused } from '../../source/text/input-error';
+import { reportUnder } from './measure';
 
 const MOST = 5_000_000;
 const filledWith = (text: string) => text.repeat(MOST / text.length);
 
-// Work that grew by the square would take minutes on any of these, and so run out of time.
-test.each<[string, () => string]>([
+// Work that grew by the square would take minutes on any of these.
+const HOSTILE: [string, () => string][] = [
   ['combining marks', () => `a${'\u0301\u0323'.repeat(50_000)}`],
   ['commas', () => `a${','.repeat(100_000)}b`],
   ['cells', () => filledWith('a,')],
@@ -26,13 +28,15 @@ test.each<[string, () => string]>([
   ['bars', () => filledWith('|')],
   ['ticks', () => `${filledWith('✅')}a`],
   ['blank lines', () => filledWith('\n')],
-])(
-  'is soon done with a great many %s',
-  (_, make) => {
+];
+
+export function benchRosters() {
+  const times = HOSTILE.map(([what, make]) => {
     const text = make();
     const start = performance.now();
     unlessRefused(() => parseRoster(text));
-    expect(performance.now() - start).toBeLessThan(10_000);
-  },
-  20_000,
-);
+    return { what, ms: performance.now() - start };
+  });
+  const { what, ms } = maxBy(times, ({ ms }) => ms)!;
+  reportUnder(`the slowest of ${times.length} huge rosters: ${what}`, ms, 5000);
+}

@@ -1,0 +1,30 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { range } from 'es-toolkit';
+import { CLI } from '../support/terminal';
+import { END_OF_FRAME, newHome, Probe, reportUnder } from './measure';
+
+/** From the host's key to the room's frame. */
+export async function benchRoom() {
+  const home = newHome();
+  const host = new Probe([CLI, 'host', '--cage'], home);
+  await host.until(END_OF_FRAME);
+  const room = new Probe([CLI, 'watch'], home);
+  await room.until(/call 0 of/);
+
+  const delays = [];
+  for (const ball of range(1, 41)) {
+    await pause(100);
+    const shown = room.until(new RegExp(`call ${ball} of`));
+    await host.until(END_OF_FRAME, `${ball}\r`);
+    delays.push(await shown);
+  }
+  reportUnder("a call reaches the room's screen, the slowest of 40", Math.max(...delays), 200);
+
+  // The garbage collector tidies up for a while after the last frame.
+  await pause(20_000);
+  const before = room.cpuMs;
+  await pause(10_000);
+  reportUnder("the room's CPU time in 10 s of idling", room.cpuMs - before, 10);
+  await room.stop();
+  await host.stop();
+}
