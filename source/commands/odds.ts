@@ -21,6 +21,7 @@ import { counted, grouped, readCount } from '../text/numbers';
 import { type Flags, randomSeedOf } from './flags';
 import { print, printJson } from './output';
 import { givenVariant, patternSource, type VariantFlags } from './variant';
+import { checkSkipping } from '../engine/bingo/programme-limits.js';
 
 type OddsFlags = Flags &
   VariantFlags &
@@ -39,9 +40,7 @@ const SLICE_MS = 50;
 export async function run(flags: OddsFlags): Promise<number> {
   const { variant, pack } = await givenVariant(flags);
   const pattern = readPattern(flags.pattern, patternSource(variant, flags));
-  if (flags.skipUnused && !variant.ballsFor) {
-    refuse(`Only 75-ball has columns to skip, and this is ${variant.title}.`);
-  }
+  if (flags.skipUnused) checkSkipping(variant);
   const cards = readCardCount(flags.cards);
   const question = {
     variant,

@@ -2,9 +2,7 @@ import { pick } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { drawShape } from '../engine/bingo/masks';
 import type { Pattern, Word } from '../engine/bingo/variant';
-import { NINETY } from '../engine/bingo/variants/ninety';
-import { SEVENTY_FIVE } from '../engine/bingo/variants/seventy-five';
-import { variantOf } from '../engine/bingo/variants/variant-of';
+import { variantOf, variantWithBalls } from '../engine/bingo/variants/variant-of';
 import { wordSpec } from '../engine/bingo/variants/words';
 import { patternLines } from '../plain/patterns';
 import { aliasesOf, knownPatterns } from '../state/known-patterns';
@@ -16,12 +14,9 @@ export function run(flags: Flags & VariantFlags): number {
   const size = Number(flags.size);
   // The patterns depend on the card alone, so any words will do.
   const anyWords = (): Word[] => times(size * size, (index) => ({ word: String(index) }));
-  const variant =
-    flags.balls === '90'
-      ? NINETY
-      : size
-        ? variantOf(wordSpec(anyWords(), size, true))
-        : SEVENTY_FIVE;
+  const variant = size
+    ? variantOf(wordSpec(anyWords(), size, true))
+    : variantWithBalls(flags.balls);
   const patterns = knownPatterns({ ownPatterns: patternSource(variant, flags).own! }, variant);
   if (!flags.json) print(flags, patternLines(patterns, variant));
   else {

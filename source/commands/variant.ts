@@ -1,8 +1,6 @@
 import { Pack } from '../engine/bingo/pack';
 import type { Variant, Word } from '../engine/bingo/variant';
-import { NINETY } from '../engine/bingo/variants/ninety';
-import { SEVENTY_FIVE } from '../engine/bingo/variants/seventy-five';
-import { variantOf } from '../engine/bingo/variants/variant-of';
+import { variantOf, variantWithBalls } from '../engine/bingo/variants/variant-of';
 import { wordSpec } from '../engine/bingo/variants/words';
 import type { PatternSource } from '../services/pattern-file';
 import { refuse } from '../text/input-error';
@@ -38,9 +36,7 @@ export async function givenVariant(
   if (!pack) {
     const variant = words
       ? variantOf(wordSpec(words, Number(size) || undefined, free))
-      : balls === '90'
-        ? NINETY
-        : SEVENTY_FIVE;
+      : variantWithBalls(balls);
     return { variant, pack };
   }
   const { variant } = pack;

@@ -9,7 +9,7 @@ const IS_WINDOWS = process.platform === 'win32';
 const DRIVE = /^([a-z]):[\\/]/i;
 const MOST_CHOICES = 12;
 
-export function homeFolder(): string {
+function homeFolder(): string {
   try {
     return homedir();
   } catch {

@@ -168,7 +168,7 @@ function checked(rows: Table, notes: string[]): Reading<Word> {
   };
 }
 
-export function readEntry(text: string): string {
+function readEntry(text: string): string {
   if ([...text.slice(0, 4 * LIMITS.wordLength)].length > LIMITS.wordLength) {
     refuse(`${quoted(text)} is over the limit of ${LIMITS.wordLength} characters.`);
   }

@@ -2,8 +2,7 @@ import { printable } from '../text/clean';
 
 // Older consoles do not bracket a paste: a list arrives as fast typing, with an Enter on each line.
 
-export const isText = (key: string): boolean =>
-  key === '\r' || key === '\t' || printable(key) === key;
+const isText = (key: string): boolean => key === '\r' || key === '\t' || printable(key) === key;
 
 /** "ggg" and "jj" are keys. Two different letters together, a capital or another alphabet are a name. */
 const looksLikeName = (line: string): boolean =>

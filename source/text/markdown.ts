@@ -6,7 +6,7 @@ export type Section = { heading: string } & (
 );
 
 /** People's words stay text: nothing in them becomes a style, a link, a tag, a list or another column. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
   return text
     .replace(/[\\`*_[\]<>|~&#$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
     .replace(/^[-+=](?!\d|\/)|(?<=^\d+)[.)](?= |$)/, '\\$&');

@@ -10,7 +10,7 @@ import { judgeClaim, type Verdict } from './claim';
 import { NightGame, type PlayedStage } from './night-game';
 import type { NightMove, NightSetup, Programme, Stage } from './night-moves';
 import { Pack } from './pack';
-import { checkGameCount, checkStageCount } from './programme-limits';
+import { checkGameCount, checkSkipping, checkStageCount } from './programme-limits';
 import type { Variant } from './variant';
 import { variantOf, wordsOf } from './variants/variant-of';
 
@@ -49,9 +49,7 @@ export class Night {
     if (this.pack && !isEqual(this.pack.variant.spec, setup.variant)) {
       refuse(`Pack ${this.pack.code} is for ${this.pack.variant.title}.`);
     }
-    if (setup.skipsUnused && !this.variant.ballsFor) {
-      refuse(`Only 75-ball has columns to skip, and this is ${this.variant.title}.`);
-    }
+    if (setup.skipsUnused) checkSkipping(this.variant);
     this.holders = new Map(setup.holders);
     if (setup.inPlay) this.#setInPlay(setup.inPlay);
     this.#setProgramme(setup.programme);

@@ -1,6 +1,7 @@
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
+import type { Variant } from './variant.js';
 
 export function checkGameCount(games: number): void {
   if (games === 0) refuse('The programme has no games.');
@@ -10,4 +11,8 @@ export function checkGameCount(games: number): void {
 export function checkStageCount(stages: number): void {
   if (stages === 0) refuse('A game needs something to play for.');
   if (stages > LIMITS.stages) refuse(`A game has at most ${LIMITS.stages} stages.`);
+}
+
+export function checkSkipping({ ballsFor, title }: Variant): void {
+  if (!ballsFor) refuse(`A game of ${title} has no columns to skip.`);
 }

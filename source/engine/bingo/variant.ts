@@ -4,6 +4,9 @@ import type { Grid, Mask } from './masks';
 /** The ball on each of a card's spots, with 0 on a free one. A word is a ball too: its place in the list. */
 export type CardNumbers = readonly number[];
 
+/** Gives a pack's card from its number and its game. */
+export type Dealer = (number: number, game: number) => CardNumbers;
+
 export type Word = { word: string; clue?: string };
 export type WordCard = { size: number; hasFree: boolean };
 /** A kind of bingo as plain data. 75-ball needs none. */
@@ -30,7 +33,8 @@ export type Variant = Grid & {
   spec: VariantSpec | undefined;
   title: string;
   card: Pattern['card'];
-  nouns: { card: string; ball: string };
+  /** `face` is what stands on a card's spot. */
+  nouns: { card: string; ball: string; face: string };
   /** Numbers are typed as digits, drawn in large type and laid out on a board. */
   isNumeric: boolean;
   balls: readonly number[];
@@ -57,6 +61,8 @@ export type Variant = Grid & {
   callOf(ball: number, saysDigits: boolean): string;
   readBall(text: string): number;
   deal(random: Random): CardNumbers[];
+  /** Deals a printed pack, the same way for ever. */
+  dealerFor(key: number, games: number): Dealer;
   isLegal(numbers: CardNumbers): boolean;
   /** The spot in each printed cell, row by row, or nothing for a blank. */
   layOut(numbers: CardNumbers): (number | undefined)[][];

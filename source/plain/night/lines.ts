@@ -28,7 +28,7 @@ export function describeSituation({ game, stage, nextStages }: NightView): strin
   return `Game ${game.number} is over. Type ${nextStages ? 'next for another game, or ' : ''}end to finish the night.`;
 }
 
-export function describeCalls(
+function describeCalls(
   balls: readonly number[],
   label: (ball: number) => string,
   { isNumeric }: Variant,

@@ -21,7 +21,7 @@ import {
   textField,
   yesOrNo,
 } from './form';
-import { kindFields, kindOfPack, readVariant, variantChosen } from './kind-fields';
+import { kindFields, kindOfPack, readVariant, USUAL_KIND, variantChosen } from './kind-fields';
 import { packChosen } from './night-choices';
 import { listFields, usesList } from './shared-fields';
 
@@ -65,7 +65,9 @@ export const cardsForm: Form = {
 
   fields(state, values) {
     const variant = variantChosen(state, values);
-    const packs = state.packs.filter(({ code }) => kindOfPack(code) === (values.kind ?? '75'));
+    const packs = state.packs.filter(
+      ({ code }) => kindOfPack(code) === (values.kind ?? USUAL_KIND),
+    );
     const reprint = packs.find(({ code }) => code === values.pack);
     const isPaper = values.type !== 'html';
     const isStrip = variant.cardsPerDeal > 1;

@@ -1,9 +1,11 @@
 import { memoize } from 'es-toolkit';
 import { readPackCode } from '../../engine/bingo/pack-code';
 import type { Variant, Word } from '../../engine/bingo/variant';
-import { NINETY } from '../../engine/bingo/variants/ninety';
-import { SEVENTY_FIVE } from '../../engine/bingo/variants/seventy-five';
-import { variantOf } from '../../engine/bingo/variants/variant-of';
+import {
+  NUMBERED_VARIANTS,
+  variantOf,
+  variantWithBalls,
+} from '../../engine/bingo/variants/variant-of';
 import { WORD_CARD_SIZES, wordSpec } from '../../engine/bingo/variants/words';
 import { unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
@@ -13,9 +15,11 @@ import { remembered } from '../history';
 import type { Values } from '../setup-screens';
 import { type Field, yesOrNo } from './form';
 
+const kindOf = ({ balls }: Variant): string => String(balls.length);
+
+export const USUAL_KIND = kindOf(variantWithBalls());
 const KINDS = [
-  { value: '75', label: '75-ball' },
-  { value: '90', label: '90-ball' },
+  ...NUMBERED_VARIANTS.map((variant) => ({ value: kindOf(variant), label: variant.title })),
   { value: 'words', label: 'Words' },
 ];
 const OWN_WORDS = 'own';
@@ -33,20 +37,20 @@ export function wordsChosen(state: AppState, values: Values): readonly Word[] {
 
 /** Refuses a card that the list is too short for. */
 export function readVariant(state: AppState, values: Values): Variant {
-  if (values.kind === '90') return NINETY;
   return values.kind === 'words'
     ? variantOf(specsOf(wordsChosen(state, values))(`${values.size} ${values.free}`))
-    : SEVENTY_FIVE;
+    : variantWithBalls(values.kind);
 }
 
 /** For previews, which go on showing something until the form is put right. */
 export function variantChosen(state: AppState, values: Values): Variant {
-  return unlessRefused(() => readVariant(state, values)) ?? SEVENTY_FIVE;
+  return unlessRefused(() => readVariant(state, values)) ?? variantWithBalls();
 }
 
 /** The rows that choose a variant. */
-export function valuesFor({ spec }: Variant): Values {
-  if (!spec || 'balls' in spec) return { kind: spec ? '90' : '75' };
+export function valuesFor(variant: Variant): Values {
+  const { spec } = variant;
+  if (!spec || 'balls' in spec) return { kind: kindOf(variant) };
   return {
     kind: 'words',
     words: OWN_WORDS,
@@ -67,7 +71,7 @@ export function kindFields(state: AppState, values: Values, isCardKnown = false)
     kind: 'choice',
     label: 'Kind',
     hint: 'American 75-ball, British 90-ball and tambola, or your own words.',
-    fallback: values.kind ?? '75',
+    fallback: values.kind ?? USUAL_KIND,
     options: KINDS,
   };
   if (values.kind !== 'words') return [kind];

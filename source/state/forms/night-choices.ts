@@ -15,7 +15,7 @@ import { readCardCount } from '../odds';
 import { recordOf } from '../session';
 import type { Values } from '../setup-screens';
 import type { PrintedPack } from '../tasks';
-import { kindOfPack, variantChosen, wordsChosen } from './kind-fields';
+import { kindOfPack, USUAL_KIND, variantChosen, wordsChosen } from './kind-fields';
 
 // What the night's set-up has chosen so far, which its programme and its picker need as well.
 
@@ -26,7 +26,7 @@ const TYPICAL_ROOM = 30;
 export function nightValues(state: AppState, values: Values): Values {
   const kind =
     (values.cards !== 'shop' && kindOfPack(values.pack)) ||
-    (values.kind ?? kindOfPack(state.packs[0]?.code) ?? '75');
+    (values.kind ?? kindOfPack(state.packs[0]?.code) ?? USUAL_KIND);
   const printed = state.packs.find(({ code }) => kindOfPack(code) === kind);
   const cards = values.cards ?? (printed ? 'pack' : 'shop');
   return {

@@ -1,9 +1,7 @@
 import { compact, isEqual } from 'es-toolkit';
-import type { FormatOption } from '../../engine/tournament/format';
 import { checkThirdPlace } from '../../engine/tournament/formats/bracket';
-import { formatNameOf, formatOf, FORMATS, takes } from '../../engine/tournament/formats/index';
-import { USUAL_POINTS } from '../../engine/tournament/formats/tally';
-import { FORMAT_NAMES, type FormatName, OPPONENT_KINDS } from '../../engine/tournament/moves';
+import { takes } from '../../engine/tournament/formats/index';
+import { OPPONENT_KINDS } from '../../engine/tournament/moves';
 import { unlessRefused } from '../../text/input-error';
 import { splitNames } from '../../text/names';
 import { counted } from '../../text/numbers';
@@ -17,7 +15,6 @@ import { byeCount, describeField } from '../tournament/forecast';
 import { TOURNAMENT_HOUSE, type TournamentRecord } from '../tournament/record';
 import {
   checkField,
-  defaultBracket,
   findEntrant,
   houseWith,
   newTournament,
@@ -25,55 +22,21 @@ import {
   readTypedOptions,
   type TournamentOptions,
 } from '../tournament/setup';
-import {
-  asText,
-  type Field,
-  fieldReader,
-  type Form,
-  isYes,
-  type ReadField,
-  YES_OR_NO,
-} from './form';
+import { asText, type Field, fieldReader, type Form, isYes, type ReadField } from './form';
 import { listFields, usesList } from './shared-fields';
+import {
+  formatIn,
+  MODE,
+  humanRows,
+  roomRows,
+  OPPONENTS,
+  formatRows,
+  textRow,
+  LONG_GAME,
+} from './tournament-fields.js';
 
-/** Long enough for an adaptive opponent to learn something. */
-const LONG_GAME = '21';
 /** An order arranged by hand is the value of the Seeds row, after this, with a name on each line. */
 const ARRANGED = 'arranged\n';
-
-const MODE: Field = {
-  id: 'mode',
-  kind: 'choice',
-  label: 'Who plays',
-  hint: 'Watch the computer, play for the title yourself, or referee any two-sided game in the room.',
-  fallback: 'computer',
-  options: [
-    { value: 'computer', label: 'The computer' },
-    { value: 'human', label: 'You and the computer' },
-    { value: 'referee', label: 'People; you referee' },
-  ],
-};
-
-const OPPONENTS: Field = {
-  id: 'opponents',
-  kind: 'choice',
-  label: 'Opponents',
-  hint: `Habits can be learned and beaten. An adaptive opponent learns yours, given a long game such as best of ${LONG_GAME}.`,
-  fallback: 'random',
-  options: [
-    { value: 'random', label: 'Throw at random' },
-    { value: 'habits', label: 'Have habits' },
-    { value: 'adaptive', label: 'Learn your habits' },
-  ],
-};
-
-const textRow = (
-  id: string,
-  label: string,
-  fallback: string | number,
-  hint: string,
-  isExtra = false,
-): Field => ({ id, kind: 'text', label, hint, fallback: String(fallback), isExtra });
 
 function tournamentNames(state: AppState, values: Values): readonly string[] {
   const typed =
@@ -88,110 +51,6 @@ export function arrangedValues(order: readonly string[]): Values {
 
 const orderIn = (draw: string): string[] | undefined =>
   draw.startsWith(ARRANGED) ? draw.slice(ARRANGED.length).split('\n') : undefined;
-const formatIn = (text: string | undefined): FormatName | undefined =>
-  FORMAT_NAMES.find((name) => name === text);
-
-function humanRows(names: readonly string[], { ownNames = '' }: Values): Field[] {
-  const choice: Field = {
-    id: 'human',
-    kind: 'choice',
-    label: 'You are',
-    hint: 'You throw for this player with r, p or s.',
-    fallback: names[0] ?? '',
-    options: names.map((name) => ({ value: name, label: name })),
-  };
-  return [
-    ...(ownNames.trim() === '' ? [choice] : []),
-    textRow(
-      'ownNames',
-      'Or your name',
-      '',
-      'Play under your own name. For several people at this keyboard, put commas between.',
-    ),
-    OPPONENTS,
-  ];
-}
-
-function roomRows(): Field[] {
-  return [
-    {
-      id: 'scores',
-      kind: 'choice',
-      label: 'Scores',
-      hint: 'Record a score such as 21-17, or only who won.',
-      fallback: 'no',
-      options: YES_OR_NO,
-    },
-    textRow(
-      'tables',
-      'Tables',
-      '',
-      'How many games fit in the room at once. It then says who plays where, and who is next.',
-    ),
-    textRow(
-      'minutes',
-      'Minutes a game',
-      10,
-      'Only for working out how long each format takes.',
-      true,
-    ),
-  ];
-}
-
-function formatRows(players: number, values: Values): Field[] {
-  const choice = { format: formatIn(values.format) };
-  const { summary, options, defaults } = formatOf(choice);
-  const usual = defaults?.(Math.max(2, players));
-  const rows: Record<FormatOption, Field> = {
-    bracket: {
-      id: 'bracket',
-      kind: 'choice',
-      label: 'Bracket',
-      hint: 'Winners are seeded afresh after each round, or follow a tree that is known from the start.',
-      fallback: defaultBracket(values.mode === 'referee'),
-      options: [
-        { value: 'reseed', label: 'Reseed each round' },
-        { value: 'fixed', label: 'Fixed tree' },
-      ],
-      isExtra: true,
-    },
-    thirdPlace: {
-      id: 'thirdPlace',
-      kind: 'choice',
-      label: 'Third place',
-      hint: 'The losing semifinalists play before the final.',
-      fallback: 'no',
-      options: YES_OR_NO,
-      isExtra: true,
-    },
-    rounds: textRow('rounds', 'Rounds', usual?.rounds ?? '', 'At most half the field.'),
-    groups: textRow(
-      'groups',
-      'Groups',
-      usual?.groups ?? '',
-      'Players are dealt into them in snake order.',
-    ),
-    advance: textRow(
-      'advance',
-      'Go through',
-      usual?.advance ?? '',
-      'How many from each group reach the knockout.',
-    ),
-    points: textRow('points', 'Points', USUAL_POINTS.join(), 'For a win, a draw and a loss.', true),
-  };
-  return [
-    {
-      id: 'format',
-      kind: 'choice',
-      label: 'Format',
-      hint: summary,
-      fallback: formatNameOf({}),
-      options: FORMAT_NAMES.map((value) => ({ value, label: FORMATS[value].title })),
-    },
-    ...options.map((option) => rows[option]),
-  ];
-}
-
 function drawRows(names: readonly string[], { arranged = '' }: Values): Field[] {
   const isArranged = isEqual(orderIn(arranged)?.sort(), names.toSorted());
   return [

@@ -118,9 +118,7 @@ export function reduceReadBack(
   }
 
   if (draft.trim() === '') {
-    refuse(
-      `Type the ${variant.isNumeric ? 'numbers' : 'words'} as they are read out, or the winner's name.`,
-    );
+    refuse(`Type the ${variant.nouns.face}s as they are read out, or the winner's name.`);
   }
   const isNumbers =
     variant.isNumeric && /^[\s,;]*[a-z]?\d+(?:[\s,;]+[a-z]?\d+)*[\s,;]*$/i.test(draft);

@@ -62,7 +62,7 @@ export function sealOfNight({ setup }: NightRecord): string | undefined {
 }
 
 /** A card's verdict on each open stage, the best first. */
-export function claimsOn(record: NightRecord, card: number): Claim[] {
+function claimsOn(record: NightRecord, card: number): Claim[] {
   return engineOf(record).judge(card);
 }
 

@@ -61,7 +61,7 @@ export function readBestOf(text: string): number {
   return bestOf;
 }
 
-export function readPoints(text: string): Points {
+function readPoints(text: string): Points {
   const parts = text.trim().split(/\s*,\s*|\s+/);
   if (parts.length !== 3 || !parts.every((part) => /^\d{1,3}(\.\d\d?)?$/.test(part))) {
     refuse(
@@ -76,7 +76,7 @@ export function readPoints(text: string): Points {
 }
 
 /** The options that are typed, alike on the command line and in set-up. */
-export const READERS = {
+const READERS = {
   rounds: (text: string) => readCount(text, 'The number of rounds', LIMITS.tournamentPlayers),
   groups: (text: string) => readCount(text, 'The number of groups', LIMITS.tournamentPlayers),
   advance: (text: string) => readCount(text, 'The number who go through', LIMITS.leaguePlayers),

@@ -41,7 +41,7 @@ export function tieBreakNote(line: TableLine): string {
 }
 
 /** Headings, and then a row for each player. */
-export function tableGrid(
+function tableGrid(
   view: TournamentView,
   { lines }: TableView,
   { headings, figuresOf }: TableCells,

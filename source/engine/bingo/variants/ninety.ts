@@ -4,9 +4,10 @@ import { quoted } from '../../../text/clean';
 import { refuse } from '../../../text/input-error';
 import { dealStrip } from '../generators/strips';
 import { type Grid, maskWhere, union } from '../masks';
-import type { NamedPattern, Variant } from '../variant';
+import type { Dealer, NamedPattern, Variant } from '../variant';
 import { NICKNAMES, ninetyCall } from './ninety-calls';
 import { bothOf, named } from './square-patterns';
+import { streamOf } from '../generators/stream.js';
 
 // A ticket's spots are its 15 numbers, five to a row. Its blanks are only a matter of layout.
 const GRID: Grid = { rows: 3, columns: 5, freeMask: 0 };
@@ -45,7 +46,7 @@ export const NINETY: Variant = {
   spec: { balls: 90 },
   title: '90-ball',
   card: CARD,
-  nouns: { card: 'ticket', ball: 'ball' },
+  nouns: { card: 'ticket', ball: 'ball', face: 'number' },
   isNumeric: true,
   balls: BALLS,
   pools: times(9, (pool) => BALLS.filter((ball) => poolOf(ball) === pool)),
@@ -68,6 +69,7 @@ export const NINETY: Variant = {
       ? Number(text)
       : refuse(`${quoted(text)} is not a ball. Type a number from 1 to 90.`),
   deal: (random) => dealStrip((count) => random.below(count)),
+  dealerFor: stripDealer,
   isLegal: (numbers) =>
     numbers.length === 15 &&
     new Set(numbers).size === 15 &&
@@ -82,3 +84,13 @@ export const NINETY: Variant = {
       ),
     ),
 };
+
+function stripDealer(key: number): Dealer {
+  let latest = { place: '', tickets: [] as number[][] };
+  return (number, game) => {
+    const strip = Math.floor((number - 1) / 6);
+    const place = `${strip} ${game}`;
+    if (place !== latest.place) latest = { place, tickets: dealStrip(streamOf(key, strip, game)) };
+    return latest.tickets[(number - 1) % 6]!;
+  };
+}

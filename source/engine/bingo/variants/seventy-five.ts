@@ -4,6 +4,7 @@ import { refuse } from '../../../text/input-error';
 import { type Grid, linesOfSquare, spotsIn, union } from '../masks';
 import type { Variant } from '../variant';
 import { hallPatterns } from './hall-patterns';
+import { packCard } from '../generators/cards.js';
 
 const LETTERS = ['B', 'I', 'N', 'G', 'O'];
 const SIDE = 5;
@@ -22,7 +23,7 @@ export const SEVENTY_FIVE: Variant = {
   spec: undefined,
   title: '75-ball',
   card: undefined,
-  nouns: { card: 'card', ball: 'ball' },
+  nouns: { card: 'card', ball: 'ball', face: 'number' },
   isNumeric: true,
   balls: BALLS,
   pools: COLUMNS,
@@ -41,6 +42,8 @@ export const SEVENTY_FIVE: Variant = {
       ball,
       ...(saysDigits && ball > 9 ? [[...String(ball)].join(' ')] : []),
     ].join(', '),
+
+  dealerFor: (key) => (number, game) => packCard(key, number, game),
 
   readBall(text) {
     const [, letter, digits] = /^([A-Z])?[\s-]*(\d+)$/.exec(text.trim().toUpperCase()) ?? [];

@@ -1,12 +1,14 @@
 import { chunk, once, range } from 'es-toolkit';
 import { quoted, tidy } from '../../../text/clean';
 import { refuse } from '../../../text/input-error';
-import { counted } from '../../../text/numbers';
-import { drawWords } from '../generators/word-cards';
+import { counted, grouped } from '../../../text/numbers';
+import { drawWords, wordCards } from '../generators/word-cards';
 import { linesOfSquare } from '../masks';
-import type { NamedPattern, Variant, VariantSpec, Word, WordCard } from '../variant';
+import type { Dealer, NamedPattern, Variant, VariantSpec, Word, WordCard } from '../variant';
 import { hallPatterns } from './hall-patterns';
 import { squarePatterns } from './square-patterns';
+import type { LIMITS } from '../../../text/limits.js';
+import type { choose } from '../../odds/choose.js';
 
 export const WORD_CARD_SIZES = [3, 4, 5];
 
@@ -55,7 +57,7 @@ export function wordVariant(spec: WordCard & { words: readonly Word[] }): Varian
     spec,
     title: `${counted(words.length, 'word')}, ${card}`,
     card,
-    nouns: { card: 'card', ball: 'word' },
+    nouns: { card: 'card', ball: 'word', face: 'word' },
     isNumeric: false,
     balls,
     pools: [balls],
@@ -77,6 +79,7 @@ export function wordVariant(spec: WordCard & { words: readonly Word[] }): Varian
       const drawn = drawWords(words.length, needed, (count) => random.below(count));
       return [hasFree ? drawn.toSpliced(freeSpot, 0, 0) : drawn];
     },
+    dealerFor: (key, games) => wordDealer(key, games, spec, words.length),
     isLegal: (numbers) =>
       numbers.length === spots.length &&
       new Set(numbers).size === spots.length &&
@@ -84,5 +87,28 @@ export function wordVariant(spec: WordCard & { words: readonly Word[] }): Varian
         spot === freeSpot ? ball === 0 : ball >= 1 && ball <= words.length,
       ),
     layOut: () => chunk(spots, size),
+  };
+}
+
+function wordDealer(key: number, games: number, card: WordCard, listLength: number): Dealer {
+  const count = wordsOnCard(card);
+  const source = wordCards(key, listLength, count);
+  const dealt: number[][] = [];
+  return (number, game) => {
+    const cards = number * games;
+    if (cards > LIMITS.cards) {
+      refuse(`A pack has at most ${grouped(LIMITS.cards)} cards, so there is no book ${number}.`);
+    }
+    if (choose(listLength, count) < cards) {
+      const needed = range(listLength, listLength + 20).find(
+        (length) => choose(length, count) >= cards,
+      );
+      refuse(
+        `${counted(cards, 'different card')} of ${card.size}×${card.size} need ${needed} words, and the list has ${listLength}.`,
+      );
+    }
+    while (dealt.length < cards) dealt.push(source.next().value);
+    const words = dealt[cards - games + game - 1]!;
+    return card.hasFree ? words.toSpliced(count / 2, 0, 0) : words;
   };
 }

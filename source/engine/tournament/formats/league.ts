@@ -13,7 +13,7 @@ import { seatField } from './elimination';
 import type { Table } from './table';
 
 /** The circle method: the last player stays put while the rest turn. With an odd field, that place sits out. */
-export function circleRounds(entrants: readonly number[]): Pair<number>[][] {
+function circleRounds(entrants: readonly number[]): Pair<number>[][] {
   const turning = entrants.length - 1 + (entrants.length % 2);
   return times(turning, (round) => {
     const games: Pair<number>[] = [];

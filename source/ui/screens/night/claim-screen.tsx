@@ -87,10 +87,7 @@ export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode 
     <GamePage status={nightStatus(record)}>
       <AboveBoard record={record} isChecking>
         <Heard record={record} balls={ballsHeard(record, screen)}>
-          <Text>
-            Type the {variant.isNumeric ? 'numbers' : 'words'} as they are read out. Who won? Type
-            the name.
-          </Text>
+          <Text>Type the {variant.nouns.face}s as they are read out. Who won? Type the name.</Text>
           <Box>
             <Cell width={2} {...chosen(true)}>
               ❯
