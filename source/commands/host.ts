@@ -97,8 +97,8 @@ function programmeOf(flags: HostFlags, variant: Variant, games: number): Program
 
 function nicknamesOf({ nicknames }: HostFlags, variant: Variant): NightSetup['nicknames'] {
   if (nicknames === undefined) return undefined;
-  if (!variant.nicknames) refuse(`Only 90-ball has nicknames, and this is ${variant.title}.`);
-  return nicknames === false ? [] : readNicknames(typedPath(nicknames));
+  if (!variant.nicknames) refuse(`A game of ${variant.title} has no nicknames.`);
+  return nicknames === false ? [] : readNicknames(typedPath(nicknames), variant);
 }
 
 function readVoiceStyle(text: string): VoiceStyle {

@@ -23,7 +23,10 @@ export function oddsLines(odds: Odds, secondsPerCall: number): string[] {
   const tallest = Math.max(...bins.map(({ chance }) => chance));
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`.padStart(8);
   return [
-    ...oddsFigures(view, secondsPerCall, 4).map(([label, value]) => `${label}:`.padEnd(9) + value),
+    // Scripts read these lines, with the mean first.
+    ...oddsFigures(view, secondsPerCall, 4)
+      .reverse()
+      .map(([label, value]) => `${label}:`.padEnd(9) + value),
     '',
     ' Call  Chance Over by',
     ...bins.map(({ label, chance, overBy }) =>

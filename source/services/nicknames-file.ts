@@ -1,24 +1,49 @@
 import { uniqBy } from 'es-toolkit';
-import { NINETY } from '../engine/bingo/variants/ninety';
-import { splitLines } from '../text/clean';
-import { refuse, within } from '../text/input-error';
+import type { Variant } from '../engine/bingo/variant';
+import { quoted, tidy } from '../text/clean';
+import { refuse } from '../text/input-error';
 import { readLabel } from '../text/names';
-import { unquoted } from './reading/table';
+import {
+  DELIMITERS,
+  filledCells,
+  isWide,
+  linesOf,
+  type Row,
+  splitAt,
+  unquoted,
+} from './reading/table';
 import { readTextFile } from './reading/text-file';
 
-/** A number and its nickname on each line. A line without a number, such as a heading, is passed over. */
-export function readNicknames(path: string): [ball: number, nickname: string][] {
+const NUMBER_FIRST = /^(\d+)[\s.,;:=)–—-]+(?![\d,;])(.*)$/;
+
+const numberIn = (cell: string): number => Number(cell.normalize('NFKC').trim() || NaN);
+const isNumber = (cell: string): boolean => Number.isFinite(numberIn(cell));
+
+/** A number and its nickname on each line, below any title or headings. */
+export function readNicknames(path: string, variant: Variant): [ball: number, nickname: string][] {
   return readTextFile(path, (text) => {
-    const nicknames = splitLines(text).flatMap((line, index): [number, string][] => {
-      const [, number, nickname] = /^"?(\d+)"?[\s.,;:=)–—-]+(.*)$/.exec(line.trim()) ?? [];
-      return number === undefined
-        ? []
-        : within(`line ${index + 1}`, () => [
-            [NINETY.readBall(number), readLabel(unquoted(nickname!))],
-          ]);
+    const rows = rowsIn(linesOf(text)).filter((row) => filledCells(row) > 0);
+    const first = rows.findIndex((row) => row.some(isNumber));
+    if (first === -1) {
+      refuse('It has no nicknames. Write a line such as "22, two little ducks" for each.');
+    }
+    const nicknames = rows.slice(first).map((row): [number, string] => {
+      const number = row.find(isNumber) ?? refuse(`${quoted(row.join(' '))} has no number.`);
+      const nickname = row.find((cell) => cell.trim() !== '' && !isNumber(cell));
+      return [variant.readBall(String(numberIn(number))), readLabel(nickname ?? '')];
     });
-    return nicknames.length > 0
-      ? uniqBy(nicknames.reverse(), ([ball]) => ball)
-      : refuse('It has no nicknames. Write a line such as "22, two little ducks" for each.');
+    return uniqBy(nicknames.reverse(), ([ball]) => ball);
   });
+}
+
+/** A table's rows all have as many cells. In anything else, a nickname may have commas of its own. */
+function rowsIn(lines: readonly string[]): readonly Row[] {
+  const table = DELIMITERS.map((delimiter) => splitAt(delimiter, lines).rows).find((rows) => {
+    const numbered = rows.filter((row) => row.some(isNumber));
+    return isWide(rows) && new Set(numbered.map(({ length }) => length)).size === 1;
+  });
+  return (
+    table ??
+    lines.map((line) => NUMBER_FIRST.exec(tidy(line))?.slice(1).map(unquoted) ?? [unquoted(line)])
+  );
 }

@@ -48,7 +48,8 @@ const SHEETS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | un
 /** A game's results on paper, and what to call the file. */
 export function sheetOf(record: GameRecord): Printable {
   const sheet = SHEETS[record.kind] as ((record: GameRecord) => Printable) | undefined;
-  if (!sheet)
+  if (!sheet) {
     throw new InputError('Only a tournament or a bingo night has a PDF. Try csv or markdown.');
+  }
   return sheet(record);
 }

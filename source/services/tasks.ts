@@ -102,7 +102,7 @@ async function perform(
       return {
         screen: 'form',
         type: 'use-nicknames',
-        nicknames: readNicknames(ordinaryFile(task.path)),
+        nicknames: readNicknames(ordinaryFile(task.path), variantOf(task.spec)),
       };
 
     case 'write-programme':

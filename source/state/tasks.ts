@@ -17,9 +17,9 @@ export type Task =
       screen: 'form' | 'patterns';
       spec: VariantSpec | undefined;
     }
-  | { type: 'read-programme'; path: string; spec: VariantSpec | undefined }
+  | { type: 'read-programme' | 'read-nicknames'; path: string; spec: VariantSpec | undefined }
   | { type: 'read-words'; text: string }
-  | { type: 'read-nicknames' | 'complete-path'; path: string }
+  | { type: 'complete-path'; path: string }
   | {
       type: 'write-programme';
       path: string;

@@ -3,14 +3,10 @@ import { join } from 'node:path';
 import { uniq } from 'es-toolkit';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { FORMAT_NAMES } from '../../source/engine/tournament/moves';
-import { documentOf } from '../../source/plain/games';
 import { writeSave } from '../../source/services/saves/format';
-import { readSave } from '../../source/services/saves/read-save';
 import { standingsTable } from '../../source/state/games';
 import { markdownOf } from '../../source/state/markdown';
 import { newMachine } from '../support/cli';
-import { fixture } from '../support/folders';
 import { aBingo, numberedNames } from '../support/games';
 import { betterSeed, refereeing } from '../support/tournaments';
 
@@ -122,13 +118,4 @@ test('a printed sheet has the title, the date, the tables, the scores and the br
     expect.stringMatching(/^Cup\s\d+ \w+ \d{4}[^]*Group A[^]*Ann\s*Di\s*21\s*17/),
     expect.stringContaining('Champion'),
   ]);
-});
-
-// The program wrote these, and they are never made again.
-test.each(FORMAT_NAMES)('the version 2 save of %s opens whole', (format) => {
-  const textOf = (ending: string) =>
-    readFileSync(fixture(`saves-v2/tournament-${format}.${ending}`), 'utf8');
-  expect(documentOf(readSave(textOf('json')).record)).toMatchObject(
-    JSON.parse(textOf('export.json')),
-  );
 });

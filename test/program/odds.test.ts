@@ -34,3 +34,12 @@ test('a long simulation shows its progress, and Ctrl+C prints the result so far'
   expect(await terminal.quit()).toBe(130);
   expect(terminal.text).toMatch(/games of 100,000,000, stopped early[^]*Mean: +\d/);
 });
+
+test('the lines of figures keep the order that scripts know', () => {
+  expect(newMachine().run('odds --cards 50').lines.slice(1, 5)).toEqual([
+    'Mean:    18.4873 calls',
+    'Median:  19 calls',
+    '9 in 10: 11 to 25 calls',
+    'Time:    1.8 minutes at 6 s a call',
+  ]);
+});

@@ -85,7 +85,7 @@ test('--skip-unused calls only the columns that the patterns use', () => {
 test.each([
   ['cards --balls 90 --words party', 'cannot be used with'],
   ['bingo --size 3 --json', 'needs --words'],
-  ['host --balls 90 --skip-unused', 'Only 75-ball'],
+  ['host --balls 90 --skip-unused', 'no columns to skip'],
   ['host --pack 7KYM-BCQB --balls 90', 'is for 75-ball'],
   ['odds --balls 90 --pattern kite', 'for a 90-ball ticket'],
   ['cards --words spanish-animals --size 5', 'need 26 words'],

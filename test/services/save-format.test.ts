@@ -28,6 +28,21 @@ test.each(NAMES)('the version 1 save %s opens whole', (name) => {
   expect(documentOf(record)).toMatchObject(JSON.parse(textOf(`${name}.export`)));
 });
 
+const VERSION_2 = readdirSync(fixture('saves-v2')).filter((name) => !name.includes('export'));
+
+test.each(VERSION_2)('the version 2 save %s opens whole', (name) => {
+  const read = (file: string) => readFileSync(fixture(`saves-v2/${file}`), 'utf8');
+  const { record } = readSave(read(name));
+  const moves = read(name)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .filter(({ move }) => move);
+  expect(record.moves).toHaveLength(moves.at(-1).number);
+  expect(record.moves.at(-1)).toEqual(moves.at(-1).move);
+  expect(documentOf(record)).toMatchObject(JSON.parse(read(name.replace('.json', '.export.json'))));
+});
+
 test.each([
   ['', 'It is empty.'],
   [textOf('bingo').slice(0, 500), 'cut short'],

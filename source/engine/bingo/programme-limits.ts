@@ -13,6 +13,6 @@ export function checkStageCount(stages: number): void {
   if (stages > LIMITS.stages) refuse(`A game has at most ${LIMITS.stages} stages.`);
 }
 
-export function checkSkipping({ ballsFor, title }: Variant): void {
-  if (!ballsFor) refuse(`A game of ${title} has no columns to skip.`);
+export function checkSkipping(variant: Variant): void {
+  if (!variant.ballsFor) refuse(`A game of ${variant.title} has no columns to skip.`);
 }

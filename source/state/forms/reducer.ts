@@ -132,7 +132,11 @@ export function reduceForm(
         : chosen;
     }
     case 'read-nicknames':
-      return run(state, { type: 'read-nicknames', path: action.text });
+      return run(state, {
+        type: 'read-nicknames',
+        path: action.text,
+        spec: variantInHand(state).spec,
+      });
     case 'use-nicknames':
       return notify(
         { ...state, ownNicknames: action.nicknames },

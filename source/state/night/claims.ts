@@ -94,7 +94,7 @@ export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
   if (dropped.length === 0) return notify(changed, now);
   return warn(
     changed,
-    `${now} That takes ${counted(dropped.length, 'card')} out of play, unless you press u.`,
+    `${now} That takes ${counted(dropped.length, 'card')} out of play, unless you undo it.`,
   );
 }
 

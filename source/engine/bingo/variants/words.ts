@@ -7,8 +7,8 @@ import { linesOfSquare } from '../masks';
 import type { Dealer, NamedPattern, Variant, VariantSpec, Word, WordCard } from '../variant';
 import { hallPatterns } from './hall-patterns';
 import { squarePatterns } from './square-patterns';
-import type { LIMITS } from '../../../text/limits.js';
-import type { choose } from '../../odds/choose.js';
+import { LIMITS } from '../../../text/limits.js';
+import { choose } from '../../odds/choose.js';
 
 export const WORD_CARD_SIZES = [3, 4, 5];
 

@@ -14,8 +14,9 @@ const NARROWEST_BRACKET = 34;
 
 /** The draw as a bracket, with one game marked, where there is one and it has room. */
 export function OpeningPane({ view, size, game }: Props): ReactNode {
-  if (view.hasTables || size.width < NARROWEST_BRACKET)
+  if (view.hasTables || size.width < NARROWEST_BRACKET) {
     return <OpeningWords view={view} size={size} />;
+  }
   return (
     <BracketPane
       view={view}
