@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { documentOf, transcriptOf } from '../plain/games';
 import { toCsv } from '../services/csv';
 import { typedPath } from '../services/paths';
+import { sheetOf } from '../services/printing';
 import { writeNewFile } from '../services/write-file';
 import { standingsTable } from '../state/games';
 import { markdownOf } from '../state/markdown';
@@ -9,7 +10,6 @@ import type { GameRecord } from '../state/record';
 import type { Flags } from './flags';
 import { linesAsText, print, remark, writeOutput } from './output';
 import { openChosenSave, openStorage } from './storage';
-import { sheetOf } from '../services/printing.js';
 
 type ExportFlags = Flags & { format?: string; out?: string; force?: boolean; font?: string };
 

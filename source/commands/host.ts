@@ -53,7 +53,7 @@ export async function run(flags: HostFlags): Promise<number> {
   const record = newNight({
     randomSeed: randomSeedOf(flags),
     variant: variant.spec,
-    title: readLabel(flags.title ?? '') || undefined,
+    title: readLabel(flags.title ?? printed?.title ?? '') || undefined,
     pack: pack?.code,
     inPlay: flags.inPlay === undefined ? (printed?.cards ?? named) : readRanges(flags.inPlay),
     holders,

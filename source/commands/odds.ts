@@ -1,8 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { isEqual } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
+import { setImmediate } from 'node:timers/promises';
 import { dealCards } from '../engine/bingo/deal';
 import type { Pack } from '../engine/bingo/pack';
+import { checkSkipping } from '../engine/bingo/programme-limits';
 import { hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
 import { GameLengths } from '../engine/odds/game-lengths';
 import { Simulator } from '../engine/odds/simulator';
@@ -21,7 +22,6 @@ import { counted, grouped, readCount } from '../text/numbers';
 import { type Flags, randomSeedOf } from './flags';
 import { print, printJson } from './output';
 import { givenVariant, patternSource, type VariantFlags } from './variant';
-import { checkSkipping } from '../engine/bingo/programme-limits.js';
 
 type OddsFlags = Flags &
   VariantFlags &

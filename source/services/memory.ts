@@ -23,7 +23,13 @@ const ENTRANTS = v.pipe(
   v.maxLength(LIMITS.tournamentPlayers),
 );
 const PACKS = v.array(
-  v.object({ code: packCode, cards: cardRanges, holders, words: v.optional(words) }),
+  v.object({
+    code: packCode,
+    cards: cardRanges,
+    title: v.optional(name),
+    holders,
+    words: v.optional(words),
+  }),
 );
 const PATTERNS = v.array(pattern);
 const PROGRAMME = v.pipe(
@@ -89,6 +95,7 @@ export class Memory {
       {
         code,
         cards: mergeRanges([...(before?.cards ?? []), [first, first + count - 1]]),
+        title: job.title || before?.title,
         holders: named.size > 0 ? [...named] : undefined,
         words: job.words,
       },

@@ -1,7 +1,7 @@
 import type { CardsJob } from '../state/cards-job';
-import type { GameKind, RecordOf, GameRecord } from '../state/record.js';
+import type { GameKind, GameRecord, RecordOf } from '../state/record';
 import { tournamentView } from '../state/tournament/view';
-import { InputError } from '../text/input-error.js';
+import { InputError } from '../text/input-error';
 import { checkTarget, writeNewFile } from './write-file';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { variantOf } from '../engine/bingo/variants/variant-of';
 import { describeJob } from '../state/cards-job';
 import { standingsTable } from '../state/games';
@@ -17,7 +16,7 @@ import { parseRoster, readRosterFile } from './roster/roster';
 import { readCareers } from './saves/careers';
 import type { SaveFolder } from './saves/folder';
 import type { SaveKeeper } from './saves/keeper';
-import { parseWords, readWordList } from './word-list';
+import { readTypedWords } from './word-list';
 import { FileExists, freeName, writeNewFile } from './write-file';
 
 export type Workshop = {
@@ -92,10 +91,7 @@ async function perform(
         }),
       };
     case 'read-words': {
-      const isFile = !/[\n,]/.test(task.text) || existsSync(typedPath(task.text));
-      const { items: words, notes } = isFile
-        ? await readWordList(ordinaryFile(task.text))
-        : parseWords(task.text);
+      const { items: words, notes } = await readTypedWords(task.text);
       return { screen: 'form', type: 'use-words', words, notes };
     }
     case 'read-nicknames':

@@ -1,14 +1,14 @@
-import { existsSync } from 'node:fs';
 import { compact, difference, maxBy, range, uniq, uniqBy } from 'es-toolkit';
+import { existsSync } from 'node:fs';
 import type { Word } from '../engine/bingo/variant';
-import { keyOfWord } from '../engine/bingo/variants/words';
+import { FEWEST_WORDS, keyOfWord } from '../engine/bingo/variants/words';
 import { WORD_LISTS } from '../state/bingo/word-lists';
 import { quoted, tidy } from '../text/clean';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { counted, grouped, listed } from '../text/numbers';
 import { widthOf } from '../text/width';
-import { typedPath } from './paths';
+import { ordinaryFile, typedPath } from './paths';
 import { leftOut, type Reading, readListFile } from './reading/list-file';
 import { entriesInList } from './reading/marked-list';
 import {
@@ -56,6 +56,20 @@ export async function readWordList(nameOrPath: string, encoding?: string): Promi
     },
     encoding,
   );
+}
+
+/** What is typed or pasted in set-up: the words themselves, or the name of a file. */
+export async function readTypedWords(text: string): Promise<Reading<Word>> {
+  const isPathLike = !/[\n,;=]/.test(text) && /[./\\]/.test(text);
+  if (isPathLike || (!text.includes('\n') && existsSync(typedPath(text))))
+    return readWordList(ordinaryFile(text));
+  const reading = parseWords(text);
+  if (reading.items.length < FEWEST_WORDS) {
+    refuse(
+      `That is ${counted(reading.items.length, 'word')}, and the smallest card needs ${FEWEST_WORDS}. Give them all at once, with commas between.`,
+    );
+  }
+  return reading;
 }
 
 export function parseWords(text: string): Reading<Word> {

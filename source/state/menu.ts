@@ -1,4 +1,5 @@
 import { type AppState, openScreen, patchScreen, run } from './app-state';
+import { openCardsForm } from './forms/cards-form';
 import { openForm } from './forms/form';
 import { GAMES, isFinished, progressOf } from './games';
 import { describeSave } from './saved-games';
@@ -10,18 +11,18 @@ type Entry = { title: string; detail: string };
 /** Continue has no number key, so that the others never change. */
 export type MenuItem = Entry & { digit?: number; open: (state: AppState) => AppState };
 
-const SET_UPS: Record<FormName, Entry> = {
-  tournament: { title: GAMES.tournament.name, detail: 'A tournament to watch, play or referee' },
+const SET_UPS: Record<FormName, Entry & Partial<MenuItem>> = {
+  tournament: { title: GAMES.tournament.name, detail: 'Watch, play, or run any tournament' },
   bingo: { title: GAMES.bingo.name, detail: 'Watch it, or mark your own cards' },
   night: { title: 'Host a bingo night', detail: '75-ball, 90-ball or words, for a room' },
-  cards: { title: 'Print bingo cards', detail: 'On paper or for phones' },
+  cards: { title: 'Print bingo cards', detail: 'On paper or for phones', open: openCardsForm },
   odds: { title: 'Odds', detail: 'How long a game of bingo takes' },
 };
 
 export const MENU: readonly MenuItem[] = [
   ...Object.entries(SET_UPS).map(([form, entry]) => ({
-    ...entry,
     open: (state: AppState) => openForm(state, form as FormName),
+    ...entry,
   })),
   {
     title: 'Saved games',

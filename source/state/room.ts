@@ -2,7 +2,10 @@ import type { AppState } from './app-state';
 import { rulesOf, titleOf } from './games';
 import { remembered, withoutUndone } from './history';
 import { ballsHeard } from './night/claims';
+import type { NightRecord } from './night/record';
+import { isHidden, nightView } from './night/view';
 import type { GameRecord } from './record';
+import type { ScreenOf } from './screens';
 import { recordOf } from './session';
 import type { SavedGame, Showing } from './tasks';
 
@@ -35,9 +38,16 @@ export function showingOf(state: AppState): Showing {
   const top = state.screens.findLast(({ name }) => name === 'claim' || name === 'read-back');
   return {
     card: top?.name === 'claim' ? top.card : undefined,
-    heard: top?.name === 'read-back' ? ballsHeard(recordOf(state, 'night'), top) : undefined,
+    heard: top?.name === 'read-back' ? heardInPublic(recordOf(state, 'night'), top) : undefined,
     intervalSeconds: state.intervalSeconds,
     hidesLastMove: state.animation?.name === 'countdown' || undefined,
     isHighContrast: state.isHighContrast || undefined,
   };
+}
+
+function heardInPublic(record: NightRecord, screen: ScreenOf<'read-back'>): number[] {
+  const view = nightView(record);
+  return ballsHeard(record, screen).filter(
+    (ball) => !(view.game.balls.includes(ball) && isHidden(view, ball)),
+  );
 }

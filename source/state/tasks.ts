@@ -75,6 +75,7 @@ export type SaveSummary = { id: string; savedAt: string; playedAt: string } & (
 export type PrintedPack = {
   code: string;
   cards: CardRanges;
+  title?: string;
   holders?: Holders;
   words?: readonly Word[];
 };

@@ -19,8 +19,8 @@ import { AreaContext, bodyOf, fitsWindow, LookContext, useArea } from './display
 import { useShownLook } from './hooks/use-shown-look';
 import { NightRoom } from './screens/night/night-room';
 import { TooSmall } from './screens/too-small';
+import { TournamentRoom } from './screens/tournament/room';
 import { colors } from './theme';
-import { TournamentRoom } from './screens/tournament/room.js';
 
 type Props = Window & {
   look: Look;

@@ -43,3 +43,8 @@ test('docs/keys.md is what the key table says', async () => {
     '../../docs/keys.md',
   );
 });
+
+test('every explanation fits the help page at 80 columns', () => {
+  const helps = Object.values(KEYMAP).flatMap(({ bindings }) => bindings.map(({ help }) => help));
+  expect(helps.filter(({ length }) => length > 66)).toEqual([]);
+});

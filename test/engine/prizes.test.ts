@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moneyIn, splitMoney, writeMoney } from '../../source/engine/bingo/prizes';
+import { moneyIn, splitMoney, writeMoney, totalsOf } from '../../source/engine/bingo/prizes';
 
 test.each([
   ['£25', 2, '£12.50', '£0'],
@@ -33,4 +33,14 @@ test('the shares and what is left over add up to the prize', () => {
       ]);
     }),
   );
+});
+
+test.each([
+  [['5', '£2.50'], ['£7.50']],
+  [
+    ['5', '£2', '€1'],
+    ['5', '£2', '€1'],
+  ],
+])('%j comes to %j', (prizes, totals) => {
+  expect(totalsOf(prizes.map((prize) => moneyIn(prize)!)).map(writeMoney)).toEqual(totals);
 });

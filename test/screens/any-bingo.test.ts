@@ -137,3 +137,17 @@ test.each([
     ).map(({ length }) => length),
   ).toEqual(sizes);
 });
+
+test('typed words stay in their field until there are enough, and can be changed afterwards', async () => {
+  const app = await openApp();
+  await app.press('2 up left');
+  await app.goTo('Use your own words');
+  await app.type('\rowl\r');
+  expect(app.text).toContain('That is 1 word, and the smallest card needs 8');
+  await app.type(', b, c, d, e, f, g, h\r');
+  expect(app.text).toMatch(/8 words[^]*owl; b; c/);
+  await app.press('enter');
+  await app.goTo('Change these words');
+  await app.type('\ren; jay\r');
+  expect(app.state.ownWords!.map(({ word }) => word).join()).toBe('owl,b,c,d,e,f,g,hen,jay');
+});

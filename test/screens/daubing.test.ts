@@ -1,5 +1,5 @@
 import { compact, range } from 'es-toolkit';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BingoCard } from '../../source/engine/bingo/bingo-card';
 import { callsOf } from '../../source/engine/bingo/calls';
 import { spotsIn } from '../../source/engine/bingo/masks';
@@ -72,6 +72,8 @@ test('a spot is marked by the arrows or a click, an uncalled one is refused, and
 test('the next game is seen to start on clean cards, and one Space has drawn its first ball', async () => {
   const app = await openApp({ game: aBingo() });
   expect(app.text).toContain('The players are ready! Let the games begin!');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
   await app.press('g');
   expect(app.text).toMatch(/Frankenstein +\d/);
   await app.press('space');
@@ -79,6 +81,8 @@ test('the next game is seen to start on clean cards, and one Space has drawn its
     /\[ ?\d+\]|>\d+</.test(app.text),
     app.state.session.record.moves.at(-1).balls.length,
   ]).toEqual([false, 1]);
+  vi.runOnlyPendingTimers();
+  vi.useRealTimers();
   await app.see(/╭ [BINGO]\d+ /);
 });
 

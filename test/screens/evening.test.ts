@@ -8,6 +8,7 @@ import { documentOf } from '../../source/plain/games';
 import { standingsTable } from '../../source/state/games';
 import { withMove } from '../../source/state/history';
 import { openApp } from '../support/app';
+import { newMachine } from '../support/cli';
 import { aNight, aNightOf, PACK, topRowOf } from '../support/nights';
 
 const stageOf = (name: string, prize = '') => ({
@@ -27,6 +28,8 @@ test('numbers from a shop-bought card are confirmed or flagged beside the board,
   expect(app.text).toMatch(/✓ B4 +✓ N42 +✗ I17/);
   expect(app.text).toMatch(BOARD);
   await app.type('\rTable 4\r');
+  expect(app.text).toMatch(/Not called: I17\.[^]*Record a win for Table 4 anyway/);
+  await app.press('y');
   expect(app.text).toContain('Line won by Table 4');
 });
 
@@ -116,4 +119,49 @@ test.each([
   const app = await openApp({ game: aNightOf(variant), size: [60, 16] });
   await app.press('space');
   expect(app.text).toMatch(new RegExp(`[█▀▄][^]*Called[^]* 1 [^]*${last}`));
+});
+
+test('too few numbers are not a win until the host says so, and enough of them need no question', async () => {
+  const app = await openApp({
+    game: calling([1, 2, 3, 4], { pack: undefined, inPlay: undefined }),
+  });
+  await app.type('v1 2 3\r');
+  expect(app.text).toContain('3 called so far, and Line needs 4');
+  await app.type('Bob\rn');
+  expect(app.state.session.record.moves).toHaveLength(4);
+  await app.press('ctrlU 4 enter B o enter');
+  expect(app.text).toContain('Line won by Bo');
+});
+
+test('finishing early names the prize that is still open', async () => {
+  const app = await openApp({ game: calling(topRowOf(17)) });
+  await app.type('v17\r\rcf');
+  expect(app.text).toContain('Game 1 has no winner for Four corners yet.');
+});
+
+test.each(['', '--balls 90'])(
+  'the command in the summary of "host %s" gives the same calls',
+  async (kind) => {
+    const machine = newMachine();
+    const night = machine.json(`host --seed hall-7 ${kind}`);
+    const app = await openApp({
+      game: aNightOf(kind ? NINETY : SEVENTY_FIVE, 'usual', { randomSeed: 'hall-7' }),
+    });
+    await app.press('space f y');
+    const [, command] = /parlour-tui (host.*?) *│/.exec(app.text)!;
+    expect(machine.json(command).games[0].balls).toEqual(night.games[0].balls);
+  },
+);
+
+test("a latecomer's book and the night both take the title of the pack that was printed last", async () => {
+  const { pack } = aNightOf(NINETY).setup;
+  const app = await openApp({ packs: [{ code: pack!, cards: [[1, 240]], title: 'Hall' }] });
+  await app.press('4');
+  await app.goTo('Pack');
+  await app.press('right');
+  expect(app.text).toMatch(
+    /Players +1 [^]*First number +241[^]*Title +Hall[^]*bingo-cards-from-241/,
+  );
+  await app.press('esc 3 enter');
+  expect(app.text).toContain('Parlour › Hall');
 });

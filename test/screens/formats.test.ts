@@ -162,3 +162,18 @@ test.each(FORMAT_NAMES)(
     expect(shown()).not.toContain('SECRET');
   },
 );
+
+test('a score typed at the list goes to the game that was highlighted, and not to a seed', async () => {
+  const app = await openApp({ game: league() });
+  await app.press('down');
+  await app.type('3-11\r');
+  expect(movesOf(app)).toMatchObject([{ type: 'score', entrants: [1, 2], sets: [[3, 11]] }]);
+});
+
+test('nobody is twice among the games that could start next', async () => {
+  const app = await openApp({
+    game: league({ names: [...'ABCDEFGHIJK'], format: 'groups', tables: 1 }),
+  });
+  const next = [...app.text.split('Up next')[1].matchAll(/([A-K]) v ([A-K])/g)].slice(0, 4);
+  expect(new Set(next.flatMap(([, left, right]) => [left, right])).size).toBe(8);
+});

@@ -66,7 +66,7 @@ test('set-up takes your own name, and suggests a long game against an opponent w
 
 test.each([
   ['w', /★ Champion/],
-  ['g', /Round 1 of 2 · game 1 of 2/],
+  ['y', /Round 1 of 2 · game 1 of 2/],
 ])('once you are out, %s watches the rest or plays again', async (key, expected) => {
   const app = await openApp({
     game: duel({ names: ['Ann', 'B', 'C', 'D'], opponents: 'adaptive', bestOf: 15 }),
@@ -108,6 +108,6 @@ test("each person's titles and games are added up from the saves", async () => {
   const app = await openApp({
     game: aTournament({ names: ['Ann', 'Bob'], humans: ['Ann', 'Bob'] }),
   });
-  await app.press('enter r s enter g enter r s enter g enter r p enter h');
+  await app.press('enter r s enter y enter r s enter y enter r p enter h');
   expect(app.text).toMatch(/Ann +★ 2 +3 +2 +1 .*\n│ Bob +★ 1 +3 +1 +2 /);
 });

@@ -4,21 +4,22 @@ import { render } from 'ink-testing-library';
 import { expect, test } from 'vitest';
 import { NINETY } from '../../source/engine/bingo/variants/ninety';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
+import { withMove } from '../../source/state/history';
 import { isHidden, nightView } from '../../source/state/night/view';
 import { type RoomView, roomViewOf, showingOf } from '../../source/state/room';
 import { unstyled } from '../../source/text/width';
 import { RoomApp } from '../../source/ui/room-app';
 import { newMachine } from '../support/cli';
 import { aTournament } from '../support/games';
-import { aNightOf, LONG_WORDS, topRowOf } from '../support/nights';
+import { aNightOf, LONG_WORDS, topRowOf, wordsVariant } from '../support/nights';
 import { anyPick, keyFor, playing, pressed } from '../support/random-play';
 
-function roomText(view: RoomView) {
+function roomText(view: RoomView, height = 30) {
   const follow = (show) => (show(view), () => {});
   const room = (
     <RoomApp
       width={100}
-      height={30}
+      height={height}
       look={{ hasColor: false, isAscii: false }}
       follow={follow}
       onIdle={() => {}}
@@ -97,4 +98,37 @@ test('the room, opened first, follows the host through a claim, an undo, a kill 
   await machine.open('host --balls 90');
   await room.see('call 0 of 90');
   expect(await room.quit()).toBe(0);
+});
+
+test('a claimed card does not mark the answer to a clue until it is given', () => {
+  const variant = wordsVariant(9, 3, false, (index) => ({ word: `w${index}`, clue: `c${index}` }));
+  const claiming = (record) => roomText(roomViewOf({ record, showing: { card: 1 } }));
+  const called = withMove(aNightOf(variant, 'usual', { inPlay: [[1, 1]] }), {
+    type: 'call',
+    ball: 3,
+  });
+  expect(claiming(called)).toContain('Card 1 has not won Line.');
+  expect(claiming(called)).not.toMatch(/[>[<(] *w\d/);
+  expect(claiming(withMove(called, { type: 'reveal' }))).toMatch(/> *w2 *</);
+});
+
+test('in a tall window, the room sees who is at each table in large letters', () => {
+  const record = aTournament({ names: ['Ann', 'Bob', 'Cy', 'Di'], referee: true, tables: 2 });
+  expect(roomText(roomViewOf({ record }), 40)).toMatch(
+    /Table 1: Ann v Di[^]*█[^]*Table 2: Bob v Cy[^]*Now playing/,
+  );
+  expect(roomText(roomViewOf({ record }), 24)).not.toContain('█');
+});
+
+test('the room follows a tournament through a score and an undo', async () => {
+  const machine = newMachine();
+  const host = await machine.open(
+    'tournament --players Ann,Bob,Cy,Di --format round-robin --scores --title Friday',
+  );
+  const room = await machine.open('watch', { until: /Friday.*game 1 of/ });
+  host.pty.write('\r21-17\r');
+  await room.see('Ann 21–17 Di');
+  expect(room.text).not.toMatch(/game code|quit/);
+  host.pty.write('u');
+  await room.see('None yet');
 });

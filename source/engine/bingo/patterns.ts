@@ -97,3 +97,8 @@ export function readPatternName(text: string): string {
   const name = readName(text.replace(/[:=,;#]/g, ' '));
   return isClassicName(name) ? `my ${name}` : name;
 }
+
+/** The fewest calls that can complete a pattern. */
+export function fewestCalls({ masks, anyOf }: Pattern, { freeMask }: Variant): number {
+  return anyOf ?? Math.min(...masks.map((mask) => bitCount(mask & ~freeMask)));
+}

@@ -1,4 +1,4 @@
-import { groupBy, once, sumBy } from 'es-toolkit';
+import { groupBy, once, partition, sumBy, uniqBy } from 'es-toolkit';
 import { grouped } from '../../text/numbers';
 
 /** `minor` counts pennies, or whole units of a currency that has none. */
@@ -49,7 +49,7 @@ export function writeMoney(money: Money): string {
   return `${before}${point === '.' ? grouped(Number(whole)) : whole}${Number(fraction) > 0 ? point + fraction : ''}${after}`;
 }
 
-/** A sum for each currency. */
+/** A sum for each currency. A bare figure is in the only one that is named. */
 export function totalsOf(amounts: readonly Money[]): Money[] {
   const currencyOf = ({ before, after, decimals }: Money): string => {
     const name = (before || after).trim().toLowerCase();
@@ -61,8 +61,14 @@ export function totalsOf(amounts: readonly Money[]): Money[] {
     }).find(([, names]) => names.test(name));
     return `${sign?.[0] ?? name} ${decimals}`;
   };
-  return Object.values(groupBy(amounts, currencyOf)).map((same) => ({
-    ...same[0]!,
-    minor: sumBy(same, ({ minor }) => minor),
-  }));
+  const [named, bare] = partition(amounts, ({ before, after }) => before + after !== '');
+  const isOneCurrency =
+    uniqBy(named, currencyOf).length === 1 &&
+    bare.every(({ decimals }) => decimals === named[0]!.decimals);
+  return (isOneCurrency ? [[...named, ...bare]] : Object.values(groupBy(amounts, currencyOf))).map(
+    (same) => ({
+      ...same[0]!,
+      minor: sumBy(same, ({ minor }) => minor),
+    }),
+  );
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
-import type { Variant } from './variant.js';
+import type { Variant } from './variant';
 
 export function checkGameCount(games: number): void {
   if (games === 0) refuse('The programme has no games.');

@@ -1,6 +1,8 @@
-import { capitalize, compact, range } from 'es-toolkit';
+import { capitalize, clamp, compact, memoize, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
+import type { Variant } from '../../engine/bingo/variant';
 import { type CardsJob, type PackCard, packOf } from '../../state/cards-job';
+import { remembered } from '../../state/history';
 import { bandOf } from '../game-colours';
 import { drawParagraph } from './paragraph';
 import { type Box, INK, type Sheet } from './sheet';
@@ -85,6 +87,19 @@ function drawHeading(
   });
 }
 
+/** In points. A list's longest words shrink its others towards them, but not below this. */
+const READABLE_SIZE = 11;
+
+const longWordWidth = remembered((sheet: Sheet) =>
+  memoize((variant: Variant): number =>
+    Math.max(
+      ...variant.balls
+        .flatMap((ball) => variant.nameOf(ball).split(/[ -]/))
+        .map((word) => sheet.widthOf(word)),
+    ),
+  ),
+);
+
 function drawGrid(
   sheet: Sheet,
   { numbers, game }: PackCard,
@@ -112,7 +127,13 @@ function drawGrid(
           width: box.width - 2 * unit,
           height: box.height - 2 * unit,
         };
-        drawParagraph(sheet, variant.nameOf(numbers[spot]!), inside, { size: size * 0.6 });
+        drawParagraph(sheet, variant.nameOf(numbers[spot]!), inside, {
+          size: clamp(
+            (inside.width / longWordWidth(sheet)(variant)) * 1.25,
+            Math.min(READABLE_SIZE, size * 0.6),
+            size * 0.6,
+          ),
+        });
       }
     }),
   );

@@ -79,12 +79,15 @@ export const bingoForm: Form = {
         hint: 'A game ends when this many lines are complete, over all the cards.',
         fallback: usualWins(cardCount, variantChosen(state, values)),
       },
-      textField(
-        'human',
-        'You play as',
-        'Type your name to mark your own cards, against the others. Leave it empty to watch.',
-        '',
-      ),
+      {
+        ...textField(
+          'human',
+          'You play as',
+          'Type your name to mark your own cards, against the others. Leave it empty to watch.',
+          '',
+        ),
+        placeholder: 'Nobody: just watch',
+      },
     ];
     if (usesList(state, values)) return [...kinds, cards, ...rules, ...list];
     return [

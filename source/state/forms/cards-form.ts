@@ -16,12 +16,20 @@ import {
   type Field,
   type Form,
   isYes,
+  openForm,
   type Option,
   type ReadField,
   textField,
   yesOrNo,
 } from './form';
-import { kindFields, kindOfPack, readVariant, USUAL_KIND, variantChosen } from './kind-fields';
+import {
+  kindFields,
+  kindOfPack,
+  OWN_WORDS,
+  readVariant,
+  USUAL_KIND,
+  variantChosen,
+} from './kind-fields';
 import { packChosen } from './night-choices';
 import { listFields, usesList } from './shared-fields';
 
@@ -60,6 +68,16 @@ export function readCardsJob(state: AppState, read: ReadField, values: Values): 
   };
 }
 
+/** It opens on the kind that was printed last, whose pack a latecomer needs. */
+export function openCardsForm(state: AppState): AppState {
+  const [last] = state.packs;
+  const ownWords = state.ownWords ?? last?.words;
+  return openForm({ ...state, ownWords }, 'cards', {
+    kind: kindOfPack(last?.code) ?? USUAL_KIND,
+    ...(ownWords && { words: OWN_WORDS }),
+  });
+}
+
 export const cardsForm: Form = {
   title: 'Print bingo cards',
 
@@ -69,6 +87,7 @@ export const cardsForm: Form = {
       ({ code }) => kindOfPack(code) === (values.kind ?? USUAL_KIND),
     );
     const reprint = packs.find(({ code }) => code === values.pack);
+    const first = (reprint?.cards.at(-1)![1] ?? 0) + 1;
     const isPaper = values.type !== 'html';
     const isStrip = variant.cardsPerDeal > 1;
     return compact([
@@ -77,14 +96,18 @@ export const cardsForm: Form = {
         'count',
         'Players',
         `Each gets one numbered ${isStrip ? 'strip of six tickets' : 'card'}, or one book of them.`,
-        usesList(state, values) ? String(presentNames(state).length) : CARDS_DEFAULTS.count,
+        usesList(state, values)
+          ? String(presentNames(state).length)
+          : reprint
+            ? '1'
+            : CARDS_DEFAULTS.count,
       ),
       reprint
         ? textField(
             'first',
             'First number',
             'Carry on from the last card that you printed.',
-            String(reprint.cards.at(-1)![1] + 1),
+            String(first),
           )
         : textField(
             'games',
@@ -112,7 +135,7 @@ export const cardsForm: Form = {
           { value: 'letter', label: 'Letter' },
         ],
       },
-      textField('title', 'Title', 'Optional. It is printed on every card.', ''),
+      textField('title', 'Title', 'Optional. It is printed on every card.', reprint?.title ?? ''),
       ...listFields(state, 'Names', 'None'),
       packs.length > 0 && {
         id: 'pack',
@@ -138,7 +161,7 @@ export const cardsForm: Form = {
           'file',
           'Save as',
           'It goes in the current folder, unless you give a path.',
-          `${CARDS_DEFAULTS.stem}.${isPaper ? 'pdf' : 'html'}`,
+          `${CARDS_DEFAULTS.stem}${reprint ? `-from-${first}` : ''}.${isPaper ? 'pdf' : 'html'}`,
         ),
         isPath: true,
       },

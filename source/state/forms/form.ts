@@ -5,7 +5,14 @@ import type { FormName, Values } from '../setup-screens';
 export type Option = { value: string; label: string };
 
 export type Field = { id: string; label: string; hint: string; isExtra?: boolean } & (
-  | { kind: 'text'; fallback: string; isPath?: boolean; reading?: string }
+  | {
+      kind: 'text';
+      fallback: string;
+      isPath?: boolean;
+      /** What an empty field means, where it has no fallback. */
+      placeholder?: string;
+      reading?: string;
+    }
   | { kind: 'choice'; fallback: string; options: readonly Option[] }
   | { kind: 'button'; caption: string; press: (state: AppState) => AppState; chooses?: Values }
 );

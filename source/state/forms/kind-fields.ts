@@ -22,7 +22,7 @@ const KINDS = [
   ...NUMBERED_VARIANTS.map((variant) => ({ value: kindOf(variant), label: variant.title })),
   { value: 'words', label: 'Words' },
 ];
-const OWN_WORDS = 'own';
+export const OWN_WORDS = 'own';
 
 const specsOf = remembered((list: readonly Word[]) =>
   memoize((card: string) => wordSpec(list, parseInt(card) || undefined, !card.endsWith('no'))),
@@ -124,6 +124,36 @@ export function kindFields(state: AppState, values: Values, isCardKnown = false)
           answer: { screen: 'form', type: 'read-words' },
         }),
     },
+    ...(values.words === OWN_WORDS ? changingField(state.ownWords) : []),
     ...(isCardKnown ? [] : card),
+  ];
+}
+
+export function writeWord({ word, clue }: Word): string {
+  return clue === undefined ? word : `${word} = ${clue}`;
+}
+
+/** Only for a list that reads back the same from one line. */
+function changingField(words: readonly Word[] | undefined): Field[] {
+  const isSafe = ({ word, clue }: Word): boolean =>
+    !/[;"=]|: | [-–—] /.test(word) &&
+    !/[;"]/.test(clue ?? '') &&
+    (clue === undefined) === (words![0]!.clue === undefined);
+  if (!words?.every(isSafe)) return [];
+  const press = (state: AppState): AppState =>
+    ask(state, {
+      question: 'Change the words, with semicolons between.',
+      value: words.map(writeWord).join('; '),
+      answer: { screen: 'form', type: 'read-words' },
+    });
+  return [
+    {
+      id: 'changeWords',
+      kind: 'button',
+      label: '',
+      caption: 'Change these words…',
+      hint: 'Add one, or mend its spelling.',
+      press,
+    },
   ];
 }

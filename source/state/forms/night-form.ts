@@ -58,7 +58,7 @@ function cardFields(state: AppState, values: Values): Field[] {
   ];
 }
 
-function callingFields(values: Values, variant: Variant): Field[] {
+function callingFields(values: Values, variant: Variant, title = ''): Field[] {
   const hasPack = values.cards === 'pack';
   return compact([
     {
@@ -86,7 +86,7 @@ function callingFields(values: Values, variant: Variant): Field[] {
         (style !== 'digits' || variant.headings.length > 0) &&
         yesOrNo(style, ...VOICE_ROWS[style]),
     ),
-    textField('title', 'Title', 'The name of the evening, for the screen and the report.', ''),
+    textField('title', 'Title', 'The name of the evening, for the screen and the report.', title),
     variant.nicknames &&
       yesOrNo('nicknames', 'Nicknames', 'Such as "two little ducks", on screen and spoken.', {
         fallback: 'yes',
@@ -153,7 +153,7 @@ export const nightForm: Form = {
           : 'Plan the evening now, or between games.',
         press: (current) => openScreen(current, { name: 'programme', index: 0, isLive: false }),
       },
-      ...callingFields(values, variant),
+      ...callingFields(values, variant, printedPack(state, values.pack)?.title),
     ];
   },
 

@@ -24,6 +24,7 @@ import {
   valueOf,
   withValues,
 } from './form';
+import { OWN_WORDS, writeWord } from './kind-fields';
 import { variantInHand } from './night-choices';
 import { nightForm } from './night-form';
 import { oddsForm } from './odds-form';
@@ -125,11 +126,12 @@ export function reduceForm(
       return run(state, { type: 'read-words', text: action.text });
     case 'use-words': {
       const { words, notes } = action;
-      const chosen = withValues({ ...state, ownWords: words }, { words: 'own', size: '' });
-      const lines = [...notes, words.map(({ word }) => word).join(', ')];
-      return notes.length > 0
-        ? openScreen(chosen, { name: 'message', title: counted(words.length, 'word'), lines })
-        : chosen;
+      const chosen = withValues({ ...state, ownWords: words }, { words: OWN_WORDS, size: '' });
+      return openScreen(chosen, {
+        name: 'message',
+        title: counted(words.length, 'word'),
+        lines: [...notes, words.map(writeWord).join('; ')],
+      });
     }
     case 'read-nicknames':
       return run(state, {

@@ -6,8 +6,8 @@ import type { Values } from '../setup-screens';
 import { defaultBracket } from '../tournament/setup';
 import { type Field, YES_OR_NO } from './form';
 
-/** Long enough for an adaptive opponent to learn something. */
-export const LONG_GAME = '21';
+/** Games long enough to learn an opponent's habit, or for it to learn yours. */
+export const LONG_GAMES: Partial<Record<string, string>> = { habits: '7', adaptive: '21' };
 
 export const MODE: Field = {
   id: 'mode',
@@ -26,7 +26,7 @@ export const OPPONENTS: Field = {
   id: 'opponents',
   kind: 'choice',
   label: 'Opponents',
-  hint: `Habits can be learned and beaten. An adaptive opponent learns yours, given a long game such as best of ${LONG_GAME}.`,
+  hint: `Habits can be learned and beaten. An adaptive opponent learns yours, given a long game such as best of ${LONG_GAMES.adaptive}.`,
   fallback: 'random',
   options: [
     { value: 'random', label: 'Throw at random' },
@@ -59,7 +59,7 @@ export function humanRows(names: readonly string[], { ownNames = '' }: Values): 
     ...(ownNames.trim() === '' ? [choice] : []),
     textRow(
       'ownNames',
-      'Or your name',
+      ownNames.trim() === '' ? 'Or your name' : 'Your name',
       '',
       'Play under your own name. For several people at this keyboard, put commas between.',
     ),

@@ -26,14 +26,14 @@ import { asText, type Field, fieldReader, type Form, isYes, type ReadField } fro
 import { listFields, usesList } from './shared-fields';
 import {
   formatIn,
-  MODE,
-  humanRows,
-  roomRows,
-  OPPONENTS,
   formatRows,
+  humanRows,
+  LONG_GAMES,
+  MODE,
+  OPPONENTS,
+  roomRows,
   textRow,
-  LONG_GAME,
-} from './tournament-fields.js';
+} from './tournament-fields';
 
 /** An order arranged by hand is the value of the Seeds row, after this, with a name on each line. */
 const ARRANGED = 'arranged\n';
@@ -148,7 +148,7 @@ export const tournamentForm: Form = {
       textRow(
         'bestOf',
         'Best of',
-        mode === 'human' && opponents === 'adaptive' ? LONG_GAME : 1,
+        (mode === 'human' && LONG_GAMES[opponents ?? '']) || 1,
         'An odd number of throws. Ties do not count.',
       ),
       textRow(

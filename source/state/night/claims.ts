@@ -7,6 +7,7 @@ import {
   readCardNumber,
   writeRanges,
 } from '../../engine/bingo/card-ranges';
+import { fewestCalls } from '../../engine/bingo/patterns';
 import { refuse, unlessRefused } from '../../text/input-error';
 import { readName } from '../../text/names';
 import { counted, moved } from '../../text/numbers';
@@ -14,6 +15,7 @@ import {
   type AppState,
   celebrate,
   closeScreen,
+  confirm,
   notify,
   openScreen,
   patchScreen,
@@ -25,7 +27,7 @@ import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf } from '../session';
 import { makeMove } from './make-move';
 import type { NightRecord } from './record';
-import { claimOn, nightView } from './view';
+import { claimOn, nightView, type NightView } from './view';
 
 const CARD_DIGITS = 5;
 
@@ -105,14 +107,37 @@ export function ballsHeard(record: NightRecord, { heard, draft }: ScreenOf<'read
   return uniq([...heard, ...(unlessRefused(() => readBalls(variantIn(record), finished)) ?? [])]);
 }
 
+/** Why what has been read out is not yet a win. The host may have checked it by eye, so silence raises none. */
+export function doubtAbout(
+  view: NightView,
+  heard: readonly number[],
+  prize: number,
+): string | undefined {
+  const { variant, game } = view;
+  const uncalled = difference(heard, game.balls).map((ball) => variant.nameOf(ball));
+  if (uncalled.length > 0) return `Not called: ${uncalled.join(', ')}`;
+  const { pattern } = game.openStages[prize]!;
+  const needed = fewestCalls(pattern, variant);
+  return heard.length > 0 && heard.length < needed
+    ? `${heard.length} called so far, and ${pattern.title} needs ${needed}`
+    : undefined;
+}
+
 /** A line is numbers to check, or else the winner's name. */
 export function reduceReadBack(
   state: AppState,
   screen: ScreenOf<'read-back'>,
   action: ActionOf<'read-back'>,
 ): AppState {
-  const { variant, game } = nightView(recordOf(state, 'night'));
+  const view = nightView(recordOf(state, 'night'));
+  const { variant, game } = view;
   const { draft, heard, prize } = screen;
+  if (action.type === 'record-win') {
+    const stage = game.stages.indexOf(game.openStages[prize]!);
+    return celebrate(
+      closeScreen(makeMove(state, { type: 'award-name', name: readName(draft), stage })),
+    );
+  }
   if (action.type === 'choose-prize') {
     return patchScreen(state, screen, { prize: moved(prize, action.by, game.openStages.length) });
   }
@@ -128,8 +153,11 @@ export function reduceReadBack(
       ? undefined
       : unlessRefused(() => readBalls(variant, draft));
   if (balls) return patchScreen(state, screen, { heard: uniq([...heard, ...balls]), draft: '' });
-  const stage = game.stages.indexOf(game.openStages[prize]!);
-  return celebrate(
-    closeScreen(makeMove(state, { type: 'award-name', name: readName(draft), stage })),
-  );
+  const doubt = doubtAbout(view, heard, prize);
+  return doubt === undefined
+    ? reduceReadBack(state, screen, { type: 'record-win' })
+    : confirm(state, [`${doubt}.`, `Record a win for ${readName(draft)} anyway?`], {
+        screen: 'read-back',
+        type: 'record-win',
+      });
 }

@@ -113,7 +113,12 @@ export function reduceNight(
       return makeMove(state, { type: action.type });
     case 'ask-to-finish': {
       const isUnwon = view.game.balls.length > 0 && view.stage?.winners.length === 0;
-      const warning = isUnwon ? [`Game ${view.game.number} has no winner yet.`] : [];
+      const hasWinner = view.game.stages.some(({ winners }) => winners.length > 0);
+      const warning = isUnwon
+        ? [
+            `Game ${view.game.number} has no winner${hasWinner ? ` for ${view.stage!.pattern.title}` : ''} yet.`,
+          ]
+        : [];
       return confirm(paused, ['Finish the night and show the summary?', ...warning], {
         screen: 'night',
         type: 'finish',
@@ -144,7 +149,8 @@ export function reduceNight(
       return patchScreen(state, screen, { showsTally: !screen.showsTally });
     case 'ask-for-cards-in-play':
       return ask(state, {
-        question: 'Cards in play, such as 1-16,18-60',
+        question:
+          'Cards in play, such as 1-16,18-60. For latecomers, add a comma and their numbers.',
         value: view.inPlay && writeRanges(view.inPlay),
         answer: { screen: 'night', type: 'set-cards-in-play' },
       });

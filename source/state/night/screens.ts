@@ -55,7 +55,7 @@ export type NightScreens = {
   /** A claim on a card that the program has never seen. */
   'read-back': {
     state: { draft: string; heard: readonly number[]; prize: number };
-    action: { type: 'take-line' } | { type: 'choose-prize'; by: number };
+    action: { type: 'take-line' | 'record-win' } | { type: 'choose-prize'; by: number };
   };
   history: {
     state: { index: number };

@@ -10,8 +10,8 @@ import { numberedIfLong } from '../bingo/view';
 import { remembered } from '../history';
 import { nightFor, type NightRecord } from './record';
 
-export type { Claim, PlayedStage, Programme, Stage, Winner };
 export { writeRanges };
+export type { Claim, PlayedStage, Programme, Stage, Winner };
 
 export type NightGameView = Pick<
   NightGame,

@@ -61,7 +61,12 @@ export function describeSurvey(record: NightRecord, namesCards = false): string 
           .map((card) => compact([card, holders.get(card)]).join(' '))
           .join(', ')}${cards.length > MOST_CARDS_NAMED ? '…' : ''}`
       : '';
-  return `${oneAway.length} one away${some(oneAway)} · ${complete.length === 0 ? 'none has won' : `${complete.length} already won${some(complete)}`}`;
+  const parts = [
+    `${oneAway.length} one away${some(oneAway)}`,
+    complete.length === 0 ? 'none has won' : `${complete.length} already won${some(complete)}`,
+  ];
+  // Names can overflow the line, and a win matters more.
+  return (namesCards && complete.length > 0 ? parts.reverse() : parts).join(' · ');
 }
 
 /** A caller's own words for a ball, where they are more than its name. */
@@ -85,6 +90,17 @@ export function describeProof(record: NightRecord): string[] {
   return [
     `Game code ${record.setup.randomSeed} · seal ${seal}`,
     'The seal, shown before the first call, proves that the draws were fixed then.',
-    'To check them: parlour-tui host --seed CODE gives the same seal and calls.',
+    `To see the same seal and calls: ${commandThatRedraws(record)}`,
   ];
+}
+
+function commandThatRedraws(record: NightRecord): string {
+  const { randomSeed, skipsUnused } = record.setup;
+  const { spec, isNumeric, balls } = variantIn(record);
+  return compact([
+    'parlour-tui host --seed',
+    /^[\w-]+$/.test(randomSeed) ? randomSeed : 'CODE',
+    spec && (isNumeric ? `--balls ${balls.length}` : '--words FILE'),
+    skipsUnused && '--skip-unused --programme FILE',
+  ]).join(' ');
 }

@@ -14,6 +14,7 @@ import {
   type GameView,
   humansIn,
   isReseeded,
+  placeOf,
   tournamentView,
   type TournamentView,
 } from './view';
@@ -67,8 +68,10 @@ export function reduceTournament(
       );
     case 'erase-digit':
       return withTyped(state, screen, screen.typed.slice(0, -1));
-    case 'catch-score':
-      return catchScore(state, screen.keyed!.game, screen.typed + action.text);
+    case 'catch-score': {
+      const game = screen.keyed?.game ?? placeOf(view.choices[screen.indexBeforeTyping!]!.game);
+      return catchScore(state, game, screen.typed + action.text);
+    }
     case 'ask-to-find':
       return ask(state, {
         question: 'Whose game?',
@@ -149,6 +152,7 @@ function withTyped(state: AppState, screen: TournamentScreen, typed: string): Ap
   );
   return patchScreen(state, screen, {
     typed,
+    indexBeforeTyping: screen.typed === '' ? screen.index : screen.indexBeforeTyping,
     look: undefined,
     index: match === -1 ? screen.index : match,
   });

@@ -13,6 +13,8 @@ export type TournamentScreens = {
     state: {
       index: number;
       typed: string;
+      /** Where the highlight was before a typed seed moved it. */
+      indexBeforeTyping?: number;
       scroll: number;
       winnersOf: RoundId | undefined;
       isWide: boolean;

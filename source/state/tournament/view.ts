@@ -21,8 +21,8 @@ import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { recent } from './recent';
 import { tournamentFor, type TournamentRecord } from './record';
 
-export type { Exchange, Pair, RoundId, Ruling, Side, TableLine, Throw };
 export { isWin, SIDES };
+export type { Exchange, Pair, RoundId, Ruling, Side, TableLine, Throw };
 
 /** Marks the people at the keyboard, in lists and brackets. */
 export const YOU = '●';
@@ -183,7 +183,7 @@ function seatView(seat: Seat): SeatView {
   return seat === BYE ? 'bye' : seat?.entrant;
 }
 
-/** Of the games that wait for a table, those whose players are both free come first. */
+/** Of the games that wait for a table, those that could all start now come first. */
 function queueOf(
   rounds: readonly RoundView[],
   atTables: readonly (GameView | undefined)[],
@@ -199,10 +199,11 @@ function queueOf(
   const waiting = rounds
     .filter(({ isFinished }) => !isFinished)
     .flatMap(({ games }) => games.filter((game) => game.canPlay && !atTables.includes(game)));
-  const [free, held] = partition(
-    waiting,
-    ({ seats }) => !busy.has(seats[0]) && !busy.has(seats[1]),
-  );
+  const [free, held] = partition(waiting, ({ seats }) => {
+    const isFree = !busy.has(seats[0]) && !busy.has(seats[1]);
+    if (isFree) for (const seat of seats) busy.add(seat);
+    return isFree;
+  });
   return playing.concat(free.concat(held).map((game) => choice(game)));
 }
 

@@ -13,13 +13,13 @@ export function Muted(props: TextProps): ReactNode {
   return <Line color={colors.muted} {...props} />;
 }
 
-/** Wrapped to the pane, with each line in the middle. */
+/** Wrapped to the pane, with each line in the middle. The spaces beside it keep confetti off its words. */
 export function Centred({ children, ...style }: TextProps & { children: string }): ReactNode {
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       {wrap(children, useArea().width - 2).map((line, row) => (
         <Text key={row} {...style}>
-          {line}
+          {` ${line} `}
         </Text>
       ))}
     </Box>

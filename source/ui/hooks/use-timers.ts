@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { ANIMATIONS, msToNextTick } from '../../state/timing';
 import type { Store } from '../store';
 
@@ -19,7 +19,8 @@ export function useTimers({ state, dispatch }: Store): void {
     return () => clearTimeout(timer);
   }, [intervalSeconds, dispatch]);
 
-  useEffect(() => {
+  // Cleared as the frame is committed, so that one animation's timer cannot cut the next one short.
+  useLayoutEffect(() => {
     if (!animation) return undefined;
     const timer = setTimeout(
       () => dispatch({ type: 'animate' }),

@@ -95,6 +95,7 @@ const MARKING_KEYS = only(isMarking, [
     ({ key }) => ({ type: 'move-dauber', across: 0, down: ['up', 'k'].includes(key) ? -1 : 1 }),
     { label: '↑↓' },
   ),
+  warning('w g', 'You mark your own cards, so the balls come one at a time.'),
   warning('enter', 'Type a number or point with the arrows, and then Enter marks it. Space draws.'),
 ]);
 
@@ -141,7 +142,7 @@ export const BINGO_KEYS: readonly Binding[] = [
     ],
   ),
   ...only(isOnResults, [
-    key('enter', 'play again', 'Results: play again with new cards', { type: 'play-again' }),
+    key('y enter', 'play again', 'Results: play again with new cards', { type: 'play-again' }),
     scrollKeys(
       'bingo',
       '',

@@ -2,7 +2,7 @@ import type { Direction } from '../../state/common-actions';
 import { isFinished } from '../../state/games';
 import type { TextEdit } from '../../state/screens';
 import { whyNoRedo, whyNoUndo } from '../../state/session';
-import type { ResultsTask } from '../../state/tasks.js';
+import type { ResultsTask } from '../../state/tasks';
 import { isTyping, isTypingPath, typedText } from '../../state/text-entry';
 import { appKey, type Binding, only, type Test } from './binding';
 

@@ -101,7 +101,7 @@ export const MATCH_KEYS: readonly Binding[] = [
     ),
     ...only(isOut, [
       key('w', 'watch the rest', 'Once you are out: watch the rest', { type: 'watch-the-rest' }),
-      key('g', 'play again', 'Once you are out: play again', { type: 'play-again' }),
+      key('y', 'play again', 'Once you are out: play again', { type: 'play-again' }),
     ]),
     warning('u', THROW_IS_FINAL),
   ]),

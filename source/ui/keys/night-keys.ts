@@ -68,14 +68,9 @@ function whyNoCall(state: AppState): string | undefined {
 }
 
 const pressCallKey = ({ at }: Press): ActionOf<'night'> => ({ type: 'press-call-key', at });
-const CLOSE = key(
-  'c',
-  'carry on',
-  'Carry on to the next prize, or end the game. With no winner, it asks first',
-  {
-    type: 'ask-to-close-stage',
-  },
-);
+const CLOSE = key('c', 'carry on', 'Carry on to the next prize, or end the game', {
+  type: 'ask-to-close-stage',
+});
 const FINISH = key('f', 'finish the night', 'Finish the night and show the summary', {
   type: 'ask-to-finish',
 });

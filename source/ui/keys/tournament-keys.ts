@@ -130,7 +130,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     ),
   ]),
   key(
-    'g',
+    'y',
     'play again',
     'At the end, or once you are out: play again',
     { type: 'play-again' },
@@ -158,6 +158,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
           index: moved(screen(state).index, by, viewOf(state).choices.length),
         })),
         ...digitKeys('tournament', '', 'Type a seed number'),
+        catchingScore('- :', (state) => screen(state).typed !== ''),
         key('enter space', 'result', 'Refereeing: open that game, to record its result', {
           type: 'play-game',
         }),
@@ -216,7 +217,7 @@ export const PICKER_KEYS: readonly Binding[] = [
     'Choose a row',
     (state) => candidatesFor(recordOf(state, 'tournament'), picker.screen(state).subject).length,
   ),
-  selectKey('change', 'Change it'),
+  selectKey('pick', 'Pick it'),
   picker.key(
     's',
     'score or forfeit',

@@ -2,12 +2,12 @@ import { chunk, once, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { quoted } from '../../../text/clean';
 import { refuse } from '../../../text/input-error';
+import { streamOf } from '../generators/stream';
 import { dealStrip } from '../generators/strips';
 import { type Grid, maskWhere, union } from '../masks';
 import type { Dealer, NamedPattern, Variant } from '../variant';
 import { NICKNAMES, ninetyCall } from './ninety-calls';
 import { bothOf, named } from './square-patterns';
-import { streamOf } from '../generators/stream.js';
 
 // A ticket's spots are its 15 numbers, five to a row. Its blanks are only a matter of layout.
 const GRID: Grid = { rows: 3, columns: 5, freeMask: 0 };

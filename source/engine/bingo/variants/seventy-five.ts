@@ -1,10 +1,10 @@
 import { chunk, once, range } from 'es-toolkit';
 import { quoted } from '../../../text/clean';
 import { refuse } from '../../../text/input-error';
+import { packCard } from '../generators/cards';
 import { type Grid, linesOfSquare, spotsIn, union } from '../masks';
 import type { Variant } from '../variant';
 import { hallPatterns } from './hall-patterns';
-import { packCard } from '../generators/cards.js';
 
 const LETTERS = ['B', 'I', 'N', 'G', 'O'];
 const SIDE = 5;

@@ -1,14 +1,14 @@
 import { chunk, once, range } from 'es-toolkit';
 import { quoted, tidy } from '../../../text/clean';
 import { refuse } from '../../../text/input-error';
+import { LIMITS } from '../../../text/limits';
 import { counted, grouped } from '../../../text/numbers';
+import { choose } from '../../odds/choose';
 import { drawWords, wordCards } from '../generators/word-cards';
 import { linesOfSquare } from '../masks';
 import type { Dealer, NamedPattern, Variant, VariantSpec, Word, WordCard } from '../variant';
 import { hallPatterns } from './hall-patterns';
 import { squarePatterns } from './square-patterns';
-import { LIMITS } from '../../../text/limits.js';
-import { choose } from '../../odds/choose.js';
 
 export const WORD_CARD_SIZES = [3, 4, 5];
 
@@ -18,6 +18,8 @@ export const keyOfWord = (word: string): string => word.toLowerCase();
 export function wordsOnCard({ size, hasFree }: WordCard): number {
   return size * size - Number(hasFree);
 }
+
+export const FEWEST_WORDS = wordsOnCard({ size: WORD_CARD_SIZES[0]!, hasFree: true });
 
 /** The largest card that leaves words to spare, unless a size is asked for. */
 export function wordSpec(

@@ -10,7 +10,14 @@ import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
 import { fieldSize, placeByElimination } from './elimination';
 
-type Shape = { size: number; isFixed: boolean; hasThirdPlace: boolean; word?: string };
+type Shape = {
+  size: number;
+  isFixed: boolean;
+  hasThirdPlace: boolean;
+  word?: string;
+  /** What the last rounds are called, from the final back. */
+  lastTitles?: readonly string[];
+};
 
 /** The rounds of a single elimination, and the rule that moves winners from one to the next. */
 export class Bracket {
@@ -21,14 +28,17 @@ export class Bracket {
   readonly schedule: readonly Round[];
   readonly #isFixed: boolean;
 
-  constructor(entry: Entry, { size, isFixed, hasThirdPlace, word = 'Round' }: Shape) {
+  constructor(
+    entry: Entry,
+    { size, isFixed, hasThirdPlace, word = 'Round', lastTitles = ['Final'] }: Shape,
+  ) {
     const count = Math.log2(size);
     this.#isFixed = isFixed;
     this.rounds = range(1, count + 1).map((number) => {
       const plan = {
         ...numberedRound('knockout', number, count, word),
         id: number,
-        title: number === count ? 'Final' : `${word} ${number}`,
+        title: lastTitles[count - number] ?? `${word} ${number}`,
         // The final waits for the third-place game.
         waitsItsTurn: number === count,
       };

@@ -86,6 +86,7 @@ class Groups implements Format {
       isFixed: true,
       hasThirdPlace: thirdPlace,
       word: 'Knockout round',
+      lastTitles: ['Final', 'Semifinal', 'Quarterfinal'],
     });
     this.trees = [this.#bracket.tree];
     const opening = this.#bracket.rounds[0]!;

@@ -65,7 +65,7 @@ export function Results({ scroll }: { scroll: number }): ReactNode {
           </Box>
         ))}
         <Box marginLeft={6}>
-          <Muted>Press Enter to play again.</Muted>
+          <Muted>Press y or Enter to play again.</Muted>
         </Box>
       </Pane>
     </GamePage>

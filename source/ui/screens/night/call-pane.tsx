@@ -1,9 +1,11 @@
 import { compact } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { NightRecord } from '../../../state/night/record';
 import { describeSplit } from '../../../state/night/shares';
 import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
 import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
+import type { Showing } from '../../../state/tasks';
 import { wrap } from '../../../text/width';
 import { BigCall } from '../../components/board-pane';
 import { Confetti } from '../../components/confetti';
@@ -13,8 +15,6 @@ import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { recentBalls } from '../../drawing/balls';
 import { colors } from '../../theme';
-import type { NightRecord } from '../../../state/night/record.js';
-import type { Showing } from '../../../state/tasks.js';
 
 type News = { headline: string; notes: string[] };
 

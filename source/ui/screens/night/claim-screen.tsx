@@ -1,7 +1,7 @@
 import { capitalize } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ballsHeard } from '../../../state/night/claims';
+import { ballsHeard, doubtAbout } from '../../../state/night/claims';
 import { type Claim, claimOn, nightView } from '../../../state/night/view';
 import { describeCard, describeStage } from '../../../state/night/wording';
 import { BigText } from '../../components/drawing';
@@ -82,11 +82,13 @@ function WhichCard({
 export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode {
   const record = useRecord('night');
   const { width } = useArea();
-  const { game, variant } = nightView(record);
+  const view = nightView(record);
+  const { game, variant } = view;
+  const balls = ballsHeard(record, screen);
   return (
     <GamePage status={nightStatus(record)}>
       <AboveBoard record={record} isChecking>
-        <Heard record={record} balls={ballsHeard(record, screen)}>
+        <Heard record={record} balls={balls} doubt={doubtAbout(view, balls, screen.prize)}>
           <Text>Type the {variant.nouns.face}s as they are read out. Who won? Type the name.</Text>
           <Box>
             <Cell width={2} {...chosen(true)}>

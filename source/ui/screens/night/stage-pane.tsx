@@ -1,9 +1,10 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { Variant } from '../../../state/bingo/geometry';
 import type { NightRecord } from '../../../state/night/record';
-import { claimOn, nightView, type Stage } from '../../../state/night/view';
+import { claimOn, nightView, type PlayedStage, type Stage } from '../../../state/night/view';
 import { describeWinner } from '../../../state/night/wording';
-import { wrap } from '../../../text/width';
+import { widthOf, wrap } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { Centred, Line, Muted } from '../../components/text';
@@ -49,8 +50,7 @@ export function StagePane({ record, size }: { record: NightRecord; size: Area })
       {hasRoom && prize && <Centred color={colors.gold} bold>{`Prize: ${prize}`}</Centred>}
       {hasRoom && won && (
         <Line>
-          <Muted>won:</Muted> {won.pattern.title},{' '}
-          {won.winners.map((winner) => describeWinner(winner, variant)).join(', ')}
+          <Muted>won:</Muted> {describeWon(won, variant, width - 'won: '.length)}
         </Line>
       )}
       {hasRoom && next && (
@@ -76,4 +76,12 @@ function OpenPrizes({ record, size }: { record: NightRecord; size: Area }): Reac
       ))}
     </Pane>
   );
+}
+
+/** With its winners, if all their names fit. */
+function describeWon({ pattern, winners }: PlayedStage, variant: Variant, room: number): string {
+  const named = [pattern.title, ...winners.map((winner) => describeWinner(winner, variant))].join(
+    ', ',
+  );
+  return widthOf(named) <= room ? named : pattern.title;
 }

@@ -1,9 +1,10 @@
 import { difference } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { claimShown } from '../../../state/night/claim-shown';
 import type { NightRecord } from '../../../state/night/record';
 import { type Claim, nightView } from '../../../state/night/view';
-import { describeCard, describeClaim } from '../../../state/night/wording';
+import { describeCard } from '../../../state/night/wording';
 import { wrap } from '../../../text/width';
 import { Confetti } from '../../components/confetti';
 import { BigText, Drawing } from '../../components/drawing';
@@ -22,7 +23,13 @@ const VERDICTS = {
 
 const NARROWEST_VERDICT = 22;
 
-type VerdictProps = { record: NightRecord; card: number; claim: Claim; advice?: string };
+type VerdictProps = {
+  record: NightRecord;
+  card: number;
+  claim: Claim;
+  /** What to do next, on the host's screen. */
+  advice?: string;
+};
 
 /** A claimed card beside its verdict. Only a win gets large letters. */
 export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNode {
@@ -40,14 +47,7 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
   });
   const tableWidth = Math.min(area.width - NARROWEST_VERDICT, cardSize(variant, cell).width + 4);
   const pane = { ...area, width: area.width - tableWidth };
-  const isComplete = claim.completedOnCall !== null;
-  const face = {
-    ...claim,
-    won: isComplete ? claim.shape : 0,
-    wanted: claim.shape,
-    latest: game.balls.at(-1),
-  };
-  const words = describeClaim(claim, describeCard(view, card), variant);
+  const { face, words } = claimShown(view, card, claim, advice !== undefined);
   const room = {
     width: pane.width - 2,
     height: pane.height - 2 - wrap(words, pane.width - 4).length,
@@ -86,24 +86,25 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
 export function Heard({
   record,
   balls,
+  doubt,
   children,
 }: {
   record: NightRecord;
   balls: readonly number[];
+  doubt?: string;
   children?: ReactNode;
 }): ReactNode {
   const { variant, game } = nightView(record);
   const uncalled = difference(balls, game.balls);
-  const summary =
-    uncalled.length > 0
-      ? `Not called: ${uncalled.map((ball) => variant.nameOf(ball)).join(', ')}`
-      : `All ${balls.length} called`;
+
   return (
     <Pane
       {...useArea()}
       title="Checking a claim"
-      tone={uncalled.length > 0 ? 'bad' : balls.length > 0 ? 'good' : 'accent'}
-      caption={balls.length > 0 ? summary : ''}
+      tone={uncalled.length > 0 ? 'bad' : balls.length > 0 && !doubt ? 'good' : 'accent'}
+      caption={
+        doubt ?? (balls.length > 0 && uncalled.length === 0 ? `All ${balls.length} called` : '')
+      }
       paddingX={1}
     >
       {children}

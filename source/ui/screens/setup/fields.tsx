@@ -81,7 +81,7 @@ function FieldRow({
         <TextField
           width={room}
           value={values[field.id] ?? ''}
-          placeholder={field.fallback}
+          placeholder={field.fallback || field.placeholder}
           isFocused={isFocused}
         />
       )}

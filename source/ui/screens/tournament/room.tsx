@@ -1,22 +1,28 @@
+import { sumBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { boardHolding, nextGame } from '../../../state/tournament/boards';
 import type { TournamentRecord } from '../../../state/tournament/record';
 import { isOver, tournamentView } from '../../../state/tournament/view';
-import { useArea } from '../../display';
+import { useArea, useLook } from '../../display';
 import { Board } from './board';
 import { GamesColumn } from './games-column';
 import { LastGamePane } from './last-game-pane';
 import { tournamentLayout } from './layout';
 import { Ending } from './side-panes';
+import { bannersFor, TableBanners } from './table-banners';
 
 /** A tournament for the room to watch. It knows only the record, and shows no code and no keys. */
 export function TournamentRoom({ record }: { record: TournamentRecord }): ReactNode {
   const view = tournamentView(record);
-  const { side, board, lastGame } = tournamentLayout(useArea(), record);
+  const { width, height } = useArea();
+  const banners = bannersFor(view, { width, height }, useLook());
+  const below = { width, height: height - sumBy(banners, ({ size }) => size.height) };
+  const { side, board, lastGame } = tournamentLayout(below, record);
   const game = nextGame(view);
   return (
-    <Box flexWrap="wrap" width={side.width + board.width}>
+    <Box flexWrap="wrap" width={width}>
+      <TableBanners banners={banners} />
       {isOver(view) ? (
         <Ending view={view} scroll={0} size={side} />
       ) : (

@@ -56,7 +56,7 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
   );
   const legend = spellsNotes
     ? []
-    : uniq(compact(tables.flatMap(({ lines }) => lines).map(tieBreakNote))).map(
+    : uniq(compact(shown.flat().map((row) => row.kind === 'line' && tieBreakNote(row.line)))).map(
         (note) => `${note[0]} ${note}`,
       );
   const figures = (cells: readonly string[]): string =>
@@ -106,7 +106,7 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
       {...size}
       title="Standings"
       aside={compact([through, arrows && `more ${arrows}`]).join(' · ')}
-      caption={legend.join(' · ') || caption}
+      caption={legend.join(', ') || caption}
       paddingX={1}
     >
       <Box columnGap={COLUMN_GAP}>

@@ -104,7 +104,7 @@ function commentOn(record: TournamentRecord, game: GameView, turn: Side | undefi
     .filter((entrant) => !isStillIn(view, entrant))
     .map((entrant) => ` ${view.names[entrant]} is knocked out.`);
   const next = isEveryoneOut(view)
-    ? 'Press Enter to go on, w to watch the rest, or g to play again.'
+    ? 'Press Enter to go on, w to watch the rest, or y to play again.'
     : 'Press Enter to go on.';
   return {
     headline:
