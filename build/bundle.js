@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { oneCore } from './one-core.js';
 import { PATCHES, patching, STAND_INS } from './patches.js';
 
 export const OPTIONS = {
@@ -24,7 +25,7 @@ export function bundleProgram(outdir, patches = PATCHES) {
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     loader: { '.ttf': 'file' },
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-    plugins: [patching({ ...patches, ...STAND_INS })],
+    plugins: [oneCore, patching({ ...patches, ...STAND_INS })],
     legalComments: 'none',
     metafile: true,
   });

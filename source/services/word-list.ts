@@ -62,7 +62,7 @@ export async function readWordList(nameOrPath: string, encoding?: string): Promi
 export async function readTypedWords(text: string): Promise<Reading<Word>> {
   const isPathLike = !/[\n,;=]/.test(text) && /[./\\]/.test(text);
   if (isPathLike || (!text.includes('\n') && existsSync(typedPath(text))))
-    return readWordList(ordinaryFile(text));
+    {return readWordList(ordinaryFile(text));}
   const reading = parseWords(text);
   if (reading.items.length < FEWEST_WORDS) {
     refuse(

@@ -107,7 +107,7 @@ test('a claimed card does not mark the answer to a clue until it is given', () =
     type: 'call',
     ball: 3,
   });
-  expect(claiming(called)).toContain('Card 1 has not won Line.');
+  expect(claiming(called)).toContain('Not yet. Card 1 has not');
   expect(claiming(called)).not.toMatch(/[>[<(] *w\d/);
   expect(claiming(withMove(called, { type: 'reveal' }))).toMatch(/> *w2 *</);
 });

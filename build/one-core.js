@@ -1,0 +1,27 @@
+import { resolve } from 'node:path';
+
+const SOURCE = resolve(import.meta.dirname, '../source');
+/** Between them, these import all that the menu needs apart from its screens. */
+const CORE = ['state/reducer.ts', 'plain/games.ts', 'commands/storage.ts', 'commands/flags.ts'];
+
+/**
+ * An esbuild plugin. esbuild makes a chunk for each combination of on-demand modules that share
+ * code, and Node is slow to load fifty. If each of them imports the whole core, that is one chunk.
+ */
+export const oneCore = {
+  name: 'one-core',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' && resolveDir.startsWith(SOURCE)
+        ? { path: resolve(resolveDir, path), namespace: 'on-demand' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
+      contents: [
+        ...CORE.map((file) => `import './${file}';`),
+        `export * from ${JSON.stringify(path)};`,
+      ].join('\n'),
+      resolveDir: SOURCE,
+    }));
+  },
+};
