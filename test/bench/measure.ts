@@ -96,14 +96,18 @@ export class Probe {
     });
   }
 
-  /** The median time from a key to the end of its frame, at the pace of quick typing. */
-  async timeKeys(keyAt: (index: number) => string, count: number) {
+  /** The time from each key to the end of its frame, at the pace of quick typing. */
+  async timeEachKey(keyAt: (index: number) => string, count: number) {
     const times = [];
     for (let index = 0; index < count; index++) {
       await pause(60);
       times.push(await this.until(END_OF_FRAME, keyAt(index)));
     }
-    return median(times);
+    return times;
+  }
+
+  async timeKeys(keyAt: (index: number) => string, count: number) {
+    return median(await this.timeEachKey(keyAt, count));
   }
 
   get residentMegabytes() {

@@ -4,8 +4,8 @@ import { withMove } from '../../source/state/history';
 import { tournamentFor } from '../../source/state/tournament/record';
 import { aTournament, numberedNames } from '../support/games';
 import { byLot, refereeing } from '../support/tournaments';
-import { timeKeys } from './keys';
-import { report, reportRatio, reportUnder, resuming } from './measure';
+
+import { END_OF_FRAME, median, Probe, report, reportRatio, reportUnder, resuming } from './measure';
 
 /** The computer has played all but the last games. */
 function thrown(format: FormatName, players: number, gamesLeft?: number) {
@@ -18,8 +18,38 @@ function thrown(format: FormatName, players: number, gamesLeft?: number) {
   return resuming(withMove(start, ...moves.slice(0, -gamesLeft!)));
 }
 
-// Three games are played and taken back, over and over, so that 16 players last.
-const playAndUndo = (index: number) => (index % 6 < 3 ? '\r' : 'u');
+/** Games are played and taken back, over and over, so that 16 players last. Gives the median of the key that plays, and of undo. */
+async function timePlay(parameters: string[], cycle: string, playKey: string) {
+  const probe = new Probe(parameters);
+  await probe.until(END_OF_FRAME);
+  const keyAt = (index: number) => cycle[index % cycle.length];
+  const times = await probe.timeEachKey(keyAt, 180);
+  await probe.stop();
+  const medianOf = (key: string) => median(times.filter((_, index) => keyAt(index) === key));
+  return { play: medianOf(playKey), undo: medianOf('u') };
+}
+
+async function compare(
+  cycle: string,
+  playKey: string,
+  [[usual, first], ...large]: [string, string[]][],
+) {
+  const small = await timePlay(first, cycle, playKey);
+  report(usual, `${small.play.toFixed(1)} ms`);
+  for (const [what, parameters] of large) {
+    const { play, undo } = await timePlay(parameters, cycle, playKey);
+    reportRatio(`  ${what}`, play, small.play, 2);
+    report(
+      '    undo, which replays the record',
+      `${undo.toFixed(1)} ms, ${(undo / small.undo).toFixed(2)}×`,
+    );
+  }
+}
+
+function refereed(format: FormatName, players: number, games: number) {
+  const referee = refereeing({ format, names: numberedNames(players), tables: 8 });
+  return resuming(referee.playOn(byLot('bench'), games).record);
+}
 
 /** The slowest round of all, as its last result is made. */
 function timeSwissPairing(rounds: number) {
@@ -35,35 +65,17 @@ function timeSwissPairing(rounds: number) {
 }
 
 export async function benchTournaments() {
-  const small = await timeKeys(thrown('knockout', 16), playAndUndo);
-  report('a tournament key, 16 players', `${small.toFixed(1)} ms`);
-  for (const [what, parameters] of [
-    ['a tournament key, 1,024 players, round 1', thrown('knockout', 1024)],
-    ['a tournament key, 1,024 players, after 1,000 games', thrown('knockout', 1024, 23)],
-    ['a key near the end of a double elimination of 1,024', thrown('double', 1024, 20)],
-    ['a key near the end of a round robin of 64', thrown('round-robin', 64, 20)],
-  ] as const) {
-    reportRatio(what, await timeKeys(parameters, playAndUndo), small, 2);
-  }
-  // A referee opens a game, gives it to the left player, and takes that back.
-  const refereeAndUndo = (index: number) => '\r1u'[index % 3];
-  const refereed = (format: FormatName, players: number, games: number) =>
-    resuming(
-      refereeing({ format, names: numberedNames(players), tables: 8 }).playOn(byLot('bench'), games)
-        .record,
-    );
-  const smallRefereed = await timeKeys(refereed('knockout', 16, 0), refereeAndUndo);
-  report("a referee's key, 16 players on 8 tables", `${smallRefereed.toFixed(1)} ms`);
-  for (const [format, players] of [
-    ['double', 1024],
-    ['round-robin', 64],
-  ] as const) {
-    reportRatio(
-      `a referee's key, ${format} of ${players} after 2,000 games`,
-      await timeKeys(refereed(format, players, 2000), refereeAndUndo),
-      smallRefereed,
-      2,
-    );
-  }
+  await compare('\r\r\ruuu', '\r', [
+    ['a game in a knockout of 16', thrown('knockout', 16)],
+    ['of 1,024, in round 1', thrown('knockout', 1024)],
+    ['of 1,024, after 1,000 games', thrown('knockout', 1024, 23)],
+    ['near the end of a double elimination of 1,024', thrown('double', 1024, 20)],
+    ['near the end of a round robin of 64', thrown('round-robin', 64, 20)],
+  ]);
+  await compare('\r1u', '1', [
+    ["a referee's result in a knockout of 16, on 8 tables", refereed('knockout', 16, 0)],
+    ['in a double elimination of 1,024, after 2,000 games', refereed('double', 1024, 2000)],
+    ['in a round robin of 64, after 2,000 games', refereed('round-robin', 64, 2000)],
+  ]);
   reportUnder('pairing a Swiss round of 1,024, the slowest of 10', timeSwissPairing(10), 100);
 }

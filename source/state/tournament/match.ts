@@ -13,9 +13,17 @@ import {
 import { isFinished } from '../games';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, freshSeed, recordOf, startGame, travel } from '../session';
-import { handOver, tournamentFor, unplayed } from './record';
+import { handOver, unplayed } from './record';
 import { readScore } from './rulings';
-import { gameAt, type GamePlace, type GameView, humansIn, placeOf, tournamentView } from './view';
+import {
+  gameAt,
+  type GamePlace,
+  type GameView,
+  humansIn,
+  placeOf,
+  takeEngine,
+  tournamentView,
+} from './view';
 
 export const AFTER_A_MOVE = {
   index: 0,
@@ -155,7 +163,7 @@ function playStep(
   decision: Decision | undefined,
 ): AppState {
   const record = recordOf(state, 'tournament');
-  const tournament = tournamentFor(record);
+  const tournament = takeEngine(record);
   const played = tournament.round(round)!;
   const move = played.playGame(seeds[0], decision);
   const endsOnWinners =

@@ -91,8 +91,21 @@ export type TournamentView = {
 
 export const winnerOfThrow = (throws: Pair<Throw>): Side | undefined => Game.winnerOf(throws);
 
-export const tournamentView = recent((record: TournamentRecord): TournamentView => {
+const viewed = recent((record: TournamentRecord) => {
   const tournament = tournamentFor(record);
+  return { tournament, view: viewOfEngine(record, tournament) };
+});
+
+export const tournamentView = (record: TournamentRecord): TournamentView => viewed(record).view;
+
+/** The engine behind a record's view, to make a move without a replay. That view must not be read again. */
+export function takeEngine(record: TournamentRecord): PSR {
+  const { tournament } = viewed(record);
+  viewed.forget(record);
+  return tournament;
+}
+
+function viewOfEngine(record: TournamentRecord, tournament: PSR): TournamentView {
   const { format, names, currentRound, room } = tournament;
   const views = new Map(format.schedule.map((round) => [round.id, viewRound(tournament, round)]));
   const roundView = ({ id }: Round): RoundView => views.get(id)!;
@@ -102,7 +115,10 @@ export const tournamentView = recent((record: TournamentRecord): TournamentView 
   const [lastPairing] = latestPairings(record, tournament, 1);
   return {
     names,
-    labels: names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
+    labels:
+      humans.length === 0
+        ? names
+        : names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
     humans,
     isRefereed: record.setup.referee,
     rounds,
@@ -129,7 +145,7 @@ export const tournamentView = recent((record: TournamentRecord): TournamentView 
     lastGame: lastPairing && viewOf(lastPairing),
     placings: once(() => format.placings()),
   };
-});
+}
 
 /** Its games are worked out only when they are wanted, since a long league shows few of them. */
 function viewRound(tournament: PSR, round: Round): RoundView {

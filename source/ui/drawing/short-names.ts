@@ -2,11 +2,12 @@ import { remembered } from '../../state/history';
 import { shortenNames } from '../../text/shorten';
 import { widest } from '../../text/width';
 
+const joined = remembered((names: readonly string[]) => names.join('\n'));
 let latest = { everyone: '', byWidth: new Map<number, string[]>() };
 
 /** Shortening 1,024 names takes longer than a frame, and they seldom change. */
 export function shortNames(names: readonly string[], width: number): string[] {
-  const everyone = names.join('\n');
+  const everyone = joined(names);
   if (everyone !== latest.everyone) latest = { everyone, byWidth: new Map() };
   if (!latest.byWidth.has(width)) latest.byWidth.set(width, shortenNames(names, width));
   return latest.byWidth.get(width)!;
