@@ -3,7 +3,7 @@ import type { Pairing } from '../pairing';
 import type { Placing } from '../placing';
 import type { Round } from '../round';
 import { PlayOff } from './play-off';
-import { type Tally, tallyGames, USUAL_POINTS } from './tally';
+import { blankTallies, type Tally, tallyGames, USUAL_POINTS } from './tally';
 import { type Criterion, intoTiers, medianBuchholz, type TieBreak } from './tie-breaks';
 
 export type TableLine = Tally & {
@@ -30,7 +30,9 @@ export class Table {
   readonly places: number;
   readonly #entry: Entry;
   readonly #order: readonly Criterion[];
-  readonly #games: Pairing[] = [];
+  readonly #tallies: ReadonlyMap<number, Tally>;
+  /** Games wait here until the table is read, and each is counted once. */
+  readonly #uncounted: Pairing[] = [];
   /** Once its games are over, a later withdrawal moves nobody. */
   #withdrawn: ReadonlySet<number>;
   #playOff: PlayOff | undefined;
@@ -42,6 +44,7 @@ export class Table {
     this.places = places;
     this.#entry = entry;
     this.#order = order;
+    this.#tallies = blankTallies(entrants);
     this.#withdrawn = entry.withdrawn;
   }
 
@@ -58,7 +61,7 @@ export class Table {
   }
 
   add(game: Pairing): void {
-    this.#games.push(game);
+    this.#uncounted.push(game);
   }
 
   /** Called after its last game. */
@@ -80,11 +83,8 @@ export class Table {
 
   /** The best first, and those who have withdrawn last. */
   lines(): TableLine[] {
-    const tallies = tallyGames(
-      this.entrants,
-      this.#games,
-      this.#entry.setup.points ?? USUAL_POINTS,
-    );
+    const tallies = this.#tallies;
+    tallyGames(tallies, this.#uncounted.splice(0), this.#entry.setup.points ?? USUAL_POINTS);
     const hasBuchholz = this.#order.some(({ name }) => name === 'Buchholz');
     let ahead = 0;
     return intoTiers(tallies, [

@@ -23,12 +23,8 @@ export type Tally = {
 /** Points have at most two decimals, and sums of them have to compare equal. */
 export const tidySum = (points: number): number => Math.round(points * 100) / 100;
 
-export function tallyGames(
-  entrants: readonly number[],
-  games: readonly Pairing[],
-  [win, draw, loss]: Points,
-): Map<number, Tally> {
-  const tallies = new Map<number, Tally>(
+export function blankTallies(entrants: readonly number[]): Map<number, Tally> {
+  return new Map(
     entrants.map((entrant) => [
       entrant,
       {
@@ -44,6 +40,13 @@ export function tallyGames(
       },
     ]),
   );
+}
+
+export function tallyGames(
+  tallies: ReadonlyMap<number, Tally>,
+  games: readonly Pairing[],
+  [win, draw, loss]: Points,
+): void {
   for (const game of games) {
     const { seats, scorecard, isDrawn } = game;
     for (const side of SIDES) {
@@ -63,7 +66,6 @@ export function tallyGames(
       tally.earned.push(points);
     }
   }
-  return tallies;
 }
 
 function totalOf({ sets, score }: Scorecard, side: number): number {
