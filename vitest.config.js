@@ -26,11 +26,13 @@ export default defineConfig({
     server: { deps: { inline: [/node_modules.ink-/] } },
     // Much of a test's time goes on waiting for the program, so it pays to use every core.
     maxWorkers: 3,
+    // Loading the source afresh for each file would take a fifth of the time.
+    isolate: false,
     // Tests wait for conditions, so this only ends one that hangs.
     testTimeout: 240_000,
     expect: {
       requireAssertions: true,
-      poll: { timeout: Number(process.env.PATIENCE_MS ?? 30_000), interval: 10 },
+      poll: { timeout: 30_000, interval: 10 },
     },
   },
 });

@@ -65,6 +65,7 @@ function timeSwissPairing(rounds: number) {
 }
 
 export async function benchTournaments() {
+  reportUnder('pairing a Swiss round of 1,024, the slowest of 10', timeSwissPairing(10), 100);
   await compare('\r\r\ruuu', '\r', [
     ['a game in a knockout of 16', thrown('knockout', 16)],
     ['of 1,024, in round 1', thrown('knockout', 1024)],
@@ -77,5 +78,4 @@ export async function benchTournaments() {
     ['in a double elimination of 1,024, after 2,000 games', refereed('double', 1024, 2000)],
     ['in a round robin of 64, after 2,000 games', refereed('round-robin', 64, 2000)],
   ]);
-  reportUnder('pairing a Swiss round of 1,024, the slowest of 10', timeSwissPairing(10), 100);
 }

@@ -28,7 +28,7 @@ export type TerminalOptions = {
   command?: string[];
 };
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
+const PATIENCE_MS = 30_000;
 
 /** The user's environment, without whatever would change how the program draws, or slow every start of Node. */
 export function cleanEnvironment(home: string) {

@@ -2,14 +2,14 @@ import { chunk, partition } from 'es-toolkit';
 import type { Pairings } from '../moves';
 
 /** Whom a player has met, and whether they have had a bye. */
-export type Contender = { entrant: number; met: ReadonlySet<number>; hasHadBye: boolean };
+export type Contender = { entrant: number; met: readonly number[]; hasHadBye: boolean };
 
 type Match = [Contender, Contender];
 
 /** An exact search doubles in cost with each player, and only a small field can need one. */
 const MOST_SEARCHED = 18;
 
-const canMeet = (a: Contender, b: Contender): boolean => !a.met.has(b.entrant);
+const canMeet = (a: Contender, b: Contender): boolean => !a.met.includes(b.entrant);
 
 /** Pairs a ranking, the best first, so that nobody meets twice. It gives no games if that cannot be done. */
 export function pairSwiss(ranking: readonly Contender[]): Pairings {

@@ -95,7 +95,7 @@ class Swiss implements Format {
           : [
               {
                 entrant,
-                met: new Set(opponents),
+                met: opponents,
                 hasHadBye: wins + draws + losses > opponents.length,
               },
             ],

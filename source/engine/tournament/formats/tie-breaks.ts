@@ -38,8 +38,8 @@ export const SWISS_ORDER: readonly Criterion[] = [
 
 /** The opponents' points, without the best and the worst once there are three. */
 export function medianBuchholz({ opponents }: Tally, everyone: ReadonlyMap<number, Tally>): number {
-  const points = opponents.map((opponent) => everyone.get(opponent)!.points).sort((a, b) => a - b);
-  return tidySum(sum(points.length < 3 ? points : points.slice(1, -1)));
+  const points = opponents.map((opponent) => everyone.get(opponent)!.points);
+  return tidySum(sum(points) - (points.length < 3 ? 0 : Math.min(...points) + Math.max(...points)));
 }
 
 /** Applies each criterion in turn to those whom the earlier ones left level. */
