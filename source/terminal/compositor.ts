@@ -4,6 +4,7 @@ import { graphemes, isNarrow, widthOf } from '../text/width';
 
 type Transformer = (line: string, index: number) => string;
 type Clip = Partial<Record<'x1' | 'x2' | 'y1' | 'y2', number>>;
+type Cell = { character: string; style: string; width: number };
 type Row = { characters: string[]; styles: string[] };
 
 // eslint-disable-next-line no-control-regex -- styles are escape sequences
@@ -24,15 +25,20 @@ const ENDINGS: Record<string, RegExp> = {
   49: /^(4[0-8]|10[0-7])(;|$)/,
 };
 
+// Most lines are in the next frame too. Only one frame's are kept, so memory stays flat.
+let linesOfFrame = new Map<string, Cell[]>();
+
 /**
  * Lays Ink's pieces of text over one another. The build puts it in the place of Ink 6's own `Output`,
- * which makes an object for every cell.
+ * which parses every line afresh in each frame, and every cell again to join them.
  */
 export default class Compositor {
   readonly #rows: Row[];
+  readonly #linesBefore = linesOfFrame;
   readonly #clips: Required<Clip>[];
 
   constructor({ width, height }: { width: number; height: number }) {
+    linesOfFrame = new Map();
     this.#clips = [{ x1: 0, x2: width, y1: 0, y2: height }];
     this.#rows = times(height, () => ({
       characters: Array<string>(width).fill(' '),
@@ -64,12 +70,10 @@ export default class Compositor {
     const clip = this.#clips.at(-1)!;
     text.split('\n').forEach((line, index) => {
       if (y + index < clip.y1 || y + index >= clip.y2) return;
-      place(
-        this.#rows[y + index]!,
-        x,
-        transformers.reduce((result, transform) => transform(result, index), line),
-        clip,
-      );
+      const drawn = transformers.reduce((result, transform) => transform(result, index), line);
+      const cells = linesOfFrame.get(drawn) ?? this.#linesBefore.get(drawn) ?? cellsOf(drawn);
+      linesOfFrame.set(drawn, cells);
+      place(this.#rows[y + index]!, x, cells, clip);
     });
   }
 
@@ -78,28 +82,38 @@ export default class Compositor {
   }
 }
 
-function place(
-  { characters, styles }: Row,
-  x: number,
-  line: string,
-  { x1, x2 }: Required<Clip>,
-): void {
-  let [style, column, end] = ['', x, -1];
+function cellsOf(line: string): Cell[] {
+  const cells: Cell[] = [];
+  let style = '';
   line.split(STYLE_CODE).forEach((part, index) => {
     if (index % 2 === 1) return void (style = restyled(style + part));
     const isPlain = isNarrow(part);
     for (const character of isPlain ? part : graphemes(part)) {
-      const [start, width] = [column, isPlain ? 1 : widthOf(character)];
-      column += width;
-      if (start < x1 || column > x2) continue;
-      // Part of a wide character cannot be shown, so the rest of one that is cut into is blanked.
-      if (end === -1 && characters[start] === COVERED) characters[start - 1] = ' ';
-      for (end = start; end < column; end++) {
-        characters[end] = end === start ? character : COVERED;
-        styles[end] = style;
-      }
+      cells.push({ character, style, width: isPlain ? 1 : widthOf(character) });
     }
   });
+  return cells;
+}
+
+function place(
+  { characters, styles }: Row,
+  x: number,
+  cells: readonly Cell[],
+  { x1, x2 }: Required<Clip>,
+): void {
+  let column = x;
+  let end = -1;
+  for (const { character, style, width } of cells) {
+    const start = column;
+    column += width;
+    if (start < x1 || column > x2) continue;
+    // Part of a wide character cannot be shown, so the rest of one that is cut into is blanked.
+    if (end === -1 && characters[start] === COVERED) characters[start - 1] = ' ';
+    for (end = start; end < column; end++) {
+      characters[end] = end === start ? character : COVERED;
+      styles[end] = style;
+    }
+  }
   while (characters[end] === COVERED) characters[end++] = ' ';
 }
 
