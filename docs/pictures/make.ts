@@ -51,7 +51,7 @@ const games = await record('', [
 const groups = await record(
   'tournament --players Ada,Kofi,Jun,Lena,Mei,Tom,Zoë,José --format groups --scores --tables 2 --title Friday',
   ['21-17', '15-21', '21-9', '19-21', '21-12', '21-18'].map((score, index): Step => [
-    `\r${score}\r`,
+    `${index % 2 === 1 ? KEY.down : ''}\r${score}\r`,
     `game ${index + 2} of`,
     index < 3 ? 0 : 1,
   ]),

@@ -36,8 +36,8 @@ export async function benchPatches() {
   for (const name of ['all patches', 'without measure-text']) {
     const probe = new Probe([programs[name], ...SESSION]);
     await probe.until(END_OF_FRAME);
-    await probe.until(/Game 400 of/, '++++++++a');
-    report(`${name}: memory in game 400`, `${probe.residentMegabytes.toFixed(0)} MB`);
+    await probe.until(/Game 200 of/, '++++++++a');
+    report(`${name}: memory in game 200`, `${probe.residentMegabytes.toFixed(0)} MB`);
     await probe.stop();
   }
 }

@@ -88,7 +88,7 @@ export function drawBoard(
     );
     return joinTiles([
       heading.map((line) => hueAt(index).text(line)),
-      ...row.map((ball) => tile(String(ball), markOf(ball), hueAt(index))),
+      ...row.map((ball) => tile(String(ball), markOf(ball), hueOfBall(variant, ball))),
     ]);
   });
   return lines.slice(0, room.height);
