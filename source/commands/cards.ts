@@ -3,7 +3,7 @@ import { Pack } from '../engine/bingo/pack';
 import { wordsOf } from '../engine/bingo/variants/variant-of';
 import { Random } from '../engine/random';
 import { typedPath } from '../services/paths';
-import { printCards } from '../services/printing';
+import { isWebPage, printCards } from '../services/printing';
 import { readGames } from '../state/bingo/setup';
 import {
   booksOf,
@@ -80,6 +80,8 @@ async function readJob(flags: CardsFlags): Promise<CardsJob> {
   if (cardsPerDeal > 1 && Number(flags.perPage ?? cardsPerDeal) !== cardsPerDeal) {
     refuse(`${variant.title} is printed a strip to a page, so it takes no --per-page.`);
   }
+  if (flags.perPage !== undefined && isWebPage(flags.out ?? ''))
+    refuse('--per-page is for paper, and that file is a web page.');
   const count = flags.count ?? String(names.length * cardsPerDeal || CARDS_DEFAULTS.count);
   const books = readBooks(count, readCardNumber(flags.first), pack, names);
   if (books.count !== readCardCount(count)) {

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { capitalize, clamp } from 'es-toolkit';
+import { createHash } from 'node:crypto';
 import { booksOf, type CardsJob, type PackCard, packOf } from '../state/cards-job';
 import { widest, widthOf } from '../text/width';
 import { bandOf } from './game-colours';
@@ -82,7 +82,7 @@ function writeCard({ number, game, numbers }: PackCard, job: CardsJob): string {
     const longest = Math.max(widest(face.split(' ')), Math.sqrt(widthOf(face) * 2));
     const size = variant.isNumeric
       ? ''
-      : ` style="--size:${clamp(130 / across / longest, 2.9, 30 / across).toFixed(1)}" dir="auto"`;
+      : ` style="--size:${clamp(108 / across / longest, 2.5, 30 / across).toFixed(1)}" dir="auto"`;
     return `<label><input type="checkbox"><span${size}>${escaped(face)}</span></label>`;
   };
   return (

@@ -6,6 +6,8 @@ import { checkTarget, writeNewFile } from './write-file';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.
 
+export const isWebPage = (path: string): boolean => /\.html?$/i.test(path);
+
 /** Gives the paths written: the cards, and then the call sheet that goes with printed words. */
 export async function printCards(
   job: CardsJob,
@@ -13,7 +15,7 @@ export async function printCards(
   overwrite: boolean,
   onProgress: (share: number) => void,
 ): Promise<string[]> {
-  if (/\.html?$/i.test(path)) {
+  if (isWebPage(path)) {
     return [
       await writeNewFile(path, overwrite, async () =>
         (await import('./cards-page')).writeCardsPage(job),

@@ -27,12 +27,14 @@ import {
 import { normalised } from './roster/headings';
 
 const WORD_HEADING =
-  /^(?:the )?(?:bingo )?(?:words?|terms?|answers?|vocab(?:ulary)?|(?:on the )?cards?|front|items?|entry|entries|phrases?|squares?|product|wort|wörter|begriff|antwort|mots?|réponse|palabras?|respuesta|слова|слово|ответ|单词|词语|単語)(?: list)?$/;
+  /^(?:the )?(?:bingo )?(?:words?|terms?|answers?|vocab(?:ulary)?|(?:on the )?cards?|front|items?|entry|entries|phrases?|squares?|product|country|element|wort|wörter|begriff|antwort|mots?|réponse|palabras?|respuesta|слова|слово|ответ|单词|词语|単語)(?: list)?$/;
 const CLUE_HEADING =
-  /^(?:clues?|definitions?|questions?|meanings?|hints?|translations?|prompts?|calls?|called|back|sums?|problems?|hinweis|frage|indice|définition|pista|definición|pregunta|подсказка|вопрос|释义|意味)$/;
+  /^(?:clues?|definitions?|questions?|meanings?|hints?|translations?|prompts?|calls?|called|back|sums?|problems?|capital(?: city)?|symbol|hinweis|frage|indice|définition|pista|definición|pregunta|подсказка|вопрос|释义|意味)$/;
 const LANGUAGE =
   /^(?:english|french|spanish|german|italian|welsh|latin|polish|russian|chinese|japanese|portuguese|dutch|deutsch|français|español|inglés|anglais|englisch)$/;
-const CLUE_MARK = / +(?:=|[-–—]) +|=(?=\S)|: +/;
+/** The likeliest first. A dash between figures is a minus. */
+const CLUE_MARKS = [/ *= */, /(?<!\d) +[-–—] +| +[-–—] +(?=\D)|: +/];
+const SUM = /^[\d.,/]+(?: ?[x×*+÷/−-] ?[\d.,/]+)+$/;
 
 const isHeading = (cell: string): boolean =>
   [WORD_HEADING, CLUE_HEADING, LANGUAGE].some((words) => words.test(normalised(cell)));
@@ -61,8 +63,9 @@ export async function readWordList(nameOrPath: string, encoding?: string): Promi
 /** What is typed or pasted in set-up: the words themselves, or the name of a file. */
 export async function readTypedWords(text: string): Promise<Reading<Word>> {
   const isPathLike = !/[\n,;=]/.test(text) && /[./\\]/.test(text);
-  if (isPathLike || (!text.includes('\n') && existsSync(typedPath(text))))
-    {return readWordList(ordinaryFile(text));}
+  if (isPathLike || (!text.includes('\n') && existsSync(typedPath(text)))) {
+    return readWordList(ordinaryFile(text));
+  }
   const reading = parseWords(text);
   if (reading.items.length < FEWEST_WORDS) {
     refuse(
@@ -93,8 +96,8 @@ export function parseWords(text: string): Reading<Word> {
 function wordsInList(lines: readonly string[]): Reading<Word> {
   // "1. dog" is a numbered word, but "-5" and "3 - 1" are not bulleted ones.
   const isNumeric =
-    lines.filter((line) => /\p{L}/u.test(line)).length <= lines.length / 4 &&
-    !lines.some((line) => /^\d+[.)] /.test(line));
+    lines.filter((line) => /\p{L}/u.test(line.replace(/\d ?x ?\d/g, ''))).length <=
+      lines.length / 4 && !lines.some((line) => /^\d+[.)] /.test(line));
   const bare = lines.map((line) => tidy(unquoted(line))).filter(Boolean);
   const { items, notes } = isNumeric
     ? { items: bare.slice(Number(isHeading(bare[0] ?? ''))), notes: [] }
@@ -102,15 +105,28 @@ function wordsInList(lines: readonly string[]): Reading<Word> {
         lines,
         (line, index) =>
           isHeading(line) &&
-          (index === 0 || /[s:]$/.test(line) || WORD_HEADING.test(normalised(line))) &&
+          (index === 0 ||
+            /[s:]$/.test(line) ||
+            (index === 1 && WORD_HEADING.test(normalised(line)))) &&
           !LANGUAGE.test(normalised(line)),
       );
-  const hasClues = items.filter((item) => CLUE_MARK.test(item)).length > items.length / 2;
+  const clueMark = CLUE_MARKS.find(
+    (mark) => items.filter((item) => mark.test(item)).length > items.length / 2,
+  );
   const split = (item: string): Row => {
-    const mark = hasClues ? CLUE_MARK.exec(item) : null;
+    const mark = clueMark?.exec(item);
     return mark ? [item.slice(0, mark.index), item.slice(mark.index + mark[0].length)] : [item];
   };
-  return checked(items.map(split), notes);
+  const rows = items.map(split);
+  const isSums =
+    rows.length > 0 &&
+    rows.every(([sum, answer = '']) => SUM.test(sum!) && /^-?[\d.,]+$/.test(answer));
+  return isSums
+    ? checked(
+        rows.map((row) => row.toReversed()),
+        [...notes, 'The answers go on the cards, and the sums are called.'],
+      )
+    : checked(rows, notes);
 }
 
 function wordsInTable(table: Table, hasHeadings = false): Reading<Word> {

@@ -4,9 +4,10 @@ import { compact, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { expect, test } from 'vitest';
 import { pagesOf } from '../../source/services/pdf/cards-pdf';
+import { exactBigText } from '../../source/ui/drawing/lettering';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';
-import { aNightOf, LONG_WORDS } from '../support/nights';
+import { aNightOf, LONG_WORDS, wordsVariant } from '../support/nights';
 
 test('a teacher pastes words and plays them, and the rows that do not apply are not shown', async () => {
   const app = await openApp();
@@ -150,4 +151,23 @@ test('typed words stay in their field until there are enough, and can be changed
   await app.goTo('Change these words');
   await app.type('\ren; jay\r');
   expect(app.state.ownWords!.map(({ word }) => word).join()).toBe('owl,b,c,d,e,f,g,hen,jay');
+});
+
+test('a phrase with a comma is read back as one call, and a slip is not taken for a winner unasked', async () => {
+  const variant = wordsVariant(9, 3, true, (index) => ({ word: `Sorry, number ${index}` }));
+  const night = aNightOf(variant, 'usual', { pack: undefined, inPlay: undefined, cage: true });
+  const app = await openApp({ game: night });
+  await app.type(' sorry, number 1\rvSorry, number 1, Sorry, number 2\r');
+  expect(app.text).toMatch(/✓ Sorry, number 1 +✗ Sorry, number 2/);
+  await app.press('esc');
+  await app.type('vSory\r');
+  expect(app.text).toContain('That is not one of the words.');
+});
+
+test('a called word is large with its accent, and differs from the word without', () => {
+  const [plain, accented] = ['ano', 'año'].map((word) =>
+    exactBigText(word, { width: 50, height: 12 }, { hasColor: true, isAscii: false }),
+  );
+  expect(accented.length).toBeGreaterThan(4);
+  expect(accented).not.toEqual(plain);
 });

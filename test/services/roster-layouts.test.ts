@@ -309,3 +309,25 @@ test.each(['Ada\n\u3164\nTom', 'Name,Class\nAda,4\n\u2800,4', 'Ada\n\u200d\nTom'
     expect(() => parseRoster(text)).toThrow('cannot be invisible');
   },
 );
+
+test.each([
+  [table('Timestamp,Who are you?,Team name', '1/1/2026,F L,Owls'), undefined],
+  [table('Name,Quiz', 'F L,N', 'Highest,3', 'Lowest,1', 'Std Dev,1'), '"Std Dev"'],
+  [table('ID,Start Date,Your name\n,,Open-Ended Response', '11N,2026-01-01,F L'), 'Open-Ended'],
+  [table('Display Name,First Name,Last Name', 'F L,F,L').replace('Mei,Chen', 'N/A,N/A'), undefined],
+  [table('Bingo Friday', 'N F L', '4', '5'), '"Bingo Friday"'],
+  [table('Year 4 Oak\n', 'F L'), '"Year 4 Oak"'],
+  [table('Who is playing on Friday?', 'F L', 'Total: 3 players', 'Updated 1/2/2026'), 'Updated'],
+  [table('', 'N. F L', "Can't come:", 'Ed Poe'), '"Ed Poe"'],
+  [table('', '- F L', '- ~~Ed Poe~~'), 'Ed Poe'],
+  ['@Ada Okafor @Tom Lind @Mei Chen', undefined],
+])('finds the three in %j', (text, note) => {
+  expectReading(text, THREE, note);
+});
+
+test("a Dutch surname's prefix is kept", () => {
+  expectReading('Voornaam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nPiet;;Jansen', [
+    'Jan van der Berg',
+    'Piet Jansen',
+  ]);
+});

@@ -79,3 +79,32 @@ test("a user's own file or drawing wins over a new built-in name, but not over o
     { prize: 'Gold, diamond' },
   ]);
 });
+
+test.each([
+  [
+    '1 x 7 = 7\n2 x 7 = 14',
+    [
+      { word: '7', clue: '1 x 7' },
+      { word: '14', clue: '2 x 7' },
+    ],
+  ],
+  [
+    '11 - 2 = 9\n12 - 4 = 8',
+    [
+      { word: '9', clue: '11 - 2' },
+      { word: '8', clue: '12 - 4' },
+    ],
+  ],
+  ['11 - 2\n12 - 4', [{ word: '11 - 2' }, { word: '12 - 4' }]],
+  [
+    'Country,Capital\nPeru,Lima\nCuba,Havana',
+    [
+      { word: 'Peru', clue: 'Lima' },
+      { word: 'Cuba', clue: 'Havana' },
+    ],
+  ],
+  ['Week 3 spellings\n\nowl\njay\nhen', [{ word: 'owl' }, { word: 'jay' }, { word: 'hen' }]],
+  ['name\nage\nword', [{ word: 'name' }, { word: 'age' }, { word: 'word' }]],
+])('reads %j as a teacher means it', (text, words) => {
+  expect(parseWords(text).items).toEqual(words);
+});

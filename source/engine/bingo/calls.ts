@@ -1,3 +1,5 @@
+import { range } from 'es-toolkit';
+import { tidy } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import type { Variant } from './variant';
 
@@ -19,8 +21,32 @@ export function callsOf(variant: Variant, balls: readonly number[]): Calls {
 
 /** Several balls, as they are typed on one line. */
 export function readBalls(variant: Variant, text: string): number[] {
-  const parts = variant.isNumeric
-    ? text.replace(/([a-z]) (?=\d)/gi, '$1').split(/[\s,;]+/)
-    : text.split(text.includes(';') ? ';' : ',');
-  return parts.filter((part) => part.trim() !== '').map((part) => variant.readBall(part));
+  if (!variant.isNumeric) return readPhrases(variant, text);
+  const parts = text.replace(/([a-z]) (?=\d)/gi, '$1').split(/[\s,;]+/);
+  return parts.filter(Boolean).map((part) => variant.readBall(part));
+}
+
+const MOST_PARTS_OF_PHRASE = 8;
+
+/** A phrase may have commas of its own, so the longest run of parts that is in the list is taken. */
+function readPhrases(variant: Variant, text: string): number[] {
+  const known = new Set(variant.balls.map((ball) => variant.nameOf(ball).toLowerCase()));
+  const parts = text.split(/(?<=[,;\n])/);
+  const balls: number[] = [];
+  while (parts.length > 0) {
+    const phraseOf = (count: number): string =>
+      tidy(
+        parts
+          .slice(0, count)
+          .join('')
+          .replace(/[,;\n]$/, ''),
+      );
+    const count =
+      range(MOST_PARTS_OF_PHRASE, 1, -1).find((length) =>
+        known.has(phraseOf(length).toLowerCase()),
+      ) ?? 1;
+    if (phraseOf(count) !== '') balls.push(variant.readBall(phraseOf(count)));
+    parts.splice(0, count);
+  }
+  return balls;
 }

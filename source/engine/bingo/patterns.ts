@@ -47,6 +47,11 @@ export function matchesFilter(pattern: NamedPattern, filter: string): boolean {
 
 export function refusePattern(text: string, variant: Variant): never {
   const wanted = bare(text.slice(0, 40));
+  if (Object.hasOwn(variant.games, wanted)) {
+    refuse(
+      `${quoted(text)} is a whole game. Choose one of its prizes: ${variant.games[wanted]!.join(', ')}.`,
+    );
+  }
   const distanceTo = (name: string): number =>
     wanted.length > 3 && bare(name).includes(wanted) ? 1.5 : distance(bare(name), wanted);
   const nearest = minBy(variant.patterns().flatMap(namesOfPattern), distanceTo)!;

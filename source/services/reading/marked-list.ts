@@ -1,3 +1,4 @@
+import { dropRightWhile, dropWhile } from 'es-toolkit';
 import { tidy } from '../../text/clean';
 import { counted } from '../../text/numbers';
 import { leftOut, type Reading } from './list-file';
@@ -15,6 +16,14 @@ const EMPTY_PLACE = /^[_.…?–—-]*$/;
 const ASIDE = containing(String.raw`
   \b(?:teams?|group|reserves?|subs|wait(?:ing)? ?list|maybe|thanks|thank you|cheers|please|warteliste|danke|remplaçants|merci|suplentes|reservas|gracias)\b`);
 
+/** Above or below an unmarked list. */
+const REMARK = containing(String.raw`
+  ^(?:total|(?:last )?updated|printed|generated)\b.*\d | ^(?:who|please|add your|sign up|reply)(?: \S+){3} | ^#+\s`);
+const NOT_COMING = containing(String.raw`
+  ^(?:can.?t (?:come|make it|play)|not (?:coming|playing|attending)|absent|apologies|out|absagen?|absents?|no vienen):$`);
+const STRUCK_OUT = /~~.+~~$/;
+const SUM = /^\d+ ?[x×*+/÷=-] ?\d/;
+
 /** The entries of a list with one on each line, without their numbers, bullets or ticks. */
 export function entriesInList(
   lines: readonly string[],
@@ -25,8 +34,12 @@ export function entriesInList(
     .map((line) => tidy(unquoted(line)).replace(CHAT_PREFIX, ''));
   const firstMarked = all.findIndex((line) => MARKER.test(line));
   const heading = all.slice(0, firstMarked === -1 ? 4 : firstMarked).findLastIndex(isHeading);
-  const body = withPlainMarkers(all.slice(heading + 1));
-  const isEntry = entryTestFor(body);
+  const top = Math.max(heading + 1, Number(hasTitle(lines)));
+  const body = withPlainMarkers(all.slice(top));
+  const isListed = entryTestFor(body);
+  const away = linesOfThoseAway(body);
+  const isEntry = (line: string, index: number): boolean =>
+    isListed(line, index) && !away.has(index) && !STRUCK_OUT.test(line.slice(0, 200));
 
   const entries = body.filter(isEntry).map(bareEntry);
   const items = entries.filter((entry) => !EMPTY_PLACE.test(entry));
@@ -36,7 +49,7 @@ export function entriesInList(
     notes: [
       ...leftOut(
         [
-          ...all.slice(0, Math.max(0, heading)),
+          ...all.slice(0, top).filter((_, index) => index !== heading),
           ...body.filter((line, index) => !isEntry(line, index)),
         ],
         'as not part of the list',
@@ -46,13 +59,38 @@ export function entriesInList(
   };
 }
 
+/** A title stands apart, over lines that do not, and has a figure or more words than any of them. */
+function hasTitle(lines: readonly string[]): boolean {
+  const [title = '', gap = '', ...rest] = dropRightWhile(
+    dropWhile(lines, isBlankLine),
+    isBlankLine,
+  );
+  if (rest.length < 3 || !isBlankLine(gap) || rest.some(isBlankLine) || MARKER.test(title))
+    return false;
+  const wordCount = (line: string): number => line.trim().split(' ', 20).length;
+  return rest.every(
+    (line) => wordCount(line) < wordCount(title) - 1 || (/\d/.test(title) && !/\d/.test(line)),
+  );
+}
+
+/** From a heading such as "Can't come:" to the next heading. */
+function linesOfThoseAway(lines: readonly string[]): Set<number> {
+  const away = new Set<number>();
+  lines.forEach((line, index) => {
+    if (NOT_COMING.test(line) || (away.has(index - 1) && !line.endsWith(':'))) away.add(index);
+  });
+  return away;
+}
+
 /** A bare number marks a line only where it counts, and a picture only where most lines have it. */
 function withPlainMarkers(lines: readonly string[]): string[] {
   const numberOf = (line = ''): number => Number(/^\d{1,5}(?!\d)/.exec(line)?.[0]);
+  const start = lines.findIndex((line) => numberOf(line) === 1);
+  const counting = start === -1 ? [] : lines.slice(start);
   const isCounted =
-    lines.length > 1 &&
-    /\p{L}/u.test(lines[0]!) &&
-    lines.every((line, index) => numberOf(line) === index + 1);
+    counting.length > start + 1 &&
+    /\p{L}/u.test(counting[0]!) &&
+    counting.every((line, index) => numberOf(line) === index + 1 && !SUM.test(line));
   const picture = /^\p{Extended_Pictographic}\ufe0f?/u.exec(lines[lines.length >> 1] ?? '')?.[0];
   const pictured = new Set(lines.filter((line) => picture && line.startsWith(picture)));
   const isBullet = pictured.size > Math.max(1, lines.length / 2);
@@ -63,7 +101,9 @@ function withPlainMarkers(lines: readonly string[]): string[] {
     const before = lines[index - 1] ?? '';
     const isNext =
       MARKER.test(before) && numberOf(line) === numberOf(before) + 1 && !/^\d+ \p{Ll}/u.test(line);
-    return isCounted || isNext ? line.replace(/^(\d+)(?:[ -]|$)/, '$1. ') : line;
+    return (isCounted && index >= start) || isNext
+      ? line.replace(/^(\d+)(?:[ -]|$)/, '$1. ')
+      : line;
   });
 }
 
@@ -71,7 +111,7 @@ function withPlainMarkers(lines: readonly string[]): string[] {
 function entryTestFor(lines: readonly string[]): (line: string, index: number) => boolean {
   const marked = lines.filter((line) => MARKER.test(line)).length;
   if (marked < Math.max(2, lines.filter(looksLikeName).length)) {
-    return (line) => !/^#+ |^total:? \d+$/i.test(line) && !/[:：]$/.test(line.replace(TICKS, ''));
+    return (line) => !REMARK.test(line.slice(0, 200)) && !/[:：]$/.test(line.replace(TICKS, ''));
   }
   const start = lines.findIndex((line) => MARKER.test(line));
   const isOverNewList = (index: number): boolean => /^1\D/.test(lines[index + 1] ?? '');

@@ -1,6 +1,6 @@
-import { inflateRawSync } from 'node:zlib';
 import { sum } from 'es-toolkit';
 import { readXlsx } from 'hucre/xlsx';
+import { inflateRawSync } from 'node:zlib';
 import { refuse } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
 import { codeOf } from '../../text/system-errors';
@@ -33,6 +33,8 @@ export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows:
 }
 
 function textOfCell(cell: string | number | boolean | Date | null): string {
+  // Excel shows 15 digits, and so hides the error in a sum such as 0.1 + 0.2.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   return cell instanceof Date
     ? (cell.toJSON() ?? '').slice(0, 19).replace('T', ' ')
     : String(cell ?? '');

@@ -13,11 +13,13 @@ import {
   PERSON,
   SECOND_SURNAME,
   SOMEBODY_ELSE,
+  SURNAME_PREFIX,
   SURNAME_THAT_LEADS,
 } from './headings';
 
 const COLUMNS_LISTED = 12;
 const NO_NAME = /^\s*(yes|no|true|false|ja|nein|oui|non|sí|não|да|нет|an[oó]n[yi]m(ous|e|o)?)\s*$/i;
+const NOT_GIVEN = /^\s*(n\/a|-)?\s*$/i;
 const NOT_FOR_NAMES = /\b(id|login|section|role|status)\b/;
 
 /** The column with the names, or those with their parts, in the order they are said. */
@@ -68,8 +70,18 @@ function columnsByHeading(headings: Row, rows: Table): number[][] | undefined {
     !rows.every((row) => row[full[0]!]?.includes(row[parts[0]!] ?? ''));
   if (isOtherPart || (full.length === 0 && first.length === 1 && last.length === 1)) {
     const [given, family] = [first[0] ?? full[0]!, last[0] ?? full[0]!];
+    // A meeting's guests have only the name that was shown.
+    const shown = difference(matching(MENTIONS_NAME), [given, family]);
+    if (
+      shown.length === 1 &&
+      rows.some((row) => NOT_GIVEN.test(row[given] ?? '') && !NOT_GIVEN.test(row[shown[0]!] ?? ''))
+    )
+      return [shown];
+    const prefix = [...headings.keys()].filter((column) => SURNAME_PREFIX.test(headings[column]!));
     return [
-      SURNAME_THAT_LEADS.test(headings[family]!) ? [family, given] : [given, family, ...second],
+      SURNAME_THAT_LEADS.test(headings[family]!)
+        ? [family, given]
+        : [given, ...prefix, family, ...second],
     ];
   }
   return [full, matching(MENTIONS_NAME), first, matching(PERSON)]

@@ -6,7 +6,7 @@ import { containing, exactly } from '../reading/vocabulary';
 export const FULL_NAME = exactly(`
   (?:what(?:['’]s| is) |please enter |enter )?(?:your )?(?:full ?)?names? | first (?:and|&) last name | name and surname |
   (?:quel est )?(?:votre |ton )?(?:nom(?: complet| et prénom| prénom)?|prénom (?:et )?nom) |
-  (?:tu )?nombre(?: completo| y apellidos?| del (?:alumno|estudiante))? | apellidos(?: y|,) nombres? | cómo te llamas |
+  (?:tu )?nombre(?: completo| y apellidos?| del (?:alumno|estudiante))? | apellidos(?: y|,) nombres? | cómo te llamas | who are you |
   (?:qual (?:é )?o )?(?:seu )?nome(?: completo| e cognome| e sobrenome)? | cognome e nome | nominativo |
   (?:vollständiger|dein|ihr) name | namen | vor,? und nachname | (?:nach)?name(?:,| und) vorname | wie hei(?:ßt du|ßen sie) |
   (?:volledige )?naam | navn | namn | nimi | név | nume | jméno(?: a příjmení)? | meno | (?:twoje )?imię i nazwisko | nazwisko i imię |
@@ -19,6 +19,8 @@ export const LAST_NAME = containing(`
   ^(?:last|family|sur|second) ?names?$ | \\b(?:(?:last|family) name|surname)\\b | ^nachname d | ^nom d(?:e famille|e l.élève|e l.étudiant|e l.enfant|u participant)$ |
   ^(?:primer |segundo )?apellidos?(?: ?[12]| [pm]aterno| del .+)?$ |
   ^(?:last|nachname|familienname|achternaam|cognome|sobrenome|apelido|etternavn|efternavn|efternamn|sukunimi|nazwisko|příjmení|фамилия|прізвище|επώνυμο|soyad|姓氏?|성)$`);
+/** The "van der" that Dutch lists keep apart. */
+export const SURNAME_PREFIX = exactly(`(?:tussen|voor)voegsels? | tussenv\\.?`);
 export const SURNAME_THAT_LEADS = exactly(`姓氏? | 성`);
 export const SECOND_SURNAME = containing(`^segundo apellido | ^apellido ?(?:2|materno)`);
 export const PERSON = exactly(`

@@ -11,6 +11,7 @@ const SIGNS_NEEDED = 3;
 /** Nobody is called any of these. */
 const SUMMARY = exactly(`
   (?:grand |sub ?|class |group |overall )?(?:totals?|average|avg|median)(?: (?:count|paid|score|points|due|amount|général|general|geral))? |
+  (?:highest|lowest|maximum|minimum|mean)(?: (?:score|mark|grade))? | st(?:andar)?d\\.? ?dev(?:iation)?\\.? | variance |
   (?:gesamt|zwischen)?summe | (?:ins)?gesamt(?:ergebnis)? | (?:klassen|gesamt|kurs)?(?:durchschnitt|mittelwert) |
   (?:moyenne|promedio|média)(?: (?:d[aeou]l?|générale|general|geral)(?: .+)?)? | totale[ns]? | totaal | totalt | gemiddelde | razem | średnia(?: .+)? |
   celkem | összesen | yhteensä | toplam | итого? | всего | средн(?:ее|ий балл) | [合总總小][计計] | .{0,3}平均[点分値值]? | 합계 | 총계 | 평균 |
@@ -40,6 +41,7 @@ export function oddRows(rows: Table, columns: readonly number[], nameOf: NameOf)
   const isRemark = (row: Row): boolean =>
     isWide && filledCells(row) === 1 && REMARK.test(nameOf(row).slice(0, 200));
   const odd = new Set(rows.filter((row) => isSummary(nameOf(row), row) || isRemark(row)));
+  if (isSubheading(rows)) odd.add(rows[0]!);
   const rest = rows.filter((row) => !odd.has(row));
 
   for (const edge of [rest.slice(0, EDGE), rest.slice(-EDGE).reverse()]) {
@@ -55,6 +57,21 @@ export function oddRows(rows: Table, columns: readonly number[], nameOf: NameOf)
     }
   }
   return new Set(rows.filter((row) => odd.has(row)));
+}
+
+/** A survey's second row of headings lacks the ids and dates that every response has. */
+function isSubheading([first = [], ...others]: Table): boolean {
+  const isStamp = (row: Row, column: number): boolean =>
+    /^(?:\d{3}|\d+[/.-]\d+[/.-]\d)/.test(cellOf(row, column));
+  const stamped = range(others[0]?.length ?? 0).filter((column) =>
+    others.every((row) => isStamp(row, column)),
+  );
+  return (
+    others.length > 1 &&
+    stamped.length > 1 &&
+    !hasAddress(first) &&
+    !stamped.some((column) => isStamp(first, column))
+  );
 }
 
 const hasAddress = (row: Row): boolean => row.some((cell) => isAddress(cell.trim()));

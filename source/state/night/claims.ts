@@ -153,7 +153,11 @@ export function reduceReadBack(
       ? undefined
       : unlessRefused(() => readBalls(variant, draft));
   if (balls) return patchScreen(state, screen, { heard: uniq([...heard, ...balls]), draft: '' });
-  const doubt = doubtAbout(view, heard, prize);
+  // A word with a slip in it looks like a name.
+  const isUnsure = !variant.isNumeric && heard.length === 0;
+  const doubt = isUnsure
+    ? `That is not one of the ${variant.nouns.face}s`
+    : doubtAbout(view, heard, prize);
   return doubt === undefined
     ? reduceReadBack(state, screen, { type: 'record-win' })
     : confirm(state, [`${doubt}.`, `Record a win for ${readName(draft)} anyway?`], {

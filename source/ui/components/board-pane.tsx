@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Variant } from '../../state/bingo/geometry';
 import { type Area, insideBorder, useLook } from '../display';
 import { drawBigBall, drawBoard, hueOfBall } from '../drawing/balls';
-import { bigText } from '../drawing/lettering';
+import { exactBigText } from '../drawing/lettering';
 import { BigText, Drawing } from './drawing';
 import { Pane } from './pane';
 import { Centred } from './text';
@@ -54,8 +54,8 @@ export function BigCall({
   const look = useLook();
   if (variant.isNumeric) return <Drawing lines={drawBigBall(variant, ball, room, look)} />;
   const { color } = hueOfBall(variant, ball);
-  // The large letters have no accents, and a word must not be shown without its own.
-  return /^[ -~×÷]*$/.test(label) && bigText(label, room, look).length > 0 ? (
+  // A word must not be shown without its accents.
+  return exactBigText(label, room, look).length > 0 ? (
     <BigText text={label} room={room} color={color} />
   ) : (
     <Centred color={color} bold>

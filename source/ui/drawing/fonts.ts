@@ -92,3 +92,33 @@ export const SMALL_FONT = font({
     #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# . . .. . . #. .#
     ### ### ### ### ..# ### ### ..# ### ### . # .. . # .# #.`,
 });
+
+/** Acute, grave, circumflex, tilde, diaeresis, caron and ring, by their combining characters. */
+const ACCENTS = font({
+  '\u0301\u0300\u0302\u0303\u0308\u030c\u030a': `
+    ...#. .#... ..#.. .##.# ..... .#.#. .###.
+    ..#.. ..#.. .#.#. #.##. .#.#. ..#.. .#.#.
+    ..... ..... ..... ..... ..... ..... .....`,
+});
+
+/** The large font, with room above its letters for an accent. */
+export const ACCENTED_FONT: Font = {
+  height: ACCENTS.height + LARGE_FONT.height,
+  glyphs: new Map(
+    [...LARGE_FONT.glyphs].flatMap(([character, glyph]) => {
+      const { length: width } = glyph[0]!;
+      const margin = (5 - width) / 2;
+      const accented = /[AEIOUYCNRSZ]/.test(character) ? [...ACCENTS.glyphs] : [];
+      return [
+        [character, [...Array<string>(ACCENTS.height).fill('.'.repeat(width)), ...glyph]],
+        ...accented.map(
+          ([accent, rows]) =>
+            [
+              (character + accent).normalize(),
+              [...rows.map((row) => row.slice(margin, margin + width)), ...glyph],
+            ] as const,
+        ),
+      ] as const;
+    }),
+  ),
+};

@@ -3,7 +3,7 @@ import { times } from 'es-toolkit/compat';
 import { widest, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Bitmap, drawBitmap, type Scale, scaled } from './bitmap';
-import { type Font, LARGE_FONT, SMALL_FONT } from './fonts';
+import { ACCENTED_FONT, type Font, LARGE_FONT, SMALL_FONT } from './fonts';
 
 /** `gap` is the columns between letters. */
 export type Lettering = Scale & { font: Font; gap: number };
@@ -12,13 +12,14 @@ const LARGEST_SCALE = 8;
 
 const heightOf = ({ font, down }: Lettering): number => font.height * down;
 
-/** The large font is the handsomer, so it wins over a slightly taller small one. */
+/** The large font is the handsomer, so it wins over a slightly taller small one. Room for accents is a last resort. */
 const meritOf = (lettering: Lettering): number =>
-  heightOf(lettering) * (lettering.font === LARGE_FONT ? 1.2 : 1);
+  heightOf(lettering) *
+  (lettering.font === LARGE_FONT ? 1.2 : lettering.font === SMALL_FONT ? 1 : 0.01);
 
 const BEST_FIRST: readonly Lettering[] = times(LARGEST_SCALE, (index) => index + 1)
   .flatMap((scale) =>
-    [LARGE_FONT, SMALL_FONT].flatMap((font) =>
+    [LARGE_FONT, SMALL_FONT, ACCENTED_FONT].flatMap((font) =>
       [...new Set([scale, Math.ceil(scale / 2)])].map((gap) => ({
         font,
         across: scale,
@@ -64,12 +65,16 @@ export function letter(text: string, lettering: Lettering): Bitmap {
   );
 }
 
-/** Words as large as the room allows, on up to three lines. Nothing, if they cannot be drawn. */
+/** A name in large letters, if need be without its accents. */
 export function bigText(text: string, room: Area, look: Look): string[] {
-  const capitals = text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toUpperCase();
+  const exact = exactBigText(text, room, look);
+  const bare = text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  return exact.length > 0 || bare === text ? exact : exactBigText(bare, room, look);
+}
+
+/** Words as large as the room allows, on up to three lines. Nothing, if they cannot be drawn. */
+export function exactBigText(text: string, room: Area, look: Look): string[] {
+  const capitals = text.normalize().toUpperCase();
   const longest = widest(capitals.split(' '));
   const ways = [1, 2, 3].map((rows) =>
     wrap(capitals, Math.max(longest, Math.ceil(capitals.length / rows) + rows - 1)),

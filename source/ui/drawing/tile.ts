@@ -1,5 +1,5 @@
 import { times } from 'es-toolkit/compat';
-import { centre, spaces, widthOf, wrap } from '../../text/width';
+import { centre, spaces, widest, widthOf, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Hue, LATEST_HUE, type Paint, theme, WINNING_HUE } from '../theme';
 import { blankLines, centred } from './arrange';
@@ -68,14 +68,17 @@ export function tilesOfSize(size: Area, look: Look): DrawTile {
 export function wordTiles({ width, height }: Area, look: Look): DrawTile {
   return (face, mark, hue, isPointed) => {
     const { open, close, paint } = styleOf(mark, hue, look, false, isPointed);
-    const lines = wrap(face, width - 2);
+    // With no bracket to show, a long word can have its column.
+    const edge = open === ' ' && widest(face.split(' ')) > width - 2 ? '' : open;
+    const inside = width - 1 - edge.length;
+    const lines = wrap(face, inside);
     const rows = centred(lines, {
-      width: width - 2,
+      width: inside,
       height: height > lines.length ? height - 1 : height,
     });
     return times(height, (row) =>
       row < rows.length
-        ? paint(rows[row]!.trim() === '' ? spaces(width) : open + rows[row] + close)
+        ? paint(rows[row]!.trim() === '' ? spaces(width) : edge + rows[row] + close)
         : spaces(width),
     );
   };

@@ -20,8 +20,8 @@ const poolOf = (ball: number): number => Math.min(8, Math.floor(ball / 10));
 function patterns(): NamedPattern[] {
   const whole = [union(ROWS)];
   const stages = [
-    named('line', 'One line', ROWS, 'any line', 'single line'),
-    named('two-lines', 'Two lines', bothOf(ROWS, ROWS), 'double line'),
+    named('line', 'One line', ROWS, 'any line', 'single line', '1 line'),
+    named('two-lines', 'Two lines', bothOf(ROWS, ROWS), 'double line', '2 lines'),
     named('full-house', 'Full house', whole, 'house', 'housie', 'blackout', 'coverall'),
   ];
   const sidePrizes = [
