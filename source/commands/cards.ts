@@ -80,8 +80,9 @@ async function readJob(flags: CardsFlags): Promise<CardsJob> {
   if (cardsPerDeal > 1 && Number(flags.perPage ?? cardsPerDeal) !== cardsPerDeal) {
     refuse(`${variant.title} is printed a strip to a page, so it takes no --per-page.`);
   }
-  if (flags.perPage !== undefined && isWebPage(flags.out ?? ''))
+  if (flags.perPage !== undefined && isWebPage(flags.out ?? '')) {
     refuse('--per-page is for paper, and that file is a web page.');
+  }
   const count = flags.count ?? String(names.length * cardsPerDeal || CARDS_DEFAULTS.count);
   const books = readBooks(count, readCardNumber(flags.first), pack, names);
   if (books.count !== readCardCount(count)) {

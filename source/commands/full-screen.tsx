@@ -1,10 +1,11 @@
+import { compact } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import type { ReactElement } from 'react';
 import { resultSoFar } from '../plain/games';
 import { createServices } from '../services/create';
 import { localPaper } from '../services/locale';
 import { Speaker } from '../services/speech';
-import { type AppState, initialState } from '../state/app-state';
+import { type AppState, initialState, notify } from '../state/app-state';
 import { standingRecord } from '../state/session';
 import type { SaveSummary } from '../state/tasks';
 import { runFullScreen } from '../terminal/full-screen';
@@ -13,7 +14,7 @@ import { Failure } from '../text/input-error';
 import type { Window } from '../text/look';
 import { App } from '../ui/app';
 import { chosenSeed, lookOf, type PlayFlags } from './flags';
-import { print } from './output';
+import { print, remarks } from './output';
 import { howToGoOn, openStorage, type Storage } from './storage';
 
 /** Opens the app on the menu, or wherever `open` takes it from there. Returns the exit code. */
@@ -34,7 +35,9 @@ export async function openFullScreen(
     paper: localPaper(),
     isHighContrast: flags.highContrast ?? false,
   };
-  const opened = open(initialState(launch));
+  const quiet = open(initialState(launch));
+  const opened =
+    remarks.length > 0 ? notify(quiet, compact([...remarks, quiet.notice?.text]).join(' ')) : quiet;
   const initial = opened.session
     ? opened
     : { ...opened, unfinished: await findUnfinished(storage) };

@@ -1,5 +1,5 @@
-import { fstatSync } from 'node:fs';
 import { compact } from 'es-toolkit';
+import { fstatSync } from 'node:fs';
 import { writeAll } from '../services/write-file';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/clean';
@@ -38,9 +38,13 @@ export function printJson(document: unknown): void {
   writeOutput(`${JSON.stringify(document)}\n`);
 }
 
+/** All the remarks so far, which the full screen would cover. */
+export const remarks: string[] = [];
+
 /** For what a script that reads the output must not trip over. */
 export function remark(...notes: (string | undefined)[]): void {
   for (const note of compact(notes)) {
+    remarks.push(printable(note));
     process.stderr.write(`parlour-tui: ${note.split('\n').map(printable).join('\n')}\n`);
   }
 }

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import { quoted, tidy } from './clean';
 import { refuse } from './input-error';
 import { LIMITS } from './limits';
@@ -49,7 +49,8 @@ export function describeAsOneName(names: readonly string[]): string | undefined 
 }
 
 export function describeNamesakes(names: readonly string[]): string[] {
-  const repeated = uniq(names.toSorted().filter((name, index, all) => name === all[index + 1]));
+  const alike = Object.values(groupBy(names, (name) => ` ${name.toLowerCase()}`));
+  const repeated = alike.flatMap(([first, second]) => (second ? [first!] : [])).sort();
   return repeated.length === 0
     ? []
     : [`Listed more than once, and kept as different people: ${listed(repeated)}.`];

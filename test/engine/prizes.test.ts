@@ -37,6 +37,8 @@ test('the shares and what is left over add up to the prize', () => {
 
 test.each([
   [['5', '£2.50'], ['£7.50']],
+  [['50p', '£2'], ['£2.50']],
+  [['CHF 1’000', 'CHF 20.–'], ['CHF 1,020']],
   [
     ['5', '£2', '€1'],
     ['5', '£2', '€1'],

@@ -45,7 +45,7 @@ test('a plain referee types scores, finds a game, corrects a score and withdraws
     '17-21',
     'y',
     'withdraw',
-    '4',
+    'd',
     'y',
     'find',
     'a',
@@ -118,4 +118,12 @@ test('a printed sheet has the title, the date, the tables, the scores and the br
     expect.stringMatching(/^Cup\s\d+ \w+ \d{4}[^]*Group A[^]*Ann\s*Di\s*21\s*17/),
     expect.stringContaining('Champion'),
   ]);
+});
+
+test('a name that is signed up twice, in any case, gets a notice on the screen', async () => {
+  const terminal = await newMachine().open('tournament --players Sam,sam,Bob --referee', {
+    until: 'Bracket',
+  });
+  await terminal.see('Listed more than once');
+  expect(terminal.text).toContain('"Sam"');
 });

@@ -16,7 +16,7 @@ test('a session that is killed at many points resumes whole each time, and ends 
 
   let terminal = await machine.open(BINGO);
   for (let round = 0; cursor() < draw.length - 25; round++) {
-    const goal = Math.max(0, cursor()) + 1 + (round % 9);
+    const goal = Math.max(0, cursor()) + 1 + ((7 * round) % 19);
     // Keys are still arriving, and writes under way, when the kill lands.
     terminal.pty.write(' '.repeat(20));
     await expect.poll(cursor, { interval: 1 }).toBeGreaterThanOrEqual(goal);

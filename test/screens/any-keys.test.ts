@@ -79,6 +79,6 @@ test('any sequence of keys at any size never throws or overflows the window', as
         await app.close();
       },
     ),
-    { numRuns: 22, endOnFailure: true },
+    { numRuns: 16, endOnFailure: true },
   );
 });

@@ -177,3 +177,32 @@ test('nobody is twice among the games that could start next', async () => {
   const next = [...app.text.split('Up next')[1].matchAll(/([A-K]) v ([A-K])/g)].slice(0, 4);
   expect(new Set(next.flatMap(([, left, right]) => [left, right])).size).toBe(8);
 });
+
+test('a forfeit parts nobody in a table without scores, so three who are level play off', () => {
+  const referee = refereeing({ names: FOUR.slice(0, 3), format: 'round-robin' });
+  const rulings = [
+    { type: 'point', winner: 0 },
+    { type: 'forfeit', winner: 1 },
+    { type: 'point', winner: 0 },
+  ];
+  referee.games().forEach((game, at) => referee.rule(game, rulings[at]));
+  expect(referee.engine.currentRound!.plan.stage).toBe('play-off');
+});
+
+test.each([4, 5, 6])("latecomers to a league of %i leave round 1's games in round 1", (count) => {
+  const referee = refereeing({ names: [...'ABCDEF'].slice(0, count), format: 'round-robin' });
+  referee.playOn(betterSeed, count >> 1);
+  for (const name of 'XYZ') {
+    referee.make({ type: 'latecomer', name });
+    expect(referee.engine.format.schedule[0].progress.played).toBe(count >> 1);
+  }
+});
+
+test('with three through from each of two groups, nobody opens against their own group', () => {
+  const referee = refereeing({ names: [...'ABCDEFGH'], format: 'groups', advance: 3 }).playOn(
+    betterSeed,
+    12,
+  );
+  const isInA = (entrant: number) => referee.engine.format.tables[0].entrants.includes(entrant);
+  expect(referee.open().map(({ id }) => id.entrants.filter(isInA).length)).toEqual([1, 1]);
+});

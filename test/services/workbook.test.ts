@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { writeXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
 import { readRosterFile } from '../../source/services/roster/roster';
@@ -46,20 +47,23 @@ test.each<[string, Sheets, string]>([
 test.each<[string, () => Sheets, string]>([
   ['nothing in it', () => [{ name: 'List', rows: [] }], 'no names'],
   ['too many names', () => [{ name: 'List', rows: Array(10_100).fill(['Al']) }], 'limit of 10,000'],
-  [
-    'too much packed into it',
-    () => [
-      {
-        name: 'List',
-        rows: Array.from({ length: 1800 }, (_, index) => ['x'.repeat(30_000) + index]),
-      },
-    ],
-    'limit of 50 MB',
-  ],
-])(
-  'refuses a workbook with %s',
-  async (_, sheets, reason) => {
-    await expect(read(sheets())).rejects.toThrow(reason);
-  },
-  30_000,
-);
+])('refuses a workbook with %s', async (_, sheets, reason) => {
+  await expect(read(sheets())).rejects.toThrow(reason);
+});
+
+test('refuses a small file that unpacks to more than the limit, whatever size it claims', async () => {
+  const record = (signature: string, length: number) => Buffer.from(signature.padEnd(length, '\0'));
+  const [entry, listing, end] = [
+    record('PK\x03\x04', 30),
+    record('PK\x01\x02', 46),
+    record('PK\x05\x06', 22),
+  ];
+  const packed = deflateRawSync(Buffer.alloc(51 * 2 ** 20));
+  const DEFLATED = 8;
+  listing.writeUInt16LE(DEFLATED, 10);
+  end.writeUInt16LE(1, 10);
+  end.writeUInt32LE(entry.length + packed.length, 16);
+  const file = join(scratchFolder(), 'names.xlsx');
+  writeFileSync(file, Buffer.concat([entry, packed, listing, end]));
+  await expect(readRosterFile(file, {})).rejects.toThrow('limit of 50 MB');
+});

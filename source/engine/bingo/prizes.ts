@@ -13,8 +13,9 @@ export type Money = {
 const CURRENCY =
   '(?:[A-Z]{0,3}\\p{Sc}|(?:GBP|USD|EUR|AUD|CAD|NZD|INR|ZAR|CHF|SEK|NOK|DKK|PLN|CZK|JPY|KRW|CNY|BRL|MXN|SGD|HKD|AED)|Rs\\.?|R|kr\\.?|Fr\\.?|zł|Kč|円|元|руб\\.?|' +
   '(?:pound|dollar|euro|rupee|franc|peso|buck)s?|quid|rand|yen|kronor|kroner)';
-const AMOUNT = `^(${CURRENCY} ?)?(\\d(?:[\\d.,' ]{0,14}\\d)?)(?:[.,/]-{1,2})?( ?${CURRENCY}| ?(?:p|c|pence|cents?))?(?: (?:in )?cash)?$`;
-const WITHOUT_PENNIES = /[¥￥₩円]|JPY|KRW|yen|^ ?(?:p|c|¢|pence|cents?)$/i;
+const AMOUNT = `^(${CURRENCY} ?)?(\\d(?:[\\d.,'’ ]{0,14}\\d)?)(?:[.,/][-–—]{1,2})?( ?${CURRENCY}| ?(?:p|c|pence|cents?))?(?: (?:in )?cash)?$`;
+const WITHOUT_PENNIES = /[¥￥₩円]|JPY|KRW|yen/i;
+const IN_PENNIES = /^ ?(?:p|c|¢|pence|cents?)$/i;
 
 const amountPattern = once(() => new RegExp(AMOUNT, 'iu'));
 
@@ -23,9 +24,12 @@ export function moneyIn(prize: string): Money | undefined {
   const [, before = '', figure, after = ''] = amountPattern().exec(prize) ?? [];
   // A last group of three digits is thousands, in any country.
   const [, whole, point, fraction = ''] =
-    /^(\d+|\d{1,3}(?:[.,' ]\d{2,3})*[.,' ]\d{3})(?:([.,])(\d{1,2}))?$/.exec(figure ?? '') ?? [];
+    /^(\d+|\d{1,3}(?:[.,'’ ]\d{2,3})*[.,'’ ]\d{3})(?:([.,])(\d{1,2}))?$/.exec(figure ?? '') ?? [];
   if (whole === undefined) return undefined;
-  const decimals = fraction === '' && WITHOUT_PENNIES.test(before + after) ? 0 : 2;
+  const decimals =
+    fraction === '' && [WITHOUT_PENNIES, IN_PENNIES].some((units) => units.test(before + after))
+      ? 0
+      : 2;
   const minor = Number(whole.replace(/\D/g, '') + fraction.padEnd(decimals, '0'));
   return { minor, decimals, before, after, point: point ?? (whole.includes('.') ? ',' : '.') };
 }
@@ -49,7 +53,7 @@ export function writeMoney(money: Money): string {
   return `${before}${point === '.' ? grouped(Number(whole)) : whole}${Number(fraction) > 0 ? point + fraction : ''}${after}`;
 }
 
-/** A sum for each currency. A bare figure is in the only one that is named. */
+/** A sum for each currency. A bare figure, or one in pennies, is in the only one that is named. */
 export function totalsOf(amounts: readonly Money[]): Money[] {
   const currencyOf = ({ before, after, decimals }: Money): string => {
     const name = (before || after).trim().toLowerCase();
@@ -61,10 +65,13 @@ export function totalsOf(amounts: readonly Money[]): Money[] {
     }).find(([, names]) => names.test(name));
     return `${sign?.[0] ?? name} ${decimals}`;
   };
-  const [named, bare] = partition(amounts, ({ before, after }) => before + after !== '');
-  const isOneCurrency =
-    uniqBy(named, currencyOf).length === 1 &&
-    bare.every(({ decimals }) => decimals === named[0]!.decimals);
+  const isPennies = ({ before, after, decimals }: Money): boolean =>
+    decimals === 0 && IN_PENNIES.test(before + after);
+  const [bare, named] = partition(
+    amounts,
+    (money) => money.before + money.after === '' || isPennies(money),
+  );
+  const isOneCurrency = uniqBy(named, currencyOf).length === 1 && named[0]!.decimals === 2;
   return (isOneCurrency ? [[...named, ...bare]] : Object.values(groupBy(amounts, currencyOf))).map(
     (same) => ({
       ...same[0]!,

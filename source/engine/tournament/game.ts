@@ -66,3 +66,12 @@ export abstract class Game {
     if (winner !== undefined) players[winner].won = true;
   }
 }
+
+/** A referee who only says who won has given no score. */
+export function isScored({
+  sets,
+  throws,
+  score,
+}: Pick<Scorecard, 'sets' | 'throws'> & { score: Pair<number> }): boolean {
+  return sets.length > 0 || throws.length > 0 || Math.max(...score) > 1;
+}

@@ -1,5 +1,6 @@
-import { lowerFirst, pick, sum } from 'es-toolkit';
+import { lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes } from '../../engine/tournament/formats/index';
+import { isScored } from '../../engine/tournament/game';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
@@ -58,7 +59,7 @@ function matchesOf(view: TournamentView): object[] {
         round: number,
         players: game.isBye ? [nameOf(view, winnerOf(game)), null] : namesIn(game, view.names),
         winner: nameOf(view, winnerOf(game)),
-        ...((game.sets.length > 0 || sum(game.score) > 0) && { score: game.score }),
+        ...(isScored(game) && { score: game.score }),
         ...(game.sets.length > 1 && { sets: game.sets }),
         ...(game.throws.length > 0 && { throws: game.throws }),
         ...(game.forfeit && { forfeit: true }),

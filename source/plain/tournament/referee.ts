@@ -16,7 +16,7 @@ import {
   WHICH_ONE,
   withdrawal,
 } from '../../state/tournament/amendments';
-import { findGame } from '../../state/tournament/find';
+import { findGame, findPerson } from '../../state/tournament/find';
 import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
 import type { Subject } from '../../state/tournament/screens';
 import { gameView, idOf, tournamentView } from '../../state/tournament/view';
@@ -168,6 +168,17 @@ async function askForAmendment(
     dialogue,
     'Type its number, or press Enter to go back:',
     (line) => {
+      if (subject !== 'result' && /\p{L}/u.test(line)) {
+        return {
+          ...candidates[
+            findPerson(
+              candidates.map(({ label }) => label),
+              line,
+            )
+          ]!,
+          isRetyped: false,
+        };
+      }
       const number = line.replace(/\s*s\s*$/i, '');
       return {
         ...candidates[readCount(number, 'The number', candidates.length) - 1]!,

@@ -2,6 +2,7 @@ import { chunk } from 'es-toolkit';
 import type { Pair } from '../../engine/tournament/moves';
 import { tableCells, tieBreakNote } from '../../state/tournament/table-cells';
 import { type GameView, namesIn, SIDES, type TournamentView } from '../../state/tournament/view';
+import { drawParagraph } from './paragraph';
 import { type Box, INK } from './sheet';
 import type { TournamentSheet } from './tournament-sheet';
 
@@ -45,7 +46,8 @@ export function drawTablePages(sheet: TournamentSheet, view: TournamentView): vo
       const row = takeRow();
       const nameWidth = row.width - NOTE_WIDTH - headings.length * FIGURE_WIDTH - 34;
       sheet.rule({ ...row, y: row.y + ROW }, row.width);
-      sheet.text(
+      drawParagraph(
+        sheet,
         view.names[line.entrant]!,
         { ...row, x: row.x + 34, width: nameWidth },
         { size: SIZE, align: 'left' },
@@ -90,8 +92,9 @@ function drawGame(
 ): void {
   const middle = row.x + row.width / 2;
   const width = row.width / 2 - BOX.width - 8;
-  sheet.text(left, { ...row, width }, { size: SIZE, align: 'right' });
-  sheet.text(
+  drawParagraph(sheet, left, { ...row, width }, { size: SIZE, align: 'right' });
+  drawParagraph(
+    sheet,
     right,
     { ...row, x: row.x + row.width - width, width },
     { size: SIZE, align: 'left', color: game.isBye ? INK.grey : INK.black },

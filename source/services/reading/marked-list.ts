@@ -65,8 +65,9 @@ function hasTitle(lines: readonly string[]): boolean {
     dropWhile(lines, isBlankLine),
     isBlankLine,
   );
-  if (rest.length < 3 || !isBlankLine(gap) || rest.some(isBlankLine) || MARKER.test(title))
+  if (rest.length < 3 || !isBlankLine(gap) || rest.some(isBlankLine) || MARKER.test(title)) {
     return false;
+  }
   const wordCount = (line: string): number => line.trim().split(' ', 20).length;
   return rest.every(
     (line) => wordCount(line) < wordCount(title) - 1 || (/\d/.test(title) && !/\d/.test(line)),

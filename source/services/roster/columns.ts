@@ -75,8 +75,9 @@ function columnsByHeading(headings: Row, rows: Table): number[][] | undefined {
     if (
       shown.length === 1 &&
       rows.some((row) => NOT_GIVEN.test(row[given] ?? '') && !NOT_GIVEN.test(row[shown[0]!] ?? ''))
-    )
+    ) {
       return [shown];
+    }
     const prefix = [...headings.keys()].filter((column) => SURNAME_PREFIX.test(headings[column]!));
     return [
       SURNAME_THAT_LEADS.test(headings[family]!)

@@ -23,6 +23,7 @@ import { speaking, spokenCall, wordsFor } from './voice';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
+const USUAL_INTERVAL = '10';
 const LONGEST_INTERVAL = 90;
 
 export function reduceNight(
@@ -70,15 +71,20 @@ export function reduceNight(
       return speaking(state, spokenCall(record) ?? wordsFor(record));
     case 'ask-for-interval':
       return ask(state, {
-        question: 'How many minutes is the interval? 0 ends it.',
-        value: '10',
+        question: `How many minutes is the interval? Enter alone is ${USUAL_INTERVAL}, and 0 ends it.`,
         answer: { screen: 'night', type: 'start-interval' },
       });
     case 'start-interval':
       return {
         ...state,
         intervalSeconds:
-          60 * readCount(action.text, 'The number of minutes', LONGEST_INTERVAL, 0) || undefined,
+          60 *
+            readCount(
+              action.text.trim() || USUAL_INTERVAL,
+              'The number of minutes',
+              LONGEST_INTERVAL,
+              0,
+            ) || undefined,
       };
 
     case 'host-automatically':

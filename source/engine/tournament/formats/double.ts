@@ -38,7 +38,7 @@ const finalPlan = (number: number, name: string): RoundPlan => ({
   stage: 'final',
   number,
   name,
-  title: name,
+  title: number === 1 ? name : `Final ${number}`,
   heading: name,
 });
 

@@ -48,8 +48,10 @@ function seedQualifiers(through: readonly (readonly number[])[], advance: number
     const free = range(rank * through.length, (rank + 1) * through.length);
     through.forEach((qualifiers, group) => {
       const half = halfOf(group) ^ halfOf(rank);
+      // Only a group's first two can be sure of different halves.
       const flaws = (seed: number): number =>
-        2 * Number(halfOf(seed) !== half) + Number(groupAt[size - 1 - seed] === group);
+        (rank < 2 ? 2 : 0.5) * Number(halfOf(seed) !== half) +
+        Number(groupAt[size - 1 - seed] === group);
       const seed = minBy(free, flaws)!;
       free.splice(free.indexOf(seed), 1);
       field[seed] = qualifiers[rank];

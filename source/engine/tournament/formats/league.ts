@@ -12,10 +12,15 @@ import type { RoundPlan } from '../round-plan';
 import { seatField } from './elimination';
 import type { Table } from './table';
 
+const roundsFor = (size: number): number => size - 1 + (size % 2);
+
 /** The circle method: the last player stays put while the rest turn. With an odd field, that place sits out. */
-function circleRounds(entrants: readonly number[]): Pair<number>[][] {
-  const turning = entrants.length - 1 + (entrants.length % 2);
-  return times(turning, (round) => {
+function circleRounds(entrants: readonly number[], starters: number): Pair<number>[][] {
+  const turning = roundsFor(entrants.length);
+  // Two places meet in the round that is half their sum, so this start keeps round 1 as it was before any latecomer.
+  const start = (roundsFor(starters) * (turning + 1)) / 2;
+  return times(turning, (index) => {
+    const round = (start + index) % turning;
     const games: Pair<number>[] = [];
     for (let step = 0; 2 * step < turning; step++) {
       const a = entrants[(round + step) % turning]!;
@@ -27,7 +32,6 @@ function circleRounds(entrants: readonly number[]): Pair<number>[][] {
 }
 
 export function leagueWaves(sizes: readonly number[]): number[] {
-  const roundsFor = (size: number): number => size - 1 + (size % 2);
   return times(roundsFor(Math.max(...sizes)), (round) =>
     sumBy(sizes, (size) => (round < roundsFor(size) ? size >> 1 : 0)),
   );
@@ -60,7 +64,12 @@ export class League {
     planOf: (number: number, count: number) => RoundPlan,
     onSettled?: () => void,
   ) {
-    const circles = tables.map(({ entrants }) => circleRounds(entrants));
+    const circles = tables.map(({ entrants }) =>
+      circleRounds(
+        entrants,
+        entrants.filter((entrant) => entrant < entry.setup.entrants.length).length,
+      ),
+    );
     const count = Math.max(...circles.map(({ length }) => length));
     const tableOf = new Map(
       tables.flatMap((table) => table.entrants.map((entrant) => [entrant, table])),

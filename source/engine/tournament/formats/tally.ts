@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import type { Scorecard } from '../game';
+import { isScored, type Scorecard } from '../game';
 import { type Points, SIDES } from '../moves';
 import type { Pairing } from '../pairing';
 import { PlayerRecord } from '../player-record';
@@ -68,6 +68,8 @@ export function tallyGames(
   }
 }
 
-function totalOf({ sets, score }: Scorecard, side: number): number {
-  return sets.length > 0 ? sumBy(sets, (set) => set[side]!) : score[side]!;
+function totalOf(scorecard: Scorecard, side: number): number {
+  const { sets, score } = scorecard;
+  if (sets.length > 0) return sumBy(sets, (set) => set[side]!);
+  return isScored(scorecard) ? score[side]! : 0;
 }

@@ -17,6 +17,9 @@ import { AboveBoard } from './night-room';
 import { nightStatus } from './night-screen';
 import { Heard, Verdict } from './verdict';
 
+/** Here the instructions give their rows up to the numbers. */
+const SHORT_WINDOW = 18;
+
 const ADVICE: Record<Claim['outcome'], string> = {
   win: 'Enter records the win.',
   recorded: 'This win is recorded already.',
@@ -81,7 +84,7 @@ function WhichCard({
 
 export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode {
   const record = useRecord('night');
-  const { width } = useArea();
+  const { width, height } = useArea();
   const view = nightView(record);
   const { game, variant } = view;
   const balls = ballsHeard(record, screen);
@@ -89,7 +92,11 @@ export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode 
     <GamePage status={nightStatus(record)}>
       <AboveBoard record={record} isChecking>
         <Heard record={record} balls={balls} doubt={doubtAbout(view, balls, screen.prize)}>
-          <Text>Type the {variant.nouns.face}s as they are read out. Who won? Type the name.</Text>
+          {(balls.length === 0 || height > SHORT_WINDOW) && (
+            <Text>
+              Type the {variant.nouns.face}s as they are read out. Who won? Type the name.
+            </Text>
+          )}
           <Box>
             <Cell width={2} {...chosen(true)}>
               ❯

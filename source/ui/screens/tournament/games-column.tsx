@@ -35,14 +35,20 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
   const games = view.choices.filter(({ side }) => side === 0);
   const playing = games.filter(({ table }) => table !== undefined);
   const waiting = games.slice(playing.length);
+  // Where the room cannot scroll, the tables come before all else.
+  const isFull = index === undefined && playing.length + 8 > size.height;
   const panes = [
     { title: 'Now playing', choices: playing, first: 0 },
-    { title: record.setup.tables ? 'Up next' : 'To play', choices: waiting, first: playing.length },
+    {
+      title: record.setup.tables ? 'Up next' : 'To play',
+      choices: isFull ? [] : waiting,
+      first: playing.length,
+    },
   ].filter(({ choices }) => choices.length > 0);
   const results = view.latestResults(size.height).filter(isPlayed);
   const heights = shareOut(size.height, [
     ...panes.map(({ choices }) => choices.length),
-    results.length,
+    ...(isFull ? [] : [results.length]),
   ]);
   return (
     <Box flexDirection="column">
@@ -74,12 +80,14 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
           </Pane>
         );
       })}
-      <Pane width={size.width} height={heights.at(-1)!} title="Results" paddingX={1}>
-        {results.length === 0 && <Muted>None yet.</Muted>}
-        {results.slice(0, heights.at(-1)! - 2).map((game, row) => (
-          <ResultRow key={row} game={game} names={view.names} />
-        ))}
-      </Pane>
+      {!isFull && (
+        <Pane width={size.width} height={heights.at(-1)!} title="Results" paddingX={1}>
+          {results.length === 0 && <Muted>None yet.</Muted>}
+          {results.slice(0, heights.at(-1)! - 2).map((game, row) => (
+            <ResultRow key={row} game={game} names={view.names} />
+          ))}
+        </Pane>
+      )}
     </Box>
   );
 }
@@ -136,7 +144,7 @@ function ResultRow({ game, names }: { game: GameView; names: readonly string[] }
     score ||
     (game.forfeit
       ? game.winner === undefined
-        ? 'no-show'
+        ? 'both forfeit'
         : 'w/o'
       : game.winner === undefined
         ? 'drew'

@@ -9,6 +9,8 @@ export type TableRow =
   | { kind: 'cut' | 'gap' };
 
 const LONGEST_NOTE = 'head-to-head'.length;
+/** Past this many rows, tie-breaks go by their letters if that makes room for another column. */
+const TALLEST_COLUMN = 20;
 export const COLUMN_GAP = 3;
 
 const rowsOf = (tables: readonly TableView[]): TableRow[] =>
@@ -50,18 +52,21 @@ export function layOutTables(view: TournamentView, paneWidth: number): TablesLay
   const besideName = placeWidth + sum(figureWidths);
   const wanted = Math.max(widestOf(view.labels), tables.at(-1)!.name.length);
   const fullWidth = besideName + wanted + LONGEST_NOTE + 2;
-  const across = clamp(
-    Math.floor((room + COLUMN_GAP) / (fullWidth + COLUMN_GAP)),
-    1,
-    tables.length,
-  );
+  const abreast = (width: number): number =>
+    clamp(Math.floor((room + COLUMN_GAP) / (width + COLUMN_GAP)), 1, tables.length);
+  const shortWidth = fullWidth - LONGEST_NOTE;
+  const isCrowded =
+    rowsOf(tables).length / abreast(fullWidth) > TALLEST_COLUMN &&
+    abreast(shortWidth) > abreast(fullWidth);
+  const columnWidth = Math.min(isCrowded ? shortWidth : fullWidth, room);
+  const across = abreast(columnWidth);
   return {
     ...cells,
     figureWidths,
     placeWidth,
     nameWidth: clamp(room - 2 - besideName, 1, wanted),
-    spellsNotes: fullWidth <= room,
-    columnWidth: Math.min(fullWidth, room),
+    spellsNotes: columnWidth === fullWidth,
+    columnWidth,
     columns: chunk(tables, Math.ceil(tables.length / across)).map(rowsOf),
   };
 }
