@@ -2,7 +2,16 @@ import { resolve } from 'node:path';
 
 const SOURCE = resolve(import.meta.dirname, '../source');
 /** Between them, these import all that the menu needs apart from its screens. */
-const CORE = ['state/reducer.ts', 'plain/games.ts', 'commands/storage.ts', 'commands/flags.ts'];
+const CORE = [
+  'state/reducer.ts',
+  'plain/games.ts',
+  'commands/storage.ts',
+  'commands/flags.ts',
+  'commands/output.ts',
+  'services/locale.ts',
+  'services/speech.ts',
+  'terminal/signals.ts',
+];
 
 /**
  * An esbuild plugin. esbuild makes a chunk for each combination of on-demand modules that share

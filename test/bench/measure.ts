@@ -114,8 +114,18 @@ export class Probe {
     return Number(spawnSync('ps', ['-o', 'rss=', '-p', String(this.#pty.pid)]).stdout) / 1024;
   }
 
-  /** Linux only. */
-  get cpuMs() {
+  /** The median of five spells of 10 s, since V8 tidies its heap once, at a time of its choosing. Linux only. */
+  async idleCpuMs() {
+    const spells = [];
+    for (let spell = 0; spell < 5; spell++) {
+      const before = this.#cpuMs;
+      await pause(10_000);
+      spells.push(this.#cpuMs - before);
+    }
+    return median(spells);
+  }
+
+  get #cpuMs() {
     const fields = readFileSync(`/proc/${this.#pty.pid}/stat`, 'utf8').split(') ')[1].split(' ');
     return (Number(fields[11]) + Number(fields[12])) * 10;
   }

@@ -1,10 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { houseNames } from '../../source/state/bingo/setup';
 import { CLI } from '../support/terminal';
-import { END_OF_FRAME, median, movesSaved, newHome, Probe, report } from './measure';
+import { END_OF_FRAME, median, movesSaved, newHome, Probe, report, reportUnder } from './measure';
 
 const BALLS = 20_000;
-const IDLE_MS = 10_000;
 
 export async function benchMemory() {
   const home = newHome();
@@ -49,12 +48,7 @@ export async function benchMemory() {
 
   if (process.platform === 'linux') {
     await probe.until(/ auto /, 'a');
-    // V8 tidies its heap for a while after the work stops.
-    await pause(3 * IDLE_MS);
-    const before = probe.cpuMs;
-    await pause(IDLE_MS);
-    const used = probe.cpuMs - before;
-    report('CPU time in 10 s of idling', `${used} ms`, { text: '0 ms', isMet: used === 0 });
+    reportUnder('CPU time in 10 s of idling', await probe.idleCpuMs(), 0);
   }
   await probe.stop();
 }

@@ -2,15 +2,22 @@ import { seatPlayers } from '../../source/state/bingo/record';
 import { houseNames, newBingo } from '../../source/state/bingo/setup';
 import { CLASSICS } from '../support/patterns';
 import { CLI } from '../support/terminal';
-import { report, reportRatio, timeProcess } from './measure';
+import { median, report, reportRatio, timeProcess } from './measure';
 
 const GAMES = 100_000;
 
-const simulation = (cards: number, games: number) =>
-  timeProcess(
-    [CLI, 'odds', '--cards', String(cards), '--wins', '5', '--simulate', String(games)],
-    5,
+/** Each size in turn, five times over, so that a change in the machine's speed falls on them all. */
+function timeSimulations(...sizes: [cards: number, games: number][]) {
+  const rounds = Array.from({ length: 5 }, () =>
+    sizes.map(([cards, games]) =>
+      timeProcess(
+        [CLI, 'odds', '--cards', String(cards), '--wins', '5', '--simulate', String(games)],
+        1,
+      ),
+    ),
   );
+  return sizes.map((_, size) => median(rounds.map((times) => times[size])));
+}
 
 export function benchOdds() {
   const exact = CLASSICS.map(({ name }) =>
@@ -21,10 +28,14 @@ export function benchOdds() {
     isMet: Math.max(...exact) < 1000,
   });
 
-  const usual = simulation(100, GAMES);
+  const [usual, moreCards, moreGames] = timeSimulations(
+    [100, GAMES],
+    [1000, GAMES],
+    [100, 10 * GAMES],
+  );
   report('100,000 games of 100 cards to 5 wins, whole process', `${usual.toFixed(0)} ms`);
-  reportRatio('ten times the cards', simulation(1000, GAMES), usual, 10);
-  reportRatio('ten times the games', simulation(100, 10 * GAMES), usual, 10);
+  reportRatio('ten times the cards', moreCards, usual, 10);
+  reportRatio('ten times the games', moreGames, usual, 10);
 
   const start = performance.now();
   const { setup } = newBingo(

@@ -20,11 +20,8 @@ export async function benchRoom() {
   }
   reportUnder("a call reaches the room's screen, the slowest of 40", Math.max(...delays), 200);
 
-  // The garbage collector tidies up for a while after the last frame.
-  await pause(40_000);
-  const before = room.cpuMs;
-  await pause(10_000);
-  reportUnder("the room's CPU time in 10 s of idling", room.cpuMs - before, 10);
+  if (process.platform === 'linux')
+    reportUnder("the room's CPU time in 10 s of idling", await room.idleCpuMs(), 0);
   await room.stop();
   await host.stop();
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { CLI } from '../support/terminal';
 import { END_OF_FRAME, median, newHome, Probe, report, reportRatio, timeProcess } from './measure';
 
-const RUNS = 31;
+const RUNS = 61;
 /** Version 1.0.0, whose start is the yardstick. */
 const FIRST_RELEASE = '4a4ce32';
 

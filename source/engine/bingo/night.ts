@@ -1,4 +1,4 @@
-import { difference, isEqual, sortBy, uniq } from 'es-toolkit';
+import { isEqual, sortBy, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted } from '../../text/numbers';
@@ -32,8 +32,11 @@ export class Night {
   holders: ReadonlyMap<number, string> = new Map();
   programme: Programme = [];
   isOver = false;
-  /** Dealing thousands of cards is slow, so every fork of a night shares the latest deal. */
-  #deal: { latest?: { game: number; inPlay: CardRanges; cards: CardsInPlay } } = {};
+  /** Dealing thousands of cards is slow, so every fork of a night shares the latest deal, and the latest draw. */
+  #deal: {
+    latest?: { game: number; inPlay: CardRanges; cards: CardsInPlay };
+    draw?: { game: number; balls: number[] };
+  } = {};
 
   /** With an `origin` of the same setup, it carries on from there and leaves that as it is. */
   constructor(setup: NightSetup, origin?: Night) {
@@ -80,12 +83,17 @@ export class Night {
   }
 
   nextCall(): NightMove {
-    const cage = new BingoCage(new Random(this.#setup.randomSeed), this.variant);
-    cage.newGame(this.game.number, [
-      ...this.game.balls,
-      ...difference(this.variant.balls, this.ballsInGame),
-    ]);
-    return { type: 'call', ball: cage.nextBall() };
+    const { number, balls } = this.game;
+    if (this.#deal.draw?.game !== number) {
+      const cage = new BingoCage(new Random(this.#setup.randomSeed), this.variant);
+      cage.newGame(number);
+      this.#deal.draw = { game: number, balls: this.variant.balls.map(() => cage.nextBall()) };
+    }
+    const { ballsInGame, variant } = this;
+    const ball =
+      this.#deal.draw.balls.find((each) => !balls.includes(each) && ballsInGame.includes(each)) ??
+      refuse(`All the ${variant.nouns.ball}s have been called.`);
+    return { type: 'call', ball };
   }
 
   isInPlay(card: number): boolean {
