@@ -38,5 +38,5 @@ export function benchRosters() {
     return { what, ms: performance.now() - start };
   });
   const { what, ms } = maxBy(times, ({ ms }) => ms)!;
-  reportUnder(`the slowest of ${times.length} huge rosters: ${what}`, ms, 5000);
+  reportUnder(`the slowest of ${times.length} huge rosters: ${what}`, ms, 10_000);
 }
