@@ -61,6 +61,7 @@ export async function playPlain(
     await plainGameOf(record).play(record, {
       dialogue,
       isAuto: Boolean(flags.auto || flags.json),
+      isSilent: Boolean(flags.json),
       isAtTerminal: isAtTerminal(),
       showsCards: Boolean(flags.showCards) && !flags.json,
       secondsPerCall: flags.json || flags.pace === undefined ? undefined : secondsPerCall,

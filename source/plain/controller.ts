@@ -12,6 +12,8 @@ import type { Dialogue } from './dialogue';
 export type PlainServices = {
   dialogue: Dialogue;
   isAuto: boolean;
+  /** Nothing that is said will be shown, so the moves need not be put into words. */
+  isSilent: boolean;
   isAtTerminal: boolean;
   showsCards: boolean;
   /** The time between automatic calls, if one was asked for. */
@@ -65,7 +67,9 @@ export class Controller<Kind extends GameKind> {
     const { notice, speech } = this.#state;
     if (record !== before) this.services.onChange(record);
     const newMoves =
-      record.moves === before.moves ? [] : range(before.cursor + 1, record.cursor + 1);
+      record.moves === before.moves || this.services.isSilent
+        ? []
+        : range(before.cursor + 1, record.cursor + 1);
     this.services.dialogue.say(
       ...newMoves.flatMap((cursor) => this.#tell({ ...record, cursor })),
       ...(notice ? [notice.text] : []),
