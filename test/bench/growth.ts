@@ -62,14 +62,17 @@ async function timeCalls(parameters: string[], firstKeys = '') {
   return median(calls);
 }
 
-async function timeMenu(home: string) {
-  const starts = [];
-  for (let run = 0; run < 9; run++) {
-    const probe = new Probe([CLI], home);
-    starts.push(await probe.until(END_OF_FRAME));
-    await probe.stop();
+/** In turns, so that a change in the machine's speed falls on each. */
+async function timeMenus(...homes: string[]) {
+  const starts = homes.map((): number[] => []);
+  for (let run = 0; run < 21; run++) {
+    for (const [index, home] of homes.entries()) {
+      const probe = new Probe([CLI], home);
+      starts[index].push(await probe.until(END_OF_FRAME));
+      await probe.stop();
+    }
   }
-  return median(starts);
+  return starts.map(median);
 }
 
 function timeRefusal(command: string[], content: string) {
@@ -93,16 +96,12 @@ export async function benchGrowth() {
   );
 
   const home = newHome();
-  const empty = await timeMenu(home);
+
   let record = aBingo({ names: numberedNames(1000), cardsEach: 10, games: 1000 });
   while (record.cursor < 990) record = withMove(record, drawBalls(record, 'game'));
   new Journal(join(home, 'saves', 'big.json')).write({ record });
-  reportRatio(
-    'the menu, with 10,000 cards in game 991 to continue',
-    await timeMenu(home),
-    empty,
-    1.2,
-  );
+  const [empty, full] = await timeMenus(newHome(), home);
+  reportRatio('the menu, with 10,000 cards in game 991 to continue', full, empty, 1.2);
 
   reportUnder(
     'refusing a prize of 100,000 commas',
