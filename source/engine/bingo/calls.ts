@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import { tidy } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import type { Variant } from './variant';
+import { keyOfWord } from './variants/words';
 
 /** For each ball, the call on which it came out, or 0 while it is in the cage. */
 export type Calls = Uint16Array;
@@ -30,7 +31,7 @@ const MOST_PARTS_OF_PHRASE = 8;
 
 /** A phrase may have commas of its own, so the longest run of parts that is in the list is taken. */
 function readPhrases(variant: Variant, text: string): number[] {
-  const known = new Set(variant.balls.map((ball) => variant.nameOf(ball).toLowerCase()));
+  const known = new Set(variant.balls.map((ball) => keyOfWord(variant.nameOf(ball))));
   const parts = text.split(/(?<=[,;\n])/);
   const balls: number[] = [];
   while (parts.length > 0) {
@@ -42,9 +43,8 @@ function readPhrases(variant: Variant, text: string): number[] {
           .replace(/[,;\n]$/, ''),
       );
     const count =
-      range(MOST_PARTS_OF_PHRASE, 1, -1).find((length) =>
-        known.has(phraseOf(length).toLowerCase()),
-      ) ?? 1;
+      range(MOST_PARTS_OF_PHRASE, 1, -1).find((length) => known.has(keyOfWord(phraseOf(length)))) ??
+      1;
     if (phraseOf(count) !== '') balls.push(variant.readBall(phraseOf(count)));
     parts.splice(0, count);
   }

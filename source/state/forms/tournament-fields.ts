@@ -4,7 +4,7 @@ import { USUAL_POINTS } from '../../engine/tournament/formats/tally';
 import { FORMAT_NAMES, type FormatName } from '../../engine/tournament/moves';
 import type { Values } from '../setup-screens';
 import { defaultBracket } from '../tournament/setup';
-import { type Field, YES_OR_NO } from './form';
+import { type Field, yesOrNo } from './form';
 
 /** Games long enough to learn an opponent's habit, or for it to learn yours. */
 export const LONG_GAMES: Partial<Record<string, string>> = { habits: '7', adaptive: '21' };
@@ -69,14 +69,7 @@ export function humanRows(names: readonly string[], { ownNames = '' }: Values): 
 
 export function roomRows(): Field[] {
   return [
-    {
-      id: 'scores',
-      kind: 'choice',
-      label: 'Scores',
-      hint: 'Record a score such as 21-17, or only who won.',
-      fallback: 'no',
-      options: YES_OR_NO,
-    },
+    yesOrNo('scores', 'Scores', 'Record a score such as 21-17, or only who won.'),
     textRow(
       'tables',
       'Tables',
@@ -110,15 +103,12 @@ export function formatRows(players: number, values: Values): Field[] {
       ],
       isExtra: true,
     },
-    thirdPlace: {
-      id: 'thirdPlace',
-      kind: 'choice',
-      label: 'Third place',
-      hint: 'The losing semifinalists play before the final.',
-      fallback: 'no',
-      options: YES_OR_NO,
-      isExtra: true,
-    },
+    thirdPlace: yesOrNo(
+      'thirdPlace',
+      'Third place',
+      'The losing semifinalists play before the final.',
+      { isExtra: true },
+    ),
     rounds: textRow('rounds', 'Rounds', usual?.rounds ?? '', 'At most half the field.'),
     groups: textRow(
       'groups',
