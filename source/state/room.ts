@@ -8,6 +8,7 @@ import type { GameRecord } from './record';
 import type { ScreenOf } from './screens';
 import { recordOf } from './session';
 import type { SavedGame, Showing } from './tasks';
+import { afterwordOfLastGame } from './tournament/scouting';
 
 /** All that another terminal is given to show the room. */
 export type RoomView = {
@@ -15,6 +16,8 @@ export type RoomView = {
   title: string;
   showing: Showing;
   seal: string | undefined;
+  /** What the last game of a tournament gave away. Habits are dealt by the game code. */
+  afterword: readonly string[];
 };
 
 const withoutSeed = remembered(<Setup extends object>(setup: Setup): Setup => ({
@@ -30,6 +33,7 @@ export function roomViewOf({ record, showing = {} }: SavedGame): RoomView {
     title: titleOf(record),
     showing,
     seal: rulesOf(record).seal?.(record),
+    afterword: seen.kind === 'tournament' ? afterwordOfLastGame(seen) : [],
   };
 }
 

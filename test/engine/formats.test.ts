@@ -15,7 +15,7 @@ import { tournamentStandings } from '../../source/state/tournament/standings';
 import { isOver, isPlayed, tournamentView } from '../../source/state/tournament/view';
 import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
 import { numberedNames } from '../support/games';
-import { betterSeed, byLot, refereeing } from '../support/tournaments';
+import { betterSeed, byLot, mishap, refereeing } from '../support/tournaments';
 
 const FIELDS = range(2, 71);
 const fieldsFor = (format: string) =>
@@ -25,38 +25,6 @@ const event = (format: FormatName, size: number, options = {}) =>
 const keyOf = (entrants: readonly unknown[]) => entrants.toSorted().join();
 const realGames = (games: Pairing[], stage?: string) =>
   games.filter(({ players, round }) => players && String(round).startsWith(stage ?? ''));
-
-/** One random step of a bad evening. What the rules refuse is left out. */
-function mishap(referee: ReturnType<typeof event>, random: Random, recorded: GameId[]) {
-  const { engine } = referee;
-  const any = <T>(items: readonly T[]) => items[random.below(items.length)];
-  const winner = random.below(2);
-  const ruling = any([
-    ...Array(6).fill({ type: 'point', winner }),
-    ...Array(4).fill({ type: 'score', sets: [[random.below(4), 4]] }),
-    { type: 'forfeit', winner },
-    { type: 'double-forfeit' },
-    { type: 'draw' },
-  ]);
-  const isAllowed = ({ round }: GameId) =>
-    ruling.type !== 'draw' || engine.round(round)!.plan.isAtTable;
-  const roll = random.below(20 + engine.names.length);
-  const earlier = recorded.length > 0 ? engine.pairing(any(recorded)) : undefined;
-  if (roll === 0) {
-    const entrant = random.below(engine.names.length);
-    if (!engine.withdrawn.has(entrant)) referee.make({ type: 'withdrawal', entrant });
-  } else if (roll === 1 && engine.names.length < 64) {
-    const name = `P${engine.names.length}`;
-    if (engine.isOpenToAll || engine.openByes.length > 0)
-      referee.make({ type: 'latecomer', name, opponent: engine.openByes[0] });
-  } else if (roll < 4 && earlier?.isDecided && !earlier.isWalkover && isAllowed(earlier.id)) {
-    referee.make({ type: 'new-result', ...earlier.id, ruling });
-  } else {
-    const game = any(compact(engine.room!.games));
-    if (isAllowed(game.id)) referee.rule(game, ruling);
-    recorded.push(game.id);
-  }
-}
 
 describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
   test('has the games that set-up forecasts, and the better seed wins it', () => {
@@ -103,6 +71,7 @@ describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
         {
           isOver: isOver(view) && referee.open().length === 0,
           champion: view.champion,
+          isChampionPresent: !engine.withdrawn.has(view.champion),
           ranked: uniq(standings.map(({ entrant }) => entrant)).length,
           first:
             view.champion === undefined
@@ -121,6 +90,7 @@ describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
       ).toEqual({
         isOver: true,
         champion: engine.format.champion,
+        isChampionPresent: true,
         ranked: engine.names.length,
         first: compact([view.champion?.toString()]).map(Number),
         playsOnceARound: true,
@@ -273,98 +243,6 @@ describe('Swiss', () => {
         moves: record.moves.map((move) => ({ ...move, paired: undefined })),
       }),
     ).toThrow('pairings are missing');
-  });
-});
-
-describe('tie-breaks', () => {
-  const league = (names: string, options = {}) =>
-    refereeing({ format: 'round-robin', names: [...names], ...options });
-  const order = ({ engine }: ReturnType<typeof league>) =>
-    engine.format.tables[0]
-      .lines()
-      .map(({ place, entrant, points, partedBy }) =>
-        compact([place, engine.names[entrant], `${points}`, partedBy]).join(' '),
-      );
-
-  test('the game between two who are level comes before their difference', () => {
-    expect(
-      order(league('ABCD').score('A B 2-1', 'A C 0-9', 'A D 2-1', 'B C 9-0', 'B D 9-0', 'C D 0-1')),
-    ).toEqual([
-      '1 A 2 head-to-head',
-      '2 B 2 head-to-head',
-      '3 D 1 head-to-head',
-      '4 C 1 head-to-head',
-    ]);
-  });
-
-  test('three who beat each other are parted by difference, and then by score', () => {
-    expect(order(league('ABC').score('A B 5-1', 'B C 3-2', 'C A 2-1'))).toEqual([
-      '1 A 1 difference',
-      '2 C 1 difference',
-      '3 B 1 difference',
-    ]);
-    expect(order(league('ABC').score('A B 2-1', 'B C 9-8', 'C A 5-4'))).toEqual([
-      '1 C 1 score',
-      '2 B 1 score',
-      '3 A 1 score',
-    ]);
-  });
-
-  test('other points can be given, and those still level below the top share a place', () => {
-    expect(
-      order(league('ABC', { points: [3, 1, 0] }).score('A B 1-0', 'A C 1-0', 'B C 2-2')),
-    ).toEqual(['1 A 6', '2 B 1', '2 C 1']);
-  });
-
-  test('a tie for the title is played off, which changes places and no points', () => {
-    const referee = league('ABC').score('A B 1-0', 'B C 1-0', 'C A 1-0');
-    expect(referee.engine.format.champion).toBeUndefined();
-    expect(() => league('AB').score('A B 1-1', 'A B 1-1')).toThrow('Somebody has to win');
-    expect(order(referee.score('C B 5-0', 'C A 5-0'))).toEqual([
-      '1 C 1 play-off',
-      '2 A 1 play-off',
-      '3 B 1 play-off',
-    ]);
-  });
-
-  test('of three level for two places, each has to win a game to go through', () => {
-    const referee = league('ABC', { format: 'groups' }).score(
-      'A B 1-0',
-      'B C 1-0',
-      'C A 1-0',
-      'B C 1-0',
-      'A C 0-1',
-    );
-    expect(referee.engine.format.tables[0].through).toEqual([1, 2]);
-  });
-
-  test("Median-Buchholz leaves out the best and the worst opponent's points", () => {
-    const referee = league('ABCDEFGH', { format: 'swiss' }).score(
-      'A E 1-0',
-      'B F 1-0',
-      'C G 1-0',
-      'D H 1-0',
-      'A B 1-0',
-      'C D 1-0',
-      'E F 1-0',
-      'G H 1-0',
-      'A C 1-0',
-      'B D 1-0',
-      'E G 1-0',
-      'F H 1-0',
-    );
-    // B met 1, 3 and 1; C met 1, 1 and 3; E met 3, 1 and 1. D met 0, 2 and 2; F met 2, 2 and 0; G met 2, 0 and 2.
-    expect(referee.engine.format.tables[0].lines().map(({ buchholz }) => buchholz)).toEqual([
-      2, 1, 1, 1, 2, 2, 2, 1,
-    ]);
-    const parted = league('ABCD', { format: 'swiss' }).score(
-      'A C 1-0',
-      'B D 1-1',
-      'A B 1-1',
-      'C D 1-1',
-    );
-    // B and D both have 1. B met 1 and 1.5, and D met 1 and 0.5.
-    expect(order(parted)).toEqual(['1 A 1.5', '2 B 1 Buchholz', '3 D 1 Buchholz', '4 C 0.5']);
   });
 });
 

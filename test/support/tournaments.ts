@@ -1,5 +1,7 @@
+import { compact } from 'es-toolkit';
 import { Random } from '../../source/engine/random';
 import {
+  type GameId,
   type Ruling,
   rulingAsMove,
   type Side,
@@ -12,8 +14,10 @@ import type { TournamentOptions } from '../../source/state/tournament/setup';
 import { aTournament } from './games';
 
 /** Makes moves as a referee would, keeping them as a save does. */
-export function refereeing(options: Partial<TournamentOptions>) {
-  const start = aTournament({ referee: true, ...options });
+export function refereeing(
+  options: Partial<TournamentOptions>,
+  start = aTournament({ referee: true, ...options }),
+) {
   const engine = tournamentFor(start);
   const moves: TournamentMove[] = [];
   const games = () => engine.format.schedule.flatMap(({ pairings }) => pairings);
@@ -26,16 +30,16 @@ export function refereeing(options: Partial<TournamentOptions>) {
     open: () => games().filter((game) => engine.canPlay(game)),
     make: (move: TournamentMove) => void moves.push(engine.make(move).move),
     rule: (game: Pairing, ruling: Ruling) => referee.make(rulingAsMove(game.id, ruling)),
-    /** Results such as `A B 21-17`, with the first name's score first. */
+    /** Results such as `A B 21-17` or `A B 11-9 11-7`, with the first name's score first. */
     score(...results: string[]) {
-      for (const [first, second, score] of results.map((result) => result.split(' '))) {
+      for (const [first, second, ...scores] of results.map((result) => result.split(' '))) {
         const game = referee
           .open()
           .find(({ players }) => players!.every(({ name }) => name === first || name === second))!;
-        const set = score.split('-').map(Number);
+        const sets = scores.map((score) => score.split('-').map(Number));
         referee.rule(game, {
           type: 'score',
-          sets: [game.players![0].name === first ? set : set.reverse()],
+          sets: game.players![0].name === first ? sets : sets.map((set) => set.toReversed()),
         });
       }
       return referee;
@@ -57,4 +61,39 @@ export const betterSeed = ({ id: { entrants } }: Pairing): Side =>
 export function byLot(seed: string | number) {
   const random = new Random('lot', seed);
   return () => random.below(2) as Side;
+}
+
+/** One random step of a bad evening. What the rules refuse is left out. */
+export function mishap(referee: ReturnType<typeof refereeing>, random: Random, recorded: GameId[]) {
+  const { engine } = referee;
+  const any = <T>(items: readonly T[]) => items[random.below(items.length)];
+  const winner = random.below(2);
+  const ruling = any([
+    ...Array(6).fill({ type: 'point', winner }),
+    ...Array(4).fill({
+      type: 'score',
+      sets: [winner ? [random.below(4), 4] : [4, random.below(4)]],
+    }),
+    { type: 'forfeit', winner },
+    { type: 'double-forfeit' },
+    { type: 'draw' },
+  ]);
+  const isAllowed = ({ round }: GameId) =>
+    ruling.type !== 'draw' || engine.round(round)!.plan.isAtTable;
+  const roll = random.below(20 + engine.names.length);
+  const earlier = recorded.length > 0 ? engine.pairing(any(recorded)) : undefined;
+  if (roll === 0) {
+    const entrant = random.below(engine.names.length);
+    if (!engine.withdrawn.has(entrant)) referee.make({ type: 'withdrawal', entrant });
+  } else if (roll === 1 && engine.names.length < 64) {
+    const name = `P${engine.names.length}`;
+    if (engine.isOpenToAll || engine.openByes.length > 0)
+      referee.make({ type: 'latecomer', name, opponent: engine.openByes[0] });
+  } else if (roll < 4 && earlier?.isDecided && !earlier.isWalkover && isAllowed(earlier.id)) {
+    referee.make({ type: 'new-result', ...earlier.id, ruling });
+  } else {
+    const game = any(compact(engine.room!.games));
+    if (isAllowed(game.id)) referee.rule(game, ruling);
+    recorded.push(game.id);
+  }
 }

@@ -1,4 +1,4 @@
-import { FORMAT_NAMES, OPPONENT_KINDS } from '../../engine/tournament/moves';
+import { FORMAT_NAMES, OPPONENT_KINDS, TIE_BREAK_NAMES } from '../../engine/tournament/moves';
 import { type CommandSpec, group, oneOf, option, playersOption, rosterOptions } from '../options';
 
 export const TOURNAMENT_COMMAND: CommandSpec = {
@@ -32,6 +32,10 @@ export const TOURNAMENT_COMMAND: CommandSpec = {
       option('--groups <n>', 'groups: how many (default: about four players in each)'),
       option('--advance <n>', 'groups: how many go through from each (default: 2)'),
       option('--points <w,d,l>', 'in a table, for a win, a draw and a loss (default: 1,0.5,0)'),
+      option(
+        '--tie-breaks <names>',
+        `in order, with commas between: ${TIE_BREAK_NAMES.join(', ')}`,
+      ),
     ]),
     ...group('Rules', [
       option('--best-of <n>', 'an odd number of decisive throws in a game').default('1'),

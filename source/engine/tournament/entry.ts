@@ -1,4 +1,4 @@
-import type { TournamentSetup } from './moves';
+import type { TieBreakName, TournamentSetup } from './moves';
 import type { Pairing } from './pairing';
 import type { PlayerRecord } from './player-record';
 import type { Round } from './round';
@@ -10,8 +10,11 @@ export type Entry = {
   /** In order of arrival. */
   latecomers: readonly Latecomer[];
   count: number;
+  tieBreaks: readonly TieBreakName[];
   /** It grows as the results are played through. */
   withdrawn: ReadonlySet<number>;
+  /** Whether no result or withdrawal has been recorded yet. */
+  isBeforePlay(): boolean;
   player(entrant: number): PlayerRecord;
   newRound(plan: RoundPlan, playerCount: number, onDecided: (pairing: Pairing) => void): Round;
 };

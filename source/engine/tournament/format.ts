@@ -38,6 +38,7 @@ export const FORMAT_OPTIONS = [
   'groups',
   'advance',
   'points',
+  'tieBreaks',
 ] as const;
 export type FormatOption = (typeof FORMAT_OPTIONS)[number];
 
@@ -50,7 +51,9 @@ export type FormatRules = {
   summary: string;
   options: readonly FormatOption[];
   /** What is settled at the start and kept in the save, unless it was chosen. */
-  defaults?: (players: number) => Pick<TournamentSetup, 'rounds' | 'groups' | 'advance'>;
+  defaults?: (
+    players: number,
+  ) => Pick<TournamentSetup, 'rounds' | 'groups' | 'advance' | 'tieBreaks'>;
   /** Refuses a field that it cannot take. */
   check?(setup: TournamentSetup): void;
   size(setup: TournamentSetup): FormatSize;

@@ -1,3 +1,5 @@
+import { RULES_VERSION } from './rules-version';
+
 /** In the order of their numbers: each beats the one before it, and scissors beats paper. */
 export const THROWS = ['scissors', 'rock', 'paper'] as const;
 export type Throw = (typeof THROWS)[number];
@@ -7,6 +9,7 @@ export type Pair<T> = readonly [T, T];
 /** The lower seed of a game is side 0. */
 export type Side = 0 | 1;
 export const SIDES: readonly Side[] = [0, 1];
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
 export const THIRD_PLACE = 'third-place';
 /** A knockout's rounds are numbers. Any other is named, as in `losers 2`. */
@@ -17,6 +20,18 @@ export type OpponentKind = (typeof OPPONENT_KINDS)[number];
 
 export const FORMAT_NAMES = ['knockout', 'double', 'round-robin', 'groups', 'swiss'] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
+
+export const TIE_BREAK_NAMES = [
+  'head-to-head',
+  'difference',
+  'score',
+  'sets',
+  'wins',
+  'buchholz',
+  'median-buchholz',
+  'sonneborn-berger',
+] as const;
+export type TieBreakName = (typeof TIE_BREAK_NAMES)[number];
 
 export type Points = readonly [win: number, draw: number, loss: number];
 
@@ -30,6 +45,9 @@ export type TournamentSetup = {
   /** How many go through from each group. */
   advance?: number;
   points?: Points;
+  /** What parts players who are level on points, in order. */
+  tieBreaks?: readonly TieBreakName[];
+  rulesVersion?: typeof RULES_VERSION;
   /** Whether the referee is asked for a score, and not just a winner. */
   scores?: boolean;
   /** How many games the room has space for at once. */

@@ -17,6 +17,7 @@ import type { Exchange } from './opponent';
 import { throwersFor } from './opponents';
 import { PlayerRecord } from './player-record';
 import type { RoundPlan } from './round-plan';
+import { keepsOldRules } from './rules-version';
 
 export const BYE = Symbol('bye');
 
@@ -80,9 +81,11 @@ export class Pairing {
     return this.#players ? this.#players[0].played : !this.seats.includes(undefined);
   }
 
-  /** Those who played it and did not win. */
+  /** Those who did not go through from it. */
   get losers(): PlayerRecord[] {
-    return this.players?.filter(({ played, won }) => played && !won) ?? [];
+    return this.seats.filter(
+      (seat): seat is PlayerRecord => seat instanceof PlayerRecord && seat.played && !seat.won,
+    );
   }
 
   /** Who goes on to another round, where they have not played yet. With no such player, it is a bye. */
@@ -168,9 +171,16 @@ export class Pairing {
     else this.#forfeit(side);
   }
 
-  /** Ends the game, if either of its players has withdrawn. */
+  /** Ends the game if either of its players has withdrawn, and takes a bye away from one who has. */
   walkOver(withdrawn: ReadonlySet<number>): void {
-    if (withdrawn.size === 0 || !this.isOpen) return;
+    if (withdrawn.size === 0) return;
+    // In 1.1 the bye stood, and could bring the title.
+    if (this.seats.includes(BYE) && !keepsOldRules(this.#setup)) {
+      for (const seat of this.seats) {
+        if (seat instanceof PlayerRecord && withdrawn.has(seat.entrant)) seat.won = false;
+      }
+    }
+    if (!this.isOpen) return;
     const [left, right] = this.players!.map(({ entrant }) => withdrawn.has(entrant));
     this.isWalkover = left! || right!;
     if (this.isWalkover) this.#forfeit(left && right ? undefined : left ? 1 : 0);
@@ -185,6 +195,13 @@ export class Pairing {
     const { bestOf, score } = this.scorecard;
     const won = (side: Side): number =>
       sets.length === 1 ? sets[0]![side] : sets.filter((set) => set[side] > set[1 - side]!).length;
+    const isUnfinished = bestOf > 1 && sets.length > 1 && Math.max(won(0), won(1)) < bestOf / 2;
+    // 1.1 took such a score as it stood.
+    if (isUnfinished && !keepsOldRules(this.#setup)) {
+      refuse(
+        `That is ${won(0)}–${won(1)} in sets, and a best of ${bestOf} is won with ${Math.ceil(bestOf / 2)}. Type all its sets.`,
+      );
+    }
     const winner = won(0) === won(1) ? undefined : won(0) > won(1) ? 0 : 1;
     if (winner === undefined && !this.#plan.isAtTable) {
       refuse("Somebody has to win this game. Only a table's games can be drawn.");

@@ -5,6 +5,7 @@ import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
 import type { Latecomer } from './entry';
 import type { Format } from './format';
+import { tieBreaksOf } from './formats';
 import { formatOf } from './formats/index';
 import {
   type GameId,
@@ -21,6 +22,7 @@ import { BYE, type Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
 import { Room } from './room';
 import { type Choices, type GameEvent, Round } from './round';
+import { keepsOldRules } from './rules-version';
 
 export type TournamentEvent =
   | GameEvent
@@ -242,7 +244,11 @@ export class PSR {
 
   #admit(name: string, opponent: number | undefined): GameId[] {
     const isWelcome = opponent === undefined ? this.isOpenToAll : this.openByes.includes(opponent);
-    if (!this.#setup.referee || !isWelcome) refuse('That place is not open to a latecomer.');
+    // 1.1 let latecomers into the only round of a Swiss event after its first point, and never paired them.
+    const wasWelcome = keepsOldRules(this.#setup) && this.#setup.rounds === 1;
+    if (!this.#setup.referee || !(isWelcome || wasWelcome)) {
+      refuse('That place is not open to a latecomer.');
+    }
     if (this.names.length === LIMITS.tournamentPlayers) {
       refuse(`A tournament takes at most ${grouped(LIMITS.tournamentPlayers)} players.`);
     }
@@ -278,7 +284,9 @@ export class PSR {
       setup: this.#setup,
       latecomers: this.#latecomers,
       count: this.names.length,
+      tieBreaks: tieBreaksOf(this.#setup),
       withdrawn: this.#withdrawn,
+      isBeforePlay: () => this.#facts.length === 0,
       player: (entrant) => new PlayerRecord(this.names[entrant]!, entrant),
       newRound: (plan, playerCount, onDecided) => {
         const round = new Round(plan, playerCount, this.#setup, {

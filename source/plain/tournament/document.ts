@@ -1,4 +1,5 @@
 import { lowerFirst, pick } from 'es-toolkit';
+import { tieBreaksOf } from '../../engine/tournament/formats';
 import { formatNameOf, takes } from '../../engine/tournament/formats/index';
 import { isScored } from '../../engine/tournament/game';
 import type { TournamentRecord } from '../../state/tournament/record';
@@ -35,7 +36,10 @@ export function tournamentDocument(record: TournamentRecord): object {
     ...(takes(setup, 'bracket') && bracketDocument(record)),
     matches: matchesOf(view),
     standings,
-    ...(view.hasTables && { tables: view.tables().map((table) => tableDocument(view, table)) }),
+    ...(view.hasTables && {
+      tieBreaks: tieBreaksOf(setup),
+      tables: view.tables().map((table) => tableDocument(view, table)),
+    }),
   };
 }
 
@@ -79,7 +83,10 @@ function tableDocument({ names }: TournamentView, { name, lines }: TableView): o
         'points',
         'scored',
         'conceded',
+        'setsWon',
+        'setsLost',
         'buchholz',
+        'sonnebornBerger',
       ]),
       name: names[line.entrant],
       tieBreak: line.partedBy ?? null,

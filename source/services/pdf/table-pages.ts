@@ -40,7 +40,7 @@ export function drawTablePages(sheet: TournamentSheet, view: TournamentView): vo
     });
   for (const { name, lines } of view.tables()) {
     // Before its first game, a table is left blank to be filled in by hand.
-    const isBlank = lines.every(({ opponents }) => opponents.length === 0);
+    const isBlank = lines.every(({ meetings }) => meetings.length === 0);
     drawFigures(drawHeading(name || 'Standings', lines.length), headings, INK.grey);
     for (const line of lines) {
       const row = takeRow();

@@ -1,7 +1,7 @@
 import type { FormatOption } from '../../engine/tournament/format';
 import { formatNameOf, formatOf, FORMATS } from '../../engine/tournament/formats/index';
 import { USUAL_POINTS } from '../../engine/tournament/formats/tally';
-import { FORMAT_NAMES, type FormatName } from '../../engine/tournament/moves';
+import { FORMAT_NAMES, type FormatName, TIE_BREAK_NAMES } from '../../engine/tournament/moves';
 import type { Values } from '../setup-screens';
 import { defaultBracket } from '../tournament/setup';
 import { type Field, yesOrNo } from './form';
@@ -123,6 +123,13 @@ export function formatRows(players: number, values: Values): Field[] {
       'How many from each group reach the knockout.',
     ),
     points: textRow('points', 'Points', USUAL_POINTS.join(), 'For a win, a draw and a loss.', true),
+    tieBreaks: textRow(
+      'tieBreaks',
+      'Tie-breaks',
+      usual?.tieBreaks?.join() ?? '',
+      `In order, from ${TIE_BREAK_NAMES.join(', ')}.`,
+      true,
+    ),
   };
   return [
     {

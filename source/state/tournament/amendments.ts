@@ -60,7 +60,9 @@ export function candidatesFor(record: TournamentRecord, subject: Subject): Candi
       return view
         .placings()
         .flatMap(({ entrant, isOut }) =>
-          isOut || isOver(view) || view.withdrawn.has(entrant) ? [] : [entrant],
+          isOut || isOver(view) || view.withdrawn.has(entrant) || entrant === view.champion
+            ? []
+            : [entrant],
         )
         .sort((a, b) => a - b)
         .map(person);

@@ -13,8 +13,9 @@ import {
 import { isFinished } from '../games';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, freshSeed, recordOf, startGame, travel } from '../session';
-import { handOver, unplayed } from './record';
+import { handOver } from './record';
 import { readScore } from './rulings';
+import { sameAgain } from './setup';
 import {
   gameAt,
   type GamePlace,
@@ -149,12 +150,8 @@ export function makeThrow(state: AppState, thrown: Throw): AppState {
     : playStep(patchScreen(state, screen, { held: undefined }), game, { type: 'throw', throws });
 }
 
-/** The same players and rules, under a new game code. */
 export function playAgain(state: AppState): AppState {
-  return startGame(
-    state,
-    unplayed({ ...recordOf(state, 'tournament').setup, randomSeed: freshSeed(state) }),
-  );
+  return startGame(state, sameAgain(recordOf(state, 'tournament'), freshSeed(state)));
 }
 
 function playStep(

@@ -42,6 +42,11 @@ export function afterword(record: TournamentRecord, game: GameView): string[] {
     : [`${name} gave nothing away in ${counted(history.length, 'throw')}.`];
 }
 
+export function afterwordOfLastGame(record: TournamentRecord): string[] {
+  const game = isScouted(record) && tournamentView(record).lastGame;
+  return game ? afterword(record, game) : [];
+}
+
 /** Whose throws are worth a look: the computer that a person meets next, or else a player of this game. */
 export function scoutedIn(view: TournamentView, game: GameView): number {
   const next = game.needsPerson

@@ -1,4 +1,4 @@
-import { kebabCase, mapValues, pickBy, uniq } from 'es-toolkit';
+import { compact, kebabCase, mapValues, pickBy, uniq } from 'es-toolkit';
 import { Random } from '../../engine/random';
 import { FORMAT_OPTIONS, type FormatOption } from '../../engine/tournament/format';
 import { formatNameOf, formatOf, takes } from '../../engine/tournament/formats/index';
@@ -6,9 +6,12 @@ import {
   FORMAT_NAMES,
   humansOf,
   type Points,
+  TIE_BREAK_NAMES,
+  type TieBreakName,
   type TournamentSetup,
 } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
+import { RULES_VERSION } from '../../engine/tournament/rules-version';
 import { quoted, tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -32,6 +35,7 @@ const OPTION_NAMES: Record<FormatOption, string> = {
   groups: 'groups',
   advance: 'groups to go through from',
   points: 'table to give points in',
+  tieBreaks: 'table to break ties in',
 };
 
 /** Reseeding would let one correction re-pair half of the next round. */
@@ -75,6 +79,17 @@ function readPoints(text: string): Points {
   return [win, draw, loss];
 }
 
+function readTieBreaks(text: string): TieBreakName[] {
+  const names = compact(text.toLowerCase().split(/[\s,]+/)).map(
+    (typed) =>
+      TIE_BREAK_NAMES.find((name) => name === typed) ??
+      refuse(`${quoted(typed)} is not a tie-break. They are ${TIE_BREAK_NAMES.join(', ')}.`),
+  );
+  return names.length > 0
+    ? uniq(names)
+    : refuse('Name at least one tie-break, such as head-to-head.');
+}
+
 /** The options that are typed, alike on the command line and in set-up. */
 const READERS = {
   rounds: (text: string) => readCount(text, 'The number of rounds', LIMITS.tournamentPlayers),
@@ -82,6 +97,7 @@ const READERS = {
   advance: (text: string) => readCount(text, 'The number who go through', LIMITS.leaguePlayers),
   tables: (text: string) => readCount(text, 'The number of tables', LIMITS.tables),
   points: readPoints,
+  tieBreaks: readTieBreaks,
   title: (text: string) => readLabel(text) || undefined,
 };
 
@@ -134,6 +150,7 @@ export function newTournament(options: TournamentOptions, randomSeed: string): T
   checkOptionsFit(options);
   const setup: TournamentSetup = {
     randomSeed,
+    rulesVersion: RULES_VERSION,
     entrants,
     bracket: takes(options, 'bracket') ? defaultBracket(referee) : 'fixed',
     bestOf,
@@ -146,6 +163,12 @@ export function newTournament(options: TournamentOptions, randomSeed: string): T
   };
   checkSetup(setup);
   return unplayed(setup);
+}
+
+/** The same players and settings under a new game code, and under today's rules. */
+export function sameAgain({ setup }: TournamentRecord, randomSeed: string): TournamentRecord {
+  const usual = formatOf(setup).defaults?.(setup.entrants.length);
+  return unplayed({ ...usual, ...setup, randomSeed, rulesVersion: RULES_VERSION });
 }
 
 /** Refuses a record that no real tournament could have made. */

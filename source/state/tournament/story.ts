@@ -1,6 +1,5 @@
 import { capitalize } from 'es-toolkit';
 import type { TournamentRecord } from './record';
-import { afterword } from './scouting';
 import { namesIn, tournamentView, winnerOfThrow } from './view';
 import { describeMargin } from './words';
 
@@ -10,7 +9,7 @@ const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';
 export type Sentence = { text: string; kind: 'news' | 'throw' | 'tie' | 'win' };
 
 /** The last game in words: who played, every throw, and who won. */
-export function lastGameStory(record: TournamentRecord): Sentence[] {
+export function lastGameStory(record: TournamentRecord, afterword: readonly string[]): Sentence[] {
   const { lastGame: game, names } = tournamentView(record);
   const news = (text: string): Sentence => ({ text, kind: 'news' });
   if (!game) return [news(READY), { text: RULE, kind: 'tie' }];
@@ -34,6 +33,6 @@ export function lastGameStory(record: TournamentRecord): Sentence[] {
     news(`${both[0]} and ${both[1]} play this game.`),
     ...throws,
     ...outcome,
-    ...afterword(record, game).map(news),
+    ...afterword.map(news),
   ];
 }

@@ -18,13 +18,11 @@ export const tableCells = recent((view: TournamentView): TableCells => {
     ['W', true, ({ wins }) => wins],
     ['D', lines.some(({ draws }) => draws > 0), ({ draws }) => draws],
     ['L', true, ({ losses }) => losses],
-    [
-      '+/-',
-      hasScores,
-      ({ scored, conceded }) => `${scored > conceded ? '+' : ''}${scored - conceded}`,
-    ],
+    ['Sets', view.countsSets, ({ setsWon, setsLost }) => signed(setsWon - setsLost)],
+    ['+/-', hasScores, ({ scored, conceded }) => signed(scored - conceded)],
     ['Pts', true, ({ points }) => points],
     ['Buch', lines[0]?.buchholz !== undefined, ({ buchholz }) => buchholz!],
+    ['SB', lines[0]?.sonnebornBerger !== undefined, ({ sonnebornBerger }) => sonnebornBerger!],
   ];
   const shown = columns.filter(([, isShown]) => isShown);
   return {
@@ -32,6 +30,8 @@ export const tableCells = recent((view: TournamentView): TableCells => {
     figuresOf: (line) => shown.map(([, , figure]) => String(figure(line))),
   };
 });
+
+const signed = (figure: number): string => (figure > 0 ? `+${figure}` : String(figure));
 
 const gamesPlayed = ({ wins, draws, losses }: TableLine): number => wins + draws + losses;
 

@@ -1,5 +1,6 @@
 import { once, partition } from 'es-toolkit';
 import type { TreePlan } from '../../engine/tournament/format';
+import { tieBreaksOf } from '../../engine/tournament/formats';
 import type { TableLine } from '../../engine/tournament/formats/table';
 import { Game } from '../../engine/tournament/game';
 import {
@@ -18,6 +19,7 @@ import type { Placing } from '../../engine/tournament/placing';
 import type { PSR } from '../../engine/tournament/psr';
 import type { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
+import { keepsOldRules } from '../../engine/tournament/rules-version';
 import { recent } from './recent';
 import { tournamentFor, type TournamentRecord } from './record';
 
@@ -75,6 +77,8 @@ export type TournamentView = {
   rounds: RoundView[];
   trees: Tree[];
   hasTables: boolean;
+  /** Whether sets are a tie-break, or are what the referee types. */
+  countsSets: boolean;
   withdrawn: ReadonlySet<number>;
   /** Nothing, once the tournament is over. */
   currentRound: RoundView | undefined;
@@ -130,6 +134,9 @@ function viewOfEngine(record: TournamentRecord, tournament: PSR): TournamentView
     currentRound: currentRound && roundView(currentRound),
     champion: format.champion,
     hasTables: format.tables.length > 0,
+    countsSets:
+      tieBreaksOf(record.setup).includes('sets') ||
+      (record.setup.bestOf > 1 && record.setup.scores === true && !keepsOldRules(record.setup)),
     withdrawn: tournament.withdrawn,
     choices: record.setup.referee
       ? queueOf(rounds, room?.games.map((game) => game && viewOf(game)) ?? [])

@@ -4,6 +4,7 @@ import { candidatesFor } from '../../state/tournament/amendments';
 import { boardInView, boardsOf } from '../../state/tournament/boards';
 import { plannedTournament } from '../../state/tournament/draw-screen';
 import { humansGame } from '../../state/tournament/reducer';
+import { afterwordOfLastGame } from '../../state/tournament/scouting';
 import type { Subject } from '../../state/tournament/screens';
 import { isEveryoneOut } from '../../state/tournament/standings';
 import {
@@ -62,7 +63,11 @@ const isUnderWay: Test = (state) => !hasEnded(state) && !isRewound(state);
 const isChoosing: Test = (state) => isUnderWay(state) && !showsWinners(state);
 
 const layoutOf = (body: Area, state: AppState): TournamentLayout =>
-  tournamentLayout(body, recordOf(state, 'tournament'));
+  tournamentLayout(
+    body,
+    recordOf(state, 'tournament'),
+    afterwordOfLastGame(recordOf(state, 'tournament')),
+  );
 const catchingScore = (keys: string, when: Test): Binding =>
   key(keys, '', '', ({ text }) => ({ type: 'catch-score', text }), { when });
 const puttingRight = (

@@ -8,7 +8,7 @@ import type { Pairing } from '../pairing';
 import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
-import { fieldSize, placeByElimination } from './elimination';
+import { championOf, fieldSize, placeByElimination } from './elimination';
 
 type Shape = {
   size: number;
@@ -26,6 +26,7 @@ export class Bracket {
   readonly thirdPlace: Round | undefined;
   /** The third-place game comes before the final. */
   readonly schedule: readonly Round[];
+  readonly #entry: Entry;
   readonly #isFixed: boolean;
 
   constructor(
@@ -33,6 +34,7 @@ export class Bracket {
     { size, isFixed, hasThirdPlace, word = 'Round', lastTitles = ['Final'] }: Shape,
   ) {
     const count = Math.log2(size);
+    this.#entry = entry;
     this.#isFixed = isFixed;
     this.rounds = range(1, count + 1).map((number) => {
       const plan = {
@@ -72,14 +74,14 @@ export class Bracket {
   }
 
   get champion(): number | undefined {
-    return this.rounds.at(-1)!.winners[0]?.entrant;
+    return championOf(this.#entry, this.rounds.at(-1)!);
   }
 
   /** Ranks these entrants by how far each got. */
   placings(entrants: readonly number[]): Placing[] {
-    const third = this.thirdPlace?.winners[0]?.entrant;
+    const third = this.thirdPlace && championOf(this.#entry, this.thirdPlace);
     return byMerit(
-      placeByElimination(entrants, this.rounds, this.champion).map((placing) =>
+      placeByElimination(this.#entry, entrants, this.rounds).map((placing) =>
         placing.entrant === third
           ? { ...placing, merit: placing.merit + 0.5, outcome: 'Third place' }
           : placing,

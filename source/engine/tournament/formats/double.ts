@@ -7,7 +7,7 @@ import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound, type RoundPlan } from '../round-plan';
 import { bracketWaves } from './bracket';
-import { fieldOf, placeByElimination, seatField } from './elimination';
+import { championOf, fieldOf, placeByElimination, seatField } from './elimination';
 
 type DropOrder = (games: number) => number;
 
@@ -104,7 +104,7 @@ class DoubleElimination implements Format {
   }
 
   get champion(): number | undefined {
-    return this.#finals.at(-1)!.winners[0]?.entrant;
+    return championOf(this.#entry, this.#finals.at(-1)!);
   }
 
   placings(): Placing[] {
@@ -113,9 +113,9 @@ class DoubleElimination implements Format {
     );
     return byMerit(
       placeByElimination(
+        this.#entry,
         range(this.#entry.count),
         this.schedule,
-        this.champion,
         ({ round, winner }) => withSecondChance.has(round) && winner !== undefined,
       ),
     );

@@ -4,6 +4,7 @@ import type { Entry } from '../entry';
 import { BYE, type Pairing } from '../pairing';
 import type { Placing } from '../placing';
 import type { Round } from '../round';
+import { keepsOldRules } from '../rules-version';
 
 /** Round 1 by seed: an entry index, or nothing for a bye. */
 export type Seeding = readonly (number | undefined)[];
@@ -34,13 +35,25 @@ export function seatField(entry: Entry, round: Round, field: Seeding): void {
   );
 }
 
-/** Whoever loses in one of these rounds is out, and the later the round the better. Everyone still in is level. */
+/** The winner of a final, unless a correction has ended the event on somebody who went on to withdraw. */
+export function championOf({ setup, withdrawn }: Entry, final: Round): number | undefined {
+  const winner = final.winners[0]?.entrant;
+  return winner !== undefined && withdrawn.has(winner) && !keepsOldRules(setup)
+    ? undefined
+    : winner;
+}
+
+/**
+ * Whoever loses in one of these rounds is out, and the later the round the better. Everyone still in is
+ * level. Whoever has withdrawn is out in the last round that they reached, below its other losers.
+ */
 export function placeByElimination(
+  entry: Entry,
   entrants: readonly number[],
   rounds: readonly Round[],
-  champion: number | undefined,
   loserPlaysOn?: (game: Pairing) => boolean,
 ): Placing[] {
+  const champion = championOf(entry, rounds.at(-1)!);
   const out = new Map<number, Placing>();
   rounds.forEach((round, merit) => {
     const outcome =
@@ -51,6 +64,11 @@ export function placeByElimination(
       out.set(entrant, { entrant, merit, outcome, isOut: true });
     }
   });
+  // In 1.1 a withdrawal was placed as any other loss.
+  for (const entrant of keepsOldRules(entry.setup) ? [] : entry.withdrawn) {
+    const reached = rounds.findLastIndex((round) => round.gameOf(entrant));
+    out.set(entrant, { entrant, merit: reached - 0.25, outcome: 'Withdrew', isOut: true });
+  }
   return entrants.map(
     (entrant) =>
       out.get(entrant) ?? {

@@ -1,6 +1,7 @@
 import { lowerFirst, minBy, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
+import { LIMITS } from '../../../text/limits';
 import { counted } from '../../../text/numbers';
 import type { Entry } from '../entry';
 import type { Format, FormatRules, TreePlan } from '../format';
@@ -8,11 +9,12 @@ import { BYE } from '../pairing';
 import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
+import { keepsOldRules } from '../rules-version';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
 import { fieldSize, seatField, type Seeding } from './elimination';
 import { checkLeagueSize, League, leagueWaves } from './league';
-import { Table } from './table';
-import { LEAGUE_ORDER } from './tie-breaks';
+import { Table, type TableLine } from './table';
+import { LEAGUE_TIE_BREAKS } from './tie-breaks';
 
 const USUAL_SIZE = 4;
 
@@ -61,6 +63,15 @@ function seedQualifiers(through: readonly (readonly number[])[], advance: number
   return field;
 }
 
+/**
+ * Those who go out in the groups rank by their place. Last in a small group is a better place than last
+ * in a large one, so whoever forfeited every game comes after all who played, and then whoever withdrew.
+ */
+function meritOutInGroup({ place, forfeits, meetings, hasWithdrawn }: TableLine): number {
+  if (hasWithdrawn) return -LIMITS.leaguePlayers - 2;
+  return forfeits === meetings.length ? -LIMITS.leaguePlayers - 1 : -place;
+}
+
 /** Round robins in groups, and then a fixed knockout among the best of each. */
 class Groups implements Format {
   readonly trees: readonly TreePlan[];
@@ -79,8 +90,7 @@ class Groups implements Format {
         new Table(entry, {
           name: `Group ${letterOf(index)}`,
           entrants,
-          order: LEAGUE_ORDER,
-          places: advance!,
+          advance,
         }),
     );
     this.#bracket = new Bracket(entry, {
@@ -126,18 +136,15 @@ class Groups implements Format {
       range(this.#entry.count).filter((entrant) => !this.#entry.withdrawn.has(entrant));
     const isIn = new Set(stillIn);
     const rest = this.tables.flatMap((table) =>
-      table.lines().flatMap(({ entrant, place, hasWithdrawn }): Placing[] =>
-        isIn.has(entrant)
-          ? []
-          : [
-              {
-                entrant,
-                merit: -place,
-                outcome: hasWithdrawn ? 'Withdrew' : `Out in ${lowerFirst(table.name)}`,
-                isOut: true,
-              },
-            ],
-      ),
+      table
+        .lines()
+        .filter(({ entrant }) => !isIn.has(entrant))
+        .map((line) => ({
+          entrant: line.entrant,
+          merit: keepsOldRules(this.#entry.setup) ? -line.place : meritOutInGroup(line),
+          outcome: line.hasWithdrawn ? 'Withdrew' : `Out in ${lowerFirst(table.name)}`,
+          isOut: true,
+        })),
     );
     return [...this.#bracket.placings(stillIn), ...byMerit(rest)];
   }
@@ -146,8 +153,12 @@ class Groups implements Format {
 export const groupsRules: FormatRules = {
   title: 'Groups',
   summary: 'Small round robins, and then a knockout among the best of each.',
-  options: ['groups', 'advance', 'thirdPlace', 'points'],
-  defaults: (players) => ({ groups: Math.max(1, Math.round(players / USUAL_SIZE)), advance: 2 }),
+  options: ['groups', 'advance', 'thirdPlace', 'points', 'tieBreaks'],
+  defaults: (players) => ({
+    groups: Math.max(1, Math.round(players / USUAL_SIZE)),
+    advance: 2,
+    tieBreaks: LEAGUE_TIE_BREAKS,
+  }),
   check({ entrants: { length }, groups = 0, advance = 0, thirdPlace }) {
     const smallest = Math.floor(length / groups);
     if (smallest < 2) {

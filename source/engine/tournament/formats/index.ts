@@ -1,5 +1,5 @@
 import type { FormatOption, FormatRules } from '../format';
-import type { FormatName, TournamentSetup } from '../moves';
+import type { FormatName, TieBreakName, TournamentSetup } from '../moves';
 import { doubleRules } from './double';
 import { groupsRules } from './groups';
 import { knockoutRules } from './knockout';
@@ -24,4 +24,9 @@ export function formatOf(setup: Pick<TournamentSetup, 'format'>): FormatRules {
 
 export function takes(setup: Pick<TournamentSetup, 'format'>, option: FormatOption): boolean {
   return formatOf(setup).options.includes(option);
+}
+
+/** None, for a format without tables. A save from 1.1 names none, and has its format's usual ones. */
+export function tieBreaksOf(setup: TournamentSetup): readonly TieBreakName[] {
+  return setup.tieBreaks ?? formatOf(setup).defaults?.(setup.entrants.length).tieBreaks ?? [];
 }

@@ -6,7 +6,7 @@ import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
 import { checkLeagueSize, League, leagueWaves } from './league';
 import { Table } from './table';
-import { LEAGUE_ORDER } from './tie-breaks';
+import { LEAGUE_TIE_BREAKS } from './tie-breaks';
 
 /** Everyone meets everyone once. */
 class RoundRobin implements Format {
@@ -15,9 +15,7 @@ class RoundRobin implements Format {
   readonly #league: League;
 
   constructor(entry: Entry) {
-    this.tables = [
-      new Table(entry, { name: '', entrants: range(entry.count), order: LEAGUE_ORDER, places: 1 }),
-    ];
+    this.tables = [new Table(entry, { name: '', entrants: range(entry.count) })];
     this.#league = new League(entry, this.tables, (number, count) => ({
       ...numberedRound('league', number, count),
       heading: 'Round robin',
@@ -44,7 +42,8 @@ class RoundRobin implements Format {
 export const roundRobinRules: FormatRules = {
   title: 'Round robin',
   summary: 'Everyone meets everyone once.',
-  options: ['points'],
+  options: ['points', 'tieBreaks'],
+  defaults: () => ({ tieBreaks: LEAGUE_TIE_BREAKS }),
   check: ({ entrants }) => checkLeagueSize(entrants.length, 'A round robin'),
   size: ({ entrants: { length } }) => ({ waves: leagueWaves([length]), fewestGames: length - 1 }),
   create: (entry) => new RoundRobin(entry),

@@ -1,4 +1,5 @@
-import { chunk, partition } from 'es-toolkit';
+import blossom from 'edmonds-blossom-fixed';
+import { chunk, difference, partition } from 'es-toolkit';
 import type { Pairings } from '../moves';
 
 /** Whom a player has met, and whether they have had a bye. */
@@ -15,19 +16,22 @@ const canMeet = (a: Contender, b: Contender): boolean => !a.met.includes(b.entra
 export function pairSwiss(ranking: readonly Contender[]): Pairings {
   if (ranking.length < 2) return [];
   const lowestFirst = partition(ranking.toReversed(), ({ hasHadBye }) => !hasHadBye).flat();
+  const gamesOf = (matches: Match[], bye: Contender | undefined): Pairings => [
+    ...matches.map(([a, b]) => [a.entrant, b.entrant] as const),
+    ...(bye ? [[bye.entrant, null] as const] : []),
+  ];
   for (const bye of ranking.length % 2 === 0 ? [undefined] : lowestFirst) {
     const players = ranking.filter((player) => player !== bye);
-    const matches = (players.length <= MOST_SEARCHED ? searched : mended)(players);
-    if (matches) {
-      const games = matches.map(([a, b]) => [a.entrant, b.entrant] as const);
-      return bye ? [...games, [bye.entrant, null]] : games;
-    }
+    const matches = (players.length <= MOST_SEARCHED ? pairBySearch : pairGreedily)(players);
+    if (matches) return gamesOf(matches, bye);
   }
-  return [];
+  const matches = pairByMatching(ranking, lowestFirst);
+  const [bye, ...unpaired] = difference(ranking, matches.flat());
+  return unpaired.length > 0 ? [] : gamesOf(matches, bye);
 }
 
 /** Each takes the nearest below whom they can meet and who leaves the rest a way. */
-function searched(players: readonly Contender[]): Match[] | undefined {
+function pairBySearch(players: readonly Contender[]): Match[] | undefined {
   const deadEnds = new Set<string>();
   const search = (waiting: readonly Contender[]): Match[] | undefined => {
     const [first, ...rest] = waiting;
@@ -48,7 +52,7 @@ function searched(players: readonly Contender[]): Match[] | undefined {
  * Each takes the nearest below whom they can meet, and any two left over split the lowest game that
  * suits both. There is always one while everybody can still meet half of the field.
  */
-function mended(players: readonly Contender[]): Match[] | undefined {
+function pairGreedily(players: readonly Contender[]): Match[] | undefined {
   const waiting = [...players];
   const matches: Match[] = [];
   const leftOver: Contender[] = [];
@@ -66,4 +70,28 @@ function mended(players: readonly Contender[]): Match[] | undefined {
     matches.splice(at, 1, [a, first], [b, second]);
   }
   return matches;
+}
+
+/**
+ * As many games as there can be, between the nearest in the ranking: a maximum-weight matching. It is
+ * slow, so it is kept for the late rounds in which the greedy way fails.
+ */
+function pairByMatching(ranking: readonly Contender[], byeOrder: readonly Contender[]): Match[] {
+  const { length } = ranking;
+  const edges: [number, number, number][] = [];
+  ranking.forEach((player, at) => {
+    const met = new Set(player.met);
+    for (let other = at + 1; other < length; other++) {
+      if (!met.has(ranking[other]!.entrant)) {
+        edges.push([at, other, length ** 2 - (other - at) ** 2]);
+      }
+    }
+    // The bye is one more player, who prefers those who are first in line for it.
+    if (length % 2 === 1) {
+      edges.push([at, length, length ** 2 * (length - byeOrder.indexOf(player))]);
+    }
+  });
+  return blossom(edges, true).flatMap((mate, at): Match[] =>
+    at < mate && mate < length ? [[ranking[at]!, ranking[mate]!]] : [],
+  );
 }

@@ -9,10 +9,11 @@ import type { Pairing } from '../pairing';
 import type { Placing } from '../placing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
+import { keepsOldRules } from '../rules-version';
 import { seatedRound } from './league';
 import { type Contender, pairSwiss } from './swiss-pairing';
 import { Table } from './table';
-import { SWISS_ORDER } from './tie-breaks';
+import { SWISS_TIE_BREAKS } from './tie-breaks';
 
 /** Like points meet like, for a set number of rounds. */
 class Swiss implements Format {
@@ -29,9 +30,7 @@ class Swiss implements Format {
     const half = starters >> 1;
     this.#entry = entry;
     this.#roundCount = entry.setup.rounds!;
-    this.tables = [
-      new Table(entry, { name: '', entrants: range(entry.count), order: SWISS_ORDER, places: 1 }),
-    ];
+    this.tables = [new Table(entry, { name: '', entrants: range(entry.count) })];
     // The top half meets the bottom half.
     this.#seat([
       ...times(half, (seed) => [seed, seed + half] as const),
@@ -43,11 +42,9 @@ class Swiss implements Format {
     return this.#rounds.concat(this.tables[0].playOffRounds);
   }
 
+  /** A latecomer is paired from the next round, or from the first while nothing has happened. */
   get door(): Format['door'] {
-    const hasStarted = this.#rounds[0]!.pairings.some(
-      ({ losers, isDrawn }) => isDrawn || losers.length > 0,
-    );
-    return this.#rounds.length < this.#roundCount || !hasStarted ? 'open' : 'closed';
+    return this.#rounds.length < this.#roundCount || this.#entry.isBeforePlay() ? 'open' : 'closed';
   }
 
   get champion(): number | undefined {
@@ -86,27 +83,29 @@ class Swiss implements Format {
     return this.#rounds.length < this.#roundCount && this.#rounds.at(-1)!.isFinished;
   }
 
+  /** Ranked as 1.1 ranked them, so that a game code gives the pairings that it always has. */
   #contenders(): Contender[] {
     return this.tables[0]
-      .lines()
-      .flatMap(({ entrant, opponents, wins, draws, losses, hasWithdrawn }) =>
-        hasWithdrawn
-          ? []
-          : [
-              {
-                entrant,
-                met: opponents,
-                hasHadBye: wins + draws + losses > opponents.length,
-              },
-            ],
-      );
+      .lines(true)
+      .filter(({ hasWithdrawn }) => !hasWithdrawn)
+      .map(({ entrant, meetings, wins, draws, losses }) => ({
+        entrant,
+        met: meetings.map(({ opponent }) => opponent),
+        hasHadBye: wins + draws + losses > meetings.length,
+      }));
   }
 
   #seat(pairings: Pairings): void {
     const number = this.#rounds.length + 1;
     let gamesLeft = pairings.length;
+    const uncounted: Pairing[] = [];
     const onDecided = (game: Pairing): void => {
-      this.tables[0].add(game);
+      uncounted.push(game);
+      // A bye counts once a game of its round is decided. In 1.1 it counted at once.
+      const hasStarted = gamesLeft < pairings.length || game.players !== undefined;
+      if (hasStarted || keepsOldRules(this.#entry.setup)) {
+        for (const each of uncounted.splice(0)) this.tables[0].add(each);
+      }
       if (--gamesLeft === 0 && number === this.#roundCount) this.tables[0].close();
     };
     this.#rounds.push(
@@ -123,8 +122,8 @@ class Swiss implements Format {
 export const swissRules: FormatRules = {
   title: 'Swiss',
   summary: 'Everyone plays every round, against somebody on like points.',
-  options: ['rounds', 'points'],
-  defaults: (players) => ({ rounds: Math.ceil(Math.log2(players)) }),
+  options: ['rounds', 'points', 'tieBreaks'],
+  defaults: (players) => ({ rounds: Math.ceil(Math.log2(players)), tieBreaks: SWISS_TIE_BREAKS }),
   check({ entrants: { length }, rounds = 0 }) {
     const most = Math.ceil(length / 2);
     if (rounds < 1 || rounds > most) {

@@ -1,50 +1,50 @@
 import type { Entry } from '../entry';
-import type { Pairing } from '../pairing';
+import { Pairing } from '../pairing';
 import type { Placing } from '../placing';
-import type { Round } from '../round';
+import { Round } from '../round';
+import { keepsOldRules } from '../rules-version';
 import { PlayOff } from './play-off';
-import { blankTallies, type Tally, tallyGames, USUAL_POINTS } from './tally';
-import { type Criterion, intoTiers, medianBuchholz, type TieBreak } from './tie-breaks';
+import { roundedPoints, Tallies, type Tally } from './tally';
+import { type Criterion, intoTiers, POINTS, TIE_BREAKS } from './tie-breaks';
 
 export type TableLine = Tally & {
   place: number;
-  partedBy: TieBreak | undefined;
+  /** The label of the tie-break that settled the place. */
+  partedBy: string | undefined;
   hasWithdrawn: boolean;
-  /** Only where it is a tie-break. */
+  /** These two are worked out only where they are tie-breaks. */
   buchholz: number | undefined;
+  sonnebornBerger: number | undefined;
 };
 
-type Rules = {
+type TablePlan = {
   /** Empty for the only table of a tournament. */
   name: string;
   entrants: readonly number[];
-  order: readonly Criterion[];
-  /** How many go through, or 1 for the title. */
-  places: number;
+  /** How many go through to a knockout. Without one, the table decides the title. */
+  advance?: number;
 };
 
-/** Players ranked by points, with a play-off if the places at stake hang on a tie. */
+/** Players ranked by points and tie-breaks, with a play-off if the places at stake hang on a tie. */
 export class Table {
   readonly name: string;
   readonly entrants: readonly number[];
+  /** How many places are at stake. */
   readonly places: number;
   readonly #entry: Entry;
-  readonly #order: readonly Criterion[];
-  readonly #tallies: ReadonlyMap<number, Tally>;
-  /** Games wait here until the table is read, and each is counted once. */
-  readonly #uncounted: Pairing[] = [];
-  /** Once its games are over, a later withdrawal moves nobody. */
+  readonly #tallies: Tallies;
+  readonly #decidesTitle: boolean;
   #withdrawn: ReadonlySet<number>;
   #playOff: PlayOff | undefined;
   #isSettled = false;
 
-  constructor(entry: Entry, { name, entrants, order, places }: Rules) {
+  constructor(entry: Entry, { name, entrants, advance }: TablePlan) {
     this.name = name;
     this.entrants = entrants;
-    this.places = places;
+    this.places = advance ?? 1;
     this.#entry = entry;
-    this.#order = order;
-    this.#tallies = blankTallies(entrants);
+    this.#tallies = new Tallies(entrants, entry.setup);
+    this.#decidesTitle = advance === undefined;
     this.#withdrawn = entry.withdrawn;
   }
 
@@ -61,16 +61,20 @@ export class Table {
   }
 
   add(game: Pairing): void {
-    this.#uncounted.push(game);
+    this.#tallies.add(game);
   }
 
-  /** Called after its last game. */
+  /** Called after its last game. It starts a play-off if one is needed. */
   close(onSettled?: () => void): void {
     const settle = (): void => {
       this.#isSettled = true;
       onSettled?.();
     };
-    this.#withdrawn = new Set(this.#withdrawn);
+    // A finished group stays as it is when one of its players withdraws from the knockout.
+    // In 1.1 every table did, and so a player who had withdrawn could be champion.
+    if (!this.#decidesTitle || keepsOldRules(this.#entry.setup)) {
+      this.#withdrawn = new Set(this.#withdrawn);
+    }
     const lines = this.lines().filter(({ hasWithdrawn }) => !hasWithdrawn);
     const place = lines[this.places]?.place;
     if (place === undefined || place > this.places) return settle();
@@ -81,25 +85,36 @@ export class Table {
     );
   }
 
-  /** The best first, and those who have withdrawn last. */
-  lines(): TableLine[] {
-    const tallies = this.#tallies;
-    tallyGames(tallies, this.#uncounted.splice(0), this.#entry.setup.points ?? USUAL_POINTS);
-    const hasBuchholz = this.#order.some(({ name }) => name === 'Buchholz');
+  /** The best first, and those who have withdrawn last. With `isOld`, by the rules of 1.1. */
+  lines(isOld = keepsOldRules(this.#entry.setup)): TableLine[] {
+    const { tieBreaks } = this.#entry;
+    // In 1.1 a round with no opponent added nothing to Buchholz.
+    const field = {
+      tallies: this.#tallies.byEntrant(),
+      rounds: isOld ? 0 : this.#tallies.roundCount,
+    };
+    const criteria: Criterion[] = [
+      { merit: ({ entrant }) => (this.#withdrawn.has(entrant) ? 0 : 1) },
+      POINTS,
+      ...tieBreaks.map((name) => TIE_BREAKS[name]),
+      { label: 'play-off', merit: ({ entrant }) => this.#playOff?.meritOf(entrant) ?? 0 },
+    ];
+    const figureOf = (tally: Tally, ending: string): number | undefined => {
+      const name = tieBreaks.find((each) => each.endsWith(ending));
+      return name && roundedPoints(TIE_BREAKS[name].merit(tally, field, NOBODY));
+    };
+
     let ahead = 0;
-    return intoTiers(tallies, [
-      { merit: () => (tally) => -Number(this.#withdrawn.has(tally.entrant)) },
-      ...this.#order,
-      { name: 'play-off', merit: () => (tally) => this.#playOff?.meritOf(tally.entrant) ?? 0 },
-    ]).flatMap((tier) => {
+    return intoTiers(field, criteria, !isOld).flatMap(({ tallies, partedBy }) => {
       const place = ahead + 1;
-      ahead += tier.tallies.length;
-      return tier.tallies.map((tally) => ({
+      ahead += tallies.length;
+      return tallies.map((tally) => ({
         ...tally,
         place,
-        partedBy: tier.partedBy,
+        partedBy,
         hasWithdrawn: this.#withdrawn.has(tally.entrant),
-        buchholz: hasBuchholz ? medianBuchholz(tally, tallies) : undefined,
+        buchholz: figureOf(tally, 'buchholz'),
+        sonnebornBerger: figureOf(tally, 'sonneborn-berger'),
       }));
     });
   }
@@ -115,3 +130,5 @@ export class Table {
     }));
   }
 }
+
+const NOBODY: ReadonlySet<number> = new Set();

@@ -1,75 +1,137 @@
-import { sumBy } from 'es-toolkit';
+import { sum, sumBy } from 'es-toolkit';
 import { isScored, type Scorecard } from '../game';
-import { type Points, SIDES } from '../moves';
-import type { Pairing } from '../pairing';
+import {
+  otherSide,
+  type Pair,
+  type Points,
+  type RoundId,
+  SIDES,
+  type TournamentSetup,
+} from '../moves';
+import { Pairing } from '../pairing';
 import { PlayerRecord } from '../player-record';
+import { keepsOldRules } from '../rules-version';
 
 export const USUAL_POINTS: Points = [1, 0.5, 0];
 
-/** One player's games at a table. A bye counts as a win against nobody. */
+/** One game against an opponent. `result` is 1 for a win, ½ for a draw and 0 for a loss. */
+export type Meeting = { opponent: number; result: number; points: number };
+
+/** One player's games in a table. A bye counts as a win, and is not a meeting. */
 export type Tally = {
   entrant: number;
   wins: number;
   draws: number;
   losses: number;
+  /** The losses in which the player did not turn up. */
+  forfeits: number;
   points: number;
+  /** Goals, or the points within sets. */
   scored: number;
   conceded: number;
-  opponents: number[];
-  /** The points taken from each of them. */
-  earned: number[];
+  setsWon: number;
+  setsLost: number;
+  meetings: Meeting[];
 };
 
 /** Points have at most two decimals, and sums of them have to compare equal. */
-export const tidySum = (points: number): number => Math.round(points * 100) / 100;
+export const roundedPoints = (points: number): number => Math.round(points * 100) / 100;
 
-export function blankTallies(entrants: readonly number[]): Map<number, Tally> {
-  return new Map(
-    entrants.map((entrant) => [
-      entrant,
-      {
-        entrant,
-        wins: 0,
-        draws: 0,
-        losses: 0,
-        points: 0,
-        scored: 0,
-        conceded: 0,
-        opponents: [],
-        earned: [],
-      },
-    ]),
-  );
-}
+/** Adds a table's games up, each one once. */
+export class Tallies {
+  readonly #setup: TournamentSetup;
+  readonly #byEntrant: Map<number, Tally>;
+  readonly #rounds = new Set<RoundId>();
+  /** Games wait here until the tallies are read, since a replay adds thousands that nobody looks at. */
+  readonly #uncounted: Pairing[] = [];
+  #hasTypedScores = false;
 
-export function tallyGames(
-  tallies: ReadonlyMap<number, Tally>,
-  games: readonly Pairing[],
-  [win, draw, loss]: Points,
-): void {
-  for (const game of games) {
-    const { seats, scorecard, isDrawn } = game;
+  constructor(entrants: readonly number[], setup: TournamentSetup) {
+    this.#setup = setup;
+    this.#byEntrant = new Map(entrants.map((entrant) => [entrant, blankTally(entrant)]));
+  }
+
+  /** How many rounds have had a game counted. */
+  get roundCount(): number {
+    return this.#rounds.size;
+  }
+
+  add(game: Pairing): void {
+    this.#rounds.add(game.round);
+    this.#uncounted.push(game);
+  }
+
+  byEntrant(): ReadonlyMap<number, Tally> {
+    for (const game of this.#uncounted.splice(0)) this.#count(game);
+    return this.#byEntrant;
+  }
+
+  #count({ seats, scorecard, isDrawn }: Pairing): void {
+    const [win, draw, loss] = this.#setup.points ?? USUAL_POINTS;
+    const score = this.#scoreIn(scorecard);
+    const sets = setsIn(scorecard);
     for (const side of SIDES) {
-      const seat = seats[side];
-      const other = seats[1 - side];
+      const [seat, other] = [seats[side], seats[otherSide(side)]];
       if (!(seat instanceof PlayerRecord)) continue;
-      const tally = tallies.get(seat.entrant)!;
-      const points = seat.won ? win : isDrawn ? draw : loss;
-      if (seat.won) tally.wins++;
-      else if (isDrawn) tally.draws++;
-      else tally.losses++;
-      tally.points = tidySum(tally.points + points);
-      tally.scored += totalOf(scorecard, side);
-      tally.conceded += totalOf(scorecard, 1 - side);
-      if (!(other instanceof PlayerRecord)) continue;
-      tally.opponents.push(other.entrant);
-      tally.earned.push(points);
+      const tally = this.#byEntrant.get(seat.entrant)!;
+      const [result, points] = seat.won ? [1, win] : isDrawn ? [0.5, draw] : [0, loss];
+      tally[seat.won ? 'wins' : isDrawn ? 'draws' : 'losses']++;
+      if (scorecard.forfeit && !seat.won) tally.forfeits++;
+      tally.points = roundedPoints(tally.points + points);
+      tally.scored += score[side];
+      tally.conceded += score[otherSide(side)];
+      tally.setsWon += sets[side];
+      tally.setsLost += sets[otherSide(side)];
+      if (other instanceof PlayerRecord) {
+        tally.meetings.push({ opponent: other.entrant, result, points });
+      }
     }
+  }
+
+  /**
+   * What a game adds to its players' scores. Sets and points are never added together, so games that
+   * were decided throw by throw count here only until the table has a typed score. In 1.1 they all did.
+   */
+  #scoreIn(scorecard: Scorecard): Pair<number> {
+    const { sets, score } = scorecard;
+    const mixesSetsIn = keepsOldRules(this.#setup);
+    if (sets.length === 0) return isScored(scorecard) && !this.#hasTypedScores ? score : NOTHING;
+    if (!mixesSetsIn && isSetsAlone(scorecard)) return NOTHING;
+    if (!mixesSetsIn && !this.#hasTypedScores) {
+      this.#hasTypedScores = true;
+      for (const tally of this.#byEntrant.values()) tally.scored = tally.conceded = 0;
+    }
+    return [sumBy(sets, ([left]) => left), sumBy(sets, ([, right]) => right)];
   }
 }
 
-function totalOf(scorecard: Scorecard, side: number): number {
-  const { sets, score } = scorecard;
-  if (sets.length > 0) return sumBy(sets, (set) => set[side]!);
-  return isScored(scorecard) ? score[side]! : 0;
+const NOTHING: Pair<number> = [0, 0];
+
+/** In a best of 3, `2-0` counts the sets, where `21-17` is the points of one set. */
+function isSetsAlone({ bestOf, sets, score }: Scorecard): boolean {
+  return bestOf > 1 && sets.length === 1 && sum(score) <= bestOf;
+}
+
+function setsIn(scorecard: Scorecard): Pair<number> {
+  const [left, right] = scorecard.score;
+  if (!isScored(scorecard)) return NOTHING;
+  return scorecard.sets.length === 1 && !isSetsAlone(scorecard)
+    ? [Number(left > right), Number(right > left)]
+    : [left, right];
+}
+
+function blankTally(entrant: number): Tally {
+  return {
+    entrant,
+    wins: 0,
+    draws: 0,
+    losses: 0,
+    forfeits: 0,
+    points: 0,
+    scored: 0,
+    conceded: 0,
+    setsWon: 0,
+    setsLost: 0,
+    meetings: [],
+  };
 }

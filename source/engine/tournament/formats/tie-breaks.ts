@@ -1,63 +1,83 @@
-import { groupBy, sum } from 'es-toolkit';
-import { type Tally, tidySum } from './tally';
+import { groupBy, sum, sumBy } from 'es-toolkit';
+import type { TieBreakName } from '../moves';
+import type { Tally } from './tally';
 
-export type TieBreak = 'head-to-head' | 'difference' | 'score' | 'Buchholz' | 'play-off';
+export const LEAGUE_TIE_BREAKS: readonly TieBreakName[] = ['head-to-head', 'difference', 'score'];
+export const SWISS_TIE_BREAKS: readonly TieBreakName[] = ['median-buchholz', 'head-to-head'];
 
-/** Gives each of the players who are level so far a merit. Only a tie-break has a name. */
+/** Everybody in the table, and the number of rounds that each player's opponents are summed over. */
+export type Field = { tallies: ReadonlyMap<number, Tally>; rounds: number };
+
+/** A way to rank the players who are `level` so far: more merit is better. A tie-break has a label. */
 export type Criterion = {
-  name?: TieBreak;
-  merit(level: readonly Tally[], everyone: ReadonlyMap<number, Tally>): (tally: Tally) => number;
+  label?: string;
+  merit(tally: Tally, field: Field, level: ReadonlySet<number>): number;
 };
 
-/** Players who share a place, and what last parted them from others on the same points. */
-export type Tier = { tallies: Tally[]; partedBy: TieBreak | undefined };
+/** Players who share a place, and the tie-break that last parted them from others on the same points. */
+export type Tier = { tallies: Tally[]; partedBy: string | undefined };
 
-const POINTS: Criterion = { merit: () => (tally) => tally.points };
+export const POINTS: Criterion = { merit: ({ points }) => points };
 
-const HEAD_TO_HEAD: Criterion = {
-  name: 'head-to-head',
-  merit(level) {
-    const among = new Set(level.map(({ entrant }) => entrant));
-    return ({ opponents, earned }) =>
-      tidySum(sum(earned.filter((_, at) => among.has(opponents[at]!))));
+export const TIE_BREAKS: Record<TieBreakName, Required<Criterion>> = {
+  'head-to-head': {
+    label: 'head-to-head',
+    merit: ({ meetings }, _, level) =>
+      sumBy(meetings, ({ opponent, points }) => (level.has(opponent) ? points : 0)),
   },
+  difference: { label: 'difference', merit: ({ scored, conceded }) => scored - conceded },
+  score: { label: 'score', merit: ({ scored }) => scored },
+  sets: { label: 'sets', merit: ({ setsWon, setsLost }) => setsWon - setsLost },
+  wins: { label: 'wins', merit: ({ wins }) => wins },
+  buchholz: { label: 'Buchholz', merit: (tally, field) => sum(opponentsPoints(tally, field)) },
+  'median-buchholz': { label: 'Buchholz', merit: medianBuchholz },
+  'sonneborn-berger': { label: 'Sonneborn-Berger', merit: sonnebornBerger },
 };
 
-export const LEAGUE_ORDER: readonly Criterion[] = [
-  POINTS,
-  HEAD_TO_HEAD,
-  { name: 'difference', merit: () => (tally) => tally.scored - tally.conceded },
-  { name: 'score', merit: () => (tally) => tally.scored },
-];
-
-export const SWISS_ORDER: readonly Criterion[] = [
-  POINTS,
-  { name: 'Buchholz', merit: (_, everyone) => (tally) => medianBuchholz(tally, everyone) },
-  HEAD_TO_HEAD,
-];
-
-/** The opponents' points, without the best and the worst once there are three. */
-export function medianBuchholz({ opponents }: Tally, everyone: ReadonlyMap<number, Tally>): number {
-  const points = opponents.map((opponent) => everyone.get(opponent)!.points);
-  return tidySum(sum(points) - (points.length < 3 ? 0 : Math.min(...points) + Math.max(...points)));
+/** A round with no opponent counts as one against a player with the same points. */
+function opponentsPoints({ meetings, points }: Tally, { tallies, rounds }: Field): number[] {
+  const met = meetings.map(({ opponent }) => tallies.get(opponent)!.points);
+  while (met.length < rounds) met.push(points);
+  return met;
 }
 
-/** Applies each criterion in turn to those whom the earlier ones left level. */
+/** The opponents' points, without the best and the worst once there are three. */
+function medianBuchholz(tally: Tally, field: Field): number {
+  const points = opponentsPoints(tally, field);
+  return sum(points) - (points.length < 3 ? 0 : Math.min(...points) + Math.max(...points));
+}
+
+/** The points of each opponent who was beaten, and half for a draw. A bye's opponent is the player. */
+function sonnebornBerger({ meetings, wins, draws, points }: Tally, { tallies }: Field): number {
+  const byes = wins + draws / 2 - sumBy(meetings, ({ result }) => result);
+  return (
+    byes * points +
+    sumBy(meetings, ({ opponent, result }) => result * tallies.get(opponent)!.points)
+  );
+}
+
+/**
+ * Ranks the field, best first, by the first criterion that parts each group of level players.
+ * With `startsOver`, any who are left level go through the list again, so that head-to-head is tried
+ * among them alone. Otherwise they go on to the next criterion, as they did in 1.1.
+ */
 export function intoTiers(
-  everyone: ReadonlyMap<number, Tally>,
+  field: Field,
   criteria: readonly Criterion[],
+  startsOver: boolean,
 ): Tier[] {
-  const split = (tier: Tier, criterion: Criterion): Tier[] => {
-    if (tier.tallies.length === 1) return [tier];
-    const meritOf = criterion.merit(tier.tallies, everyone);
-    const parts = Object.entries(groupBy(tier.tallies, (tally) => meritOf(tally).toFixed(2)));
-    if (parts.length === 1) return [tier];
+  const split = (tier: Tier, [criterion, ...later]: readonly Criterion[]): Tier[] => {
+    if (!criterion || tier.tallies.length === 1) return [tier];
+    const level = new Set(tier.tallies.map(({ entrant }) => entrant));
+    const parts = Object.entries(
+      groupBy(tier.tallies, (tally) => criterion.merit(tally, field, level).toFixed(3)),
+    );
+    if (parts.length === 1) return split(tier, later);
     return parts
       .sort(([a], [b]) => Number(b) - Number(a))
-      .map(([, tallies]) => ({ tallies, partedBy: criterion.name }));
+      .flatMap(([, tallies]) =>
+        split({ tallies, partedBy: criterion.label }, startsOver ? criteria : later),
+      );
   };
-  return criteria.reduce<Tier[]>(
-    (tiers, criterion) => tiers.flatMap((tier) => split(tier, criterion)),
-    [{ tallies: [...everyone.values()], partedBy: undefined }],
-  );
+  return split({ tallies: [...field.tallies.values()], partedBy: undefined }, criteria);
 }

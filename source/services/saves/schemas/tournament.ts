@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { FORMAT_NAMES, OPPONENT_KINDS, THROWS } from '../../../engine/tournament/moves';
+import {
+  FORMAT_NAMES,
+  OPPONENT_KINDS,
+  THROWS,
+  TIE_BREAK_NAMES,
+} from '../../../engine/tournament/moves';
+import { RULES_VERSION } from '../../../engine/tournament/rules-version';
 import { LIMITS } from '../../../text/limits';
 import { cursor, name, pair, some, whole } from './parts';
 
@@ -26,6 +32,8 @@ export const tournament = v.object({
     groups: count,
     advance: count,
     points: v.optional(v.strictTuple([v.number(), v.number(), v.number()])),
+    tieBreaks: v.optional(v.array(v.picklist(TIE_BREAK_NAMES))),
+    rulesVersion: v.optional(v.literal(RULES_VERSION)),
     scores: v.optional(v.boolean()),
     tables: v.optional(whole(1, LIMITS.tables)),
     bracket: v.picklist(['reseed', 'fixed']),

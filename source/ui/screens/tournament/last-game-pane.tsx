@@ -55,14 +55,16 @@ function flow(sentences: readonly Sentence[], width: number): Sentence[][] {
 
 export function LastGamePane({
   record,
+  afterword,
   size,
 }: {
   record: TournamentRecord;
+  afterword: readonly string[];
   size: Area;
 }): ReactNode {
   const look = useLook();
   const { width, height } = insideBorder(size);
-  const story = lastGameStory(record);
+  const story = lastGameStory(record, afterword);
   const game = tournamentView(record).lastGame;
   const last = game?.throws.at(-1);
   const beside = layOutStory(story, Math.max(20, width - 2 - HANDS_WIDTH), height);

@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { TournamentRecord } from '../../../state/tournament/record';
 import { isScouted } from '../../../state/tournament/scouting';
-import { lastGameStory } from '../../../state/tournament/story';
+import { lastGameStory, type Sentence } from '../../../state/tournament/story';
 import { isOver, tournamentView } from '../../../state/tournament/view';
 import type { Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
@@ -30,6 +30,7 @@ const USUAL_HEIGHT = 18;
 export function tournamentLayout(
   { width, height }: Area,
   record: TournamentRecord,
+  afterword: readonly string[],
 ): TournamentLayout {
   const view = tournamentView(record);
   const wanted =
@@ -41,7 +42,9 @@ export function tournamentLayout(
     NARROWEST_LIST,
     Math.floor(width * 0.45),
   );
-  const top = view.isRefereed ? height : height - lastGameHeight({ width, height }, record);
+  const top = view.isRefereed
+    ? height
+    : height - lastGameHeight({ width, height }, lastGameStory(record, afterword));
   const scouting =
     isScouted(record) && !isOver(view) && top >= 10
       ? { width: sideWidth, height: SCOUTING_HEIGHT }
@@ -55,9 +58,9 @@ export function tournamentLayout(
   };
 }
 
-function lastGameHeight({ width, height }: Area, record: TournamentRecord): number {
+function lastGameHeight({ width, height }: Area, story: readonly Sentence[]): number {
   const usual =
     height > USUAL_HEIGHT + HEIGHT_WITH_HANDS && width > WIDTH_WITH_HANDS ? HEIGHT_WITH_HANDS : 4;
-  const needed = layOutStory(lastGameStory(record), width - 4, usual - 2).rows.length + 2;
+  const needed = layOutStory(story, width - 4, usual - 2).rows.length + 2;
   return clamp(needed, usual, Math.max(usual, Math.floor(height / 2)));
 }

@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { RoomView } from '../../../state/room';
 import { boardHolding, nextGame } from '../../../state/tournament/boards';
 import type { TournamentRecord } from '../../../state/tournament/record';
 import { isOver, tournamentView } from '../../../state/tournament/view';
@@ -13,12 +14,15 @@ import { Ending } from './side-panes';
 import { bannersFor, TableBanners } from './table-banners';
 
 /** A tournament for the room to watch. It knows only the record, and shows no code and no keys. */
-export function TournamentRoom({ record }: { record: TournamentRecord }): ReactNode {
+export function TournamentRoom({
+  record,
+  afterword,
+}: RoomView & { record: TournamentRecord }): ReactNode {
   const view = tournamentView(record);
   const { width, height } = useArea();
   const banners = bannersFor(view, { width, height }, useLook());
   const below = { width, height: height - sumBy(banners, ({ size }) => size.height) };
-  const { side, board, lastGame } = tournamentLayout(below, record);
+  const { side, board, lastGame } = tournamentLayout(below, record, afterword);
   const game = nextGame(view);
   return (
     <Box flexWrap="wrap" width={width}>
@@ -35,7 +39,7 @@ export function TournamentRoom({ record }: { record: TournamentRecord }): ReactN
         size={board}
         crowns
       />
-      {lastGame && <LastGamePane record={record} size={lastGame} />}
+      {lastGame && <LastGamePane record={record} afterword={afterword} size={lastGame} />}
     </Box>
   );
 }

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ANIMATIONS } from '../../../state/timing';
 import { boardInView, gameInFocus } from '../../../state/tournament/boards';
-import { scoutedIn, throwsBy } from '../../../state/tournament/scouting';
+import { afterwordOfLastGame, scoutedIn, throwsBy } from '../../../state/tournament/scouting';
 import { isOver, isReseeded, roundOf, tournamentView } from '../../../state/tournament/view';
 import { tournamentProgress } from '../../../state/tournament/words';
 import { Confetti } from '../../components/confetti';
@@ -21,7 +21,8 @@ export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNo
   const record = useRecord('tournament');
   const view = tournamentView(record);
   const body = useArea();
-  const layout = tournamentLayout(body, record);
+  const afterword = afterwordOfLastGame(record);
+  const layout = tournamentLayout(body, record, afterword);
   const { winnersOf, isWide } = screen;
   const status =
     winnersOf === undefined
@@ -47,7 +48,9 @@ export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNo
       >
         <Confetti />
       </Board>
-      {!isWide && layout.lastGame && <LastGamePane record={record} size={layout.lastGame} />}
+      {!isWide && layout.lastGame && (
+        <LastGamePane record={record} afterword={afterword} size={layout.lastGame} />
+      )}
     </GamePage>
   );
 }
