@@ -16,6 +16,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => undefined);
 
+// Past `ulimit -f`, a write should fail and be reported. Ink would make this signal fatal.
+process.on('SIGXFSZ', () => undefined);
+
 try {
   exitWith(await runProgram(process.argv));
 } catch (error) {

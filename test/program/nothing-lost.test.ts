@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { range } from 'es-toolkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { newMachine } from '../support/cli';
 import { FULL_DISK, killedOnShowing, preloading, SHORT_WRITES } from '../support/faults';
@@ -106,7 +107,7 @@ onLinux.each([
   const { home } = newMachine();
   const { status, stderr } = spawnSync(
     'bash',
-    ['-c', `trap '' XFSZ; parlour() { "${process.execPath}" "${CLI}" "$@"; }; ${script}`],
+    ['-c', `parlour() { "${process.execPath}" "${CLI}" "$@"; }; ${script}`],
     {
       cwd: home,
       env: cleanEnvironment(home),
@@ -115,6 +116,20 @@ onLinux.each([
   );
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
   expect(existsSync(join(home, 'bingo-cards.pdf'))).toBe(false);
+});
+
+onLinux('on Linux, a save that reaches the limit on file size only stops the saving', async () => {
+  const machine = newMachine();
+  const host = await machine.open('host --cage', {
+    command: ['bash', '-c', 'ulimit -f 1; exec "$@"', 'bash', process.execPath, CLI],
+    env: { TMPDIR: machine.home },
+  });
+  const calls = range(1, 41).map((ball) => `${ball}\r`);
+  await host.press(calls.join(''), /call 40 of[^]*Not saved: the file is larger/);
+  expect(await host.quit()).toBe(1);
+  expect(host.emulator.buffer.active.type).toBe('normal');
+  expect(host.text).toContain('The game could not be saved');
+  expect(machine.saves()[0].cursor).toBeGreaterThan(0);
 });
 
 test('PARLOUR_HOME is enough where there is no home folder', () => {
