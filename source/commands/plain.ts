@@ -82,12 +82,12 @@ export async function playPlain(
     throw new Quit();
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
-    await keeper.flush();
-    if (latest) print(flags, ['', ...resultSoFar(latest), ...howToGoOn(storage, saveId, latest)]);
-    return 0;
+    if (latest) print(flags, ['', ...resultSoFar(latest)]);
   } finally {
     dialogue.say = () => undefined;
     speaker.stop();
     await keeper.close();
   }
+  if (latest) print(flags, howToGoOn(storage, saveId, latest));
+  return 0;
 }

@@ -39,9 +39,10 @@ export async function openChosenSave(
   );
 }
 
+/** What to say at exit, once the keeper has closed. */
 export function howToGoOn({ keeper }: Storage, id: string, record: GameRecord): string[] {
   const savedAs = keeper.savedAs(id);
-  return savedAs === undefined || isFinished(record)
-    ? []
-    : [`Saved. To go on: parlour-tui resume ${savedAs}`];
+  if (savedAs === undefined) return [];
+  if (isFinished(record)) return savedAs === id ? [] : [`Saved in a copy, ${savedAs}.`];
+  return [`Saved${savedAs === id ? '' : ' in a copy'}. To go on: parlour-tui resume ${savedAs}`];
 }

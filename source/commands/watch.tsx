@@ -17,14 +17,14 @@ export async function run(flags: Flags, save: string | undefined): Promise<numbe
     );
   }
   const { folder } = openStorage(flags);
-  const file = save === undefined ? undefined : folder.locate(save).file;
-  const kind = file === undefined ? undefined : loadSave(file).record.kind;
+  const named = save === undefined ? undefined : folder.locate(save);
+  const kind = named && loadSave(named.file).record.kind;
   if (kind && !ROOM_KINDS.includes(kind)) {
     refuse(`${GAMES[kind].name} has no screen for the room: its own screen hides nothing.`);
   }
 
   const follow = (onView: (view: RoomView) => void): (() => void) =>
-    followGame(folder, file, ROOM_KINDS, (game) => onView(roomViewOf(game)));
+    followGame(folder, named, ROOM_KINDS, (game) => onView(roomViewOf(game)));
   const look = lookOf(flags);
   const leave = announceWatching();
   const signal = await runFullScreen(

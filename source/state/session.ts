@@ -76,7 +76,7 @@ export function openSave(state: AppState, save: OpenedSave, fromStart: boolean):
 }
 
 export function describeCopy(id: string): string {
-  return `This game is in use in another terminal, so you are playing on in a copy, ${id}.`;
+  return `This game was opened or changed elsewhere, so you are playing on in a copy, ${id}.`;
 }
 
 export function continueInCopy(
@@ -84,7 +84,8 @@ export function continueInCopy(
   { from, to }: { from: string; to: string },
 ): AppState {
   if (state.session?.id !== from) return state;
-  return warn({ ...state, session: { ...state.session, id: to, copyOf: from } }, describeCopy(to));
+  const session = { ...state.session, id: to, copyOf: state.session.copyOf ?? from };
+  return warn({ ...state, session }, describeCopy(to));
 }
 
 /** Leaves just the open game's own screen above the menu. */

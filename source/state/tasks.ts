@@ -44,7 +44,7 @@ export type Showing = {
   isHighContrast?: boolean;
 };
 
-/** `copyOf` is the id of a game that was live in another terminal when this one branched off it. */
+/** `copyOf` is the id of the original, for a game that went on in a copy because that was in use elsewhere. */
 export type SavedGame = {
   record: GameRecord;
   secondsPerCall?: number;

@@ -54,7 +54,7 @@ test('a night that is killed during a claim resumes whole', async () => {
   ]);
 });
 
-test('a second terminal asks before it goes on in a copy, which is labelled and never offered as Continue', async () => {
+test('a second terminal asks before it goes on in a copy, which is labelled', async () => {
   const machine = newMachine();
   const first = await machine.open(BINGO);
   await first.press(' ', 'ball 1 ');
@@ -67,7 +67,7 @@ test('a second terminal asks before it goes on in a copy, which is labelled and 
   await second.press('uU ', 'ball 6 ');
   await Promise.all([first.quit(), second.quit()]);
   expect(machine.run('saves').lines[0]).toContain('Bingo (copy)');
-  expect((await machine.open('')).text).toMatch(/Continue +Bingo · Game 1 of 3 · ball 2/);
+  expect((await machine.open('')).text).toMatch(/Continue +Bingo \(copy\) · Game 1 of 3 · ball 6/);
   expect(
     machine
       .saves()

@@ -26,6 +26,16 @@ test('a move that the room reads half written is shown once the rest arrives', (
   expect(tail.read().record.moves).toEqual(after.moves);
 });
 
+test('a save that is overwritten in place by a longer game is read afresh', () => {
+  const file = join(scratchFolder(), 'night.json');
+  writeFileSync(file, writeSave({ record: called(aNight(), 7) }, new Date()));
+  const tail = new SaveTail(file);
+  tail.read();
+  const other = [1, 2, 3, 4].reduce(called, aNight());
+  writeFileSync(file, writeSave({ record: other }, new Date()));
+  expect(tail.read().record.moves).toEqual(other.moves);
+});
+
 test('moves that a record has dropped are gone from its save, and cannot be redone', () => {
   const file = join(scratchFolder(), 'night.json');
   const journal = new Journal(file);

@@ -1,4 +1,4 @@
-import { rmSync, statSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
@@ -102,6 +102,15 @@ test('a file that undo has bloated is written afresh, and so is one that has gon
   rmSync(file);
   journal.write({ record });
   expect(opened(file)).toEqual(record);
+});
+
+test('a change that replaces several saved moves is never appended, so it cannot be half made', () => {
+  const file = join(scratchFolder(), 'game.json');
+  const record = playedOut(aBingo({ games: 1 }), () => 'win');
+  const journal = new Journal(file);
+  journal.write({ record });
+  journal.write({ record: structuredClone(record), secondsPerCall: 9 });
+  expect(readFileSync(file, 'utf8').match(/"number":1,/g)).toHaveLength(1);
 });
 
 test('the list of saves takes their word for it, and replays nothing', async () => {

@@ -47,7 +47,7 @@ test.each([
   ['', 'It is empty.'],
   [textOf('bingo').slice(0, 500), 'cut short'],
   ['[]', 'not a parlour-tui save'],
-  [edited('bingo', (save) => (save.version = 3)), 'format version 3, from a newer parlour-tui'],
+  [edited('bingo', (save) => (save.version = 4)), 'format version 4, from a newer parlour-tui'],
   [edited('bingo', (save) => (save.cursor = 9999)), 'cursor is past'],
   [edited('bingo', (save) => (save.moves[0].balls[0] = 76)), 'There is no ball 76'],
   [edited('bingo', (save) => (save.moves[1].balls[0] = save.moves[0].balls[0])), 'called already'],

@@ -1,54 +1,64 @@
-import { existsSync, type FSWatcher, watch } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { attempt } from 'es-toolkit';
 import type { GameKind } from '../../state/record';
 import type { SavedGame } from '../../state/tasks';
-import type { SaveFolder } from '../saves/folder';
+import { ANIMATIONS } from '../../state/timing';
+import type { SaveFolder, SavePlace } from '../saves/folder';
 import { SaveTail } from './save-tail';
+import { watchFolder } from './watch-folder';
+
+/** A countdown that has lasted twice its time has lost its host. */
+const LONGEST_COUNTDOWN_MS = 2 * ANIMATIONS.countdown.frames * ANIMATIONS.countdown.frameMs;
 
 /**
- * Reports a game whenever its save changes, and does nothing in between. Without a file, it follows
- * whichever game of those kinds was played last, and moves on when another is. Gives the way to stop.
+ * Reports the game of those kinds that is being played, or was played last, whenever it changes. With
+ * a save named, only that game and its copies count. Gives the way to stop.
  */
 export function followGame(
   folder: SaveFolder,
-  file: string | undefined,
+  named: SavePlace | undefined,
   kinds: readonly GameKind[],
   onGame: (game: SavedGame) => void,
 ): () => void {
-  const target = file === undefined ? folder.path : dirname(file);
-  let tail = file === undefined ? undefined : new SaveTail(file);
+  const outsideFile = named?.id === undefined ? named?.file : undefined;
+  let tail: SaveTail | undefined;
   let shown: SavedGame | undefined;
-  let watcher: FSWatcher | undefined;
+  let countdown: NodeJS.Timeout | undefined;
 
-  const look = (changed?: string | null): void => {
-    if (file === undefined && changed !== basename(tail?.file ?? '')) {
-      const latest = folder.lastPlayed(kinds);
-      if (latest !== undefined && latest !== tail?.file) tail = new SaveTail(latest);
+  const show = (): void => {
+    const game = tail?.read();
+    if (!game || game === shown) return;
+    shown = game;
+    onGame(game);
+    clearTimeout(countdown);
+    if (game.showing?.hidesLastMove) {
+      const showing = { ...game.showing, hidesLastMove: false };
+      countdown = setTimeout(() => onGame({ ...game, showing }), LONGEST_COUNTDOWN_MS);
     }
-    // A file that is being replaced, or has been deleted, leaves the room with what it had.
-    const [error, game] = attempt(() => tail?.read());
-    if (error && tail) tail = new SaveTail(tail.file);
-    if (game && game !== shown) onGame((shown = game));
   };
 
-  // Before the first game there may be no folder yet, so its nearest ancestor is watched until there is.
-  const listen = (): void => {
-    let nearest = target;
-    while (!existsSync(nearest)) nearest = dirname(nearest);
-    watcher?.close();
-    watcher = watch(nearest, (_, name) =>
-      nearest === target && existsSync(target) ? look(name) : listen(),
-    ).on('error', listen);
-    if (
-      nearest !== target &&
-      existsSync(join(nearest, target.slice(nearest.length).split(/[\\/]/).find(Boolean)!))
-    ) {
-      return listen();
+  /** Moves to the first save that can be shown. If there is none, the room keeps what it has. */
+  const choose = (): void => {
+    const [, files] = attempt(() =>
+      outsideFile ? [outsideFile] : folder.filesToShow(kinds, named?.id),
+    );
+    for (const file of files ?? []) {
+      if (file === tail?.file) return;
+      const candidate = new SaveTail(file);
+      const game = candidate.read();
+      if (game && kinds.includes(game.record.kind)) {
+        tail = candidate;
+        return;
+      }
     }
-    look();
   };
 
-  listen();
-  return () => watcher?.close();
+  const stopWatching = watchFolder(outsideFile ? dirname(outsideFile) : folder.path, (name) => {
+    if (!tail || name !== basename(tail.file)) choose();
+    show();
+  });
+  return () => {
+    stopWatching();
+    clearTimeout(countdown);
+  };
 }

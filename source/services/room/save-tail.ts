@@ -1,51 +1,52 @@
-import { fstatSync, readSync } from 'node:fs';
+import { attempt } from 'es-toolkit';
 import * as v from 'valibot';
 import type { GameRecord } from '../../state/record';
 import type { SavedGame } from '../../state/tasks';
-import { LIMITS } from '../../text/limits';
-import { readBytes, withFile } from '../read-file';
+import { type Bookmark, bookmarkAfter, bytesAfter } from '../saves/bookmark';
 import { parseLine } from '../saves/format';
-import { parseSave } from '../saves/read-save';
+import { loadSave, verified } from '../saves/read-save';
 import { BESIDE_RECORD, RECORDS } from '../saves/schema';
 import { whole } from '../saves/schemas/parts';
+
+type Reading = { game: SavedGame; end: Bookmark };
 
 /** A save that another process is writing. After the first reading, only what has been added is read. */
 export class SaveTail {
   readonly file: string;
-  #game: SavedGame | undefined;
-  #place = { inode: -1, born: 0, offset: 0 };
+  #reading: Reading | undefined;
 
   constructor(file: string) {
     this.file = file;
   }
 
-  /** The game as it now stands. It is the same object for as long as nothing has changed. */
-  read(): SavedGame {
-    return withFile(this.file, 'r', (file) => {
-      const { ino, birthtimeMs, size } = fstatSync(file);
-      const { inode, born, offset } = this.#place;
-      const known =
-        ino === inode && birthtimeMs === born && size >= offset ? this.#game : undefined;
-      if (!known) {
-        const bytes = readBytes(this.file, LIMITS.saveFileBytes);
-        this.#place = {
-          inode: ino,
-          born: birthtimeMs,
-          offset: bytes.lastIndexOf('\n') + 1 || bytes.length,
-        };
-        return (this.#game = parseSave(bytes.toString('utf8', 0, this.#place.offset)));
-      }
-      const added = Buffer.alloc(size - offset);
-      readSync(file, added, 0, added.length, offset);
-      const whole = added.lastIndexOf('\n') + 1;
-      this.#place.offset += whole;
-      return (this.#game = added
-        .toString('utf8', 0, whole)
-        .split('\n')
-        .filter(Boolean)
-        .reduce(withChange, known));
-    });
+  /**
+   * The game as it stood when the file could last be read, so nothing if it has always been damaged
+   * or missing. It is the same object for as long as nothing has changed.
+   */
+  read(): SavedGame | undefined {
+    const [, reading] = attempt(() => this.#readAdded() ?? this.#readWhole());
+    this.#reading = reading ?? this.#reading;
+    return this.#reading?.game;
   }
+
+  #readWhole(): Reading {
+    const { bytes, ...game } = loadSave(this.file);
+    return { game, end: bookmarkAfter(game.isTorn ? wholeLines(bytes) : bytes) };
+  }
+
+  #readAdded(): Reading | undefined {
+    const before = this.#reading;
+    const added = before && bytesAfter(this.file, before.end);
+    if (!added) return undefined;
+    const lines = wholeLines(added);
+    if (lines.length === 0) return before;
+    const game = lines.toString().split('\n').filter(Boolean).reduce(withChange, before.game);
+    return { game: verified(game), end: bookmarkAfter(lines, before.end) };
+  }
+}
+
+function wholeLines(bytes: Buffer): Buffer {
+  return bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
 }
 
 function withChange({ record }: SavedGame, line: string): SavedGame {

@@ -1,18 +1,29 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { attempt, orderBy } from 'es-toolkit';
 import type { GameKind } from '../../state/record';
 import type { SaveSummary } from '../../state/tasks';
 import { printable, quoted } from '../../text/clean';
 import { Failure, refuse } from '../../text/input-error';
 import { causeOf, codeOf } from '../../text/system-errors';
 import { dataFolder, typedPath } from '../paths';
+import { liveIds } from './lock';
 import { glanceAt, summariseWhole } from './summary';
 
 const EXTENSION = '.json';
 
+/** The clocks of two machines that share a folder may differ by this much. */
+const CLOCK_SLACK_MS = 10 * 60_000;
+
 type Entry = ReturnType<typeof glanceAt> & { id: string };
 
-/** Finds and lists the saves, without replaying any. Nothing here writes. */
+/** `id` is absent for a file outside the folder of saves. */
+export type SavePlace = { id: string | undefined; file: string };
+
+/**
+ * Finds and lists the saves, without replaying any. Every list has the games that are being played
+ * first, and then the last played. Nothing here writes.
+ */
 export class SaveFolder {
   readonly #dataFolder: () => string;
 
@@ -28,17 +39,19 @@ export class SaveFolder {
     return join(this.path, id + EXTENSION);
   }
 
-  /** The last played first. One that cannot be read is listed with the reason. */
+  /** A save that cannot be read is listed with the reason. */
   list(): Promise<SaveSummary[]> {
     return Promise.all(this.#entries().map((entry) => this.#summarise(entry)));
   }
 
-  /** The last played first. A copy does not stand in for its original. */
+  /** A game that was later finished in a copy is not unfinished. */
   async *candidates(which: 'any' | 'unfinished'): AsyncGenerator<SaveSummary, undefined> {
-    for (const entry of this.#entries().filter(({ finished }) => which === 'any' || !finished)) {
+    const finished = new Set<string>();
+    for (const entry of this.#entries()) {
+      if (which === 'unfinished' && entry.finished) finished.add(originalOf(entry));
+      if (finished.has(originalOf(entry))) continue;
       const save = await this.#summarise(entry);
-      if (which === 'any' || save.problem !== undefined) yield save;
-      else if (!save.finished && !(save.copyOf && existsSync(this.fileOf(save.copyOf)))) yield save;
+      if (which === 'any' || save.problem !== undefined || !save.finished) yield save;
     }
   }
 
@@ -50,16 +63,17 @@ export class SaveFolder {
     return undefined;
   }
 
-  /** The file of the latest game of some kinds that is not a copy. */
-  lastPlayed(kinds: readonly GameKind[]): string | undefined {
-    const entry = this.#entries().find(
-      ({ summary }) => summary && kinds.includes(summary.kind) && !summary.copyOf,
-    );
-    return entry && this.fileOf(entry.id);
+  /** The files that may hold a game of some kinds. With an id, only that game and its copies. */
+  filesToShow(kinds: readonly GameKind[], id: string | undefined): string[] {
+    const entries = this.#entries();
+    const original = id && originalOf(entries.find((entry) => entry.id === id) ?? { id });
+    return entries
+      .filter(({ summary }) => !summary || kinds.includes(summary.kind))
+      .filter((entry) => original === undefined || originalOf(entry) === original)
+      .map((entry) => this.fileOf(entry.id));
   }
 
-  /** `id` is absent for a file outside this folder. */
-  locate(idOrPath: string): { id: string | undefined; file: string } {
+  locate(idOrPath: string): SavePlace {
     const path = typedPath(idOrPath);
     const id = basename(path, EXTENSION);
     const file = this.fileOf(id);
@@ -79,12 +93,26 @@ export class SaveFolder {
   }
 
   #entries(): Entry[] {
-    return this.#fileNames()
+    const entries = this.#fileNames()
       .filter(
         (name) => name.endsWith(EXTENSION) && !name.startsWith('.') && name === printable(name),
       )
-      .map((name) => ({ id: basename(name, EXTENSION), ...glanceAt(join(this.path, name)) }))
-      .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
+      .map((name) => ({ id: basename(name, EXTENSION), ...glanceAt(join(this.path, name)) }));
+    const live = liveIds(this.path);
+    const ranked = entries.map((entry) => ({
+      ...entry,
+      isLive: live.has(entry.id),
+      time: this.#timePlayed(entry),
+    }));
+    return orderBy(ranked, ['isLive', 'time', ({ savedAt }) => savedAt.getTime()], ['desc']);
+  }
+
+  /** A date in the future came from a wrong clock. The file's own stands in, or else the save goes last. */
+  #timePlayed({ id, savedAt }: Entry): number {
+    const latest = Date.now() + CLOCK_SLACK_MS;
+    if (savedAt.getTime() <= latest) return savedAt.getTime();
+    const [, written] = attempt(() => statSync(this.fileOf(id)).mtimeMs);
+    return written !== null && written <= latest ? written : 0;
   }
 
   #fileNames(): string[] {
@@ -108,4 +136,9 @@ export class SaveFolder {
       playedAt: (local.toJSON() ?? '').slice(0, 16).replace('T', ' '),
     };
   }
+}
+
+/** The id that a game and all of its copies have in common. */
+function originalOf({ id, summary }: Pick<Entry, 'id' | 'summary'>): string {
+  return summary?.copyOf ?? id;
 }

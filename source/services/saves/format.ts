@@ -2,11 +2,11 @@ import { describeGame, isFinished, progressOf } from '../../state/games';
 import type { GameRecord } from '../../state/record';
 import type { GameSummary, SavedGame } from '../../state/tasks';
 
-// Version 2 is a line of JSON each for the head, the setup and every change since. So a move costs
-// one short write, and the first and last lines say enough for a list of saves.
+// From version 2 on, a save is a line of JSON each for the head, the setup and every change since. So
+// a move costs one short write, and the first and last lines say enough for a list of saves.
 
 export const FORMAT = 'parlour-tui';
-export const VERSION = 2;
+export const VERSION = 3;
 
 export type Head = Pick<GameSummary, 'kind' | 'title' | 'about' | 'copyOf'>;
 export type Status = Pick<GameSummary, 'progress' | 'finished'> & { savedAt: string };
@@ -24,11 +24,8 @@ export function writeSave(game: SavedGame, savedAt: Date): string {
 }
 
 /** The lines that bring a save up to date, when its first `kept` moves still stand. */
-export function writeChanges(
-  { record, secondsPerCall, showing = {} }: SavedGame,
-  kept: number,
-  savedAt: Date,
-): string {
+export function writeChanges(game: SavedGame, kept: number, savedAt: Date): string {
+  const { record } = game;
   const moves: GameRecord['moves'][number][] = record.moves.slice(kept);
   const changes: object[] = moves.map((move, index) => ({ number: kept + index + 1, move }));
   const isAtNewMove = moves.length > 0 && record.cursor === record.moves.length;
@@ -39,11 +36,16 @@ export function writeChanges(
   };
   const last = {
     ...(isAtNewMove ? changes.pop() : { cursor: record.cursor }),
-    secondsPerCall,
-    ...(Object.values(showing).some((part) => part !== undefined) && { showing }),
+    ...besideRecord(game),
     ...status,
   };
   return [...changes, last].map(lineOf).join('');
+}
+
+/** The pace and what the room may see, as a save's last line holds them. */
+export function besideRecord({ secondsPerCall, showing = {} }: SavedGame): object {
+  const isShowing = Object.values(showing).some((part) => part !== undefined);
+  return { secondsPerCall, ...(isShowing && { showing }) };
 }
 
 export function parseLine(line: string | undefined): Record<string, unknown> | undefined {

@@ -1,90 +1,136 @@
 import {
   closeSync,
   constants,
+  existsSync,
   fdatasync,
   ftruncateSync,
   mkdirSync,
   openSync,
-  statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import type { GameRecord } from '../../state/record';
 import type { SavedGame } from '../../state/tasks';
 import { Failure } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
 import { withFile } from '../read-file';
 import { replaceFile, writeAll } from '../write-file';
-import { writeChanges, writeSave } from './format';
+import { type Bookmark, bookmarkAfter, bytesAfter } from './bookmark';
+import { besideRecord, VERSION, writeChanges, writeSave } from './format';
+import type { LoadedSave } from './read-save';
 
 /** Undone moves and old cursors pile up, until the file is this much more than twice what it needs. */
 const SLACK_BYTES = 2 ** 20;
 
-type Written = { game: SavedGame; moveCount: number; size: number; sizeWhenFresh: number };
+/** What the file held when this process last read or wrote it. */
+type Contents = {
+  game: SavedGame;
+  version: number;
+  end: Bookmark;
+  /** The size up to which lines may be appended. It is 0 for a file that has to be written afresh. */
+  mostBytes: number;
+};
 
 /** One save file. A change is with the system when `write` returns, so a killed process loses nothing. */
 export class Journal {
-  readonly #file: string;
-  #written: Written | undefined;
+  readonly file: string;
+  #contents: Contents | undefined;
 
-  constructor(file: string) {
-    this.#file = file;
+  /** `loaded` is what the file holds, if the game is not a new one. */
+  constructor(file: string, loaded?: LoadedSave) {
+    this.file = file;
+    if (!loaded) return;
+    const { bytes, version, isTorn, ...game } = loaded;
+    const takesLines = version === VERSION && !isTorn && bytes.at(-1) === '\n'.charCodeAt(0);
+    this.#contents = {
+      game,
+      version,
+      end: bookmarkAfter(bytes),
+      mostBytes: takesLines ? mostBytesAfter(bytes) : 0,
+    };
+  }
+
+  /**
+   * Whether writing this game would change nothing that matters. In a save of an older version only
+   * the moves matter, since its own release can no longer open it once it has been written.
+   */
+  isUpToDate(game: SavedGame): boolean {
+    if (!this.#contents) return false;
+    const { game: saved, version } = this.#contents;
+    const beside = (one: SavedGame): string => JSON.stringify(besideRecord(one));
+    return (
+      game.record.cursor === saved.record.cursor &&
+      game.record.moves.length === saved.record.moves.length &&
+      movesInCommon(game.record, saved.record) === game.record.moves.length &&
+      (version < VERSION || beside(game) === beside(saved)) &&
+      existsSync(this.file)
+    );
+  }
+
+  /** Whether the file is there, just as this process last read or wrote it. */
+  isIntact(): boolean {
+    const end = this.#contents?.end;
+    return end !== undefined && existsSync(this.file) && bytesAfter(this.file, end)?.length === 0;
   }
 
   /** If this throws, the file is as it was. */
   write(game: SavedGame): void {
-    const moveCount = game.record.moves.length;
-    const size = this.#written && this.#append(game, this.#written);
-    if (size !== undefined) {
-      this.#written = { ...this.#written!, game, moveCount, size };
-      return;
+    this.#contents = (this.#contents && this.#append(game, this.#contents)) ?? this.#replace(game);
+  }
+
+  /** Against a power cut. After a failure nothing in the file is trusted, and the next write replaces it. */
+  async flushToDisk(): Promise<void> {
+    try {
+      const file = openSync(this.file, 'r+');
+      await new Promise<void>((resolve, reject) =>
+        fdatasync(file, (error) => (error ? reject(error) : resolve())),
+      ).finally(() => closeSync(file));
+    } catch (error) {
+      if (this.#contents) this.#contents.mostBytes = 0;
+      throw error;
     }
+  }
+
+  /** Gives nothing if the file has to be written afresh. */
+  #append(game: SavedGame, contents: Contents): Contents | undefined {
+    const { game: saved, end, mostBytes } = contents;
+    const kept = movesInCommon(game.record, saved.record);
+    const added = game.record.moves.length - kept;
+    // Lines can drop saved moves only by replacing them, and a death between two such lines would
+    // leave neither the old game nor the new.
+    if (kept < saved.record.moves.length && added !== 1) return undefined;
+    const lines = Buffer.from(writeChanges(game, kept, new Date()));
+    if (end.size + lines.length > mostBytes || !existsSync(this.file)) return undefined;
+    withFile(this.file, constants.O_WRONLY | constants.O_APPEND, (file) => {
+      try {
+        writeAll(file, lines);
+      } catch (error) {
+        ftruncateSync(file, end.size);
+        throw error;
+      }
+    });
+    return { ...contents, game, end: bookmarkAfter(lines, end) };
+  }
+
+  #replace(game: SavedGame): Contents {
     const bytes = Buffer.from(writeSave(game, new Date()));
     if (bytes.length > LIMITS.saveFileBytes) {
       throw new Failure(
         `the game has outgrown the limit of ${inMegabytes(LIMITS.saveFileBytes)} for a save`,
       );
     }
-    mkdirSync(dirname(this.#file), { recursive: true });
-    replaceFile(this.#file, bytes);
-    this.#written = { game, moveCount, size: bytes.length, sizeWhenFresh: bytes.length };
+    mkdirSync(dirname(this.file), { recursive: true });
+    replaceFile(this.file, bytes);
+    return { game, version: VERSION, end: bookmarkAfter(bytes), mostBytes: mostBytesAfter(bytes) };
   }
+}
 
-  /** Against a power cut. After a failure nothing in the file is trusted, and the next write replaces it. */
-  async flushToDisk(): Promise<void> {
-    try {
-      const file = openSync(this.#file, 'r+');
-      await new Promise<void>((resolve, reject) =>
-        fdatasync(file, (error) => (error ? reject(error) : resolve())),
-      ).finally(() => closeSync(file));
-    } catch (error) {
-      this.#written = undefined;
-      throw error;
-    }
-  }
+function mostBytesAfter(fresh: Buffer): number {
+  return Math.min(2 * fresh.length + SLACK_BYTES, LIMITS.saveFileBytes);
+}
 
-  /** Gives the new size, or nothing if the file has to be written afresh. */
-  #append(game: SavedGame, written: Written): number | undefined {
-    const { moves } = game.record;
-    // A move is made once, after one history, so the last one in common vouches for all before it.
-    let kept = Math.min(written.moveCount, moves.length);
-    while (kept > 0 && moves[kept - 1] !== written.game.record.moves[kept - 1]) kept--;
-    const lines = Buffer.from(writeChanges(game, kept, new Date()));
-    const size = written.size + lines.length;
-    const isCutBack = kept === moves.length && kept < written.moveCount;
-    if (
-      isCutBack ||
-      size > Math.min(2 * written.sizeWhenFresh + SLACK_BYTES, LIMITS.saveFileBytes) ||
-      statSync(this.#file, { throwIfNoEntry: false })?.size !== written.size
-    ) {
-      return undefined;
-    }
-    withFile(this.#file, constants.O_WRONLY | constants.O_APPEND, (file) => {
-      try {
-        writeAll(file, lines);
-      } catch (error) {
-        ftruncateSync(file, written.size);
-        throw error;
-      }
-    });
-    return size;
-  }
+/** Moves are compared by identity: if move n is the same object, so are all before it. */
+function movesInCommon(one: GameRecord, other: GameRecord): number {
+  let count = Math.min(one.moves.length, other.moves.length);
+  while (count > 0 && one.moves[count - 1] !== other.moves[count - 1]) count--;
+  return count;
 }

@@ -1,32 +1,40 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, statSync, unlinkSync } from 'node:fs';
+import { existsSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { attempt, isEqual } from 'es-toolkit';
 import { saveIdFrom } from '../../state/codes';
 import type { SaveNews } from '../../state/screens';
 import type { OpenedSave, SavedGame } from '../../state/tasks';
 import { printable } from '../../text/clean';
-import { Failure, refuse } from '../../text/input-error';
+import { Failure, refuse, unlessRefused } from '../../text/input-error';
 import { causeOf, codeOf } from '../../text/system-errors';
 import type { SaveFolder } from './folder';
 import { Journal } from './journal';
-import { isLockedByAnother, releaseLock, takeLock } from './lock';
+import { holdLock, isLockedByAnother, releaseLock } from './lock';
 
 const FLUSH_DELAY_MS = 50;
 const RETRY_MS = 1000;
+const TORN = 'The last move was not written in full, so the game stands at the one before.';
 
-type Held = { id: string; copyOf: string | undefined; journal: Journal };
+/** A game in its latest state, and where it is written. */
+type Kept = {
+  id: string;
+  /** The ids that it had before it went on in a copy. Its caller may still use them. */
+  formerIds: string[];
+  game: SavedGame;
+  journal: Journal;
+};
 
-/** Writes games as they are played, never over another terminal's moves, and keeps trying if it cannot. */
+/** Writes games as they are played, never over moves made elsewhere, and keeps trying if it cannot. */
 export class SaveKeeper {
   readonly #folder: SaveFolder;
-  /** The latest state of each game that is not known to be on the disk. */
-  readonly #unflushed = new Map<string, SavedGame>();
-  readonly #unwritten = new Set<string>();
-  /** For each game of ours, where it is written: under its own id, or a copy's. */
-  readonly #held = new Map<string, Held>();
-  /** What each file was like when we read it. */
-  readonly #stamps = new Map<string, string | undefined>();
+  /** The game being played. It is the only one that this process locks. */
+  #current: Kept | undefined;
+  /** The save last read. It becomes current when it is first saved, which a replay never is. */
+  #opened: Kept | undefined;
+  /** The games that are not known to be on the disk. */
+  readonly #pending = new Map<Kept, 'unwritten' | 'unflushed'>();
   #onNews: (news: SaveNews) => void = () => undefined;
   #flushing: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
@@ -41,38 +49,32 @@ export class SaveKeeper {
     const { loadSave } = await import('./read-save');
     await this.flush();
     const { id, file } = this.#folder.locate(idOrPath);
-    const stamp = stampOf(file);
-    const { isTorn, ...game } = {
-      isTorn: false,
-      ...(this.#unflushed.get(id ?? '') ?? loadSave(file)),
-    };
-    const note = isTorn
-      ? 'The last move was not written in full, so the game stands at the one before.'
-      : undefined;
-    if (id === undefined) return { ...game, id: freshId(game), note, isFromOutside: true };
-    if (this.#held.get(id)?.id !== id) this.#held.delete(id);
-    this.#stamps.set(id, stamp);
-    return {
-      ...game,
-      id,
-      note,
-      isLiveElsewhere: isLockedByAnother(this.#folder.path, id),
-    };
+    this.#opened = this.#unwritten().find((kept) => kept.id === id);
+    if (this.#opened) return { ...this.#opened.game, id: this.#opened.id };
+
+    const loaded = loadSave(file);
+    const { record, secondsPerCall, copyOf, isTorn } = loaded;
+    const game = { record, secondsPerCall, copyOf };
+    const note = isTorn ? TORN : undefined;
+    if (id === undefined) return { ...game, note, id: freshId(game), isFromOutside: true };
+    this.#opened = { id, formerIds: [], game, journal: new Journal(file, loaded) };
+    return { ...game, note, id, isLiveElsewhere: isLockedByAnother(this.#folder.path, id) };
   }
 
   /** The game is with the system when this returns, or else `onNews` has been told why not. */
-  save(wanted: string, game: SavedGame, onNews: (news: SaveNews) => void): void {
-    const id = this.#held.get(wanted)?.id ?? wanted;
+  save(id: string, game: SavedGame, onNews: (news: SaveNews) => void): void {
+    const kept = this.#keptFor(id, game);
+    if (this.#current?.id !== kept.id) this.#unlock();
+    kept.game = { ...game, copyOf: kept.game.copyOf };
+    this.#current = kept;
     this.#onNews = onNews;
-    this.#unflushed.set(id, game);
-    this.#unwritten.add(id);
-    this.#writeAll();
+    this.#write(kept);
     this.#flushIn(FLUSH_DELAY_MS);
   }
 
-  /** The id under which a game has been written. */
+  /** After `close`, the id under which the game last played is saved. */
   savedAs(id: string): string | undefined {
-    return this.#unwritten.size === 0 ? this.#held.get(id)?.id : undefined;
+    return answersTo(this.#current, id) ? this.#current?.id : undefined;
   }
 
   async delete(id: string): Promise<void> {
@@ -87,8 +89,11 @@ export class SaveKeeper {
         throw new Failure(`${id} cannot be deleted: ${causeOf(error)}.`);
       }
     }
-    this.#unwritten.delete(id);
-    this.#unflushed.delete(id);
+    for (const kept of this.#pending.keys()) if (kept.id === id) this.#pending.delete(kept);
+    if (this.#current?.id === id) {
+      this.#unlock();
+      this.#current = undefined;
+    }
   }
 
   /** Tries again whatever has failed, and waits until the disk has it. */
@@ -100,69 +105,84 @@ export class SaveKeeper {
 
   /** The last try before exit. If it fails too, the game is put somewhere else and that is said. */
   async close(): Promise<void> {
+    const current = this.#current;
+    if (current && (await isLost(current))) this.#pending.set(current, 'unwritten');
     await this.flush();
     clearTimeout(this.#timer);
-    for (const { id } of this.#held.values()) releaseLock(this.#folder.path, id);
-    if (this.#unflushed.size === 0) return;
-    const rescues = [...this.#unflushed].map(([id, game]) => rescue(id, game));
+    this.#unlock();
+    const rescues = this.#unwritten().map(rescue);
+    if (rescues.length === 0) return;
     throw new Failure(
       `The game could not be saved in ${printable(this.#folder.path)}: ${this.#trouble}.\n${rescues.join(' ')}`,
     );
+  }
+
+  /** A game that came from `open` is known by its setup, which is the very object that was read. */
+  #keptFor(id: string, game: SavedGame): Kept {
+    const opened = this.#opened?.game.record.setup === game.record.setup ? this.#opened : undefined;
+    const known = [opened, this.#current].find((kept) => answersTo(kept, id));
+    return known ?? { id, formerIds: [], game, journal: new Journal(this.#folder.fileOf(id)) };
+  }
+
+  #write(kept: Kept): void {
+    const isDue = (): boolean =>
+      this.#pending.get(kept) === 'unwritten' || !kept.journal.isUpToDate(kept.game);
+    try {
+      if (kept === this.#current && !holdLock(this.#folder.path, kept.id)) this.#goOnInCopy(kept);
+      if (!isDue()) return;
+      if (!kept.journal.isIntact() && existsSync(kept.journal.file)) this.#goOnInCopy(kept);
+      kept.journal.write(kept.game);
+      this.#pending.set(kept, 'unflushed');
+      if (this.#unwritten().length === 0) this.#report(undefined);
+    } catch (error) {
+      // A folder that takes no lock is no trouble to a game that is only being looked at.
+      if (isDue()) this.#fail(kept, error);
+    }
+  }
+
+  #unwritten(): Kept[] {
+    return [...this.#pending].flatMap(([kept, state]) => (state === 'unwritten' ? [kept] : []));
+  }
+
+  #goOnInCopy(kept: Kept): void {
+    const [from, to] = [kept.id, freshId(kept.game)];
+    if (kept === this.#current) {
+      holdLock(this.#folder.path, to);
+      this.#unlock();
+    }
+    kept.id = to;
+    kept.formerIds.push(from);
+    kept.game = { ...kept.game, copyOf: kept.game.copyOf ?? from };
+    kept.journal = new Journal(this.#folder.fileOf(to));
+    this.#onNews({ type: 'save-copied', from, to });
+  }
+
+  #unlock(): void {
+    if (this.#current) releaseLock(this.#folder.path, this.#current.id);
   }
 
   #flushIn(delay: number): void {
     this.#timer ??= setTimeout(() => void this.flush(), delay);
   }
 
-  #writeAll(): void {
-    try {
-      for (const wanted of [...this.#unwritten]) {
-        const { id, copyOf, journal } = this.#held.get(wanted) ?? this.#claim(wanted);
-        journal.write({ ...this.#unflushed.get(id)!, copyOf });
-        this.#unwritten.delete(id);
-      }
-      this.#report(undefined);
-    } catch (error) {
-      this.#report(causeOf(error));
-    }
-  }
-
   async #flushAll(): Promise<void> {
-    this.#writeAll();
-    for (const [id, game] of [...this.#unflushed].filter(([id]) => !this.#unwritten.has(id))) {
+    for (const kept of this.#unwritten()) this.#write(kept);
+    for (const kept of [...this.#pending.keys()]) {
+      if (this.#pending.get(kept) !== 'unflushed') continue;
+      const { game } = kept;
       try {
-        await this.#held.get(id)!.journal.flushToDisk();
-        if (this.#unflushed.get(id) === game) this.#unflushed.delete(id);
+        await kept.journal.flushToDisk();
+        if (kept.game === game) this.#pending.delete(kept);
       } catch (error) {
-        this.#unwritten.add(id);
-        this.#report(causeOf(error));
+        this.#fail(kept, error);
       }
     }
-    if (this.#unwritten.size > 0) this.#flushIn(RETRY_MS);
+    if (this.#unwritten().length > 0) this.#flushIn(RETRY_MS);
   }
 
-  /** A game is ours if no live process holds it and none has changed it since we read it. */
-  #claim(wanted: string): Held {
-    const { path } = this.#folder;
-    const game = this.#unflushed.get(wanted)!;
-    mkdirSync(path, { recursive: true });
-    const isOurs =
-      takeLock(path, wanted) && stampOf(this.#folder.fileOf(wanted)) === this.#stamps.get(wanted);
-    const id = isOurs ? wanted : freshId(game);
-    if (!isOurs) {
-      releaseLock(path, wanted);
-      takeLock(path, id);
-      this.#unwritten.add(id).delete(wanted);
-      this.#unflushed.set(id, game).delete(wanted);
-      this.#onNews({ type: 'save-copied', from: wanted, to: id });
-    }
-    const held = {
-      id,
-      copyOf: isOurs ? game.copyOf : wanted,
-      journal: new Journal(this.#folder.fileOf(id)),
-    };
-    this.#held.set(wanted, held).set(id, held);
-    return held;
+  #fail(kept: Kept, error: unknown): void {
+    this.#pending.set(kept, 'unwritten');
+    this.#report(causeOf(error));
   }
 
   #report(cause: string | undefined): void {
@@ -175,16 +195,27 @@ export class SaveKeeper {
   }
 }
 
+function answersTo(kept: Kept | undefined, id: string): boolean {
+  return kept !== undefined && (kept.id === id || kept.formerIds.includes(id));
+}
+
 function freshId({ record }: SavedGame): string {
   return saveIdFrom(record.kind, randomUUID());
 }
 
-function stampOf(file: string): string | undefined {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+/** Whether a game's file has gone, or lacks some of its moves. One that was played on elsewhere has them all. */
+async function isLost({ game, journal }: Kept): Promise<boolean> {
+  const [, isIntact] = attempt(() => journal.isIntact());
+  if (isIntact) return false;
+  const { loadSave } = await import('./read-save');
+  const saved = unlessRefused(() => loadSave(journal.file).record.moves);
+  const { moves, cursor } = game.record;
+  // A move that has been through JSON has lost its undefined fields.
+  const made: unknown = JSON.parse(JSON.stringify(moves.slice(0, cursor)));
+  return !isEqual(saved?.slice(0, cursor), made);
 }
 
-function rescue(id: string, game: SavedGame): string {
+function rescue({ id, game }: Kept): string {
   const file = join(tmpdir(), `${id}-${randomUUID().slice(0, 8)}.json`);
   try {
     new Journal(file).write(game);

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { withFile } from '../read-file';
 import { removeIfPossible, writeAll } from '../write-file';
 
@@ -10,7 +12,13 @@ import { removeIfPossible, writeAll } from '../write-file';
 /** `ps` gives a start to the second. */
 const CLOCK_SLACK_MS = 2000;
 
-export function takeLock(folder: string, id: string): boolean {
+/** The locks that this process has won. A dead process with the same id may have left others. */
+const held = new Set<string>();
+
+/** Takes a game's lock, unless this process still has it. False if another has. */
+export function holdLock(folder: string, id: string): boolean {
+  if (held.has(lockPath(folder, id)) && existsSync(lockPath(folder, id))) return true;
+  mkdirSync(folder, { recursive: true });
   markAsOurs(lockPath(folder, id));
   if (isLockedByAnother(folder, id)) {
     releaseLock(folder, id);
@@ -22,18 +30,23 @@ export function takeLock(folder: string, id: string): boolean {
       removeIfPossible(file);
     }
   }
+  held.add(lockPath(folder, id));
   return true;
 }
 
 export function releaseLock(folder: string, id: string): void {
+  held.delete(lockPath(folder, id));
   removeIfPossible(lockPath(folder, id));
 }
 
 export function isLockedByAnother(folder: string, id: string): boolean {
-  return filesOf(folder, id).some(({ file, suffix }) => {
-    const pid = Number(/^(\d+)\.lock$/.exec(suffix)?.[1]);
-    return pid > 0 && pid !== process.pid && isMakerAlive(file, pid);
-  });
+  return othersLocks(folder).some((lock) => lock.id === id && isMakerAlive(lock.file, lock.pid));
+}
+
+/** The ids of the games that other processes seem to be playing. It waits for no other program. */
+export function liveIds(folder: string): Set<string> {
+  const live = othersLocks(folder).filter(({ file, pid }) => seemsAlive(file, pid));
+  return new Set(live.map(({ id }) => id));
 }
 
 export function markAsOurs(file: string): void {
@@ -42,9 +55,17 @@ export function markAsOurs(file: string): void {
 
 /** Process ids are used again, so a live id alone proves nothing. */
 export function isMakerAlive(file: string, pid: number): boolean {
+  if (!seemsAlive(file, pid)) return false;
+  if (process.platform === 'linux') return true;
+  const madeAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+  return madeAt !== undefined && startOf(pid) <= madeAt + CLOCK_SLACK_MS;
+}
+
+/** Exact on Linux. Elsewhere it is fooled by a process id that has been used again since the last boot. */
+function seemsAlive(file: string, pid: number): boolean {
   try {
     if (process.platform !== 'linux') {
-      return startOf(pid) <= statSync(file).mtimeMs + CLOCK_SLACK_MS;
+      return process.kill(pid, 0) && statSync(file).mtimeMs > Date.now() - uptime() * 1000;
     }
     const identity = readFileSync(file, 'utf8');
     // The locks of version 1.0.0 are empty.
@@ -64,9 +85,8 @@ function identityOf(pid: number): string {
   return fields[0] === 'Z' ? '' : `${boot} ${fields[19]}`;
 }
 
-/** Throws if there is no such process. A start that cannot be learned counts as long ago. */
+/** A start that cannot be learned counts as long ago. */
 function startOf(pid: number): number {
-  process.kill(pid, 0);
   const { stdout } =
     process.platform === 'win32'
       ? spawnSync('powershell', [
@@ -82,6 +102,16 @@ function startOf(pid: number): number {
 
 function lockPath(folder: string, id: string): string {
   return join(folder, `${id}.${process.pid}.lock`);
+}
+
+function othersLocks(folder: string): { id: string; pid: number; file: string }[] {
+  const [, names] = attempt(() => readdirSync(folder));
+  return (names ?? []).flatMap((name) => {
+    const [, id, pid] = /^(.+)\.([1-9]\d*)\.lock$/.exec(name) ?? [];
+    return id && Number(pid) !== process.pid
+      ? [{ id, pid: Number(pid), file: join(folder, name) }]
+      : [];
+  });
 }
 
 function filesOf(folder: string, id: string): { file: string; suffix: string }[] {

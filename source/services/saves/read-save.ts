@@ -11,26 +11,37 @@ import { BESIDE_RECORD, RECORD } from './schema';
 import { whole } from './schemas/parts';
 
 type Line = Record<string, unknown>;
-export type ReadSave = SavedGame & { isTorn: boolean };
+export type ReadSave = SavedGame & { version: number; isTorn: boolean };
+export type LoadedSave = ReadSave & { bytes: Buffer };
 
 const ENVELOPE = v.object({ format: v.literal(FORMAT), version: whole(1, Infinity) });
 const CUT_SHORT = 'It is cut short, or is not JSON.';
 
 /** A refusal names the file. */
-export function loadSave(file: string): ReadSave {
-  return within(printable(file), () => readSave(textOfSave(file)));
+export function loadSave(file: string): LoadedSave {
+  return within(printable(file), () => {
+    const bytes = readBytes(file, LIMITS.saveFileBytes);
+    return { ...readSave(textOf(bytes)), bytes };
+  });
 }
 
 export function textOfSave(file: string): string {
-  const bytes = readBytes(file, LIMITS.saveFileBytes);
+  return textOf(readBytes(file, LIMITS.saveFileBytes));
+}
+
+function textOf(bytes: Buffer): string {
   return decodeUnicode(bytes) ?? bytes.toString();
 }
 
 /** Gives a legal game, or refuses with the reason. */
 export function readSave(text: string): ReadSave {
-  const save = parseSave(text);
-  within('It holds an impossible game', () => rulesOf(save.record).verify(save.record));
-  return save;
+  return verified(parseSave(text));
+}
+
+/** Replays a game's moves, and refuses if any is against the rules. */
+export function verified<Game extends SavedGame>(game: Game): Game {
+  within('It holds an impossible game', () => rulesOf(game.record).verify(game.record));
+  return game;
 }
 
 /** Checks the shape of a save, but not its moves against the rules. */
@@ -54,7 +65,7 @@ export function parseSave(text: string): ReadSave {
   if (record.cursor > record.moves.length) {
     refuse('It is damaged: its cursor is past its last move.');
   }
-  return { record, ...checked(BESIDE_RECORD, data), isTorn };
+  return { record, ...checked(BESIDE_RECORD, data), version: head.version, isTorn };
 }
 
 function joinChanges([start, ...changes]: readonly (Line | undefined)[]): Line {

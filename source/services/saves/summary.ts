@@ -67,7 +67,7 @@ function peek(start: string, end: string): Peeked | undefined {
   const date = new Date(String(savedAt));
   if (
     format !== FORMAT ||
-    version !== VERSION ||
+    !(typeof version === 'number' && version >= 2 && version <= VERSION) ||
     !isGameKind(kind) ||
     Number.isNaN(date.getTime())
   ) {
