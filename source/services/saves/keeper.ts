@@ -47,7 +47,7 @@ export class SaveKeeper {
   /** A file from outside the folder gets a new id, so it is the copy that changes. */
   async open(idOrPath: string): Promise<OpenedSave> {
     const { loadSave } = await import('./read-save');
-    await this.flush();
+    await this.#flush();
     const { id, file } = this.#folder.locate(idOrPath);
     this.#opened = this.#unwritten().find((kept) => kept.id === id);
     if (this.#opened) return { ...this.#opened.game, id: this.#opened.id };
@@ -78,7 +78,7 @@ export class SaveKeeper {
   }
 
   async delete(id: string): Promise<void> {
-    await this.flush();
+    await this.#flush();
     if (isLockedByAnother(this.#folder.path, id)) {
       refuse(`${id} is being played in another terminal.`);
     }
@@ -96,18 +96,11 @@ export class SaveKeeper {
     }
   }
 
-  /** Tries again whatever has failed, and waits until the disk has it. */
-  flush(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    return (this.#flushing = this.#flushing.then(() => this.#flushAll()));
-  }
-
   /** The last try before exit. If it fails too, the game is put somewhere else and that is said. */
   async close(): Promise<void> {
     const current = this.#current;
     if (current && (await isLost(current))) this.#pending.set(current, 'unwritten');
-    await this.flush();
+    await this.#flush();
     clearTimeout(this.#timer);
     this.#unlock();
     const rescues = this.#unwritten().map(rescue);
@@ -161,8 +154,15 @@ export class SaveKeeper {
     if (this.#current) releaseLock(this.#folder.path, this.#current.id);
   }
 
+  /** Tries again whatever has failed, and waits until the disk has it. */
+  #flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return (this.#flushing = this.#flushing.then(() => this.#flushAll()));
+  }
+
   #flushIn(delay: number): void {
-    this.#timer ??= setTimeout(() => void this.flush(), delay);
+    this.#timer ??= setTimeout(() => void this.#flush(), delay);
   }
 
   async #flushAll(): Promise<void> {
