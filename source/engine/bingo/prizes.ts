@@ -1,14 +1,19 @@
-import { groupBy, once, partition, sumBy, uniqBy } from 'es-toolkit';
+import { groupBy, once, sumBy, uniq } from 'es-toolkit';
 import { grouped } from '../../text/numbers';
 
-/** `minor` counts pennies, or whole units of a currency that has none. */
+/** An amount, and how the host spelled it. */
 export type Money = {
-  minor: number;
-  decimals: number;
+  /** Of the currency's main unit: 50 for 50p, and 200 for £2. */
+  hundredths: number;
+  /** How it is written: as £2.50, as 50p, or as ¥500, which has no smaller coin. */
+  unit: 'decimal' | 'pennies' | 'whole';
   before: string;
   after: string;
   point: string;
 };
+
+/** A prize among its winners: what each gets, what they get together, and what could not be divided. */
+export type Split = { share: Money; paid: Money; leftOver: Money };
 
 const CURRENCY =
   '(?:[A-Z]{0,3}\\p{Sc}|(?:GBP|USD|EUR|AUD|CAD|NZD|INR|ZAR|CHF|SEK|NOK|DKK|PLN|CZK|JPY|KRW|CNY|BRL|MXN|SGD|HKD|AED)|Rs\\.?|R|kr\\.?|Fr\\.?|zł|Kč|円|元|руб\\.?|' +
@@ -16,6 +21,19 @@ const CURRENCY =
 const AMOUNT = `^(${CURRENCY} ?)?(\\d(?:[\\d.,'’ ]{0,14}\\d)?)(?:[.,/][-–—]{1,2})?( ?${CURRENCY}| ?(?:p|c|pence|cents?))?(?: (?:in )?cash)?$`;
 const WITHOUT_PENNIES = /[¥￥₩円]|JPY|KRW|yen/i;
 const IN_PENNIES = /^ ?(?:p|c|¢|pence|cents?)$/i;
+const FOR_EACH_WINNER = /,? \(?(?:each|ea\.?|apiece|(?:per|(?:to|for) (?:each|every)) winner)\)?$/i;
+
+/** The other ways to write each currency's sign. */
+const SIGNS = Object.entries({
+  '£': /^(gbp|pound|quid)/,
+  '€': /^eur/,
+  $: /^(usd|us\$|dollar|buck)/,
+  '₹': /^(inr|rs|rupee)/,
+  '¥': /^(jpy|yen|円|￥)/,
+  kr: /^kr(\.|on)/,
+  p: /^pence/,
+  c: /^(cent|¢)/,
+});
 
 const amountPattern = once(() => new RegExp(AMOUNT, 'iu'));
 
@@ -26,56 +44,75 @@ export function moneyIn(prize: string): Money | undefined {
   const [, whole, point, fraction = ''] =
     /^(\d+|\d{1,3}(?:[.,'’ ]\d{2,3})*[.,'’ ]\d{3})(?:([.,])(\d{1,2}))?$/.exec(figure ?? '') ?? [];
   if (whole === undefined) return undefined;
-  const decimals =
-    fraction === '' && [WITHOUT_PENNIES, IN_PENNIES].some((units) => units.test(before + after))
-      ? 0
-      : 2;
-  const minor = Number(whole.replace(/\D/g, '') + fraction.padEnd(decimals, '0'));
-  return { minor, decimals, before, after, point: point ?? (whole.includes('.') ? ',' : '.') };
-}
-
-/** Each share is rounded down. */
-export function splitMoney(money: Money, winners: number): { share: Money; leftOver: Money } {
+  const unit = fraction === '' ? unitOf(before + after) : 'decimal';
+  const digits = whole.replace(/\D/g, '') + (unit === 'pennies' ? '' : fraction.padEnd(2, '0'));
   return {
-    share: { ...money, minor: Math.floor(money.minor / winners) },
-    leftOver: { ...money, minor: money.minor % winners },
+    hundredths: Number(digits),
+    unit,
+    before,
+    after,
+    point: point ?? (whole.includes('.') ? ',' : '.'),
   };
 }
 
-export function amountOf({ minor, decimals }: Money): number {
-  return minor / 10 ** decimals;
+function unitOf(currency: string): Money['unit'] {
+  if (IN_PENNIES.test(currency)) return 'pennies';
+  return WITHOUT_PENNIES.test(currency) ? 'whole' : 'decimal';
+}
+
+/** Shares are rounded down to the smallest coin, and "£25 each" is not divided. Only an amount has a split. */
+export function splitPrize(prize: string, winners: number): Split | undefined {
+  const money = moneyIn(prize.replace(FOR_EACH_WINNER, ''));
+  if (!money) return undefined;
+  const pot = money.hundredths * (FOR_EACH_WINNER.test(prize) ? winners : 1);
+  const coin = money.unit === 'whole' ? 100 : 1;
+  const leftOver = pot % (coin * winners);
+  return {
+    share: { ...money, hundredths: (pot - leftOver) / winners },
+    paid: { ...money, hundredths: pot - leftOver },
+    leftOver: { ...money, hundredths: leftOver },
+  };
+}
+
+/** In the currency's main unit: 50p is 0.5. */
+export function amountOf({ hundredths }: Money): number {
+  return hundredths / 100;
 }
 
 /** In the host's own spelling. */
 export function writeMoney(money: Money): string {
-  const { before, after, point, decimals } = money;
-  const [whole, fraction] = amountOf(money).toFixed(decimals).split('.');
+  const { before, after, point, unit, hundredths } = money;
+  const [whole, fraction] = (unit === 'pennies' ? hundredths : amountOf(money))
+    .toFixed(2)
+    .split('.');
   return `${before}${point === '.' ? grouped(Number(whole)) : whole}${Number(fraction) > 0 ? point + fraction : ''}${after}`;
 }
 
-/** A sum for each currency. A bare figure, or one in pennies, is in the only one that is named. */
+/** Its sign: `p` or `c` for pennies, and nothing for a bare figure. */
+function signOf({ before, after }: Money): string {
+  const name = (before || after).trim().toLowerCase();
+  return SIGNS.find(([, names]) => names.test(name))?.[0] ?? name;
+}
+
+/** Whether an amount with this sign, which names no currency, can be in that currency. */
+function canBeIn(sign: string, currency: string): boolean {
+  const hasPence = ['£', '₹'].includes(currency);
+  return sign === '' || (!WITHOUT_PENNIES.test(currency) && hasPence === (sign === 'p'));
+}
+
+/** A sum for each currency. A bare figure, or one in pennies, joins the only currency that it can be in. */
 export function totalsOf(amounts: readonly Money[]): Money[] {
-  const currencyOf = ({ before, after, decimals }: Money): string => {
-    const name = (before || after).trim().toLowerCase();
-    const sign = Object.entries({
-      '£': /^(gbp|pound|quid)/,
-      '€': /^eur/,
-      $: /^(usd|dollar|buck)/,
-      '₹': /^(inr|rs|rupee)/,
-    }).find(([, names]) => names.test(name));
-    return `${sign?.[0] ?? name} ${decimals}`;
+  const signs = uniq(amounts.map(signOf));
+  const named = signs.filter((sign) => !['', 'p', 'c'].includes(sign));
+  const currencyOf = (money: Money): string => {
+    const sign = signOf(money);
+    if (named.includes(sign)) return sign;
+    if (named.length === 0) return signs.includes('') ? '' : sign;
+    const [only, ...others] = named.filter((currency) => canBeIn(sign, currency));
+    return only !== undefined && others.length === 0 ? only : sign;
   };
-  const isPennies = ({ before, after, decimals }: Money): boolean =>
-    decimals === 0 && IN_PENNIES.test(before + after);
-  const [bare, named] = partition(
-    amounts,
-    (money) => money.before + money.after === '' || isPennies(money),
-  );
-  const isOneCurrency = uniqBy(named, currencyOf).length === 1 && named[0]!.decimals === 2;
-  return (isOneCurrency ? [[...named, ...bare]] : Object.values(groupBy(amounts, currencyOf))).map(
-    (same) => ({
-      ...same[0]!,
-      minor: sumBy(same, ({ minor }) => minor),
-    }),
-  );
+  return Object.entries(groupBy(amounts, currencyOf)).map(([currency, same]) => ({
+    ...same.find((money) => signOf(money) === currency)!,
+    hundredths: sumBy(same, ({ hundredths }) => hundredths),
+  }));
 }

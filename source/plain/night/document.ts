@@ -1,6 +1,12 @@
+import {
+  amountPaid,
+  amountsOf,
+  type Payout,
+  payoutsIn,
+  payoutsOf,
+} from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
-import { amountsOf } from '../../state/night/shares';
-import { nightView, playedGames, playedStages, sealOfNight } from '../../state/night/view';
+import { nightView, playedGames, sealOfNight } from '../../state/night/view';
 
 export function nightDocument(record: NightRecord): object {
   const view = nightView(record);
@@ -8,24 +14,31 @@ export function nightDocument(record: NightRecord): object {
     title: record.setup.title,
     pack: record.setup.pack ?? null,
     seal: sealOfNight(record) ?? null,
-    games: playedGames(view).map((game) => ({
-      game: game.number,
-      balls: game.balls.map((ball) => view.variant.faceOf(ball)),
-      stages: playedStages(game).map((stage) => ({
-        pattern: stage.pattern.name,
-        prize: stage.prize,
-        leftOver: amountsOf(stage)?.leftOver || undefined,
-      })),
-      winners: game.stages.flatMap((stage) =>
-        stage.winners.map(({ card = null, name, call, overruled }) => ({
-          pattern: stage.pattern.name,
-          card,
-          name,
-          call,
-          ...(stage.prize && { prize: stage.prize, share: amountsOf(stage)?.share }),
-          ...(overruled && { overruled }),
+    games: playedGames(view).map((game) => {
+      const payouts = payoutsIn(game);
+      return {
+        game: game.number,
+        balls: game.balls.map((ball) => view.variant.faceOf(ball)),
+        stages: payouts.map((payout) => ({
+          pattern: payout.pattern.name,
+          prize: payout.prize,
+          leftOver: amountsOf(payout).leftOver,
         })),
-      ),
-    })),
+        winners: payouts.flatMap(winnersOf),
+      };
+    }),
+    paid: amountPaid(payoutsOf(view)),
   };
+}
+
+function winnersOf(payout: Payout): object[] {
+  const { pattern, prize, winners } = payout;
+  return winners.map(({ card = null, name, call, overruled }) => ({
+    pattern: pattern.name,
+    card,
+    name,
+    call,
+    ...(prize && { prize, share: amountsOf(payout).share }),
+    ...(overruled && { overruled }),
+  }));
 }

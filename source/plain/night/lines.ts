@@ -1,18 +1,16 @@
 import { compact } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { callsOf } from '../../engine/bingo/calls';
-import { isSettled } from '../../engine/bingo/night-game';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
 import { titleOf } from '../../state/games';
 import { lastMove } from '../../state/history';
+import { describeTotalPaid, payoutsIn, payoutsOf } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
-import { describeTotalPaid } from '../../state/night/shares';
 import {
   labelOf,
   nightView,
   type NightView,
   playedGames,
-  playedStages,
   stagesJustWon,
 } from '../../state/night/view';
 import {
@@ -60,9 +58,9 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
   const { variant } = view;
   const games = playedGames(view).flatMap((game) => [
     `Game ${game.number}`,
-    ...playedStages(game).map(
-      (stage) =>
-        `  ${describeStage(stage)}: ${view.isOver || isSettled(stage) ? describeWinners(stage, variant) : 'still open'}`,
+    ...payoutsIn(game).map(
+      (payout) =>
+        `  ${describeStage(payout)}: ${view.isOver || payout.isSettled ? describeWinners(payout, variant) : 'still open'}`,
     ),
     ...(listsCalls
       ? [`  ${describeCalls(game.balls, (ball) => variant.nameOf(ball), variant)}`]
@@ -71,7 +69,7 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
   return compact([
     `${titleOf(record)}${pack === undefined ? '' : `, pack ${pack}`}`,
     ...games,
-    describeTotalPaid(view),
+    describeTotalPaid(payoutsOf(view)),
   ]);
 }
 

@@ -1,8 +1,8 @@
 import { chunk } from 'es-toolkit';
 import { progressOf, rulesOf, titleOf } from '../../state/games';
+import { describeTotalPaid, payoutsOf, writtenShare } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
-import { describeTotalPaid, writtenShare } from '../../state/night/shares';
-import { nightView, playedGames, playedStages } from '../../state/night/view';
+import { nightView } from '../../state/night/view';
 import { describeProof, describeWinner } from '../../state/night/wording';
 import { localPaper } from '../locale';
 import { type Box, INK, Sheet } from './sheet';
@@ -25,20 +25,21 @@ const COLUMNS = [
 export function drawNightReport(record: NightRecord, font: string | undefined): Promise<Buffer> {
   const view = nightView(record);
   const sheet = new Sheet(titleOf(record), font);
-  const rows = playedGames(view).flatMap((game) =>
-    playedStages(game).flatMap((stage, index) => {
-      const start = [index === 0 ? String(game.number) : '', stage.pattern.title, stage.prize];
-      const winners = stage.winners.map((winner) => [
-        describeWinner(winner, view.variant),
-        String(winner.call),
-        writtenShare(stage) ?? '',
-      ]);
-      return (winners.length > 0 ? winners : [['no winner']]).map((cells, place) => [
-        ...(place === 0 ? start : ['', '', '']),
-        ...cells,
-      ]);
-    }),
-  );
+  const payouts = payoutsOf(view);
+  const rows = payouts.flatMap((payout, index) => {
+    const { game, pattern, prize } = payout;
+    const start = [game === payouts[index - 1]?.game ? '' : String(game), pattern.title, prize];
+    const winners = payout.winners.map((winner) => [
+      describeWinner(winner, view.variant),
+      String(winner.call),
+      writtenShare(payout) ?? '',
+    ]);
+    return (winners.length > 0 ? winners : [['no winner']]).map((cells, place) => [
+      ...(place === 0 ? start : ['', '', '']),
+      ...cells,
+    ]);
+  });
+  const total = describeTotalPaid(payouts) ?? '';
   sheet.checkCanDraw([titleOf(record), ...rows.flat()]);
 
   for (const some of rows.length > 0 ? chunk(rows, MOST_ROWS) : [[]]) {
@@ -68,7 +69,7 @@ export function drawNightReport(record: NightRecord, font: string | undefined): 
       drawRow(sheet, cells, line(MARGIN + HEADING + row * pitch, pitch), INK.black),
     );
     const end = MARGIN + HEADING + some.length * pitch + 10;
-    sheet.text(describeTotalPaid(view) ?? '', line(end, 20), { size: 13, align: 'right' });
+    sheet.text(total, line(end, 20), { size: 13, align: 'right' });
     describeProof(record).forEach((text, row) =>
       sheet.text(text, line(end + 34 + row * 13, 13), {
         size: 8.5,

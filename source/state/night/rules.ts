@@ -1,10 +1,11 @@
+import { compact } from 'es-toolkit';
 import type { Winner } from '../../engine/bingo/night-game';
 import { variantIn } from '../bingo/record';
 import type { GameRules } from '../game-rules';
 import { lastMove } from '../history';
+import { amountsOf, describeTotalPaid, payoutsOf } from './payouts';
 import { type NightRecord, verifyNight } from './record';
-import { amountsOf } from './shares';
-import { nightProgress, nightView, playedGames, playedStages, sealOfNight } from './view';
+import { nightProgress, nightView, sealOfNight } from './view';
 
 export const nightRules: GameRules<NightRecord> = {
   name: 'Bingo night',
@@ -17,25 +18,10 @@ export const nightRules: GameRules<NightRecord> = {
   isFinished: (record) => lastMove(record)?.type === 'end-night',
   doPeopleCompete: () => true,
   verify: verifyNight,
-  table: (record) => [
-    ['Game', 'Pattern', 'Prize', 'Card', 'Name', 'Call', 'Overruled', 'Share', 'Left over'],
-    ...playedGames(nightView(record)).flatMap((game) =>
-      playedStages(game).flatMap((stage) => {
-        const { share = '', leftOver } = amountsOf(stage) ?? {};
-        const winners: Partial<Winner>[] = stage.winners.length > 0 ? stage.winners : [{}];
-        return winners.map(({ card = '', name = '', call = '', overruled }, index) => [
-          game.number,
-          stage.pattern.title,
-          stage.prize,
-          card,
-          name,
-          call,
-          overruled ? 'yes' : '',
-          share,
-          (index === 0 && leftOver) || '',
-        ]);
-      }),
-    ),
+  table: winnersTable,
+  report: (record) => [
+    { heading: 'Results', grid: winnersTable(record) },
+    { heading: 'Prizes', items: compact([describeTotalPaid(payoutsOf(nightView(record)))]) },
   ],
   whyNotAutomatic({ setup: { cage, pack, inPlay } }, isUnattended) {
     if (cage) return 'cannot go with --cage, where you type each ball.';
@@ -44,3 +30,25 @@ export const nightRules: GameRules<NightRecord> = {
       : undefined;
   },
 };
+
+/** A row for each winner, and for each prize that had none. */
+function winnersTable(record: NightRecord): (string | number)[][] {
+  return [
+    ['Game', 'Pattern', 'Prize', 'Card', 'Name', 'Call', 'Overruled', 'Share', 'Left over'],
+    ...payoutsOf(nightView(record)).flatMap((payout) => {
+      const { share = '', leftOver = '' } = amountsOf(payout);
+      const winners: readonly Partial<Winner>[] = payout.winners.length > 0 ? payout.winners : [{}];
+      return winners.map(({ card = '', name = '', call = '', overruled }, index) => [
+        payout.game,
+        payout.pattern.title,
+        payout.prize,
+        card,
+        name,
+        call,
+        overruled ? 'yes' : '',
+        share,
+        index === 0 ? leftOver : '',
+      ]);
+    }),
+  ];
+}

@@ -88,11 +88,6 @@ export function playedGames(view: NightView): NightGameView[] {
   return view.games.filter(({ balls, stages }) => balls.length > 0 || stages[0]!.isClosed);
 }
 
-/** The stages that were reached. */
-export function playedStages({ stages, openStages }: NightGameView): PlayedStage[] {
-  return stages.filter((stage) => stage.isClosed || openStages.includes(stage));
-}
-
 export function nightProgress(record: NightRecord): string {
   const view = nightView(record);
   if (view.isOver) return `${counted(playedGames(view).length, 'game')} played`;

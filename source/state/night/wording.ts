@@ -1,11 +1,11 @@
 import { capitalize, compact } from 'es-toolkit';
 import type { Claim } from '../../engine/bingo/night';
-import type { PlayedStage, Winner } from '../../engine/bingo/night-game';
+import type { Winner } from '../../engine/bingo/night-game';
 import type { Stage } from '../../engine/bingo/night-moves';
 import type { Variant } from '../../engine/bingo/variant';
 import { variantIn } from '../bingo/record';
+import { describeSplit, type Payout } from './payouts';
 import type { NightRecord } from './record';
-import { describeSplit } from './shares';
 import { nightView, type NightView, sealOfNight, surveyOf } from './view';
 
 const MOST_CARDS_NAMED = 8;
@@ -43,11 +43,11 @@ export function describeStage({ pattern, prize }: Stage): string {
   return prize === '' ? pattern.title : `${pattern.title}, for ${prize}`;
 }
 
-export function describeWinners(stage: PlayedStage, variant: Variant): string {
-  const winners = stage.winners
+export function describeWinners(payout: Payout, variant: Variant): string {
+  const winners = payout.winners
     .map((winner) => `${describeWinner(winner, variant)} on call ${winner.call}`)
     .join(', ');
-  return compact([winners || 'no winner', describeSplit(stage)]).join(': ');
+  return compact([winners || 'no winner', describeSplit(payout)]).join(': ');
 }
 
 /** Counts only, unless `namesCards`: with one screen, the room must not learn whose they are. */

@@ -1,13 +1,6 @@
 import type { AppState } from '../../state/app-state';
-import {
-  type Claim,
-  claimOn,
-  isHidden,
-  nightView,
-  type NightView,
-  playedGames,
-  playedStages,
-} from '../../state/night/view';
+import { payoutsOf } from '../../state/night/payouts';
+import { type Claim, claimOn, isHidden, nightView, type NightView } from '../../state/night/view';
 import type { ActionOf } from '../../state/screens';
 import { recordOf } from '../../state/session';
 import { callsInHistoryRow } from '../screens/night/layout';
@@ -170,7 +163,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
       'night',
       'scroll',
       'Summary: scroll',
-      (_, state) => playedGames(viewOf(state)).flatMap(playedStages).length - 1,
+      (_, state) => payoutsOf(viewOf(state)).length - 1,
     ),
   ]),
   UNDO,

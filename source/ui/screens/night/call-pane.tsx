@@ -1,8 +1,8 @@
 import { compact } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { describeSplit, payoutOf } from '../../../state/night/payouts';
 import type { NightRecord } from '../../../state/night/record';
-import { describeSplit } from '../../../state/night/shares';
 import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
 import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
 import type { Showing } from '../../../state/tasks';
@@ -92,11 +92,12 @@ function newsOf({ record, showing: { intervalSeconds }, seal }: NightProps): New
   const { stage, game, nextStages, hasBooks, variant } = nightView(record);
   const won = (stages: readonly PlayedStage[]): string[] =>
     stages
+      .map((played) => payoutOf(game, played))
       .filter(({ winners }) => winners.length > 0)
-      .map((played) =>
+      .map((payout) =>
         compact([
-          `${played.pattern.title} won by ${played.winners.map((winner) => describeWinner(winner, variant)).join(', ')}`,
-          describeSplit(played),
+          `${payout.pattern.title} won by ${payout.winners.map((winner) => describeWinner(winner, variant)).join(', ')}`,
+          describeSplit(payout),
         ]).join(': '),
       );
   if (stage && stage.winners.length > 0) return { headline: 'Bingo!', notes: won(game.openStages) };

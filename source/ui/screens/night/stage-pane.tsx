@@ -17,13 +17,14 @@ export function StagePane({ record, size }: { record: NightRecord; size: Area })
   const { variant, game, stage, nextStages } = nightView(record);
   const { width, height } = insideBorder(size);
   const toCome: readonly Stage[] = stage
-    ? game.stages.filter(({ isClosed }) => !isClosed)
+    ? game.stages.filter(
+        (other) => other === stage || (!other.isClosed && other.winners.length === 0),
+      )
     : (nextStages ?? game.stages.slice(-1));
   if (game.openStages.length > 1) return <OpenPrizes record={record} size={size} />;
 
   const [{ pattern, prize }, next] = toCome as [Stage, Stage | undefined];
-  const won =
-    stage && game.stages.findLast(({ isClosed, winners }) => isClosed && winners.length > 0);
+  const won = stage && game.stages.findLast((other) => other !== stage && other.winners.length > 0);
   const card = stage?.winners.at(-1)?.card;
   const winningShape = card === undefined ? undefined : claimOn(record, card)?.shape;
   const prizeRows = prize ? wrap(`Prize: ${prize}`, width - 2).length : 0;

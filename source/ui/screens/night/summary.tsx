@@ -1,9 +1,10 @@
+import { compact } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { describeTotalPaid, payoutsOf } from '../../../state/night/payouts';
 import type { NightRecord } from '../../../state/night/record';
-import { describeTotalPaid } from '../../../state/night/shares';
-import { nightView, playedGames, playedStages } from '../../../state/night/view';
+import { nightView } from '../../../state/night/view';
 import { describeWinners } from '../../../state/night/wording';
 import { widest, wrap } from '../../../text/width';
 import { BigText } from '../../components/drawing';
@@ -24,41 +25,38 @@ export function Summary({
 }): ReactNode {
   const body = useArea();
   const view = nightView(record);
-  const stages = playedGames(view).flatMap((game) =>
-    playedStages(game).map((stage, index) => ({
-      stage,
-      game: index === 0 ? `Game ${game.number}` : '',
-    })),
-  );
+  const payouts = payoutsOf(view);
   const widthFor = (heading: string, texts: string[]): number =>
     Math.min(widest([heading, ...texts]), Math.floor(body.width / 5)) + 2;
   const patternWidth = widthFor(
     'Pattern',
-    stages.map(({ stage }) => stage.pattern.title),
+    payouts.map(({ pattern }) => pattern.title),
   );
   const prizeWidth = widthFor(
     'Prize',
-    stages.map(({ stage }) => stage.prize),
+    payouts.map(({ prize }) => prize),
   );
   const winnersWidth = Math.min(
     body.width - 14 - patternWidth - prizeWidth,
-    widest(['Won by', ...stages.map(({ stage }) => describeWinners(stage, view.variant))]),
+    widest(['Won by', ...payouts.map((payout) => describeWinners(payout, view.variant))]),
   );
-  const total = describeTotalPaid(view);
-  const foot = proof.flatMap((line) => wrap(line, body.width - 4));
-  const rows = stages.slice(scroll, scroll + body.height).flatMap(({ stage, game }) => {
+  const wrapped = (lines: readonly string[]): string[] =>
+    lines.flatMap((line) => wrap(line, body.width - 4));
+  const total = wrapped(compact([describeTotalPaid(payouts)]));
+  const foot = wrapped(proof);
+  const rows = payouts.slice(scroll, scroll + body.height).flatMap((payout, index) => {
     const cells = [
-      [game],
-      wrap(stage.pattern.title, patternWidth - 2),
-      wrap(stage.prize || '–', prizeWidth - 2),
-      wrap(describeWinners(stage, view.variant), winnersWidth),
+      [payout.game === payouts[scroll + index - 1]?.game ? '' : `Game ${payout.game}`],
+      wrap(payout.pattern.title, patternWidth - 2),
+      wrap(payout.prize || '–', prizeWidth - 2),
+      wrap(describeWinners(payout, view.variant), winnersWidth),
     ];
     return times(Math.max(...cells.map(({ length }) => length)), (line) => ({
       cells: cells.map((lines) => lines[line]),
-      isWon: stage.winners.length > 0,
+      isWon: payout.winners.length > 0,
     }));
   });
-  const room = body.height - 4 - foot.length - (total ? 1 : 0);
+  const room = body.height - 4 - foot.length - total.length;
   const row = (
     [game, pattern, prize, winners]: (string | undefined)[],
     color: string,
@@ -97,7 +95,7 @@ export function Summary({
         color={colors.gold}
       />
       <Box flexDirection="column" marginTop={rows.length < room ? 1 : 0} marginBottom={1}>
-        {stages.length > 0 ? (
+        {payouts.length > 0 ? (
           row(['', 'Pattern', 'Prize', 'Won by'], colors.muted, -1)
         ) : (
           <Text>No game was played.</Text>
@@ -106,7 +104,11 @@ export function Summary({
           .slice(0, room)
           .map(({ cells, isWon }, index) => row(cells, isWon ? colors.gold : colors.muted, index))}
       </Box>
-      {total && <Line bold>{total}</Line>}
+      {total.map((line) => (
+        <Line key={line} bold>
+          {line}
+        </Line>
+      ))}
       {foot.map((line) => (
         <Muted key={line}>{line}</Muted>
       ))}

@@ -1,0 +1,92 @@
+import { compact } from 'es-toolkit';
+import { isSettled, type PlayedStage, type Winner } from '../../engine/bingo/night-game';
+import type { Pattern } from '../../engine/bingo/variant';
+import {
+  amountOf,
+  type Money,
+  type Split,
+  splitPrize,
+  totalsOf,
+  writeMoney,
+} from '../../engine/bingo/prizes';
+import { counted } from '../../text/numbers';
+import { type NightGameView, type NightView, playedGames } from './view';
+
+/** A prize that was played for, and who had what of it. Every report of a night is made from these. */
+export type Payout = {
+  game: number;
+  pattern: Pattern;
+  prize: string;
+  winners: readonly Winner[];
+  /** Whether it has been won or given up. */
+  isSettled: boolean;
+  /** Absent unless the prize is an amount, and has been won. */
+  split: Split | undefined;
+};
+
+export function payoutOf(game: NightGameView, stage: PlayedStage): Payout {
+  const { pattern, prize, winners } = stage;
+  return {
+    game: game.number,
+    pattern,
+    prize,
+    winners,
+    isSettled: isSettled(stage),
+    split: winners.length > 0 ? splitPrize(prize, winners.length) : undefined,
+  };
+}
+
+/** One for each stage that was reached. A win stays on the list when a correction reopens an earlier stage. */
+export function payoutsIn(game: NightGameView): Payout[] {
+  return game.stages
+    .filter((stage) => isSettled(stage) || game.openStages.includes(stage))
+    .map((stage) => payoutOf(game, stage));
+}
+
+export function payoutsOf(view: NightView): Payout[] {
+  return playedGames(view).flatMap(payoutsIn);
+}
+
+/** Each winner's share and what cannot be split, in the currency's main unit. */
+export function amountsOf({ split }: Payout): { share?: number; leftOver?: number } {
+  return split
+    ? { share: amountOf(split.share), leftOver: amountOf(split.leftOver) || undefined }
+    : {};
+}
+
+/** A sum for each currency. */
+function totalOf(payouts: readonly Payout[], part: 'paid' | 'leftOver'): Money[] {
+  return totalsOf(payouts.flatMap(({ split }) => (split ? [split[part]] : [])));
+}
+
+/** In the currency's main unit, if the amounts that were won are all in one currency. */
+export function amountPaid(payouts: readonly Payout[]): number | undefined {
+  const [total, ...others] = totalOf(payouts, 'paid');
+  return total && others.length === 0 ? amountOf(total) : undefined;
+}
+
+/** The total names what it leaves out. There is none until an amount has been won. */
+export function describeTotalPaid(payouts: readonly Payout[]): string | undefined {
+  const paid = totalOf(payouts, 'paid');
+  if (paid.length === 0) return undefined;
+  const leftOver = totalOf(payouts, 'leftOver').filter(({ hundredths }) => hundredths > 0);
+  const others = payouts.filter(
+    ({ prize, winners, split }) => prize && winners.length > 0 && !split,
+  );
+  const written = (totals: Money[]): string => totals.map(writeMoney).join(' and ');
+  return compact([
+    `Total paid: ${written(paid)}`,
+    others.length > 0 && `and ${counted(others.length, 'other prize')}`,
+    leftOver.length > 0 && `with ${written(leftOver)} left over`,
+  ]).join(', ');
+}
+
+export function describeSplit({ split, winners }: Payout): string | undefined {
+  if (!split || winners.length === 1) return undefined;
+  const { share, leftOver } = split;
+  return `${writeMoney(share)} each${leftOver.hundredths > 0 ? `, ${writeMoney(leftOver)} left over` : ''}`;
+}
+
+export function writtenShare({ split }: Payout): string | undefined {
+  return split && writeMoney(split.share);
+}
