@@ -1,7 +1,5 @@
-import { uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { VOICE_STYLES } from '../../source/engine/bingo/night-moves';
-import { findPattern } from '../../source/engine/bingo/patterns';
 import { NINETY } from '../../source/engine/bingo/variants/ninety';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { documentOf } from '../../source/plain/games';
@@ -9,17 +7,10 @@ import { standingsTable } from '../../source/state/games';
 import { withMove } from '../../source/state/history';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';
-import { aNight, aNightOf, PACK, topRowOf } from '../support/nights';
+import { aNight, aNightOf, calls, PACK, stageOf, topRowOf } from '../support/nights';
 
-const stageOf = (name: string, prize = '') => ({
-  pattern: findPattern(name, SEVENTY_FIVE)!,
-  prize,
-});
 const calling = (balls: number[], setup = {}) =>
-  withMove(
-    aNight({ cage: true, ...setup }),
-    ...uniq(balls).map((ball) => ({ type: 'call', ball })),
-  );
+  withMove(aNight({ cage: true, ...setup }), ...calls(balls));
 const BOARD = /Called[^]*B .*15[^]*O .*75/;
 
 test('numbers from a shop-bought card are confirmed or flagged beside the board, and then a name wins', async () => {

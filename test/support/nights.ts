@@ -1,5 +1,6 @@
+import { uniq } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { NightSetup } from '../../source/engine/bingo/night-moves';
+import type { NightMove, NightSetup } from '../../source/engine/bingo/night-moves';
 import { Pack } from '../../source/engine/bingo/pack';
 import { findPattern } from '../../source/engine/bingo/patterns';
 import type { Variant, Word } from '../../source/engine/bingo/variant';
@@ -14,11 +15,17 @@ export const PACK = new Pack('7KYM-BCQB');
 
 export const topRowOf = (card: number) => PACK.card(card, 1).slice(0, 5);
 
+export const stageOf = (name: string, prize = '') => ({
+  pattern: findPattern(name, SEVENTY_FIVE)!,
+  prize,
+});
+
+/** A ball that comes twice is called once. */
+export const calls = (balls: readonly number[]): NightMove[] =>
+  uniq(balls).map((ball) => ({ type: 'call', ball }));
+
 export function aNight(setup: Partial<NightSetup> = {}) {
-  const stages = [
-    { pattern: findPattern('line', SEVENTY_FIVE)!, prize: 'Chocolates' },
-    { pattern: findPattern('corners', SEVENTY_FIVE)!, prize: '' },
-  ];
+  const stages = [stageOf('line', 'Chocolates'), stageOf('corners')];
   return newNight({
     randomSeed: 'demo',
     pack: PACK.code,

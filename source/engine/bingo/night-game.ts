@@ -1,4 +1,4 @@
-import { difference, uniq } from 'es-toolkit';
+import { difference, isEqual, omit, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { callsOf } from './calls';
 import type { Stage } from './night-moves';
@@ -16,6 +16,17 @@ export type PlayedStage = Stage & {
 export const isSettled = ({ isClosed, winners }: PlayedStage): boolean =>
   isClosed || winners.length > 0;
 
+/** A stage as a programme holds it, without what has happened in it. */
+export const plannedStage = (stage: PlayedStage): Stage =>
+  omit(stage, ['openedAfter', 'isClosed', 'winners']);
+
+const unplayed = (stage: Stage, openedAfter: number): PlayedStage => ({
+  ...stage,
+  openedAfter,
+  isClosed: false,
+  winners: [],
+});
+
 /** One game of a hosted night: a draw, and the stages that are played for on it. */
 export class NightGame {
   readonly number: number;
@@ -23,12 +34,12 @@ export class NightGame {
   balls: number[] = [];
   /** The balls whose clues have had their answers. */
   revealed: number[] = [];
-  stages: PlayedStage[] = [];
+  stages: PlayedStage[];
 
   constructor(number: number, variant: Variant, stages: readonly Stage[]) {
     this.number = number;
     this.#variant = variant;
-    this.restage(stages);
+    this.stages = stages.map((stage) => unplayed(stage, 0));
   }
 
   copy(): NightGame {
@@ -38,6 +49,11 @@ export class NightGame {
       revealed: [...this.revealed],
       stages,
     });
+  }
+
+  /** Whether a ball has been called, or a stage given up. */
+  get hasBegun(): boolean {
+    return this.balls.length > 0 || this.stages.some(isSettled);
   }
 
   /** The next stage in turn, and every side prize that is still to be won. None, once the game is over. */
@@ -96,14 +112,25 @@ export class NightGame {
     for (const stage of difference(this.openStages, before)) stage.openedAfter = this.balls.length;
   }
 
+  /** An open stage that keeps its shapes stays open from the same call, so a late claim stays late. */
+  editStages(from: number, replaced: number, stages: readonly Stage[]): void {
+    if (this.stages.slice(from, from + replaced).some(isSettled)) {
+      refuse('A stage that has been won or given up cannot be changed.');
+    }
+    const before = this.openStages;
+    const fresh = stages.map((stage) => unplayed(stage, this.balls.length));
+    this.stages = this.stages.toSpliced(from, replaced, ...fresh);
+    for (const stage of difference(this.openStages, before)) {
+      const same = before.find(
+        ({ pattern }) =>
+          isEqual(pattern.masks, stage.pattern.masks) && pattern.anyOf === stage.pattern.anyOf,
+      );
+      stage.openedAfter = same?.openedAfter ?? this.balls.length;
+    }
+  }
+
   restage(stages: readonly Stage[]): void {
-    const fresh = stages.map(({ pattern, prize }) => ({
-      pattern,
-      prize,
-      openedAfter: this.balls.length,
-      isClosed: false,
-      winners: [],
-    }));
+    const fresh = stages.map((stage) => unplayed(stage, this.balls.length));
     this.stages = [...this.stages.filter(isSettled), ...fresh];
   }
 

@@ -45,8 +45,19 @@ export type NightMove =
   | { type: 'next-game' }
   | { type: 'set-in-play'; inPlay: CardRanges; holders?: Holders }
   | { type: 'set-programme'; programme: Programme }
-  /** Puts these games in the place of `replaced` others, `from` that index. */
-  | { type: 'edit-programme'; from: number; replaced: number; programme: Programme }
-  /** Replaces what this game has not yet settled. */
+  /**
+   * Puts these games in the place of `replaced` others, `from` that index. A game with no call yet
+   * starts again from the new plan, unless `keepsGame`.
+   */
+  | {
+      type: 'edit-programme';
+      from: number;
+      replaced: number;
+      programme: Programme;
+      keepsGame?: boolean;
+    }
+  /** Does the same to the stages of the game that has begun. */
+  | { type: 'edit-stages'; from: number; replaced: number; stages: readonly Stage[] }
+  /** Only in saves of version 2: replaces every unsettled stage with one that has just opened. */
   | { type: 'restage'; stages: readonly Stage[] }
   | { type: 'end-night' };

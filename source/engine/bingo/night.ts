@@ -204,7 +204,12 @@ export class Night {
       case 'edit-programme':
         return this.#setProgramme(
           this.programme.toSpliced(move.from, move.replaced, ...move.programme),
+          move.keepsGame,
         );
+      case 'edit-stages':
+        game.requireStage();
+        game.editStages(move.from, move.replaced, move.stages);
+        return checkStageCount(game.stages.length);
       case 'restage':
         game.requireStage();
         game.restage(move.stages);
@@ -257,7 +262,7 @@ export class Night {
   }
 
   /** Changes the plan for every game that has had no call yet. */
-  #setProgramme(programme: Programme): void {
+  #setProgramme(programme: Programme, keepsGame = false): void {
     checkGameCount(programme.length);
     for (const stages of programme) checkStageCount(stages.length);
     if (this.pack?.covers(programme.length) === false) {
@@ -267,7 +272,7 @@ export class Night {
     }
     this.programme = programme;
     const stages = programme[this.games.length - 1];
-    if (stages && this.game.balls.length === 0 && this.game.stage) {
+    if (stages && !keepsGame && this.game.balls.length === 0 && this.game.stage) {
       this.games.splice(-1, 1, new NightGame(this.games.length, this.variant, stages));
     }
   }

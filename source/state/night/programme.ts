@@ -1,5 +1,4 @@
-import { isEqual } from 'es-toolkit';
-import { isSettled } from '../../engine/bingo/night-game';
+import { isSettled, plannedStage, type PlayedStage } from '../../engine/bingo/night-game';
 import type { Programme, Stage } from '../../engine/bingo/night-moves';
 import { findPattern, implies } from '../../engine/bingo/patterns';
 import { checkGameCount, checkStageCount } from '../../engine/bingo/programme-limits';
@@ -14,41 +13,42 @@ import { makeMove } from './make-move';
 import { openPatterns } from './pattern-list';
 import { programmeChange } from './record';
 import type { PatternPurpose } from './screens';
-import { nightView } from './view';
+import { nightView, playedGames } from './view';
 
 type Editor = ScreenOf<'programme'>;
 export type ProgrammeRow = Stage & { game: number; stage: number; stages: readonly Stage[] };
 
-/** The `open` games can be edited. If the first is under way, it holds only its unsettled stages. */
-type Plan = { fixed: Programme; open: Programme; isUnderWay: boolean };
-
-const bareStages = (stages: readonly Stage[]): Stage[] =>
-  stages.map(({ pattern, prize }) => ({ pattern, prize }));
+/** The whole night, as it stands. */
+type Plan = {
+  /** The games that have begun, each with all its stages. */
+  begun: Programme;
+  /** What the last of those has still to play for, which is all of them that can be changed. */
+  unsettled: readonly PlayedStage[];
+  toCome: Programme;
+};
 
 function planOf(state: AppState, { isLive }: Editor): Plan {
   if (!isLive) {
-    return {
-      fixed: [],
-      open: programmeChosen(state, screenNamed(state, 'form').values),
-      isUnderWay: false,
-    };
+    const toCome = programmeChosen(state, screenNamed(state, 'form').values);
+    return { begun: [], unsettled: [], toCome };
   }
-  const { games, game, programme } = nightView(recordOf(state, 'night'));
-  const played = games.map(({ stages }, index) => programme[index] ?? bareStages(stages));
-  const current = bareStages(game.stages.filter((stage) => !isSettled(stage)));
-  if (current.length === 0) {
-    return { fixed: played, open: programme.slice(games.length), isUnderWay: false };
-  }
+  const view = nightView(recordOf(state, 'night'));
+  const { games, game, programme } = view;
+  const whole = [
+    ...games.map(({ stages }) => stages.map(plannedStage)),
+    ...programme.slice(games.length),
+  ];
+  const count = playedGames(view).length;
   return {
-    fixed: played.slice(0, -1),
-    open: [current, ...programme.slice(games.length)],
-    isUnderWay: game.balls.length > 0,
+    begun: whole.slice(0, count),
+    unsettled: game.hasBegun ? game.stages.filter((stage) => !isSettled(stage)) : [],
+    toCome: whole.slice(count),
   };
 }
 
 export function programmeRows(state: AppState, screen: Editor): ProgrammeRow[] {
-  const { fixed, open } = planOf(state, screen);
-  return rowsOfGames(open, fixed.length);
+  const { begun, unsettled, toCome } = planOf(state, screen);
+  return rowsOfGames([unsettled.map(plannedStage), ...toCome], begun.length - 1);
 }
 
 export function rowsOfGames(games: Programme, first: number): ProgrammeRow[] {
@@ -75,7 +75,7 @@ export function reduceProgramme(
   screen: Editor,
   action: ActionOf<'programme'>,
 ): AppState {
-  const { fixed, open } = planOf(state, screen);
+  const { begun, toCome } = planOf(state, screen);
   const rows = programmeRows(state, screen);
   const row = rows[screen.index]!;
 
@@ -85,10 +85,10 @@ export function reduceProgramme(
     case 'change-pattern':
       return openPatterns(state, 'stage', row.pattern.name);
     case 'add-game':
-      checkGameCount(fixed.length + open.length + 1);
+      checkGameCount(begun.length + toCome.length + 1);
       return openPatterns(state, 'new-game', undefined);
     case 'add-stage':
-      checkStageCount(row.stages.length + 1);
+      checkStageCount((begun[row.game] ?? row.stages).length + 1);
       return openPatterns(
         state,
         'new-stage',
@@ -102,7 +102,7 @@ export function reduceProgramme(
         answer: { screen: 'programme', type: 'set-prize' },
       });
     case 'set-prize':
-      return spliceStages(state, 0, 1, { pattern: row.pattern, prize: readLabel(action.text) });
+      return changeStage(state, row, { prize: readLabel(action.text) });
     case 'remove-stage':
       return rows.length === 1 && !screen.isLive
         ? closeScreen({ ...state, programme: undefined })
@@ -119,14 +119,8 @@ export function reduceProgramme(
         path: action.text,
         spec: variantInHand(state).spec,
       });
-    case 'take-programme': {
-      const underWay = planOf(state, screen).isUnderWay ? open.slice(0, 1) : [];
-      return withGames(
-        state,
-        [...underWay, ...action.programme.slice(fixed.length + underWay.length)],
-        0,
-      );
-    }
+    case 'take-programme':
+      return withGames(state, action.programme.slice(begun.length), 0);
     case 'ask-to-write-file':
       return ask(state, {
         question: 'Write the programme to which file?',
@@ -138,7 +132,7 @@ export function reduceProgramme(
       return run(state, {
         type: 'write-programme',
         path: action.text,
-        programme: [...fixed, ...open],
+        programme: [...begun, ...toCome],
         spec: variantInHand(state).spec,
         overwrite: false,
       });
@@ -154,11 +148,19 @@ export function placePattern(
   const screen = screenNamed(state, 'programme');
   const rows = programmeRows(state, screen);
   if (purpose === 'new-game') {
-    return withGames(state, [...planOf(state, screen).open, [{ pattern, prize: '' }]], rows.length);
+    return withGames(
+      state,
+      [...planOf(state, screen).toCome, [{ pattern, prize: '' }]],
+      rows.length,
+    );
   }
   return purpose === 'new-stage'
     ? spliceStages(state, 1, 0, { pattern, prize: '' })
-    : spliceStages(state, 0, 1, { pattern, prize: rows[screen.index]!.prize });
+    : changeStage(state, rows[screen.index]!, { pattern });
+}
+
+function changeStage(state: AppState, row: ProgrammeRow, changes: Partial<Stage>): AppState {
+  return spliceStages(state, 0, 1, { ...row.stages[row.stage]!, ...changes });
 }
 
 /** `offset` counts from the chosen stage. */
@@ -169,22 +171,35 @@ function spliceStages(
   ...added: Stage[]
 ): AppState {
   const screen = screenNamed(state, 'programme');
-  const { fixed, open } = planOf(state, screen);
+  const { begun, unsettled, toCome } = planOf(state, screen);
   const { game, stage, stages } = programmeRows(state, screen)[screen.index]!;
-  return withGames(
-    state,
-    open.with(game - fixed.length, stages.toSpliced(stage + offset, removed, ...added)),
-    screen.index + offset,
+  const index = screen.index + offset;
+  if (game >= begun.length) {
+    const changed = stages.toSpliced(stage + offset, removed, ...added);
+    return withGames(state, toCome.with(game - begun.length, changed), index);
+  }
+  const from = nightView(recordOf(state, 'night')).game.stages.indexOf(unsettled[stage]!) + offset;
+  return highlighting(
+    makeMove(state, { type: 'edit-stages', from, replaced: removed, stages: added }),
+    index,
   );
 }
 
+/** Replaces the games that have not begun. */
 function withGames(state: AppState, games: Programme, index: number): AppState {
   const screen = screenNamed(state, 'programme');
-  const { fixed, open, isUnderWay } = planOf(state, screen);
-  const kept = games.filter(({ length }) => length > 0);
-  const placed = patchScreen(state, screen, { index: withinList(index, kept.flat().length) });
-  if (!screen.isLive) return { ...placed, programme: kept };
-  return isUnderWay && !isEqual(games[0], open[0])
-    ? makeMove(placed, { type: 'restage', stages: games[0]! })
-    : makeMove(placed, programmeChange(recordOf(state, 'night'), [...fixed, ...kept]));
+  const whole = [...planOf(state, screen).begun, ...games.filter(({ length }) => length > 0)];
+  return highlighting(
+    screen.isLive
+      ? makeMove(state, programmeChange(recordOf(state, 'night'), whole))
+      : { ...state, programme: whole },
+    index,
+  );
+}
+
+function highlighting(state: AppState, index: number): AppState {
+  const screen = screenNamed(state, 'programme');
+  return patchScreen(state, screen, {
+    index: withinList(index, programmeRows(state, screen).length),
+  });
 }

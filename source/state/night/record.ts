@@ -30,7 +30,7 @@ const openingOf = remembered((setup: NightSetup): Night => new Night(setup));
 
 /** Only the games that differ go on the record, and never so many that it could not be saved. */
 export function programmeChange(record: NightRecord, wanted: Programme): NightMove {
-  const { programme } = nightFor(record);
+  const { programme, game } = nightFor(record);
   const shared = Math.min(programme.length, wanted.length);
   let [from, tail] = [0, 0];
   while (from < shared && isEqual(programme[from], wanted[from])) from++;
@@ -46,6 +46,7 @@ export function programmeChange(record: NightRecord, wanted: Programme): NightMo
     from,
     replaced: programme.length - from - tail,
     programme: games,
+    ...(game.hasBegun && { keepsGame: true }),
   };
 }
 

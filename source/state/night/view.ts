@@ -15,7 +15,7 @@ export type { Claim, PlayedStage, Programme, Stage, Winner };
 
 export type NightGameView = Pick<
   NightGame,
-  'number' | 'balls' | 'revealed' | 'stages' | 'openStages'
+  'number' | 'balls' | 'revealed' | 'stages' | 'openStages' | 'hasBegun'
 >;
 
 export type NightView = {
@@ -85,7 +85,7 @@ export function labelOf(view: NightView, ball: number): string {
 
 /** The games that got under way. */
 export function playedGames(view: NightView): NightGameView[] {
-  return view.games.filter(({ balls, stages }) => balls.length > 0 || stages[0]!.isClosed);
+  return view.games.filter(({ hasBegun }) => hasBegun);
 }
 
 export function nightProgress(record: NightRecord): string {

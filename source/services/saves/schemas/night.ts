@@ -67,6 +67,13 @@ export const night = v.object({
         from: whole(0, LIMITS.games),
         replaced: whole(0, LIMITS.games),
         programme,
+        keepsGame: v.optional(v.boolean()),
+      }),
+      v.object({
+        type: v.literal('edit-stages'),
+        from: whole(0, LIMITS.stages),
+        replaced: whole(0, LIMITS.stages),
+        stages,
       }),
       v.object({ type: v.literal('restage'), stages }),
       v.object({ type: v.literal('end-night') }),
