@@ -46,6 +46,11 @@ export function typeText(state: AppState, typed: string): AppState {
 /** A character is what a reader takes for one: a joined emoji, or a letter with its accents. */
 export function editText(state: AppState, edit: TextEdit): AppState {
   const text = typedText(state);
+  const screen = topScreen(state);
+  // What has been read out from a card stands before the field, so Backspace carries on into it.
+  if (screen.name === 'read-back' && edit === 'backspace' && text === '') {
+    return patchScreen(state, screen, { heard: screen.heard.slice(0, -1) });
+  }
   const [before, after] = atCaret(text, state.afterCaret);
   const last = graphemes(before).at(-1)?.length ?? 0;
   const next = graphemes(after)[0]?.length ?? 0;

@@ -4,7 +4,14 @@ import { callsOf } from './calls';
 import type { Stage } from './night-moves';
 import type { Variant } from './variant';
 
-export type Winner = { call: number; card?: number; name?: string; overruled?: boolean };
+export type Winner = {
+  call: number;
+  card?: number;
+  name?: string;
+  overruled?: boolean;
+  /** The called balls that were read out from a shop-bought card. */
+  read?: readonly number[];
+};
 
 export type PlayedStage = Stage & {
   /** How many balls were out when the stage opened. */
@@ -134,11 +141,11 @@ export class NightGame {
     this.stages = [...this.stages.filter(isSettled), ...fresh];
   }
 
-  /** A card that no longer wins is struck off, and a stage that loses its last winner is played for again. */
-  recheck(completedOn: (card: number, stage: Stage) => number | null): void {
+  /** A winner who no longer wins is struck off, and a stage that loses its last one is played for again. */
+  recheck(wonOn: (winner: Winner, stage: Stage) => number | null): void {
     for (const stage of this.stages.filter(({ winners }) => winners.length > 0)) {
       stage.winners = stage.winners.flatMap((winner) => {
-        const call = winner.card === undefined ? winner.call : completedOn(winner.card, stage);
+        const call = wonOn(winner, stage);
         return call === null ? [] : [{ ...winner, call }];
       });
       if (stage.winners.length === 0) stage.isClosed = false;

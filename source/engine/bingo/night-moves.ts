@@ -39,8 +39,8 @@ export type NightMove =
   /** Gives the answer to the latest clue. */
   | { type: 'reveal' }
   | { type: 'award-card'; card: number; overruled: boolean }
-  /** `stage` is an index in the game, for when several are open. */
-  | { type: 'award-name'; name: string; stage?: number }
+  /** `stage` is an index in the game, for when several are open. `read` is what was read out from the card. */
+  | { type: 'award-name'; name: string; stage?: number; read?: readonly number[] }
   | { type: 'close-stage' }
   | { type: 'next-game' }
   | { type: 'set-in-play'; inPlay: CardRanges; holders?: Holders }

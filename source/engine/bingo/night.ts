@@ -1,4 +1,4 @@
-import { isEqual, sortBy, uniq } from 'es-toolkit';
+import { intersection, isEqual, isSubset, sortBy, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted } from '../../text/numbers';
@@ -7,7 +7,7 @@ import { BingoCage } from './bingo-cage';
 import { type CardRanges, cardsIn, writeRanges } from './card-ranges';
 import { CardsInPlay, type Survey } from './cards-in-play';
 import { judgeClaim, type Verdict } from './claim';
-import { NightGame, type PlayedStage } from './night-game';
+import { NightGame, type PlayedStage, type Winner } from './night-game';
 import type { NightMove, NightSetup, Programme, Stage } from './night-moves';
 import { Pack } from './pack';
 import { checkGameCount, checkSkipping, checkStageCount } from './programme-limits';
@@ -174,7 +174,7 @@ export class Night {
       case 'correct-call':
         if (!this.#setup.cage) refuse('Only a call typed from a real cage can be corrected.');
         game.correctCall(move.call, move.ball);
-        return game.recheck((card, stage) => this.#judge(card, stage, false).completedOnCall);
+        return game.recheck((winner, stage) => this.#wonOn(winner, stage));
       case 'reveal':
         return game.reveal();
       case 'award-card':
@@ -182,7 +182,11 @@ export class Night {
       case 'award-name':
         return game.award(
           move.stage === undefined ? game.requireStage() : game.stages[move.stage],
-          { name: move.name, call: game.balls.length },
+          {
+            name: move.name,
+            call: game.balls.length,
+            read: intersection(move.read ?? [], game.balls),
+          },
         );
       case 'close-stage':
         return game.closeStage();
@@ -239,6 +243,12 @@ export class Night {
         overruled: claim.outcome === 'late',
       });
     }
+  }
+
+  /** The call of a recorded win, if it still is one. A card of the pack is judged again, and any other by what was read out. */
+  #wonOn({ card, call, read = [] }: Winner, stage: Stage): number | null {
+    if (card !== undefined) return this.#judge(card, stage, false).completedOnCall;
+    return isSubset(this.game.balls, read) ? call : null;
   }
 
   #judge(card: number, { pattern }: Stage, needsLastBall: boolean): Verdict {

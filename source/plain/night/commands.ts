@@ -8,10 +8,9 @@ import { describeCard, describeClaim, describeSurvey } from '../../state/night/w
 import type { ActionOf } from '../../state/screens';
 import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
-import type { Controller } from '../controller';
+import type { Host } from './host';
 import { boardLines, callsSoFar, cardLines, describeSituation } from './lines';
 
-export type Host = Controller<'night'>;
 type Command = {
   usage: string;
   does: string;
@@ -55,9 +54,11 @@ function check(host: Host, number: string): void {
 
 function readBack(host: Host, text: string): void {
   const { variant, game } = nightView(host.record);
+  const balls = readBalls(variant, text);
+  host.noteRead(balls);
   say(
     host,
-    ...readBalls(variant, text).map(
+    ...balls.map(
       (ball) =>
         `${variant.nameOf(ball)} ${game.balls.includes(ball) ? 'has been called.' : 'has NOT been called.'}`,
     ),
@@ -76,12 +77,13 @@ function winner(host: Host, line: string): void {
       `Several prizes are open. Type it like this: winner ${game.openStages[0]!.pattern.name}: NAME`,
     );
   }
-  act(
-    host,
-    stage
-      ? { type: 'award-name', text: name.join(':'), stage: game.stages.indexOf(stage) }
-      : { type: 'award-name', text: line },
-  );
+  const won = stage ?? game.openStages[0];
+  act(host, {
+    type: 'award-name',
+    text: stage ? name.join(':') : line,
+    stage: stage && game.stages.indexOf(stage),
+    read: won ? host.ballsRead(won.pattern) : [],
+  });
 }
 
 // A script's next line is never an answer, so these two carry their own.

@@ -4,14 +4,15 @@ import type { NightRecord } from '../../state/night/record';
 import { nightView, sealOfNight } from '../../state/night/view';
 import { quoted, tidy } from '../../text/clean';
 import { refuse, unlessRefused } from '../../text/input-error';
-import { Controller, type PlainServices } from '../controller';
+import type { PlainServices } from '../controller';
 import { checkForQuit, sayingWhyNot } from '../dialogue';
-import { COMMANDS, type Host } from './commands';
+import { COMMANDS } from './commands';
+import { Host } from './host';
 import { describeSituation, lastMoveLines, nightSummary } from './lines';
 
 export async function playNight(start: NightRecord, services: PlainServices): Promise<void> {
   const { dialogue, isAuto, secondsPerCall } = services;
-  const host = new Controller<'night'>(start, services, lastMoveLines);
+  const host = new Host(start, services, lastMoveLines);
   const view = nightView(start);
   if (!view.isOver) {
     const seal = sealOfNight(start);

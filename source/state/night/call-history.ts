@@ -1,10 +1,11 @@
+import { differenceWith, isEqual, uniq } from 'es-toolkit';
+import { fewestCalls } from '../../engine/bingo/patterns';
 import { withinList } from '../../text/numbers';
 import { type AppState, ask, notify, patchScreen, warn } from '../app-state';
-import { variantIn } from '../bingo/record';
 import type { ActionOf, ScreenOf } from '../screens';
 import { recordOf } from '../session';
 import { makeMove } from './make-move';
-import { nightView } from './view';
+import { nightView, type NightView, type Winner } from './view';
 
 export function reduceCallHistory(
   state: AppState,
@@ -29,15 +30,38 @@ export function reduceCallHistory(
 
 export function correctCall(state: AppState, call: number, ball: number): AppState {
   const corrected = makeMove(state, { type: 'correct-call', call, ball });
-  const after = nightView(recordOf(corrected, 'night')).game.stages;
-  const lost = nightView(recordOf(state, 'night')).game.stages.flatMap(
-    ({ winners, pattern }, index) =>
-      winners
-        .filter(({ card }) => !after[index]!.winners.some((winner) => winner.card === card))
-        .map(({ card }) => `Card ${card} no longer wins ${pattern.title}.`),
-  );
-  const now = `Call ${call} is now ${variantIn(recordOf(state, 'night')).nameOf(ball)}.`;
-  return lost.length > 0
-    ? warn(corrected, [now, ...lost].join(' '))
+  const after = nightView(recordOf(corrected, 'night'));
+  const doubts = [
+    ...winsLost(nightView(recordOf(state, 'night')), after),
+    ...winsUnchecked(after, call),
+  ];
+  const now = `Call ${call} is now ${after.variant.nameOf(ball)}.`;
+  return doubts.length > 0
+    ? warn(corrected, [now, ...doubts].join(' '))
     : notify(corrected, `${now} Every recorded win stands.`);
+}
+
+function winsLost(before: NightView, after: NightView): string[] {
+  const isSameClaim = (a: Winner, b: Winner): boolean => isEqual({ ...a, call: b.call }, b);
+  return before.game.stages.flatMap(({ winners, pattern }, index) =>
+    differenceWith(winners, after.game.stages[index]!.winners, isSameClaim).map(
+      ({ card, name }) =>
+        `${card === undefined ? name : `Card ${card}`} no longer wins ${pattern.title}.`,
+    ),
+  );
+}
+
+/** Wins since that call on shop-bought cards, of which too little was read out to check them again. */
+function winsUnchecked({ variant, game }: NightView, corrected: number): string[] {
+  const names = game.stages.flatMap(({ winners, pattern }) =>
+    winners
+      .filter(
+        ({ call, read }) =>
+          call >= corrected && read && read.length < fewestCalls(pattern, variant),
+      )
+      .map(({ name }) => name),
+  );
+  return uniq(names).map(
+    (name) => `Check ${name}'s ${variant.nouns.card} again: it was not read out in full.`,
+  );
 }

@@ -123,6 +123,23 @@ export function doubtAbout(
     : undefined;
 }
 
+/** What was read out goes on the record, so that a correction can check it again. */
+export function awardName(
+  state: AppState,
+  name: string,
+  stage: number | undefined,
+  read: readonly number[],
+): AppState {
+  return celebrate(
+    makeMove(state, {
+      type: 'award-name',
+      name: readName(name),
+      stage,
+      ...(read.length > 0 && { read }),
+    }),
+  );
+}
+
 /** A line is numbers to check, or else the winner's name. */
 export function reduceReadBack(
   state: AppState,
@@ -134,9 +151,7 @@ export function reduceReadBack(
   const { draft, heard, prize } = screen;
   if (action.type === 'record-win') {
     const stage = game.stages.indexOf(game.openStages[prize]!);
-    return celebrate(
-      closeScreen(makeMove(state, { type: 'award-name', name: readName(draft), stage })),
-    );
+    return closeScreen(awardName(state, draft, stage, heard));
   }
   if (action.type === 'choose-prize') {
     return patchScreen(state, screen, { prize: moved(prize, action.by, game.openStages.length) });

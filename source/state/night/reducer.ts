@@ -1,6 +1,5 @@
 import { readRanges, writeRanges } from '../../engine/bingo/card-ranges';
 import type { NightMove } from '../../engine/bingo/night-moves';
-import { readName } from '../../text/names';
 import { readCount, withinList } from '../../text/numbers';
 import {
   type AppState,
@@ -15,7 +14,7 @@ import { lastMove } from '../history';
 import type { ActionOf, ScreenOf } from '../screens';
 import { commit, recordOf, travel } from '../session';
 import { correctCall } from './call-history';
-import { openClaim, setInPlay } from './claims';
+import { awardName, openClaim, setInPlay } from './claims';
 import { makeMove } from './make-move';
 import { nightFor, type NightRecord, programmeChange } from './record';
 import { labelOf, nightView, surveyOf } from './view';
@@ -100,9 +99,7 @@ export function reduceNight(
     case 'open-claim':
       return openClaim(state);
     case 'award-name':
-      return celebrate(
-        makeMove(state, { type: 'award-name', name: readName(action.text), stage: action.stage }),
-      );
+      return awardName(state, action.text, action.stage, action.read);
     case 'award-card':
       return celebrate(
         makeMove(state, { type: 'award-card', card: action.card, overruled: action.overruled }),

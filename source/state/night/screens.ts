@@ -39,7 +39,7 @@ export type NightScreens = {
         }
       | { type: 'open-claim' | 'open-history' | 'open-programme' }
       | { type: 'call-ball' | 'set-cards-in-play' | 'start-interval'; text: string }
-      | { type: 'award-name'; text: string; stage?: number }
+      | { type: 'award-name'; text: string; stage?: number; read: readonly number[] }
       | { type: 'correct-call'; call: number; text: string }
       | { type: 'award-card'; card: number; overruled: boolean }
       | { type: 'set-programme'; programme: Programme }

@@ -250,7 +250,7 @@ export const READ_BACK_KEYS: readonly Binding[] = [
   readBack.key(
     'enter',
     'check or record',
-    'Check the typed numbers, or record the typed name as the winner',
+    'Check typed numbers (Backspace takes one back), or record a name',
     { type: 'take-line' },
   ),
   {

@@ -56,7 +56,12 @@ export const night = v.object({
       v.object({ type: v.literal('call'), ball }),
       v.object({ type: v.literal('correct-call'), call: ball, ball }),
       v.object({ type: v.literal('award-card'), card: cardNumber, overruled: v.boolean() }),
-      v.object({ type: v.literal('award-name'), name, stage: v.optional(whole(0, LIMITS.stages)) }),
+      v.object({
+        type: v.literal('award-name'),
+        name,
+        stage: v.optional(whole(0, LIMITS.stages)),
+        read: v.optional(v.array(ball)),
+      }),
       v.object({ type: v.literal('reveal') }),
       v.object({ type: v.literal('close-stage') }),
       v.object({ type: v.literal('next-game') }),

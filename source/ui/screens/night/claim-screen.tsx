@@ -94,7 +94,10 @@ export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode 
         <Heard record={record} balls={balls} doubt={doubtAbout(view, balls, screen.prize)}>
           {(balls.length === 0 || height > SHORT_WINDOW) && (
             <Text>
-              Type the {variant.nouns.face}s as they are read out. Who won? Type the name.
+              {screen.heard.length > 0
+                ? `Backspace takes a ${variant.nouns.face} back.`
+                : `Type the ${variant.nouns.face}s as they are read out.`}{' '}
+              Who won? Type the name.
             </Text>
           )}
           <Box>
