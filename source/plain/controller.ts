@@ -1,11 +1,12 @@
 import { range } from 'es-toolkit';
 import type { Programme } from '../engine/bingo/night-moves';
 import type { Variant } from '../engine/bingo/variant';
-import { type AppState, initialState, type Speech, topScreen } from '../state/app-state';
+import { type AppState, initialState, topScreen } from '../state/app-state';
 import type { GameKind, GameRecord, RecordOf } from '../state/record';
 import { reducer } from '../state/reducer';
 import type { Action } from '../state/screens';
 import { showGame } from '../state/session';
+import type { Speech } from '../state/speech';
 import type { Dialogue } from './dialogue';
 
 /** What plain mode needs from the outside world. */
@@ -19,7 +20,8 @@ export type PlainServices = {
   /** The time between automatic calls, if one was asked for. */
   secondsPerCall: number | undefined;
   onChange: (record: GameRecord) => void;
-  speak: (speech: Speech) => void;
+  /** Resolves when it has finished or failed. */
+  speak: (speech: Speech) => Promise<void>;
   readProgramme: (path: string, variant: Variant) => Programme;
   /** Even no time at all lets a signal or a closed pipe end a long game. */
   wait: (ms: number) => Promise<void>;
@@ -30,6 +32,8 @@ export class Controller<Kind extends GameKind> {
   readonly services: PlainServices;
   readonly #tell: (record: RecordOf<Kind>) => string[];
   #state: AppState;
+  /** Resolves when the voice has said the last thing that it was given. */
+  spoken: Promise<void> = Promise.resolve();
 
   /** `tell` gives the lines for a record's last move. */
   constructor(
@@ -74,7 +78,7 @@ export class Controller<Kind extends GameKind> {
       ...newMoves.flatMap((cursor) => this.#tell({ ...record, cursor })),
       ...(notice ? [notice.text] : []),
     );
-    if (speech) this.services.speak(speech);
+    if (speech) this.spoken = this.services.speak(speech);
     return record !== before;
   }
 }

@@ -18,7 +18,8 @@ export function createServices(
     rememberProgramme: (programme) => memory.rememberProgramme(programme),
     rememberPatterns: (patterns) => memory.rememberPatterns(patterns),
     isWatched,
-    speak: (speech, onSilence) => (speech ? speaker.speak(speech, onSilence) : speaker.stop()),
+    speak: async (speech, onSilence) =>
+      speech ? speaker.speak(speech, onSilence) : speaker.stop(),
     workOutOdds: async (question, signal) => (await import('./odds')).workOutOdds(question, signal),
   };
 }

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import type { Speech } from '../state/app-state';
+import { once } from 'node:events';
+import type { Speech } from '../state/speech';
 import { codeOf } from '../text/system-errors';
 
 type Voice = (speech: Speech) => [command: string, ...parameters: string[]];
@@ -29,13 +30,19 @@ const OTHER_VOICES = [spokenBy('espeak-ng', '-s'), spokenBy('espeak', '-s')];
 const NO_SOUND =
   /^error: |cannot find card|Unknown PCM default|no (sound|audio) device|cannot open (the )?audio/im;
 
-/** Speaks through the system's own speech, without waiting for it. New words cut the last ones off. */
+/** Far longer than the slowest voice takes, so that only one that is stuck is cut off. */
+const patienceMs = ({ words }: Speech): number => 15_000 + 150 * words.length;
+
+/** Speaks through the system's own speech. New words cut the last ones off. */
 export class Speaker {
   #voices = VOICES[process.platform] ?? OTHER_VOICES;
   #speaking: ChildProcess | undefined;
 
-  /** `onSilence` is called once at most, when it turns out that nothing here can speak. */
-  speak(speech: Speech, onSilence: (reason: string) => void): void {
+  /**
+   * Resolves once the words are spoken, are cut off or cannot be spoken.
+   * `onSilence` is called once at most, when it turns out that nothing here can speak.
+   */
+  async speak(speech: Speech, onSilence: (reason: string) => void): Promise<void> {
     const [voice, ...others] = this.#voices;
     if (!voice) return;
     this.stop();
@@ -43,33 +50,43 @@ export class Speaker {
     const giveUp = (reason: string, remaining: Voice[]): void => {
       if (this.#voices[0] !== voice) return;
       this.#voices = remaining;
-      if (remaining.length > 0) this.speak(speech, onSilence);
-      else onSilence(`There is no voice, so the calls are not spoken: ${reason}.`);
+      if (remaining.length === 0) {
+        onSilence(`There is no voice, so the calls are not spoken: ${reason}.`);
+      }
     };
-    this.#speaking = spawn(command, parameters, {
+    const child = spawn(command, parameters, {
       stdio: ['ignore', 'ignore', 'pipe'],
       windowsHide: true,
       env: { ...process.env, PARLOUR_WORDS: speech.words },
-    })
-      .on('error', (error) =>
-        giveUp(
-          codeOf(error) === 'ENOENT'
-            ? 'no speech program, such as espeak-ng, was found'
-            : `${command} cannot be run`,
-          others,
-        ),
-      )
-      .on('exit', (code) => code && giveUp(`${command} failed`, []));
+    });
+    this.#speaking = child;
     // With no sound device, espeak-ng only complains, and exits as if it had spoken.
-    this.#speaking.stderr?.on('data', (complaint: Buffer) => {
+    child.stderr?.on('data', (complaint: Buffer) => {
       if (NO_SOUND.test(String(complaint))) {
         giveUp(`${command} cannot reach a sound device, so it would not be heard`, []);
       }
     });
+
+    const watchdog = setTimeout(() => child.kill('SIGKILL'), patienceMs(speech));
+    try {
+      const [code] = await once(child, 'exit');
+      if (code) giveUp(`${command} failed`, []);
+    } catch (error) {
+      giveUp(
+        codeOf(error) === 'ENOENT'
+          ? 'no speech program, such as espeak-ng, was found'
+          : `${command} cannot be run`,
+        others,
+      );
+      if (this.#speaking === child) return this.speak(speech, onSilence);
+    } finally {
+      clearTimeout(watchdog);
+    }
   }
 
   stop(): void {
     // A process that failed to start has no id, and killing that would signal our own group.
     if (this.#speaking?.pid) this.#speaking.kill();
+    this.#speaking = undefined;
   }
 }

@@ -4,9 +4,9 @@ import type { Paper } from './cards-job';
 import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './pace';
 import type { GameRecord } from './record';
 import type { Action, Question, Screen, ScreenName, ScreenOf } from './screens';
+import type { Speech } from './speech';
 import type { PrintedPack, SaveSummary, Task } from './tasks';
 
-export type Speech = { words: string; isSlow: boolean };
 export type Entrant = { name: string; absent: boolean };
 
 /** A finished game opens as a replay, which is never saved unless it is changed. */
@@ -48,6 +48,8 @@ export type AppState = Launch & {
   task: Task | undefined;
   taskProgress: number;
   speech: Speech | undefined;
+  /** The last speech that the voice has finished with. */
+  spoken: Speech | undefined;
   isMuted: boolean;
 
   /** How much of the focused field's text lies after its caret. */
@@ -83,6 +85,7 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
     task: undefined,
     taskProgress: 0,
     speech: undefined,
+    spoken: undefined,
     isMuted: false,
 
     afterCaret: 0,

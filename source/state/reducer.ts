@@ -103,6 +103,8 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return msToNextTick(state) === undefined
         ? state
         : reduce({ ...state, ticks: state.ticks + 1 }, autoplayStep(state));
+    case 'speech-done':
+      return action.speech === state.speech ? { ...state, spoken: action.speech } : state;
     case 'count-down-interval':
       return { ...state, intervalSeconds: state.intervalSeconds && state.intervalSeconds - 1 };
     case 'toggle-contrast':

@@ -1,6 +1,7 @@
 import type { BingoScreens } from './bingo/screens';
 import type { NightScreens } from './night/screens';
 import type { SetupScreens } from './setup-screens';
+import type { Speech } from './speech';
 import type { OpenedSave, SaveSummary, Task } from './tasks';
 import type { TournamentScreens } from './tournament/screens';
 
@@ -40,6 +41,7 @@ export type AppAction =
   | { type: 'warn' | 'type-text'; text: string }
   | { type: 'edit-text'; edit: TextEdit }
   | { type: 'complete-text'; text: string; choices: readonly string[] }
+  | { type: 'speech-done'; speech: Speech }
   | { type: 'change-pace'; by: number }
   | { type: 'show-message'; title: string; lines: readonly string[] }
   | { type: 'open-save' | 'resume'; save: OpenedSave; fromStart: boolean }

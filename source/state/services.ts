@@ -1,9 +1,10 @@
 import type { Programme } from '../engine/bingo/night-moves';
 import type { Pattern } from '../engine/bingo/variant';
 import type { OddsQuestion } from '../engine/odds/exact';
-import type { Entrant, Speech } from './app-state';
+import type { Entrant } from './app-state';
 import type { Odds } from './odds';
 import type { Action, SaveNews } from './screens';
+import type { Speech } from './speech';
 import type { SavedGame, Task } from './tasks';
 
 /** Everything that the screens need from the outside world. */
@@ -15,8 +16,8 @@ export type Services = {
   rememberPatterns: (patterns: readonly Pattern[]) => string | undefined;
   /** Whether another terminal is showing the game to the room. */
   isWatched: () => boolean;
-  /** With nothing to say, it falls silent. */
-  speak: (speech: Speech | undefined, onSilence: (reason: string) => void) => void;
+  /** Resolves when it has finished or failed. With nothing to say, it falls silent. */
+  speak: (speech: Speech | undefined, onSilence: (reason: string) => void) => Promise<void>;
   /** Resolves to nothing if it is called off. */
   workOutOdds: (question: OddsQuestion, signal: AbortSignal) => Promise<Odds | undefined>;
 };

@@ -18,12 +18,17 @@ export function isCallingLive({ session }: AppState): boolean {
   return session?.record.kind === 'night' && !session.isReplay;
 }
 
+/** Autoplay's last second before a call starts only when the voice has finished. */
+export function isWaitingForVoice({ secondsToCall, speech, spoken }: AppState): boolean {
+  return secondsToCall <= 1 && speech !== undefined && speech !== spoken;
+}
+
 /** How long until autoplay's next tick. It waits while any other screen covers the game. */
 export function msToNextTick(state: AppState): number | undefined {
   const screen = topScreen(state);
   const record = state.session?.record;
   if (!state.isAutoplaying || screen.name !== record?.kind) return undefined;
-  if (isCallingLive(state)) return 1000;
+  if (isCallingLive(state)) return isWaitingForVoice(state) ? undefined : 1000;
   const isLingering = rulesOf(record).lingers?.(record, screen);
   return PACES[state.pace]! * (isLingering ? LINGER : 1);
 }

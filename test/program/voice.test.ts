@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Speaker } from '../../source/services/speech';
 import { newMachine } from '../support/cli';
+import { scratchFolder } from '../support/folders';
 import { onLinux } from '../support/platform';
 
 const HOST = 'host --cage --voice';
@@ -51,4 +53,54 @@ onLinux('on Linux, a voice with no sound device says so', async () => {
   const terminal = await machine.open(HOST, { env: { PATH: machine.home } });
   await terminal.press('42\r', 'There is no voice');
   expect(terminal.text).toContain('sound');
+});
+
+const installVoice = (folder: string, script: string) =>
+  writeFileSync(join(folder, 'espeak-ng'), `#!${process.execPath}\n${script}`, { mode: 0o755 });
+
+onLinux(
+  'on Linux, plain autoplay speaks each call to its end, though that outlasts the pace',
+  async () => {
+    const machine = newMachine();
+    const log = join(machine.home, 'spoken');
+    writeFileSync(log, '');
+    installVoice(
+      machine.home,
+      `const note = (text) => require('fs').appendFileSync(${JSON.stringify(log)}, text);
+     note('<' + process.argv[2]);
+     setTimeout(() => note('>'), 1300);`,
+    );
+    await machine.open('host --plain --auto --pace 1 --voice --seed demo', {
+      env: { PATH: machine.home },
+      until: 'call 2 of',
+    });
+    await expect.poll(() => readFileSync(log, 'utf8')).toMatch(/<O, 65/);
+    expect(readFileSync(log, 'utf8')).toMatch(/^<N, 36><O, 65/);
+  },
+);
+
+test.each([
+  ['is missing', undefined],
+  ['fails', 'process.exit(1)'],
+])('plain autoplay calls on when the voice %s', async (_, script) => {
+  const machine = newMachine();
+  if (script) installVoice(machine.home, script);
+  const terminal = await machine.open('host --plain --auto --pace 1 --voice', {
+    env: { PATH: machine.home },
+    until: 'call 2 of',
+  });
+  expect(terminal.output.split('There is no voice')).toHaveLength(2);
+});
+
+onLinux('on Linux, a voice that is stuck is cut off, so that nothing waits for ever', async () => {
+  const folder = scratchFolder();
+  installVoice(folder, 'setInterval(() => {}, 1000);');
+  vi.stubEnv('PATH', folder);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+  const onSilence = vi.fn();
+  const spoken = new Speaker().speak({ words: 'N, 42', isSlow: false }, onSilence);
+  vi.advanceTimersByTime(20_000);
+  await spoken;
+  expect(onSilence).not.toHaveBeenCalled();
 });

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { times } from 'es-toolkit/compat';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { reducer } from '../../source/state/reducer';
 import { openApp } from '../support/app';
 import { aNight, PACK, topRowOf } from '../support/nights';
 
@@ -41,6 +42,27 @@ test('autoplay counts down, speaks its calls, and stops when a claim is opened',
   await expect.poll(() => speak.mock.lastCall?.[0]?.words).toBe('N, 36');
   await app.press('v esc');
   expect(app.text).not.toContain('next call');
+});
+
+test('autoplay holds its next call until the voice has finished, or is muted', async () => {
+  const finishers: (() => void)[] = [];
+  const app = await openApp({
+    game: aNight({ voice: true }),
+    services: { speak: (speech) => new Promise((finish) => speech && finishers.push(finish)) },
+  });
+  const ticked = () => reducer(app.state, { type: 'tick' }).session.record.cursor;
+  await app.press('+*5 space a');
+  expect([app.text.includes('waiting for voice'), ticked()]).toEqual([true, 1]);
+
+  // The call is said again, so the end of the first saying is not the end.
+  await app.press('r');
+  finishers[0]();
+  await app.press('t');
+  expect(ticked()).toBe(1);
+  finishers[1]();
+  await app.see(/call 2 of 75[^]*waiting for voice/);
+  await app.press('m');
+  expect(ticked()).toBe(3);
 });
 
 test('a false claim, a shared win, a closed stage and the summary', async () => {

@@ -32,13 +32,19 @@ export async function playNight(start: NightRecord, services: PlainServices): Pr
         type: 'host-automatically',
         until: secondsPerCall ? 'call' : 'game',
       });
-      await services.wait(isFinished(host.record) ? 0 : 1000 * (secondsPerCall ?? 0));
+      await waitToCall(host, isFinished(host.record) ? 0 : (secondsPerCall ?? 0));
     } else {
       const line = checkForQuit(await dialogue.hear());
       sayingWhyNot(dialogue, () => obey(host, tidy(line)));
     }
   }
   dialogue.say(...nightSummary(host.record, false));
+}
+
+/** As in the full screen, the last second starts only when the voice has finished. */
+async function waitToCall({ services, spoken }: Host, seconds: number): Promise<void> {
+  await Promise.all([services.wait(1000 * Math.max(0, seconds - 1)), spoken]);
+  await services.wait(1000 * Math.min(1, seconds));
 }
 
 function obey(host: Host, line: string): void {

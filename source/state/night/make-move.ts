@@ -1,9 +1,8 @@
-import { compact } from 'es-toolkit';
 import type { NightMove } from '../../engine/bingo/night-moves';
 import type { AppState } from '../app-state';
 import { commit, recordOf } from '../session';
 import { nightFor } from './record';
-import { speaking, wordsFor } from './voice';
+import { speakingSince } from './voice';
 
 /** Lets the engine refuse the move before it goes on the record. */
 export function makeMove(state: AppState, move: NightMove): AppState {
@@ -17,7 +16,5 @@ export function makeMove(state: AppState, move: NightMove): AppState {
     record,
     move,
   );
-  const words = wordsFor(recordOf(made, 'night'));
-  // The first game has no move to announce it, so it is announced with its first call.
-  return speaking(made, record.cursor === 0 ? compact([wordsFor(record), words]).join(' ') : words);
+  return speakingSince(made, record.cursor);
 }

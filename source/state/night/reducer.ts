@@ -18,7 +18,7 @@ import { awardName, openClaim, setInPlay } from './claims';
 import { makeMove } from './make-move';
 import { nightFor, type NightRecord, programmeChange } from './record';
 import { labelOf, nightView, surveyOf } from './view';
-import { speaking, spokenCall, wordsFor } from './voice';
+import { speaking, speakingSince, spokenCall, wordsFor } from './voice';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
@@ -86,8 +86,11 @@ export function reduceNight(
             ) || undefined,
       };
 
-    case 'host-automatically':
-      return commit(state, record, ...automaticMoves(record, action.until));
+    case 'host-automatically': {
+      const hosted = commit(state, record, ...automaticMoves(record, action.until));
+      // A whole game at once is too fast for a voice.
+      return action.until === 'call' ? speakingSince(hosted, record.cursor) : hosted;
+    }
     case 'type-digits':
       return patchScreen(state, screen, {
         typed: (screen.typed + action.text.replace(/[^\da-z]/gi, '')).toUpperCase().slice(0, 4),

@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit';
+import { compact, range } from 'es-toolkit';
 import type { AppState } from '../app-state';
 import { lastMove } from '../history';
 import { recordOf } from '../session';
@@ -21,6 +21,17 @@ export function wordsFor(record: NightRecord): string | undefined {
   const won = stagesJustWon(record);
   const { name, card } = won[0]!.winners.at(-1)!;
   return `Bingo! ${name ?? `${variant.nouns.card} ${card}`} wins ${won.map(describeStage).join(', and ')}.`;
+}
+
+/** Tells of the moves since `cursor`. No move starts the first game, so it is announced with its first call. */
+export function speakingSince(state: AppState, cursor: number): AppState {
+  const record = recordOf(state, 'night');
+  if (!record.setup.voice) return state;
+  const cursors = range(cursor === 0 ? 0 : cursor + 1, record.cursor + 1);
+  return speaking(
+    state,
+    compact(cursors.map((each) => wordsFor({ ...record, cursor: each }))).join(' '),
+  );
 }
 
 export function spokenCall(record: NightRecord): string | undefined {

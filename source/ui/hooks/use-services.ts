@@ -34,7 +34,11 @@ export function useServices({ state, dispatch, services }: Store): void {
   }, [task, services, dispatch]);
 
   useEffect(() => {
-    services.speak(speech, (text) => dispatch({ type: 'warn', text }));
+    const speak = async (): Promise<void> => {
+      await services.speak(speech, (text) => dispatch({ type: 'warn', text }));
+      if (speech) dispatch({ type: 'speech-done', speech });
+    };
+    void speak();
   }, [speech, services, dispatch]);
 }
 

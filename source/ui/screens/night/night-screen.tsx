@@ -5,7 +5,7 @@ import type { NightRecord } from '../../../state/night/record';
 import { nightProgress, nightView, sealOfNight, writeRanges } from '../../../state/night/view';
 import { describeProof, describeSurvey } from '../../../state/night/wording';
 import { showingOf } from '../../../state/room';
-import { isCallingLive } from '../../../state/timing';
+import { isCallingLive, isWaitingForVoice } from '../../../state/timing';
 import { GamePage } from '../../components/page';
 import { Line, Muted, Typed } from '../../components/text';
 import { meter } from '../../drawing/arrange';
@@ -64,14 +64,17 @@ function Prompt({
   typed: string;
   isWatched: boolean;
 }): ReactNode {
-  const { isAutoplaying, secondsToCall, secondsPerCall } = useStore().state;
+  const { state } = useStore();
+  const { isAutoplaying, secondsToCall, secondsPerCall } = state;
   const { stage, game, variant } = nightView(record);
   if (!stage) return null;
   if (stage.winners.length > 0) return <Muted>v adds another winner, c carries on</Muted>;
   if (isAutoplaying) {
     return (
       <Line>
-        next call in {String(secondsToCall).padStart(2)} s{' '}
+        {isWaitingForVoice(state)
+          ? 'waiting for voice'
+          : `next call in ${String(secondsToCall).padStart(2)} s`}{' '}
         <Text color={colors.accent}>{meter(secondsToCall / secondsPerCall, 12)}</Text> every{' '}
         {secondsPerCall} s
       </Line>
