@@ -1,37 +1,17 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
-import { render } from 'ink-testing-library';
 import { expect, test } from 'vitest';
 import { NINETY } from '../../source/engine/bingo/variants/ninety';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { withMove } from '../../source/state/history';
 import { isHidden, nightView } from '../../source/state/night/view';
-import { type RoomView, roomViewOf, showingOf } from '../../source/state/room';
-import { unstyled } from '../../source/text/width';
-import { RoomApp } from '../../source/ui/room-app';
+import { roomViewOf, showingOf } from '../../source/state/room';
+import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';
 import { aTournament } from '../support/games';
-import { aNightOf, LONG_WORDS, topRowOf, wordsVariant } from '../support/nights';
+import { aNightOf, calls, LONG_WORDS, topRowOf, wordsVariant } from '../support/nights';
 import { anyPick, keyFor, playing, pressed } from '../support/random-play';
-
-function roomText(view: RoomView, height = 30) {
-  const follow = (show) => (show(view), () => {});
-  const room = (
-    <RoomApp
-      width={100}
-      height={height}
-      look={{ hasColor: false, isAscii: false }}
-      follow={follow}
-      onIdle={() => {}}
-      onNeeds={() => {}}
-    />
-  );
-  const ink = render(room);
-  ink.rerender(room);
-  const text = unstyled(ink.lastFrame()!);
-  ink.unmount();
-  return text;
-}
+import { roomText } from '../support/room';
 
 const SECRET = 'SECRET-CODE';
 const anyNight = fc.constantFrom(
@@ -110,6 +90,26 @@ test('a claimed card does not mark the answer to a clue until it is given', () =
   expect(claiming(called)).toContain('Not yet. Card 1 has not');
   expect(claiming(called)).not.toMatch(/[>[<(] *w\d/);
   expect(claiming(withMove(called, { type: 'reveal' }))).toMatch(/> *w2 *</);
+});
+
+test('a read-back does not show the room the answer to a clue until it is given', async () => {
+  const words = ['owl', 'hare', 'newt', 'vole', 'wren', 'toad', 'mole', 'stoat', 'crow'];
+  const variant = wordsVariant(9, 3, false, (index) => ({ word: words[index], clue: `c${index}` }));
+  const night = aNightOf(variant, 'usual', { cage: true, pack: undefined, inPlay: undefined });
+  const [owl, hare] = calls(['owl', 'hare'].map((word) => variant.readBall(word)));
+  const app = await openApp({ game: withMove(night, owl, { type: 'reveal' }, hare) });
+  const room = () =>
+    roomText(roomViewOf({ record: app.state.session.record, showing: showingOf(app.state) }));
+
+  await app.type('vowl, newt, hare');
+  expect(app.text).toMatch(/✓ owl +✗ newt +✓ hare/);
+  expect(room()).toMatch(/✓ owl +✗ newt/);
+  expect(room()).not.toContain('hare');
+  await app.press('enter');
+  expect(room()).not.toContain('hare');
+  await app.press('esc enter');
+  await app.type('vhare\r');
+  expect(room()).toContain('✓ hare');
 });
 
 test('in a tall window, the room sees who is at each table in large letters', () => {
