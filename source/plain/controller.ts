@@ -33,7 +33,7 @@ export class Controller<Kind extends GameKind> {
   readonly #tell: (record: RecordOf<Kind>) => string[];
   #state: AppState;
   /** Resolves when the voice has said the last thing that it was given. */
-  spoken: Promise<void> = Promise.resolve();
+  spoken: Promise<void> | undefined;
 
   /** `tell` gives the lines for a record's last move. */
   constructor(

@@ -69,8 +69,8 @@ export class Speaker {
 
     const watchdog = setTimeout(() => child.kill('SIGKILL'), patienceMs(speech));
     try {
-      const [code] = await once(child, 'exit');
-      if (code) giveUp(`${command} failed`, []);
+      await once(child, 'exit');
+      if (child.exitCode) giveUp(`${command} failed`, []);
     } catch (error) {
       giveUp(
         codeOf(error) === 'ENOENT'

@@ -41,10 +41,9 @@ export async function playNight(start: NightRecord, services: PlainServices): Pr
   dialogue.say(...nightSummary(host.record, false));
 }
 
-/** As in the full screen, the last second starts only when the voice has finished. */
-async function waitToCall({ services, spoken }: Host, seconds: number): Promise<void> {
-  await Promise.all([services.wait(1000 * Math.max(0, seconds - 1)), spoken]);
-  await services.wait(1000 * Math.min(1, seconds));
+/** Keeps the pace and, as in the full screen, leaves a second after the voice has finished. */
+async function waitToCall({ services: { wait }, spoken }: Host, seconds: number): Promise<void> {
+  await Promise.all([wait(1000 * seconds), spoken?.then(() => wait(1000 * Math.min(1, seconds)))]);
 }
 
 function obey(host: Host, line: string): void {
