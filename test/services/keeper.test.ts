@@ -152,3 +152,13 @@ test('a game that was finished in a copy is not offered again, and its title cou
   expect(await folder.unfinished()).toBeUndefined();
   expect((await readCareers(folder))[0]).toMatchObject({ name: 'Ann', titles: 1, won: 2 });
 });
+
+test('the room is told of a claim that is checked first thing in a save from 1.0', async () => {
+  const { folder } = aFolder();
+  cpSync(fixture('saves-v1/night.json'), folder.fileOf('night'));
+  const keeper = new SaveKeeper(folder);
+  const { record } = await keeper.open('night');
+  keeper.save('night', { record, showing: { card: 7 } }, ignore);
+  await keeper.close();
+  expect(loadSave(folder.fileOf('night')).showing).toEqual({ card: 7 });
+});

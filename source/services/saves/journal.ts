@@ -50,18 +50,20 @@ export class Journal {
   }
 
   /**
-   * Whether writing this game would change nothing that matters. In a save of an older version only
-   * the moves matter, since its own release can no longer open it once it has been written.
+   * Whether writing this game would change nothing that matters. A save of an older version is not
+   * written for the pace or the contrast alone, since its own release could then no longer open it.
    */
   isUpToDate(game: SavedGame): boolean {
     if (!this.#contents) return false;
     const { game: saved, version } = this.#contents;
+    const { card, heard, intervalSeconds } = game.showing ?? {};
+    const hasNewsForRoom = (card ?? heard ?? intervalSeconds) !== undefined;
     const beside = (one: SavedGame): string => JSON.stringify(besideRecord(one));
     return (
       game.record.cursor === saved.record.cursor &&
       game.record.moves.length === saved.record.moves.length &&
       movesInCommon(game.record, saved.record) === game.record.moves.length &&
-      (version < VERSION || beside(game) === beside(saved)) &&
+      (version < VERSION ? !hasNewsForRoom : beside(game) === beside(saved)) &&
       existsSync(this.file)
     );
   }
