@@ -1,5 +1,6 @@
 import { wordsOf } from '../engine/bingo/variants/variant-of';
 import { askForPlayers } from '../plain/bingo/play';
+import type { OpenedSave } from '../state/app/tasks';
 import {
   BINGO_DEFAULTS,
   BINGO_HOUSE,
@@ -11,9 +12,8 @@ import {
   usualWins,
   withHuman,
 } from '../state/bingo/setup';
-import { openForm } from '../state/forms/form';
-import { valuesFor } from '../state/forms/kind-fields';
-import type { OpenedSave } from '../state/tasks';
+import { openForm } from '../state/setup/form';
+import { valuesFor } from '../state/setup/kind-fields';
 import { LIMITS } from '../text/limits';
 import { readName } from '../text/names';
 import { type PlayFlags, randomSeedOf, wantsFullScreen } from './flags';

@@ -1,6 +1,6 @@
-import { readCardNumber } from '../engine/bingo/card-ranges';
 import { Pack } from '../engine/bingo/pack';
 import { wordsOf } from '../engine/bingo/variants/variant-of';
+import { readCardNumber } from '../engine/night/card-ranges';
 import { Random } from '../engine/random';
 import { typedPath } from '../services/paths';
 import { isWebPage, printCards } from '../services/printing';
@@ -14,8 +14,8 @@ import {
   type Paper,
   readBooks,
   rowsOf,
-} from '../state/cards-job';
-import { readCardCount } from '../state/odds';
+} from '../state/cards/job';
+import { readCardCount } from '../state/setup/odds';
 import { ProgressBar } from '../terminal/progress-bar';
 import { refuse } from '../text/input-error';
 import { readLabel } from '../text/names';

@@ -1,6 +1,6 @@
 import { readBalls } from '../engine/bingo/calls';
-import { readCardNumber } from '../engine/bingo/card-ranges';
-import { judgeClaim } from '../engine/bingo/claim';
+import { readCardNumber } from '../engine/night/card-ranges';
+import { judgeClaim } from '../engine/night/claim';
 import { cardLines } from '../plain/night/lines';
 import { readPattern } from '../services/pattern-file';
 import { describeCard, describeClaim } from '../state/night/wording';

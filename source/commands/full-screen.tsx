@@ -1,13 +1,13 @@
-import { compact } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
+import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { resultSoFar } from '../plain/games';
 import { createServices } from '../services/create';
 import { localPaper } from '../services/locale';
 import { Speaker } from '../services/speech';
 import { type AppState, initialState, notify } from '../state/app-state';
-import { standingRecord } from '../state/session';
-import type { SaveSummary } from '../state/tasks';
+import type { SaveSummary } from '../state/app/tasks';
+import { standingRecord } from '../state/games/session';
 import { runFullScreen } from '../terminal/full-screen';
 import { exitCodeAfter, type StopSignal } from '../terminal/signals';
 import { Failure } from '../text/input-error';

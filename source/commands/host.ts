@@ -1,20 +1,20 @@
 import { compact } from 'es-toolkit';
-import { type CardRanges, readRanges } from '../engine/bingo/card-ranges';
+import type { Variant } from '../engine/bingo/variant';
+import { type CardRanges, readRanges } from '../engine/night/card-ranges';
 import {
   type NightSetup,
   type Programme,
   VOICE_STYLES,
   type VoiceStyle,
-} from '../engine/bingo/night-moves';
-import type { Variant } from '../engine/bingo/variant';
+} from '../engine/night/moves';
 import { readNicknames } from '../services/nicknames-file';
 import { typedPath } from '../services/paths';
 import { readStages } from '../services/pattern-file';
 import { readProgrammeFile } from '../services/programme-file';
-import { holdersOf } from '../state/cards-job';
+import { holdersOf } from '../state/cards/job';
 import { describeImplied, rowsOfGames } from '../state/night/programme';
 import { newNight, plainProgramme } from '../state/night/record';
-import { readPace } from '../state/odds';
+import { readPace } from '../state/setup/odds';
 import { quoted } from '../text/clean';
 import { refuse } from '../text/input-error';
 import { readLabel } from '../text/names';

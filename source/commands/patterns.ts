@@ -5,7 +5,7 @@ import type { Pattern, Word } from '../engine/bingo/variant';
 import { variantOf, variantWithBalls } from '../engine/bingo/variants/variant-of';
 import { wordSpec } from '../engine/bingo/variants/words';
 import { patternLines } from '../plain/patterns';
-import { aliasesOf, knownPatterns } from '../state/known-patterns';
+import { aliasesOf, knownPatterns } from '../state/setup/known-patterns';
 import type { Flags } from './flags';
 import { print, printJson } from './output';
 import { patternSource, type VariantFlags } from './variant';

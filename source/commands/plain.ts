@@ -4,11 +4,11 @@ import { documentOf, gameCodeLines, plainGameOf, resultSoFar } from '../plain/ga
 import { typedPath } from '../services/paths';
 import { readProgrammeFile } from '../services/programme-file';
 import { Speaker } from '../services/speech';
-import { isFinished } from '../state/games';
-import type { GameRecord } from '../state/record';
+import type { OpenedSave } from '../state/app/tasks';
+import { isFinished } from '../state/games/games';
+import type { GameRecord } from '../state/games/record';
+import { describeCopy } from '../state/games/session';
 import type { SaveNews } from '../state/screens';
-import { describeCopy } from '../state/session';
-import type { OpenedSave } from '../state/tasks';
 import { isAtTerminal } from '../terminal/capabilities';
 import { LineReader } from '../terminal/line-reader';
 import { withoutEcho } from '../terminal/no-echo';

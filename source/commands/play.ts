@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { AppState } from '../state/app-state';
-import { saveIdFrom } from '../state/codes';
-import { isFinished, rulesOf } from '../state/games';
-import type { GameRecord } from '../state/record';
-import { openSave } from '../state/session';
-import type { OpenedSave } from '../state/tasks';
-import { toggleAutoplay } from '../state/timing';
+import { toggleAutoplay } from '../state/app/autoplay';
+import type { OpenedSave } from '../state/app/tasks';
+import { saveIdFrom } from '../state/games/codes';
+import { isFinished, rulesOf } from '../state/games/games';
+import type { GameRecord } from '../state/games/record';
+import { openSave } from '../state/games/session';
 import { refuse } from '../text/input-error';
 import { type PlayFlags, wantsFullScreen } from './flags';
 import { openStorage, type Storage } from './storage';

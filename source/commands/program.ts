@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { description, name, version } from '../../package.json';
-import type { GameKind } from '../state/record';
+import type { GameKind } from '../state/games/record';
 import { printable } from '../text/clean';
 import { addCommand, type CommandSpec } from './options';
 import { writeOutput } from './output';

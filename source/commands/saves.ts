@@ -1,4 +1,4 @@
-import { describeSave } from '../state/saved-games';
+import { describeSave } from '../state/app/saved-games';
 import { printable } from '../text/clean';
 import { padEnd, widest } from '../text/width';
 import type { Flags } from './flags';

@@ -1,9 +1,9 @@
 import { Memory } from '../services/memory';
 import { SaveFolder } from '../services/saves/folder';
 import { SaveKeeper } from '../services/saves/keeper';
-import { isFinished } from '../state/games';
-import type { GameRecord } from '../state/record';
-import type { OpenedSave } from '../state/tasks';
+import type { OpenedSave } from '../state/app/tasks';
+import { isFinished } from '../state/games/games';
+import type { GameRecord } from '../state/games/record';
 import { InputError, refuse } from '../text/input-error';
 import type { Flags } from './flags';
 

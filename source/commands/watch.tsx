@@ -1,8 +1,8 @@
 import { followGame } from '../services/room/follow';
 import { announceWatching } from '../services/room/presence';
 import { loadSave } from '../services/saves/read-save';
-import { GAMES } from '../state/games';
-import { type RoomView, roomViewOf } from '../state/room';
+import { type RoomView, roomViewOf } from '../state/app/room';
+import { GAMES } from '../state/games/games';
 import { runFullScreen } from '../terminal/full-screen';
 import { exitCodeAfter } from '../terminal/signals';
 import { refuse } from '../text/input-error';

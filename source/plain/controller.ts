@@ -1,12 +1,12 @@
 import { range } from 'es-toolkit';
-import type { Programme } from '../engine/bingo/night-moves';
 import type { Variant } from '../engine/bingo/variant';
+import type { Programme } from '../engine/night/moves';
 import { type AppState, initialState, topScreen } from '../state/app-state';
-import type { GameKind, GameRecord, RecordOf } from '../state/record';
+import type { Speech } from '../state/app/speech';
+import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
+import { showGame } from '../state/games/session';
 import { reducer } from '../state/reducer';
 import type { Action } from '../state/screens';
-import { showGame } from '../state/session';
-import type { Speech } from '../state/speech';
 import type { Dialogue } from './dialogue';
 
 /** What plain mode needs from the outside world. */

@@ -1,6 +1,6 @@
 import { bingoResults } from '../state/bingo/view';
-import { isFinished, progressOf, titleOf, visibleGameCode } from '../state/games';
-import type { GameKind, GameRecord, RecordOf } from '../state/record';
+import { isFinished, progressOf, titleOf, visibleGameCode } from '../state/games/games';
+import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
 import { bingoDocument } from './bingo/document';
 import { bingoTranscript, playBingo } from './bingo/play';
 import type { PlainServices } from './controller';

@@ -1,5 +1,5 @@
 import { chunk, sum } from 'es-toolkit';
-import { type Odds, oddsFigures, oddsView } from '../state/odds';
+import { type Odds, oddsFigures, oddsView } from '../state/setup/odds';
 
 const BAR_WIDTH = 50;
 const MOST_BARS = 24;

@@ -1,5 +1,5 @@
-import { movesMade } from '../state/history';
-import type { GameRecord } from '../state/record';
+import { movesMade } from '../state/games/history';
+import type { GameRecord } from '../state/games/record';
 
 /** Adds moves to a record in place, since a whole session can be 75,000 of them, and reports each. */
 export function recorder<R extends GameRecord>(

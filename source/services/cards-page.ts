@@ -1,6 +1,6 @@
-import { capitalize, clamp } from 'es-toolkit';
 import { createHash } from 'node:crypto';
-import { booksOf, type CardsJob, type PackCard, packOf } from '../state/cards-job';
+import { capitalize, clamp } from 'es-toolkit';
+import { booksOf, type CardsJob, type PackCard, packOf } from '../state/cards/job';
 import { widest, widthOf } from '../text/width';
 import { bandOf } from './game-colours';
 

@@ -1,4 +1,4 @@
-import type { Services } from '../state/services';
+import type { Services } from '../state/app/services';
 import { isWatched } from './room/presence';
 import type { Speaker } from './speech';
 import type { Workshop } from './tasks';

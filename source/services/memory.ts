@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { mergeRanges } from '../engine/bingo/card-ranges';
-import type { Programme } from '../engine/bingo/night-moves';
 import type { Pattern } from '../engine/bingo/variant';
+import { mergeRanges } from '../engine/night/card-ranges';
+import type { Programme } from '../engine/night/moves';
 import type { Entrant } from '../state/app-state';
-import { type CardsJob, holdersOf, packOf } from '../state/cards-job';
-import type { PrintedPack } from '../state/tasks';
+import type { PrintedPack } from '../state/app/tasks';
+import { type CardsJob, holdersOf, packOf } from '../state/cards/job';
 import { unlessRefused } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { causeOf } from '../text/system-errors';

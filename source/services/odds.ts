@@ -5,7 +5,7 @@ import { exactOdds, hasExactOdds, type OddsQuestion } from '../engine/odds/exact
 import { GameLengths } from '../engine/odds/game-lengths';
 import { Simulator } from '../engine/odds/simulator';
 import { Random } from '../engine/random';
-import { keyOfQuestion } from '../state/odds';
+import { keyOfQuestion } from '../state/setup/odds';
 
 const MOST_REMEMBERED = 300;
 /** About how many cards a simulation plays in all, and between looks at the keys. */

@@ -1,5 +1,5 @@
-import type { CardsJob } from '../state/cards-job';
-import type { GameKind, GameRecord, RecordOf } from '../state/record';
+import type { CardsJob } from '../state/cards/job';
+import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
 import { tournamentView } from '../state/tournament/view';
 import { InputError } from '../text/input-error';
 import { checkTarget, writeNewFile } from './write-file';

@@ -1,10 +1,9 @@
 import { dirname } from 'node:path';
 import { isEqual } from 'es-toolkit';
 import { drawShape } from '../engine/bingo/masks';
-import type { Programme, Stage } from '../engine/bingo/night-moves';
 import { findPattern, isClassicName } from '../engine/bingo/patterns';
-import { checkGameCount, checkStageCount } from '../engine/bingo/programme-limits';
 import type { Pattern, Variant } from '../engine/bingo/variant';
+import { checkGameCount, checkStageCount, type Programme, type Stage } from '../engine/night/moves';
 import { splitLines, tidy } from '../text/clean';
 import { refuse, within } from '../text/input-error';
 import { LIMITS } from '../text/limits';

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Speech } from '../state/speech';
+import type { Speech } from '../state/app/speech';
 import { codeOf } from '../text/system-errors';
 
 type Voice = (speech: Speech) => [command: string, ...parameters: string[]];

@@ -1,9 +1,8 @@
 import { variantOf } from '../engine/bingo/variants/variant-of';
-import { describeJob } from '../state/cards-job';
-import { standingsTable } from '../state/games';
-import { markdownOf } from '../state/markdown';
+import type { ListSource, Task } from '../state/app/tasks';
+import { describeJob } from '../state/cards/job';
+import { markdownOf, standingsTable } from '../state/games/games';
 import type { Action } from '../state/screens';
-import type { ListSource, Task } from '../state/tasks';
 import { Failure, InputError, Unclear } from '../text/input-error';
 import { toCsv } from './csv';
 import type { Memory } from './memory';

@@ -1,11 +1,11 @@
-import type { NightSetup, Programme } from '../engine/bingo/night-moves';
 import type { Pattern, Word } from '../engine/bingo/variant';
-import type { Paper } from './cards-job';
-import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './pace';
-import type { GameRecord } from './record';
+import type { NightSetup, Programme } from '../engine/night/moves';
+import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './app/pace';
+import type { Speech } from './app/speech';
+import type { PrintedPack, SaveSummary, Task } from './app/tasks';
+import type { Paper } from './cards/job';
+import type { GameRecord } from './games/record';
 import type { Action, Question, Screen, ScreenName, ScreenOf } from './screens';
-import type { Speech } from './speech';
-import type { PrintedPack, SaveSummary, Task } from './tasks';
 
 export type Entrant = { name: string; absent: boolean };
 

@@ -10,20 +10,20 @@ import {
   topScreen,
   warn,
 } from './app-state';
+import { animate, autoplayStep, changePace, msToNextTick, toggleAutoplay } from './app/autoplay';
+import { reduceMenu } from './app/menu';
+import { reduceSavedGames } from './app/saved-games';
+import { completeText, editText, typeText } from './app/text-entry';
 import { reduceBingo } from './bingo/reducer';
-import { reduceEntrants, reduceRosterPreview } from './entrants';
-import { reduceForm } from './forms/reducer';
-import { reduceMenu } from './menu';
+import { continueInCopy, openSave, resumeGame } from './games/session';
 import { reduceCallHistory } from './night/call-history';
 import { reduceClaim, reduceReadBack } from './night/claims';
 import { reduceDrawing, reducePatterns } from './night/pattern-picker';
 import { reduceProgramme } from './night/programme';
 import { reduceNight } from './night/reducer';
-import { reduceSavedGames } from './saved-games';
 import type { Action, ActionOf, AppAction, ScreenName, ScreenOf } from './screens';
-import { continueInCopy, openSave, resumeGame } from './session';
-import { completeText, editText, typeText } from './text-entry';
-import { animate, autoplayStep, changePace, msToNextTick, toggleAutoplay } from './timing';
+import { reduceEntrants, reduceRosterPreview } from './setup/entrants';
+import { reduceForm } from './setup/reducer';
 import { reduceCareers } from './tournament/careers-screen';
 import { reduceDraw } from './tournament/draw-screen';
 import { reduceMatch } from './tournament/match';

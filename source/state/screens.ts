@@ -1,8 +1,8 @@
+import type { Speech } from './app/speech';
+import type { OpenedSave, SaveSummary, Task } from './app/tasks';
 import type { BingoScreens } from './bingo/screens';
 import type { NightScreens } from './night/screens';
-import type { SetupScreens } from './setup-screens';
-import type { Speech } from './speech';
-import type { OpenedSave, SaveSummary, Task } from './tasks';
+import type { SetupScreens } from './setup/screens';
 import type { TournamentScreens } from './tournament/screens';
 
 /** What each screen remembers besides the game, and the actions that it takes. */

@@ -8,8 +8,8 @@ import {
   useReducer,
 } from 'react';
 import { type AppState, topScreen } from '../state/app-state';
+import type { Services } from '../state/app/services';
 import type { Action } from '../state/screens';
-import type { Services } from '../state/services';
 import type { Window } from '../text/look';
 import { Footer } from './components/footer';
 import { Keyboard } from './components/keyboard';

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import { type AppState, closeScreen, screenNamed, topScreen } from '../state/app-state';
+import { isTyping } from '../state/app/text-entry';
 import type { Action, ScreenName } from '../state/screens';
-import { isTyping } from '../state/text-entry';
 import { insideBorder } from './display';
 import { appKey, type Binding, Keys, type Press, scrollKeys } from './keys/binding';
 import { BINGO_KEYS } from './keys/bingo-keys';

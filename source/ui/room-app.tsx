@@ -7,9 +7,9 @@ import {
   useReducer,
   useState,
 } from 'react';
-import { progressOf } from '../state/games';
-import type { GameKind, RecordOf } from '../state/record';
-import type { RoomView } from '../state/room';
+import type { RoomView } from '../state/app/room';
+import { progressOf } from '../state/games/games';
+import type { GameKind, RecordOf } from '../state/games/record';
 import type { Look, Window } from '../text/look';
 import { BigText } from './components/drawing';
 import { Page } from './components/page';

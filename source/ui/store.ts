@@ -1,9 +1,9 @@
 import { createContext, useContext } from 'react';
 import type { AppState } from '../state/app-state';
-import type { GameKind, RecordOf } from '../state/record';
+import type { Services } from '../state/app/services';
+import type { GameKind, RecordOf } from '../state/games/record';
+import { recordOf } from '../state/games/session';
 import type { Action, ScreenName, ScreenOf } from '../state/screens';
-import type { Services } from '../state/services';
-import { recordOf } from '../state/session';
 
 export type Store = {
   state: AppState;

@@ -7,7 +7,7 @@ import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { Random } from '../../source/engine/random';
 import { Journal } from '../../source/services/saves/journal';
 import { drawBalls } from '../../source/state/bingo/record';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { plainProgramme } from '../../source/state/night/record';
 import { aBingo, numberedNames } from '../support/games';
 import { aNight } from '../support/nights';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { drawBalls } from '../../source/state/bingo/record';
 import { houseNames, newBingo } from '../../source/state/bingo/setup';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { END_OF_FRAME, Probe, report, reportRatio, resuming } from './measure';
 
 const KEYS = 150;

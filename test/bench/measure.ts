@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type IPty, spawn } from '@lydell/node-pty';
 import { writeSave } from '../../source/services/saves/format';
-import type { GameRecord } from '../../source/state/record';
+import type { GameRecord } from '../../source/state/games/record';
 import { cleanEnvironment, CLI } from '../support/terminal';
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'));

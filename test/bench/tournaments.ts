@@ -1,10 +1,9 @@
 import { times } from 'es-toolkit/compat';
 import type { FormatName } from '../../source/engine/tournament/moves';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { tournamentFor } from '../../source/state/tournament/record';
 import { aTournament, numberedNames } from '../support/games';
 import { byLot, refereeing } from '../support/tournaments';
-
 import { END_OF_FRAME, median, Probe, report, reportRatio, reportUnder, resuming } from './measure';
 
 /** The computer has played all but the last games. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRanges, writeRanges } from '../../source/engine/bingo/card-ranges';
+import { readRanges, writeRanges } from '../../source/engine/night/card-ranges';
 import { nightFor } from '../../source/state/night/record';
 import { aNight, PACK, topRowOf } from '../support/nights';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judgeClaim } from '../../source/engine/bingo/claim';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
+import { judgeClaim } from '../../source/engine/night/claim';
 import { ORDERLY_CARD } from '../support/games';
 import { BY_EYE, CLASSICS, gridOf } from '../support/patterns';
 

@@ -6,7 +6,7 @@ import {
   splitPrize,
   totalsOf,
   writeMoney,
-} from '../../source/engine/bingo/prizes';
+} from '../../source/engine/night/prizes';
 
 test.each([
   ['£25', 2, '£12.50', '£0'],

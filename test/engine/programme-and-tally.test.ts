@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { nightFor } from '../../source/state/night/record';
 import { aNight, PACK, topRowOf } from '../support/nights';
 

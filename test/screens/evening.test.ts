@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { VOICE_STYLES } from '../../source/engine/bingo/night-moves';
 import { NINETY } from '../../source/engine/bingo/variants/ninety';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
+import { VOICE_STYLES } from '../../source/engine/night/moves';
 import { documentOf } from '../../source/plain/games';
-import { standingsTable } from '../../source/state/games';
-import { withMove } from '../../source/state/history';
+import { standingsTable } from '../../source/state/games/games';
+import { withMove } from '../../source/state/games/history';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';
 import { aNight, aNightOf, calls, PACK, stageOf, topRowOf } from '../support/nights';

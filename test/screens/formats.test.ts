@@ -2,7 +2,7 @@ import { render } from 'ink-testing-library';
 import { createElement } from 'react';
 import { expect, onTestFinished, test } from 'vitest';
 import { FORMAT_NAMES } from '../../source/engine/tournament/moves';
-import { movesMade } from '../../source/state/history';
+import { movesMade } from '../../source/state/games/history';
 import { unstyled } from '../../source/text/width';
 import { AreaContext } from '../../source/ui/display';
 import { TournamentRoom } from '../../source/ui/screens/tournament/room';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { NINETY } from '../../source/engine/bingo/variants/ninety';
 import { readSave } from '../../source/services/saves/read-save';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { nightFor } from '../../source/state/night/record';
 import { claimOn, nightView } from '../../source/state/night/view';
 import { openApp } from '../support/app';

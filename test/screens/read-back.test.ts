@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { nightView } from '../../source/state/night/view';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';

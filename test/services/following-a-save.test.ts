@@ -5,7 +5,7 @@ import { SaveTail } from '../../source/services/room/save-tail';
 import { writeChanges, writeSave } from '../../source/services/saves/format';
 import { Journal } from '../../source/services/saves/journal';
 import { loadSave } from '../../source/services/saves/read-save';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { scratchFolder } from '../support/folders';
 import { aNight } from '../support/nights';
 

@@ -10,7 +10,7 @@ import { SaveFolder } from '../../source/services/saves/folder';
 import { parseLine, writeSave } from '../../source/services/saves/format';
 import { Journal } from '../../source/services/saves/journal';
 import { loadSave, readSave } from '../../source/services/saves/read-save';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { programmeChange } from '../../source/state/night/record';
 import { nightView } from '../../source/state/night/view';
 import { unlessRefused } from '../../source/text/input-error';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { documentOf, transcriptOf } from '../../source/plain/games';
 import { readSave } from '../../source/services/saves/read-save';
-import { standingsTable } from '../../source/state/games';
+import { standingsTable } from '../../source/state/games/games';
 import { printable } from '../../source/text/clean';
 import { InputError } from '../../source/text/input-error';
 import { fixture } from '../support/folders';

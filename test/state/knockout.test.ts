@@ -2,7 +2,7 @@ import { chunk, groupBy, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { layOutBracket, type Spacing } from '../../source/state/tournament/bracket-layout';
 import { describeField } from '../../source/state/tournament/forecast';
 import { tournamentFor, type TournamentRecord } from '../../source/state/tournament/record';

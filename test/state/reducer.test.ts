@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { documentOf } from '../../source/plain/games';
 import { writeSave } from '../../source/services/saves/format';
 import { readSave } from '../../source/services/saves/read-save';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { tournamentFor } from '../../source/state/tournament/record';
 import { interact, type Interaction } from '../../source/ui/interaction';
 import { aBingo, aTournament, playedOut } from '../support/games';

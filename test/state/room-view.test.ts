@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { habitOf } from '../../source/engine/tournament/habits';
-import { roomViewOf } from '../../source/state/room';
+import { roomViewOf } from '../../source/state/app/room';
 import { loserOf, tournamentView } from '../../source/state/tournament/view';
 import { aTournament } from '../support/games';
 import { playing, pressed } from '../support/random-play';

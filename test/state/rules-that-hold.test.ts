@@ -9,7 +9,7 @@ import { writeSave } from '../../source/services/saves/format';
 import { readSave } from '../../source/services/saves/read-save';
 import { drawBalls } from '../../source/state/bingo/record';
 import { bingoView } from '../../source/state/bingo/view';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { nightFor } from '../../source/state/night/record';
 import { reducer } from '../../source/state/reducer';
 import { tournamentFor } from '../../source/state/tournament/record';

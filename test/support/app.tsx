@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { StrictMode } from 'react';
 import { expect, onTestFinished } from 'vitest';
@@ -7,9 +8,9 @@ import { SaveFolder } from '../../source/services/saves/folder';
 import { SaveKeeper } from '../../source/services/saves/keeper';
 import { Speaker } from '../../source/services/speech';
 import { initialState, type Launch } from '../../source/state/app-state';
-import type { GameRecord } from '../../source/state/record';
-import type { Services } from '../../source/state/services';
-import { resumeGame } from '../../source/state/session';
+import type { Services } from '../../source/state/app/services';
+import type { GameRecord } from '../../source/state/games/record';
+import { resumeGame } from '../../source/state/games/session';
 import { unstyled } from '../../source/text/width';
 import { App } from '../../source/ui/app';
 import { scratchFolder } from './folders';

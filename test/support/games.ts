@@ -1,7 +1,7 @@
 import { times } from 'es-toolkit/compat';
 import { drawBalls, type DrawUntil, isBingoFinished } from '../../source/state/bingo/record';
 import { BINGO_HOUSE, type BingoOptions, newBingo } from '../../source/state/bingo/setup';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { TOURNAMENT_HOUSE } from '../../source/state/tournament/record';
 import { newTournament, type TournamentOptions } from '../../source/state/tournament/setup';
 

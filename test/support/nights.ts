@@ -1,12 +1,12 @@
 import { uniq } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { NightMove, NightSetup } from '../../source/engine/bingo/night-moves';
 import { Pack } from '../../source/engine/bingo/pack';
 import { findPattern } from '../../source/engine/bingo/patterns';
 import type { Variant, Word } from '../../source/engine/bingo/variant';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { variantOf } from '../../source/engine/bingo/variants/variant-of';
 import { wordSpec } from '../../source/engine/bingo/variants/words';
+import type { NightMove, NightSetup } from '../../source/engine/night/moves';
 import { Random } from '../../source/engine/random';
 import { newNight, plainProgramme } from '../../source/state/night/record';
 

@@ -1,5 +1,5 @@
 import { render } from 'ink-testing-library';
-import type { RoomView } from '../../source/state/room';
+import type { RoomView } from '../../source/state/app/room';
 import { unstyled } from '../../source/text/width';
 import { RoomApp } from '../../source/ui/room-app';
 

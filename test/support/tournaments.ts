@@ -8,7 +8,7 @@ import {
   type TournamentMove,
 } from '../../source/engine/tournament/moves';
 import type { Pairing } from '../../source/engine/tournament/pairing';
-import { withMove } from '../../source/state/history';
+import { withMove } from '../../source/state/games/history';
 import { tournamentFor } from '../../source/state/tournament/record';
 import type { TournamentOptions } from '../../source/state/tournament/setup';
 import { aTournament } from './games';

@@ -5,8 +5,7 @@ import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
 import type { Latecomer } from './entry';
 import type { Format } from './format';
-import { tieBreaksOf } from './formats';
-import { formatOf } from './formats/index';
+import { formatOf, tieBreaksOf } from './formats';
 import {
   type GameId,
   type GameMove,

@@ -7,8 +7,8 @@ import {
   describeChances,
   describeWinnersOfGame,
 } from '../../state/bingo/view';
-import { isFinished } from '../../state/games';
-import { lastMove } from '../../state/history';
+import { isFinished } from '../../state/games/games';
+import { lastMove } from '../../state/games/history';
 import { bingoLines } from '../../text/bingo-lines';
 import { tidy } from '../../text/clean';
 import { Controller, type PlainServices } from '../controller';

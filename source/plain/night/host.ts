@@ -1,8 +1,8 @@
 import { difference, union } from 'es-toolkit';
-import type { NightMove } from '../../engine/bingo/night-moves';
-import type { Pattern } from '../../engine/bingo/variant';
 import { fewestCalls } from '../../engine/bingo/patterns';
-import { movesMade } from '../../state/history';
+import type { Pattern } from '../../engine/bingo/variant';
+import type { NightMove } from '../../engine/night/moves';
+import { movesMade } from '../../state/games/history';
 import { nightView } from '../../state/night/view';
 import { Controller } from '../controller';
 

@@ -2,8 +2,8 @@ import { compact } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { callsOf } from '../../engine/bingo/calls';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
-import { titleOf } from '../../state/games';
-import { lastMove } from '../../state/history';
+import { titleOf } from '../../state/games/games';
+import { lastMove } from '../../state/games/history';
 import { describeTotalPaid, payoutsIn, payoutsOf } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
 import {

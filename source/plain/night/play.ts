@@ -1,5 +1,5 @@
 import { variantIn } from '../../state/bingo/record';
-import { isFinished } from '../../state/games';
+import { isFinished } from '../../state/games/games';
 import type { NightRecord } from '../../state/night/record';
 import { nightView, sealOfNight } from '../../state/night/view';
 import { quoted, tidy } from '../../text/clean';

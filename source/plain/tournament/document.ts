@@ -1,6 +1,5 @@
 import { lowerFirst, pick } from 'es-toolkit';
-import { tieBreaksOf } from '../../engine/tournament/formats';
-import { formatNameOf, takes } from '../../engine/tournament/formats/index';
+import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
 import { isScored } from '../../engine/tournament/game';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';

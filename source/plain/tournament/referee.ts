@@ -1,8 +1,7 @@
 import { rulingAsMove } from '../../engine/tournament/moves';
-import { isFinished, progressOf } from '../../state/games';
-import { withMove } from '../../state/history';
-import { markdownOf } from '../../state/markdown';
-import { travelled } from '../../state/session';
+import { isFinished, markdownOf, progressOf } from '../../state/games/games';
+import { withMove } from '../../state/games/history';
+import { travelled } from '../../state/games/session';
 import {
   type Amendment,
   describeAmended,

@@ -1,5 +1,5 @@
 import { chunk, compact } from 'es-toolkit';
-import type { CardsJob } from '../../state/cards-job';
+import type { CardsJob } from '../../state/cards/job';
 import { counted } from '../../text/numbers';
 import { widest } from '../../text/width';
 import { drawParagraph } from './paragraph';

@@ -1,8 +1,8 @@
 import { capitalize, clamp, compact, memoize, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import type { Variant } from '../../engine/bingo/variant';
-import { type CardsJob, type PackCard, packOf } from '../../state/cards-job';
-import { remembered } from '../../state/history';
+import { type CardsJob, type PackCard, packOf } from '../../state/cards/job';
+import { remembered } from '../../state/games/history';
 import { bandOf } from '../game-colours';
 import { drawParagraph } from './paragraph';
 import { type Box, INK, type Sheet } from './sheet';

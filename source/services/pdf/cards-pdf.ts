@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { chunk, range } from 'es-toolkit';
-import { booksOf, type CardsJob, type PackCard, packOf } from '../../state/cards-job';
+import { booksOf, type CardsJob, type PackCard, packOf } from '../../state/cards/job';
 import { drawCard, drawTicket } from './card-design';
 import { INK, Sheet } from './sheet';
 

@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import { progressOf, rulesOf, titleOf } from '../../state/games';
+import { progressOf, rulesOf, titleOf } from '../../state/games/games';
 import { describeTotalPaid, payoutsOf, writtenShare } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
 import { nightView } from '../../state/night/view';

@@ -1,4 +1,4 @@
-import { remembered } from '../../state/history';
+import { remembered } from '../../state/games/history';
 import { graphemes } from '../../text/width';
 import type { Box, Sheet, TextStyle } from './sheet';
 

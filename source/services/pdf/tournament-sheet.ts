@@ -1,6 +1,6 @@
-import { formatOf } from '../../engine/tournament/formats/index';
+import { formatOf } from '../../engine/tournament/formats';
 import type { Side } from '../../engine/tournament/moves';
-import { titleOf } from '../../state/games';
+import { titleOf } from '../../state/games/games';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
 import { describeScore, tournamentProgress } from '../../state/tournament/words';

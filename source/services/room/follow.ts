@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path';
 import { attempt } from 'es-toolkit';
-import type { GameKind } from '../../state/record';
-import type { SavedGame } from '../../state/tasks';
-import { ANIMATIONS } from '../../state/timing';
+import { ANIMATIONS } from '../../state/app/autoplay';
+import type { SavedGame } from '../../state/app/tasks';
+import type { GameKind } from '../../state/games/record';
 import type { SaveFolder, SavePlace } from '../saves/folder';
 import { SaveTail } from './save-tail';
 import { watchFolder } from './watch-folder';

@@ -1,7 +1,7 @@
 import { attempt } from 'es-toolkit';
 import * as v from 'valibot';
-import type { GameRecord } from '../../state/record';
-import type { SavedGame } from '../../state/tasks';
+import type { SavedGame } from '../../state/app/tasks';
+import type { GameRecord } from '../../state/games/record';
 import { type Bookmark, bookmarkAfter, bytesAfter } from '../saves/bookmark';
 import { parseLine } from '../saves/format';
 import { loadSave, verified } from '../saves/read-save';

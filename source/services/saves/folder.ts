@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { attempt, orderBy } from 'es-toolkit';
-import type { GameKind } from '../../state/record';
-import type { SaveSummary } from '../../state/tasks';
+import type { SaveSummary } from '../../state/app/tasks';
+import type { GameKind } from '../../state/games/record';
 import { printable, quoted } from '../../text/clean';
 import { Failure, refuse } from '../../text/input-error';
 import { causeOf, codeOf } from '../../text/system-errors';

@@ -1,6 +1,6 @@
-import { describeGame, isFinished, progressOf } from '../../state/games';
-import type { GameRecord } from '../../state/record';
-import type { GameSummary, SavedGame } from '../../state/tasks';
+import type { GameSummary, SavedGame } from '../../state/app/tasks';
+import { describeGame, isFinished, progressOf } from '../../state/games/games';
+import type { GameRecord } from '../../state/games/record';
 
 // From version 2 on, a save is a line of JSON each for the head, the setup and every change since. So
 // a move costs one short write, and the first and last lines say enough for a list of saves.

@@ -8,8 +8,8 @@ import {
   openSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import type { GameRecord } from '../../state/record';
-import type { SavedGame } from '../../state/tasks';
+import type { SavedGame } from '../../state/app/tasks';
+import type { GameRecord } from '../../state/games/record';
 import { Failure } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
 import { withFile } from '../read-file';

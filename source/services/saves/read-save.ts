@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { rulesOf } from '../../state/games';
-import type { SavedGame } from '../../state/tasks';
+import type { SavedGame } from '../../state/app/tasks';
+import { rulesOf } from '../../state/games/games';
 import { printable, quoted } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';

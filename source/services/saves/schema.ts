@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MOST_SECONDS_PER_CALL } from '../../state/pace';
-import type { GameKind, GameRecord, RecordOf } from '../../state/record';
+import { MOST_SECONDS_PER_CALL } from '../../state/app/pace';
+import type { GameKind, GameRecord, RecordOf } from '../../state/games/record';
 import { printable } from '../../text/clean';
 import { ball, bingo } from './schemas/bingo';
 import { cardNumber, night } from './schemas/night';

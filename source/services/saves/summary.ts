@@ -1,6 +1,6 @@
 import { fstatSync, readSync, statSync } from 'node:fs';
-import { describeGame, isFinished, isGameKind, progressOf } from '../../state/games';
-import type { GameSummary } from '../../state/tasks';
+import type { GameSummary } from '../../state/app/tasks';
+import { describeGame, isFinished, isGameKind, progressOf } from '../../state/games/games';
 import { printable } from '../../text/clean';
 import { InputError } from '../../text/input-error';
 import { withFile } from '../read-file';

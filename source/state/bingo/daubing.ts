@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
-import { remembered, withMove } from '../history';
+import { remembered, withMove } from '../games/history';
 import {
   type BingoMove,
   type BingoRecord,

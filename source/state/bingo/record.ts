@@ -7,7 +7,7 @@ import { variantOf } from '../../engine/bingo/variants/variant-of';
 import { Random } from '../../engine/random';
 import { refuse } from '../../text/input-error';
 import { counted } from '../../text/numbers';
-import { type History, lastMove } from '../history';
+import { type History, lastMove } from '../games/history';
 
 export type BingoSetup = {
   randomSeed: string;

@@ -1,9 +1,9 @@
 import { refuse } from '../../text/input-error';
 import { moved } from '../../text/numbers';
 import { type AppState, celebrate, patchScreen } from '../app-state';
-import { lastMove } from '../history';
+import { lastMove } from '../games/history';
+import { commit, freshSeed, recordOf, startGame, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { commit, freshSeed, recordOf, startGame, travel } from '../session';
 import { markMove, nextMove } from './daubing';
 import { type BingoMove, type BingoRecord, isBingoFinished, variantIn } from './record';
 import type { Place } from './screens';

@@ -1,6 +1,6 @@
-import { aboutPlayers, type GameRules } from '../game-rules';
-import { lastMove } from '../history';
-import { PACE_FOR_A_PERSON } from '../pace';
+import { PACE_FOR_A_PERSON } from '../app/pace';
+import { aboutPlayers, type GameRules } from '../games/game-rules';
+import { lastMove } from '../games/history';
 import { bingoProgress, type BingoRecord, isBingoFinished } from './record';
 import { verifyBingo } from './verify';
 import { bingoView, namesOf } from './view';

@@ -1,4 +1,4 @@
-import type { GameAction, ScrollTo, TypeNumber } from '../common-actions';
+import type { GameAction, ScrollTo, TypeNumber } from '../games/actions';
 import type { DrawUntil } from './record';
 
 /** A spot on one of the person's own cards. */

@@ -2,8 +2,8 @@ import { range } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { bitCount, type Mask, union } from '../../engine/bingo/masks';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
-import { lastMove, remembered } from '../history';
-import { type Standing, withPlaces } from '../standings';
+import { lastMove, remembered } from '../games/history';
+import { type Standing, withPlaces } from '../games/standings';
 import { isLastChance } from './daubing';
 import {
   type BingoRecord,

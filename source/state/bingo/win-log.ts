@@ -1,7 +1,7 @@
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { type Calls, callsOf } from '../../engine/bingo/calls';
 import { bingoLines } from '../../text/bingo-lines';
-import { remembered } from '../history';
+import { remembered } from '../games/history';
 import { type BingoMove, type BingoRecord, currentGame, variantIn } from './record';
 
 /** `card` counts through every player's cards in turn. */

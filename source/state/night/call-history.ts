@@ -2,8 +2,8 @@ import { differenceWith, isEqual, uniq } from 'es-toolkit';
 import { fewestCalls } from '../../engine/bingo/patterns';
 import { withinList } from '../../text/numbers';
 import { type AppState, ask, notify, patchScreen, warn } from '../app-state';
+import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { recordOf } from '../session';
 import { makeMove } from './make-move';
 import { nightView, type NightView, type Winner } from './view';
 

@@ -1,13 +1,13 @@
 import { difference, uniq } from 'es-toolkit';
 import { readBalls } from '../../engine/bingo/calls';
+import { fewestCalls } from '../../engine/bingo/patterns';
 import {
   type CardRanges,
   cardsIn,
   mergeRanges,
   readCardNumber,
   writeRanges,
-} from '../../engine/bingo/card-ranges';
-import { fewestCalls } from '../../engine/bingo/patterns';
+} from '../../engine/night/card-ranges';
 import { refuse, unlessRefused } from '../../text/input-error';
 import { readName } from '../../text/names';
 import { counted, moved } from '../../text/numbers';
@@ -23,8 +23,8 @@ import {
   warn,
 } from '../app-state';
 import { variantIn } from '../bingo/record';
+import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { recordOf } from '../session';
 import { makeMove } from './make-move';
 import type { NightRecord } from './record';
 import { claimOn, nightView, type NightView } from './view';

@@ -1,6 +1,6 @@
-import type { NightMove } from '../../engine/bingo/night-moves';
+import type { NightMove } from '../../engine/night/moves';
 import type { AppState } from '../app-state';
-import { commit, recordOf } from '../session';
+import { commit, recordOf } from '../games/session';
 import { nightFor } from './record';
 import { speakingSince } from './voice';
 

@@ -11,10 +11,10 @@ import {
   run,
   screenNamed,
 } from '../app-state';
-import { withValues } from '../forms/form';
-import { variantInHand } from '../forms/night-choices';
-import { askForPatternFile, withOwnPattern } from '../known-patterns';
 import type { ActionOf, ScreenOf } from '../screens';
+import { withValues } from '../setup/form';
+import { askForPatternFile, withOwnPattern } from '../setup/known-patterns';
+import { variantInHand } from '../setup/night-choices';
 import { patternsListed } from './pattern-list';
 import { placePattern } from './programme';
 

@@ -1,6 +1,6 @@
 import { compact } from 'es-toolkit';
-import { isSettled, type PlayedStage, type Winner } from '../../engine/bingo/night-game';
 import type { Pattern } from '../../engine/bingo/variant';
+import { isSettled, type PlayedStage, type Winner } from '../../engine/night/night-game';
 import {
   amountOf,
   type Money,
@@ -8,7 +8,7 @@ import {
   splitPrize,
   totalsOf,
   writeMoney,
-} from '../../engine/bingo/prizes';
+} from '../../engine/night/prizes';
 import { counted } from '../../text/numbers';
 import { type NightGameView, type NightView, playedGames } from './view';
 

@@ -1,14 +1,18 @@
-import { isSettled, plannedStage, type PlayedStage } from '../../engine/bingo/night-game';
-import type { Programme, Stage } from '../../engine/bingo/night-moves';
 import { findPattern, implies } from '../../engine/bingo/patterns';
-import { checkGameCount, checkStageCount } from '../../engine/bingo/programme-limits';
 import type { Pattern } from '../../engine/bingo/variant';
+import {
+  checkGameCount,
+  checkStageCount,
+  type Programme,
+  type Stage,
+} from '../../engine/night/moves';
+import { isSettled, plannedStage, type PlayedStage } from '../../engine/night/night-game';
 import { readLabel } from '../../text/names';
 import { withinList } from '../../text/numbers';
 import { type AppState, ask, closeScreen, patchScreen, run, screenNamed } from '../app-state';
-import { programmeChosen, variantInHand } from '../forms/night-choices';
+import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { recordOf } from '../session';
+import { programmeChosen, variantInHand } from '../setup/night-choices';
 import { makeMove } from './make-move';
 import { openPatterns } from './pattern-list';
 import { programmeChange } from './record';

@@ -1,13 +1,13 @@
 import { isEqual, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { Night } from '../../engine/bingo/night';
-import type { NightMove, NightSetup, Programme } from '../../engine/bingo/night-moves';
 import { checkPattern } from '../../engine/bingo/patterns';
 import type { Pattern } from '../../engine/bingo/variant';
+import type { NightMove, NightSetup, Programme } from '../../engine/night/moves';
+import { Night } from '../../engine/night/night';
 import { refuse, within } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
 import { variantIn } from '../bingo/record';
-import { type History, remembered } from '../history';
+import { type History, remembered } from '../games/history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;
 

@@ -1,5 +1,5 @@
-import { readRanges, writeRanges } from '../../engine/bingo/card-ranges';
-import type { NightMove } from '../../engine/bingo/night-moves';
+import { readRanges, writeRanges } from '../../engine/night/card-ranges';
+import type { NightMove } from '../../engine/night/moves';
 import { readCount, withinList } from '../../text/numbers';
 import {
   type AppState,
@@ -10,9 +10,9 @@ import {
   openScreen,
   patchScreen,
 } from '../app-state';
-import { lastMove } from '../history';
+import { lastMove } from '../games/history';
+import { commit, recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { commit, recordOf, travel } from '../session';
 import { correctCall } from './call-history';
 import { awardName, openClaim, setInPlay } from './claims';
 import { makeMove } from './make-move';

@@ -1,8 +1,8 @@
 import { compact } from 'es-toolkit';
-import type { Winner } from '../../engine/bingo/night-game';
+import type { Winner } from '../../engine/night/night-game';
 import { variantIn } from '../bingo/record';
-import type { GameRules } from '../game-rules';
-import { lastMove } from '../history';
+import type { GameRules } from '../games/game-rules';
+import { lastMove } from '../games/history';
 import { amountsOf, describeTotalPaid, payoutsOf } from './payouts';
 import { type NightRecord, verifyNight } from './record';
 import { nightProgress, nightView, sealOfNight } from './view';

@@ -1,6 +1,6 @@
-import type { Programme } from '../../engine/bingo/night-moves';
 import type { Pattern } from '../../engine/bingo/variant';
-import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../common-actions';
+import type { Programme } from '../../engine/night/moves';
+import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../games/actions';
 
 export type PatternPurpose = 'form' | 'stage' | 'new-stage' | 'new-game';
 

@@ -1,13 +1,13 @@
-import { type CardRanges, writeRanges } from '../../engine/bingo/card-ranges';
-import type { Survey } from '../../engine/bingo/cards-in-play';
-import type { Claim } from '../../engine/bingo/night';
-import type { NightGame, PlayedStage, Winner } from '../../engine/bingo/night-game';
-import type { Programme, Stage } from '../../engine/bingo/night-moves';
 import type { Variant } from '../../engine/bingo/variant';
+import { type CardRanges, writeRanges } from '../../engine/night/card-ranges';
+import type { Survey } from '../../engine/night/cards-in-play';
+import type { Programme, Stage } from '../../engine/night/moves';
+import type { Claim } from '../../engine/night/night';
+import type { NightGame, PlayedStage, Winner } from '../../engine/night/night-game';
 import { sealOf } from '../../engine/random';
 import { counted } from '../../text/numbers';
 import { numberedIfLong } from '../bingo/view';
-import { remembered } from '../history';
+import { remembered } from '../games/history';
 import { nightFor, type NightRecord } from './record';
 
 export { writeRanges };

@@ -1,7 +1,7 @@
 import { compact, range } from 'es-toolkit';
 import type { AppState } from '../app-state';
-import { lastMove } from '../history';
-import { recordOf } from '../session';
+import { lastMove } from '../games/history';
+import { recordOf } from '../games/session';
 import type { NightRecord } from './record';
 import { nightView, stagesJustWon } from './view';
 import { describeStage, patterOf } from './wording';

@@ -1,8 +1,8 @@
 import { capitalize, compact } from 'es-toolkit';
-import type { Claim } from '../../engine/bingo/night';
-import type { Winner } from '../../engine/bingo/night-game';
-import type { Stage } from '../../engine/bingo/night-moves';
 import type { Variant } from '../../engine/bingo/variant';
+import type { Stage } from '../../engine/night/moves';
+import type { Claim } from '../../engine/night/night';
+import type { Winner } from '../../engine/night/night-game';
 import { variantIn } from '../bingo/record';
 import { describeSplit, type Payout } from './payouts';
 import type { NightRecord } from './record';

@@ -1,10 +1,10 @@
 import { moved } from '../../text/numbers';
 import { type AppState, patchScreen, screenNamed } from '../app-state';
-import { withValues } from '../forms/form';
-import { readerOf } from '../forms/reducer';
-import { arrangedValues, readTournament } from '../forms/tournament-form';
+import { freshSeed } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { freshSeed } from '../session';
+import { withValues } from '../setup/form';
+import { readerOf } from '../setup/reducer';
+import { arrangedValues, readTournament } from '../setup/tournament-form';
 import type { TournamentRecord } from './record';
 import { drawn } from './setup';
 

@@ -1,6 +1,6 @@
 import { sum, sumBy } from 'es-toolkit';
+import { formatNameOf, formatOf, FORMATS } from '../../engine/tournament/formats';
 import { fieldSize } from '../../engine/tournament/formats/elimination';
-import { formatNameOf, formatOf, FORMATS } from '../../engine/tournament/formats/index';
 import { FORMAT_NAMES, type TournamentSetup } from '../../engine/tournament/moves';
 import { unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';

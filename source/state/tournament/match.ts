@@ -10,9 +10,9 @@ import {
   patchScreen,
   screenNamed,
 } from '../app-state';
-import { isFinished } from '../games';
+import { isFinished } from '../games/games';
+import { commit, freshSeed, recordOf, startGame, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { commit, freshSeed, recordOf, startGame, travel } from '../session';
 import { handOver } from './record';
 import { readScore } from './rulings';
 import { sameAgain } from './setup';

@@ -1,8 +1,8 @@
 import type { TournamentMove } from '../../engine/tournament/moves';
 import { refuse } from '../../text/input-error';
 import { type AppState, ask, confirm, notify, openScreen, patchScreen } from '../app-state';
+import { commit, recordOf, showGame } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { commit, recordOf, showGame } from '../session';
 import {
   type Amendment,
   type Candidate,

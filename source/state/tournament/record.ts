@@ -1,6 +1,6 @@
 import type { TournamentMove, TournamentSetup } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
-import { type History, movesMade } from '../history';
+import { type History, movesMade } from '../games/history';
 
 export type TournamentRecord = History<'tournament', TournamentSetup, TournamentMove>;
 

@@ -1,7 +1,7 @@
 import { moved } from '../../text/numbers';
 import { type AppState, ask, notify, patchScreen } from '../app-state';
+import { recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { recordOf, travel } from '../session';
 import { isCorrectable, naming, newResult } from './amendments';
 import { boardInView, boardsOf, gameInFocus, lookAround } from './boards';
 import { openCareers } from './careers-screen';

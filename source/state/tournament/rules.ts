@@ -1,6 +1,6 @@
 import { humansOf } from '../../engine/tournament/moves';
-import { aboutPlayers, type GameRules } from '../game-rules';
-import { lastMove } from '../history';
+import { aboutPlayers, type GameRules } from '../games/game-rules';
+import { lastMove } from '../games/history';
 import type { TournamentRecord } from './record';
 import { tournamentReport } from './report';
 import { verifyTournament } from './setup';

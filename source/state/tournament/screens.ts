@@ -1,5 +1,5 @@
 import type { RoundId, Ruling, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
-import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../common-actions';
+import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../games/actions';
 import type { Career } from './careers';
 import type { GamePlace } from './view';
 

@@ -1,7 +1,7 @@
 import { compact, kebabCase, mapValues, pickBy, uniq } from 'es-toolkit';
 import { Random } from '../../engine/random';
 import { FORMAT_OPTIONS, type FormatOption } from '../../engine/tournament/format';
-import { formatNameOf, formatOf, takes } from '../../engine/tournament/formats/index';
+import { formatNameOf, formatOf, takes } from '../../engine/tournament/formats';
 import {
   FORMAT_NAMES,
   humansOf,

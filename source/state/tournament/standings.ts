@@ -1,6 +1,6 @@
 import { compact } from 'es-toolkit';
 import type { Placing } from '../../engine/tournament/placing';
-import { type Standing, withPlaces } from '../standings';
+import { type Standing, withPlaces } from '../games/standings';
 import { recent } from './recent';
 import { allGames, idOf, isOver, isPlayed, type TournamentView } from './view';
 

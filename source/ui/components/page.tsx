@@ -1,9 +1,9 @@
 import { compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { visibleGameCode } from '../../state/games';
-import { sessionTitle } from '../../state/session';
-import { describePace } from '../../state/timing';
+import { describePace } from '../../state/app/autoplay';
+import { visibleGameCode } from '../../state/games/games';
+import { sessionTitle } from '../../state/games/session';
 import { clip } from '../../text/width';
 import { useArea } from '../display';
 import { isRewound } from '../keys/common';

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactNode, useContext } from 'react';
-import { atCaret } from '../../state/text-entry';
+import { atCaret } from '../../state/app/text-entry';
 import { graphemes, keepEnd, widthOf } from '../../text/width';
 import { FocusContext, useStore } from '../store';
 import { colors } from '../theme';

@@ -1,7 +1,7 @@
 import { clamp, memoize } from 'es-toolkit';
 import { type CardNumbers, hasSpot, type Variant } from '../../state/bingo/geometry';
 import type { CardFace } from '../../state/bingo/view';
-import { remembered } from '../../state/history';
+import { remembered } from '../../state/games/history';
 import type { Look } from '../../text/look';
 import { centre, padEnd, widest, wrap } from '../../text/width';
 import type { Area } from '../display';

@@ -1,4 +1,4 @@
-import { remembered } from '../../state/history';
+import { remembered } from '../../state/games/history';
 import { shortenNames } from '../../text/shorten';
 import { widest } from '../../text/width';
 

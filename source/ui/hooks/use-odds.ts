@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { keyOfQuestion, type OddsQuestion, oddsView, type OddsView } from '../../state/odds';
+import { keyOfQuestion, type OddsQuestion, oddsView, type OddsView } from '../../state/setup/odds';
 import { useStore } from '../store';
 
 /** The odds of each question, as they come in. They are worked out between keys, and remembered by the service. */

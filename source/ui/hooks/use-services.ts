@@ -1,7 +1,7 @@
 import { useEffect, useInsertionEffect, useLayoutEffect, useRef } from 'react';
-import { showingOf } from '../../state/room';
-import type { Showing } from '../../state/tasks';
-import { isCallingLive } from '../../state/timing';
+import { isCallingLive } from '../../state/app/autoplay';
+import { showingOf } from '../../state/app/room';
+import type { Showing } from '../../state/app/tasks';
 import type { Store } from '../store';
 
 /** Carries out what the state asks of the outside world. */

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from 'react';
-import { ANIMATIONS, msToNextTick } from '../../state/timing';
+import { ANIMATIONS, msToNextTick } from '../../state/app/autoplay';
 import type { Store } from '../store';
 
 /** Autoplay and animation. Each timer is set after the frame before it, and none runs when idle. */

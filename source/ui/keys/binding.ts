@@ -1,5 +1,5 @@
 import { type AppState, screenNamed } from '../../state/app-state';
-import type { Highlight, ScrollTo, TypeNumber } from '../../state/common-actions';
+import type { Highlight, ScrollTo, TypeNumber } from '../../state/games/actions';
 import type {
   Action,
   ActionOf,

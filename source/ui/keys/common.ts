@@ -1,9 +1,9 @@
-import type { Direction } from '../../state/common-actions';
-import { isFinished } from '../../state/games';
+import type { ResultsTask } from '../../state/app/tasks';
+import { isTyping, isTypingPath, typedText } from '../../state/app/text-entry';
+import type { Direction } from '../../state/games/actions';
+import { isFinished } from '../../state/games/games';
+import { whyNoRedo, whyNoUndo } from '../../state/games/session';
 import type { TextEdit } from '../../state/screens';
-import { whyNoRedo, whyNoUndo } from '../../state/session';
-import type { ResultsTask } from '../../state/tasks';
-import { isTyping, isTypingPath, typedText } from '../../state/text-entry';
 import { appKey, type Binding, only, type Test } from './binding';
 
 export const isReplay: Test = ({ session }) => session!.isReplay;

@@ -1,7 +1,7 @@
 import type { AppState } from '../../state/app-state';
-import { lastMove } from '../../state/history';
+import { lastMove } from '../../state/games/history';
+import { recordOf } from '../../state/games/session';
 import type { ActionOf } from '../../state/screens';
-import { recordOf } from '../../state/session';
 import { gameOfMatch } from '../../state/tournament/match';
 import { THROW_IS_FINAL } from '../../state/tournament/rules';
 import { isDrawable, type Ruling } from '../../state/tournament/view';

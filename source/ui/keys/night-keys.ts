@@ -1,8 +1,8 @@
 import type { AppState } from '../../state/app-state';
+import { recordOf } from '../../state/games/session';
 import { payoutsOf } from '../../state/night/payouts';
 import { type Claim, claimOn, isHidden, nightView, type NightView } from '../../state/night/view';
 import type { ActionOf } from '../../state/screens';
-import { recordOf } from '../../state/session';
 import { callsInHistoryRow } from '../screens/night/layout';
 import {
   appKey,

@@ -1,7 +1,7 @@
 import type { AppState } from '../../state/app-state';
-import { variantInHand } from '../../state/forms/night-choices';
 import { patternsListed } from '../../state/night/pattern-list';
 import { programmeRows } from '../../state/night/programme';
+import { variantInHand } from '../../state/setup/night-choices';
 import { type Binding, DIGITS, Keys, listKeys, only, selectKey, type Test } from './binding';
 import { back } from './common';
 

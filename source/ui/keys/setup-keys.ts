@@ -1,9 +1,9 @@
 import type { AppState } from '../../state/app-state';
-import type { Field } from '../../state/forms/form';
-import { focusedField } from '../../state/forms/reducer';
-import { MENU, menuItems } from '../../state/menu';
-import type { FormName } from '../../state/setup-screens';
-import { isTyping } from '../../state/text-entry';
+import { MENU, menuItems } from '../../state/app/menu';
+import { isTyping } from '../../state/app/text-entry';
+import type { Field } from '../../state/setup/form';
+import { focusedField } from '../../state/setup/reducer';
+import type { FormName } from '../../state/setup/screens';
 import { insideBorder } from '../display';
 import {
   appKey,

@@ -1,5 +1,5 @@
 import type { AppState } from '../../state/app-state';
-import { recordOf } from '../../state/session';
+import { recordOf } from '../../state/games/session';
 import { candidatesFor } from '../../state/tournament/amendments';
 import { boardInView, boardsOf } from '../../state/tournament/boards';
 import { plannedTournament } from '../../state/tournament/draw-screen';

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type MenuItem, menuItems } from '../../state/menu';
+import { type MenuItem, menuItems } from '../../state/app/menu';
 import type { Look } from '../../text/look';
 import { Drawing } from '../components/drawing';
 import { chosen, List } from '../components/list';

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import { describeSave } from '../../state/saved-games';
-import type { SaveSummary } from '../../state/tasks';
+import { describeSave } from '../../state/app/saved-games';
+import type { SaveSummary } from '../../state/app/tasks';
 import { counted } from '../../text/numbers';
 import { chosen, List } from '../components/list';
 import { Page } from '../components/page';

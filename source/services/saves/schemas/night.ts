@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { VOICE_STYLES } from '../../../engine/bingo/night-moves';
 import { readPackCode } from '../../../engine/bingo/pack-code';
+import { VOICE_STYLES } from '../../../engine/night/moves';
 import { LIMITS } from '../../../text/limits';
 import { readLabel } from '../../../text/names';
 import { ball, variantSpec } from './bingo';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { firstInView } from '../../../state/bingo/reducer';
 import { bingoView, describeWinnersOfGame } from '../../../state/bingo/view';
 import { type LogEntry, winLog } from '../../../state/bingo/win-log';
-import { lastMove } from '../../../state/history';
+import { lastMove } from '../../../state/games/history';
 import { counted, grouped } from '../../../text/numbers';
 import { widthOf, wrap } from '../../../text/width';
 import { Confetti } from '../../components/confetti';

@@ -1,11 +1,11 @@
 import { compact } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Showing } from '../../../state/app/tasks';
 import { describeSplit, payoutOf } from '../../../state/night/payouts';
 import type { NightRecord } from '../../../state/night/record';
 import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
 import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
-import type { Showing } from '../../../state/tasks';
 import { wrap } from '../../../text/width';
 import { BigCall } from '../../components/board-pane';
 import { Confetti } from '../../components/confetti';

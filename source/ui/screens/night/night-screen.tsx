@@ -1,11 +1,11 @@
 import { compact } from 'es-toolkit';
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
+import { isCallingLive, isWaitingForVoice } from '../../../state/app/autoplay';
+import { showingOf } from '../../../state/app/room';
 import type { NightRecord } from '../../../state/night/record';
 import { nightProgress, nightView, sealOfNight, writeRanges } from '../../../state/night/view';
 import { describeProof, describeSurvey } from '../../../state/night/wording';
-import { showingOf } from '../../../state/room';
-import { isCallingLive, isWaitingForVoice } from '../../../state/timing';
 import { GamePage } from '../../components/page';
 import { Line, Muted, Typed } from '../../components/text';
 import { meter } from '../../drawing/arrange';

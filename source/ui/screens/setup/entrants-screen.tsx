@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ENTRANT_BUTTONS, presentNames } from '../../../state/entrants';
+import { ENTRANT_BUTTONS, presentNames } from '../../../state/setup/entrants';
 import { counted } from '../../../text/numbers';
 import { chosen, Rows } from '../../components/list';
 import { Page } from '../../components/page';

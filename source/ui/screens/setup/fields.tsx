@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Field, valueOf } from '../../../state/forms/form';
-import { fieldsOf, focusedField } from '../../../state/forms/reducer';
-import type { Values } from '../../../state/setup-screens';
+import { type Field, valueOf } from '../../../state/setup/form';
+import { fieldsOf, focusedField } from '../../../state/setup/reducer';
+import type { Values } from '../../../state/setup/screens';
 import { clip, wrap } from '../../../text/width';
 import { chosen } from '../../components/list';
 import { Cell, Complaint } from '../../components/text';

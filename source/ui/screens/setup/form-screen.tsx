@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { ComponentType, ReactNode } from 'react';
-import { FORMS } from '../../../state/forms/reducer';
-import type { FormName } from '../../../state/setup-screens';
+import { FORMS } from '../../../state/setup/reducer';
+import type { FormName } from '../../../state/setup/screens';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { useArea } from '../../display';

@@ -1,9 +1,9 @@
 import { attempt } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { readOddsQuestion } from '../../../state/forms/odds-form';
-import { fieldsOf, FORMS, readerOf } from '../../../state/forms/reducer';
-import { hasExactOdds, oddsFigures, type OddsQuestion } from '../../../state/odds';
+import { hasExactOdds, oddsFigures, type OddsQuestion } from '../../../state/setup/odds';
+import { readOddsQuestion } from '../../../state/setup/odds-form';
+import { fieldsOf, FORMS, readerOf } from '../../../state/setup/reducer';
 import { messageOf } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';

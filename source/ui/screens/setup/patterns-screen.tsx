@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { questionInHand, variantInHand } from '../../../state/forms/night-choices';
 import { patternsListed } from '../../../state/night/pattern-list';
 import { drawnPattern } from '../../../state/night/pattern-picker';
-import { minutesFor, roughMean } from '../../../state/odds';
+import { questionInHand, variantInHand } from '../../../state/setup/night-choices';
+import { minutesFor, roughMean } from '../../../state/setup/odds';
 import { unlessRefused } from '../../../text/input-error';
 import { Drawing } from '../../components/drawing';
 import { Page } from '../../components/page';

@@ -1,9 +1,9 @@
 import { groupBy, memoize } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { questionInHand } from '../../../state/forms/night-choices';
 import { describeImplied, type ProgrammeRow, programmeRows } from '../../../state/night/programme';
-import { describeEvening, roughMean } from '../../../state/odds';
+import { questionInHand } from '../../../state/setup/night-choices';
+import { describeEvening, roughMean } from '../../../state/setup/odds';
 import { chosen, List } from '../../components/list';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';

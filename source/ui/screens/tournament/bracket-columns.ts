@@ -1,5 +1,5 @@
 import { range, sum, sumBy } from 'es-toolkit';
-import { remembered } from '../../../state/history';
+import { remembered } from '../../../state/games/history';
 import type { BracketLayout } from '../../../state/tournament/bracket-layout';
 import type { SeatView } from '../../../state/tournament/view';
 import { widthOf } from '../../../text/width';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { progressOf } from '../../../state/games';
+import { progressOf } from '../../../state/games/games';
 import { candidatesFor, WHICH_ONE } from '../../../state/tournament/amendments';
 import { chosen, List } from '../../components/list';
 import { GamePage } from '../../components/page';

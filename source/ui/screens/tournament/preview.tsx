@@ -1,7 +1,7 @@
 import { Box, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import { readerOf } from '../../../state/forms/reducer';
-import { readOptions, readTournament } from '../../../state/forms/tournament-form';
+import { readerOf } from '../../../state/setup/reducer';
+import { readOptions, readTournament } from '../../../state/setup/tournament-form';
 import { compareFormats, describeMinutes, type Forecast } from '../../../state/tournament/forecast';
 import { tournamentView } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { RoomView } from '../../../state/room';
+import type { RoomView } from '../../../state/app/room';
 import { boardHolding, nextGame } from '../../../state/tournament/boards';
 import type { TournamentRecord } from '../../../state/tournament/record';
 import { isOver, tournamentView } from '../../../state/tournament/view';

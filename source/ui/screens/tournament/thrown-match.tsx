@@ -1,7 +1,7 @@
 import { capitalize } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ANIMATIONS } from '../../../state/timing';
+import { ANIMATIONS } from '../../../state/app/autoplay';
 import type { TournamentRecord } from '../../../state/tournament/record';
 import { afterword, isScouted, scoutedIn, throwsBy } from '../../../state/tournament/scouting';
 import { isEveryoneOut, isStillIn } from '../../../state/tournament/standings';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { ANIMATIONS } from '../../../state/timing';
+import { ANIMATIONS } from '../../../state/app/autoplay';
 import { boardInView, gameInFocus } from '../../../state/tournament/boards';
 import { afterwordOfLastGame, scoutedIn, throwsBy } from '../../../state/tournament/scouting';
 import { isOver, isReseeded, roundOf, tournamentView } from '../../../state/tournament/view';

@@ -1,0 +1,57 @@
+import type { AppState } from '../app-state';
+import { rulesOf, titleOf } from '../games/games';
+import { remembered, withoutUndone } from '../games/history';
+import type { GameRecord } from '../games/record';
+import { recordOf } from '../games/session';
+import { ballsHeard } from '../night/claims';
+import type { NightRecord } from '../night/record';
+import { isHidden, nightView } from '../night/view';
+import type { ScreenOf } from '../screens';
+import { afterwordOfLastGame } from '../tournament/scouting';
+import type { SavedGame, Showing } from './tasks';
+
+/** All that another terminal is given to show the room. */
+export type RoomView = {
+  record: GameRecord;
+  title: string;
+  showing: Showing;
+  seal: string | undefined;
+  /** What the last game of a tournament gave away. Habits are dealt by the game code. */
+  afterword: readonly string[];
+};
+
+const withoutSeed = remembered(<Setup extends object>(setup: Setup): Setup => ({
+  ...setup,
+  randomSeed: '',
+}));
+
+/** The game code and the moves that were undone both foretell the game, so the room gets neither. */
+export function roomViewOf({ record, showing = {} }: SavedGame): RoomView {
+  const seen = { ...record, cursor: record.cursor - Number(showing.hidesLastMove ?? false) };
+  return {
+    record: { ...withoutUndone(seen), setup: withoutSeed(record.setup) } as GameRecord,
+    title: titleOf(record),
+    showing,
+    seal: rulesOf(record).seal?.(record),
+    afterword: seen.kind === 'tournament' ? afterwordOfLastGame(seen) : [],
+  };
+}
+
+/** What the host has on screen that is not a move, and that the room may see too. */
+export function showingOf(state: AppState): Showing {
+  const top = state.screens.findLast(({ name }) => name === 'claim' || name === 'read-back');
+  return {
+    card: top?.name === 'claim' ? top.card : undefined,
+    heard: top?.name === 'read-back' ? heardInPublic(recordOf(state, 'night'), top) : undefined,
+    intervalSeconds: state.intervalSeconds,
+    hidesLastMove: state.animation?.name === 'countdown' || undefined,
+    isHighContrast: state.isHighContrast || undefined,
+  };
+}
+
+function heardInPublic(record: NightRecord, screen: ScreenOf<'read-back'>): number[] {
+  const view = nightView(record);
+  return ballsHeard(record, screen).filter(
+    (ball) => !(view.game.balls.includes(ball) && isHidden(view, ball)),
+  );
+}

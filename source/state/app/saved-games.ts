@@ -1,0 +1,43 @@
+import { refuse } from '../../text/input-error';
+import { withinList } from '../../text/numbers';
+import { type AppState, confirm, notify, patchScreen, run } from '../app-state';
+import { labelled } from '../games/session';
+import type { ActionOf, ScreenOf } from '../screens';
+import type { SaveSummary } from './tasks';
+
+export function describeSave(save: SaveSummary): string {
+  return save.problem === undefined
+    ? `${labelled(save.title, save.copyOf)} · ${save.progress}`
+    : `Cannot be opened: ${save.problem}`;
+}
+
+export function reduceSavedGames(
+  state: AppState,
+  screen: ScreenOf<'saves'>,
+  action: ActionOf<'saves'>,
+): AppState {
+  const save = screen.saves[screen.index]!;
+  switch (action.type) {
+    case 'show-saves':
+      return patchScreen(state, screen, { saves: action.saves });
+    case 'highlight':
+      return patchScreen(state, screen, { index: action.index });
+    case 'open-game':
+      if (save.problem !== undefined) refuse(describeSave(save));
+      return run(state, { type: 'open-save', id: save.id, fromStart: true });
+    case 'ask-to-delete':
+      return confirm(state, [`Delete ${save.id} for good?`, describeSave(save)], {
+        type: 'start-task',
+        task: { type: 'delete-save', id: save.id },
+      });
+    case 'forget-deleted': {
+      const saves = screen.saves.filter(({ id }) => id !== action.id);
+      const session = state.session?.id === action.id ? undefined : state.session;
+      const index = withinList(screen.index, saves.length);
+      return notify(
+        patchScreen({ ...state, session }, screen, { saves, index }),
+        `${action.id} is deleted.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import type { VariantSpec, Word } from '../../engine/bingo/variant';
+import type { CardRanges } from '../../engine/night/card-ranges';
+import type { Holders, Programme } from '../../engine/night/moves';
+import type { Unclear } from '../../text/input-error';
+import type { CardsJob } from '../cards/job';
+import type { GameKind, GameRecord } from '../games/record';
+
+/** Work for the outside world. The reducer only describes it; a service does it and answers with an action. */
+export type Task =
+  | { type: 'list-saves' | 'find-unfinished' | 'read-careers' }
+  | { type: 'open-save'; id: string; fromStart: boolean }
+  | { type: 'delete-save'; id: string }
+  | { type: 'read-roster'; source: ListSource }
+  | {
+      type: 'read-pattern';
+      path: string;
+      screen: 'form' | 'patterns';
+      spec: VariantSpec | undefined;
+    }
+  | { type: 'read-programme' | 'read-nicknames'; path: string; spec: VariantSpec | undefined }
+  | { type: 'read-words'; text: string }
+  | { type: 'complete-path'; path: string }
+  | {
+      type: 'write-programme';
+      path: string;
+      programme: Programme;
+      spec: VariantSpec | undefined;
+      overwrite: boolean;
+    }
+  | { type: 'print-cards'; path: string; ending: string; job: CardsJob; overwrite: boolean }
+  | { type: ResultsTask; record: GameRecord };
+
+export type ResultsTask = 'write-standings' | 'write-markdown' | 'print-results';
+
+export type Doubt = Unclear['about'];
+export type ListSource = ({ path: string } | { text: string }) & Partial<Record<Doubt, string>>;
+
+/** `card` is a claim that is being checked, and `heard` the numbers read out from a shop-bought card. */
+export type Showing = {
+  card?: number;
+  heard?: readonly number[];
+  intervalSeconds?: number;
+  hidesLastMove?: boolean;
+  isHighContrast?: boolean;
+};
+
+/** `copyOf` is the id of the original, for a game that went on in a copy because that was in use elsewhere. */
+export type SavedGame = {
+  record: GameRecord;
+  secondsPerCall?: number;
+  showing?: Showing;
+  copyOf?: string;
+};
+export type OpenedSave = SavedGame & {
+  id: string;
+  note?: string;
+  isFromOutside?: boolean;
+  isLiveElsewhere?: boolean;
+};
+
+export type GameSummary = {
+  kind: GameKind;
+  title: string;
+  about: string;
+  copyOf: string | undefined;
+  progress: string;
+  finished: boolean;
+};
+
+/** `savedAt` is in ISO 8601, and `playedAt` is the same moment on the user's clock. */
+export type SaveSummary = { id: string; savedAt: string; playedAt: string } & (
+  (GameSummary & { problem?: never }) | { problem: string }
+);
+
+export type PrintedPack = {
+  code: string;
+  cards: CardRanges;
+  title?: string;
+  holders?: Holders;
+  words?: readonly Word[];
+};

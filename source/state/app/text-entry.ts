@@ -1,0 +1,91 @@
+import { printable } from '../../text/clean';
+import { graphemes } from '../../text/width';
+import { type AppState, notify, patchScreen, topScreen } from '../app-state';
+import type { TextEdit } from '../screens';
+import { withValues } from '../setup/form';
+import { focusedField, reduceForm } from '../setup/reducer';
+
+/** Long enough for any path, or for a few hundred names on one line. */
+const LONGEST_ENTRY = 4000;
+
+/** Whether a text field has the focus, so that every letter is text. */
+export function isTyping(state: AppState): boolean {
+  const screen = topScreen(state);
+  if (state.task?.type === 'print-cards') return false;
+  if (screen.name === 'form') return focusedField(state, screen).kind === 'text';
+  if (screen.name === 'entrants') return screen.index === state.entrants.length;
+  return screen.name === 'prompt' || 'draft' in screen;
+}
+
+/** In a form, Tab goes to the next field until something has been typed. */
+export function isTypingPath(state: AppState): boolean {
+  const screen = topScreen(state);
+  if (screen.name !== 'form') return screen.name === 'prompt' && screen.isPath === true;
+  return 'isPath' in focusedField(state, screen) && typedText(state) !== '';
+}
+
+export function typedText(state: AppState): string {
+  const screen = topScreen(state);
+  if (screen.name === 'form') return screen.values[focusedField(state, screen).id] ?? '';
+  return screen.name === 'prompt' ? (screen.value ?? '') : 'draft' in screen ? screen.draft : '';
+}
+
+export function atCaret(text: string, afterCaret: number): [before: string, after: string] {
+  const caret = Math.max(0, text.length - afterCaret);
+  return [text.slice(0, caret), text.slice(caret)];
+}
+
+export function typeText(state: AppState, typed: string): AppState {
+  const [before, after] = atCaret(typedText(state), state.afterCaret);
+  // Pasted lines become a list on one line.
+  const room = Math.max(0, LONGEST_ENTRY - before.length - after.length);
+  const text = printable(typed.slice(0, room).replace(/\n+$/, '').replace(/\n+/g, ', '));
+  return withText(state, before + text, after);
+}
+
+/** A character is what a reader takes for one: a joined emoji, or a letter with its accents. */
+export function editText(state: AppState, edit: TextEdit): AppState {
+  const text = typedText(state);
+  const screen = topScreen(state);
+  // What has been read out from a card stands before the field, so Backspace carries on into it.
+  if (screen.name === 'read-back' && edit === 'backspace' && text === '') {
+    return patchScreen(state, screen, { heard: screen.heard.slice(0, -1) });
+  }
+  const [before, after] = atCaret(text, state.afterCaret);
+  const last = graphemes(before).at(-1)?.length ?? 0;
+  const next = graphemes(after)[0]?.length ?? 0;
+  const at = (caret: number): [string, string] => [text.slice(0, caret), text.slice(caret)];
+  const edited: Record<TextEdit, [string, string]> = {
+    left: at(before.length - last),
+    right: at(before.length + next),
+    'word-left': at(before.trimEnd().lastIndexOf(' ') + 1),
+    'word-right': at(before.length + /^ *[^ ]*/.exec(after)![0].length),
+    home: at(0),
+    end: at(text.length),
+    backspace: [before.slice(0, before.length - last), after],
+    delete: [before, after.slice(next)],
+    clear: ['', ''],
+  };
+  return withText(state, ...edited[edit]);
+}
+
+export function completeText(state: AppState, text: string, choices: readonly string[]): AppState {
+  const screen = topScreen(state);
+  if (choices.length > 0) return notify(withText(state, text, ''), choices.join('  '));
+  return text === typedText(state) && screen.name === 'form'
+    ? reduceForm(state, screen, { type: 'move-focus', by: 1 })
+    : withText(state, text, '');
+}
+
+function withText(current: AppState, before: string, after: string): AppState {
+  const state = { ...current, afterCaret: after.length };
+  const screen = topScreen(state);
+  const text = before + after;
+  if (screen.name === 'form') {
+    return withValues(state, { [focusedField(state, screen).id]: text });
+  }
+  if (screen.name === 'prompt') {
+    return patchScreen(state, screen, { value: text, error: undefined });
+  }
+  return 'draft' in screen ? patchScreen(state, screen, { draft: text }) : state;
+}

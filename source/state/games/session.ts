@@ -1,0 +1,143 @@
+import { refuse } from '../../text/input-error';
+import { type AppState, confirm, notify, type Session, warn } from '../app-state';
+import type { OpenedSave } from '../app/tasks';
+import type { Direction } from './actions';
+import { gameCodeFrom, saveIdFrom } from './codes';
+import { isFinished, rulesOf, titleOf } from './games';
+import { withMove, withoutUndone } from './history';
+import type { GameKind, GameRecord, RecordOf } from './record';
+
+/** For a screen that only exists while that kind of game is open. */
+export function recordOf<Kind extends GameKind>({ session }: AppState, kind: Kind): RecordOf<Kind> {
+  if (session?.record.kind !== kind) throw new Error(`No ${kind} is open.`);
+  return session.record as RecordOf<Kind>;
+}
+
+export function freshSeed(state: AppState): string {
+  return gameCodeFrom(state.entropy, state.codesUsed);
+}
+
+export function seedForSetUp(state: AppState): string {
+  return state.chosenSeed ?? freshSeed(state);
+}
+
+export function startGame(state: AppState, record: GameRecord): AppState {
+  const session = {
+    id: saveIdFrom(record.kind, state.entropy, state.codesUsed),
+    record,
+    isReplay: false,
+  };
+  return showGame({
+    ...state,
+    session,
+    pace: rulesOf(record).firstPace?.(record) ?? state.pace,
+    codesUsed: state.codesUsed + 1,
+  });
+}
+
+export function resumeGame(
+  state: AppState,
+  { id, record, note, copyOf, secondsPerCall = state.secondsPerCall }: OpenedSave,
+  fromStart: boolean,
+): AppState {
+  const isReplay = isFinished(record);
+  const opened = isReplay
+    ? { ...withoutUndone(record), cursor: fromStart ? 0 : record.cursor }
+    : record;
+  const shown = showGame({
+    ...state,
+    secondsPerCall,
+    pace: rulesOf(record).firstPace?.(record) ?? state.pace,
+    session: { id, record: opened, isReplay, copyOf },
+  });
+  return note === undefined ? shown : notify(shown, note);
+}
+
+/** The game as it really stands, wherever a replay of it has got to. */
+export function standingRecord({ record, isReplay }: Session): GameRecord {
+  return isReplay ? { ...record, cursor: record.moves.length } : record;
+}
+
+export function labelled(title: string, copyOf: string | undefined): string {
+  return copyOf ? `${title} (copy)` : title;
+}
+
+export function sessionTitle({ record, copyOf }: Session): string {
+  return labelled(titleOf(record), copyOf);
+}
+
+export function openSave(state: AppState, save: OpenedSave, fromStart: boolean): AppState {
+  if (!save.isLiveElsewhere) return resumeGame(state, save, fromStart);
+  const question = [
+    'This game is being played in another terminal.',
+    'Play on here in a separate copy?',
+  ];
+  return confirm(state, question, { type: 'resume', save, fromStart });
+}
+
+export function describeCopy(id: string): string {
+  return `This game was opened or changed elsewhere, so you are playing on in a copy, ${id}.`;
+}
+
+export function continueInCopy(
+  state: AppState,
+  { from, to }: { from: string; to: string },
+): AppState {
+  if (state.session?.id !== from) return state;
+  const session = { ...state.session, id: to, copyOf: state.session.copyOf ?? from };
+  return warn({ ...state, session }, describeCopy(to));
+}
+
+/** Leaves just the open game's own screen above the menu. */
+export function showGame(state: AppState): AppState {
+  const screens = [{ name: 'menu', index: 0 } as const, rulesOf(state.session!.record).firstScreen];
+  return { ...state, screens, isAutoplaying: false, intervalSeconds: undefined };
+}
+
+export function commit<R extends GameRecord>(
+  state: AppState,
+  record: R,
+  ...moves: R['moves'][number][]
+): AppState {
+  return {
+    ...state,
+    session: { ...state.session!, record: withMove(record, ...moves), isReplay: false },
+  };
+}
+
+export function whyNoUndo(record: GameRecord, isReplay: boolean): string | undefined {
+  if (record.cursor === 0) return 'There is nothing to undo.';
+  return isReplay ? undefined : rulesOf(record).whyNoUndo?.(record);
+}
+
+export function whyNoRedo(record: GameRecord, isReplay: boolean): string | undefined {
+  if (record.cursor < record.moves.length) return undefined;
+  return isReplay ? 'That was the last move.' : 'There is nothing to redo.';
+}
+
+/** Moves the cursor, or refuses with the reason. */
+export function travelled<R extends GameRecord>(
+  record: R,
+  direction: Direction,
+  isReplay: boolean,
+): R {
+  const obstacle = (direction === 'undo' ? whyNoUndo : whyNoRedo)(record, isReplay);
+  if (obstacle !== undefined) refuse(obstacle);
+  const cursor = {
+    undo: record.cursor - 1,
+    redo: record.cursor + 1,
+    'skip-to-end': record.moves.length,
+  }[direction];
+  return { ...record, cursor };
+}
+
+export function travel(state: AppState, direction: Direction): AppState {
+  const session = state.session!;
+  const record = travelled(session.record, direction, session.isReplay);
+  const isAutoplaying =
+    state.isAutoplaying &&
+    session.isReplay &&
+    direction === 'redo' &&
+    record.cursor < record.moves.length;
+  return { ...state, isAutoplaying, session: { ...session, record } };
+}

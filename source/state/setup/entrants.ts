@@ -1,0 +1,182 @@
+import { compact } from 'es-toolkit';
+import { Random } from '../../engine/random';
+import { refuse } from '../../text/input-error';
+import { LIMITS } from '../../text/limits';
+import {
+  describeAsOneName,
+  describeNamesakes,
+  distinctFrom,
+  distinctNames,
+  readName,
+  splitNames,
+} from '../../text/names';
+import { counted, grouped, moved, withinList } from '../../text/numbers';
+import {
+  type AppState,
+  ask,
+  closeScreen,
+  confirm,
+  type Entrant,
+  notify,
+  openScreen,
+  patchScreen,
+  run,
+  screenNamed,
+} from '../app-state';
+import type { ListSource } from '../app/tasks';
+import type { ActionOf, ScreenOf } from '../screens';
+
+type Editor = ScreenOf<'entrants'>;
+
+/** The rows under the names, after the field for typing one. */
+export const ENTRANT_BUTTONS: readonly { label: string; press: (state: AppState) => AppState }[] = [
+  { label: 'Done', press: closeScreen },
+  { label: 'Load a file…', press: askForRoster },
+  { label: 'Shuffle', press: shuffle },
+  {
+    label: 'Clear the list',
+    press: (state) =>
+      confirm(state, [`Remove all ${counted(state.entrants.length, 'name')}?`], {
+        screen: 'entrants',
+        type: 'clear-list',
+      }),
+  },
+];
+
+export function presentNames(state: AppState): string[] {
+  return state.entrants.filter(({ absent }) => !absent).map(({ name }) => name);
+}
+
+export function openEntrants(state: AppState): AppState {
+  return openScreen(state, { name: 'entrants', index: state.entrants.length, draft: '' });
+}
+
+export function reduceEntrants(
+  state: AppState,
+  screen: Editor,
+  action: ActionOf<'entrants'>,
+): AppState {
+  const { entrants } = state;
+  const { index } = screen;
+  const entrant = entrants[index]!;
+  const withList = (list: readonly Entrant[], selected = index): AppState =>
+    patchScreen({ ...state, entrants: list }, screen, { index: selected });
+  const read = (source: ListSource): AppState =>
+    run(patchScreen(state, screen, { draft: '' }), { type: 'read-roster', source });
+
+  switch (action.type) {
+    case 'move-focus':
+      return withList(
+        entrants,
+        moved(index, action.by, entrants.length + 1 + ENTRANT_BUTTONS.length),
+      );
+    case 'press-button':
+      return ENTRANT_BUTTONS[index - entrants.length - 1]!.press(state);
+    case 'add-draft': {
+      const names = splitNames(screen.draft);
+      const added = patchScreen(add(state, names), screen, { draft: '' });
+      const doubt = screen.draft.trim().split(/ +/).length > 2 && describeAsOneName(names);
+      const [notice] = compact([
+        doubt,
+        ...describeNamesakes([...entrants.map(({ name }) => name), ...names]),
+      ]);
+      return notice ? notify(added, notice) : added;
+    }
+    case 'ask-for-file':
+      return askForRoster(state);
+    case 'read-file':
+      return read({ path: action.text });
+    case 'read-pasted':
+      return read({ text: screen.draft + action.text });
+    case 'ask-how-to-read': {
+      const { about, question, source } = action;
+      return ask(state, {
+        question,
+        answer: { screen: 'entrants', type: 'read-again', about, source },
+      });
+    }
+    case 'read-again':
+      return read({ ...action.source, [action.about]: action.text });
+    case 'take-roster': {
+      const { names, notes } = action;
+      return notes.length > 0
+        ? openScreen(state, { name: 'roster', names, notes, scroll: 0 })
+        : addRoster(state, names);
+    }
+    case 'ask-for-name':
+      return ask(state, {
+        question: `New name for ${entrant.name}`,
+        value: entrant.name,
+        answer: { screen: 'entrants', type: 'rename' },
+      });
+    case 'rename': {
+      const others = entrants.toSpliced(index, 1).map(({ name }) => name);
+      return withList(
+        entrants.with(index, { ...entrant, name: distinctFrom(others, readName(action.text)) }),
+      );
+    }
+    case 'toggle-absent':
+      return withList(entrants.with(index, { ...entrant, absent: !entrant.absent }));
+    case 'remove-name':
+      // Staying on a name keeps a second press from typing into the field below.
+      return notify(
+        withList(entrants.toSpliced(index, 1), withinList(index, entrants.length - 1)),
+        `${entrant.name} is removed.`,
+      );
+    case 'reorder': {
+      const to = moved(index, action.by, entrants.length);
+      return withList(entrants.toSpliced(index, 1).toSpliced(to, 0, entrant), to);
+    }
+    case 'clear-list':
+      return withList([], 0);
+  }
+}
+
+export function reduceRosterPreview(
+  state: AppState,
+  screen: ScreenOf<'roster'>,
+  action: ActionOf<'roster'>,
+): AppState {
+  return action.type === 'add-names'
+    ? addRoster(closeScreen(state), screen.names)
+    : patchScreen(state, screen, { scroll: action.row });
+}
+
+function addRoster(state: AppState, names: readonly string[]): AppState {
+  const again = names.filter((name) => state.entrants.some((entrant) => entrant.name === name));
+  return notify(
+    add(state, names),
+    [`${counted(names.length, 'name')} added.`, ...describeNamesakes([...again, ...names])].join(
+      ' ',
+    ),
+  );
+}
+
+function add(state: AppState, names: readonly string[]): AppState {
+  const all = [...state.entrants.map(({ name }) => name), ...names];
+  if (all.length > LIMITS.tournamentPlayers) {
+    refuse(
+      `That makes ${counted(all.length, 'name')}, and the list holds ${grouped(LIMITS.tournamentPlayers)}.`,
+    );
+  }
+  const entrants = distinctNames(all).map((name, index) => ({
+    name,
+    absent: state.entrants[index]?.absent ?? false,
+  }));
+  return patchScreen({ ...state, entrants }, screenNamed(state, 'entrants'), {
+    index: entrants.length,
+  });
+}
+
+function askForRoster(state: AppState): AppState {
+  return ask(state, {
+    question: 'Add the names from which file? Text, CSV or .xlsx',
+    isPath: true,
+    answer: { screen: 'entrants', type: 'read-file' },
+  });
+}
+
+function shuffle(state: AppState): AppState {
+  const entrants = new Random(state.entropy, state.codesUsed, 'shuffle').shuffled(state.entrants);
+  return { ...state, entrants, codesUsed: state.codesUsed + 1 };
+}

@@ -1,0 +1,61 @@
+import type { Pattern, Word } from '../../engine/bingo/variant';
+import type { NightSetup } from '../../engine/night/moves';
+import type { Doubt, ListSource, PrintedPack, SaveSummary } from '../app/tasks';
+import type { Highlight, ScrollTo } from '../games/actions';
+import type { GameKind } from '../games/record';
+
+export type FormName = GameKind | 'cards' | 'odds';
+export type Values = Readonly<Record<string, string>>;
+
+export type SetupScreens = {
+  menu: { state: { index: number }; action: Highlight | { type: 'open-item'; index: number } };
+  saves: {
+    state: { index: number; saves: readonly SaveSummary[] };
+    action:
+      | Highlight
+      | { type: 'show-saves'; saves: readonly SaveSummary[] }
+      | { type: 'open-game' | 'ask-to-delete' }
+      | { type: 'forget-deleted'; id: string };
+  };
+  form: {
+    state: {
+      form: FormName;
+      /** Only what the user has changed. Every other field shows its default. */
+      values: Values;
+      /** A row's id, since rows come and go with the values. */
+      focus: string | undefined;
+      error: { field: string; message: string } | undefined;
+    };
+    action:
+      | { type: 'move-focus' | 'cycle-choice'; by: number }
+      | { type: 'submit' | 'press-button' | 'find-pattern' }
+      | { type: 'read-pattern' | 'read-words' | 'read-nicknames'; text: string }
+      | { type: 'use-words'; words: readonly Word[]; notes: readonly string[] }
+      | { type: 'use-nicknames'; nicknames: NightSetup['nicknames'] }
+      | { type: 'use-pattern'; pattern: Pattern }
+      | { type: 'show-printed'; lines: readonly string[]; packs: readonly PrintedPack[] };
+  };
+  entrants: {
+    state: { index: number; draft: string };
+    action:
+      | { type: 'move-focus' | 'reorder'; by: number }
+      | {
+          type:
+            | 'add-draft'
+            | 'press-button'
+            | 'toggle-absent'
+            | 'remove-name'
+            | 'clear-list'
+            | 'ask-for-name'
+            | 'ask-for-file';
+        }
+      | { type: 'rename' | 'read-pasted' | 'read-file'; text: string }
+      | { type: 'ask-how-to-read'; about: Doubt; question: string; source: ListSource }
+      | { type: 'read-again'; about: Doubt; source: ListSource; text: string }
+      | { type: 'take-roster'; names: readonly string[]; notes: readonly string[] };
+  };
+  roster: {
+    state: { names: readonly string[]; notes: readonly string[]; scroll: number };
+    action: ScrollTo | { type: 'add-names' };
+  };
+};
