@@ -1,6 +1,7 @@
 import { InputError } from '../text/input-error';
 import {
   type AppState,
+  ask,
   closeScreen,
   confirm,
   openScreen,
@@ -16,12 +17,11 @@ import { reduceSavedGames } from './app/saved-games';
 import { completeText, editText, typeText } from './app/text-entry';
 import { reduceBingo } from './bingo/reducer';
 import { continueInCopy, openSave, resumeGame } from './games/session';
-import { reduceCallHistory } from './night/call-history';
 import { reduceClaim, reduceReadBack } from './night/claims';
 import { reduceDrawing, reducePatterns } from './night/pattern-picker';
 import { reduceProgramme } from './night/programme';
 import { reduceNight } from './night/reducer';
-import type { Action, ActionOf, AppAction, ScreenName, ScreenOf } from './screens';
+import type { Action, ActionOf, AppAction, ScreenAction, ScreenName, ScreenOf } from './screens';
 import { reduceEntrants, reduceRosterPreview } from './setup/entrants';
 import { reduceForm } from './setup/reducer';
 import { reduceCareers } from './tournament/careers-screen';
@@ -36,7 +36,7 @@ type ScreenReducer<Name extends ScreenName> = (
   action: ActionOf<Name>,
 ) => AppState;
 
-const SCREEN_REDUCERS: { [Name in ScreenName]: ScreenReducer<Name> } = {
+const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> } = {
   menu: reduceMenu,
   saves: reduceSavedGames,
   form: reduceForm,
@@ -51,14 +51,11 @@ const SCREEN_REDUCERS: { [Name in ScreenName]: ScreenReducer<Name> } = {
   night: reduceNight,
   claim: reduceClaim,
   'read-back': reduceReadBack,
-  history: reduceCallHistory,
   programme: reduceProgramme,
   patterns: reducePatterns,
   drawing: reduceDrawing,
-  help: (state, screen, { row }) => patchScreen(state, screen, { scroll: row }),
   prompt: answer,
   confirm: (state, { then }) => reduce(closeScreen(state), then),
-  message: (state) => state,
 };
 
 /** The one reducer. It is pure: engines are built from the record, used and thrown away. */
@@ -89,6 +86,14 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return openScreen(state, { name: 'message', title: action.title, lines: action.lines });
     case 'warn':
       return warn(state, action.text);
+    case 'ask':
+      return ask(state, action.question);
+    case 'highlight':
+      return patchTopScreen(state, { index: action.index });
+    case 'scroll-to':
+      return patchTopScreen(state, { scroll: action.row });
+    case 'set-typed':
+      return patchTopScreen(state, { typed: action.typed });
     case 'type-text':
       return typeText(state, action.text);
     case 'edit-text':
@@ -141,6 +146,14 @@ function reduceApp(state: AppState, action: AppAction): AppState {
     case 'save-copied':
       return continueInCopy(state, action);
   }
+}
+
+/** Every screen with a list, a scroll or a typed number keeps it under the same name. */
+function patchTopScreen(
+  state: AppState,
+  changes: { index: number } | { scroll: number } | { typed: string },
+): AppState {
+  return { ...state, screens: state.screens.with(-1, { ...topScreen(state), ...changes }) };
 }
 
 function goBack(state: AppState): AppState {

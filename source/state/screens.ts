@@ -10,7 +10,7 @@ type Screens = SetupScreens &
   TournamentScreens &
   BingoScreens &
   NightScreens & {
-    help: { state: { scroll: number }; action: { type: 'scroll-to'; row: number } };
+    help: { state: { scroll: number }; action: never };
     prompt: {
       state: Question & { error: string | undefined };
       action: { type: 'answer'; pasted?: string };
@@ -39,6 +39,10 @@ export type AppAction =
   | { type: 'quit' | 'go-back' | 'show-help' | 'toggle-autoplay' | 'tick' | 'animate' }
   | { type: 'count-down-interval' | 'toggle-contrast' }
   | { type: 'warn' | 'type-text'; text: string }
+  | { type: 'highlight'; index: number }
+  | { type: 'scroll-to'; row: number }
+  | { type: 'set-typed'; typed: string }
+  | { type: 'ask'; question: Question }
   | { type: 'edit-text'; edit: TextEdit }
   | { type: 'complete-text'; text: string; choices: readonly string[] }
   | { type: 'speech-done'; speech: Speech }

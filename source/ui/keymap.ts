@@ -42,24 +42,31 @@ export const KEYMAP: Record<ScreenName, Page> = {
   help: {
     title: 'Help',
     bindings: [
-      scrollKeys(
-        'help',
-        'scroll',
-        'Scroll',
-        (body, state) => explainedBindings(closeScreen(state)).length - insideBorder(body).height,
-      ),
+      scrollKeys({
+        footer: 'scroll',
+        help: 'Scroll',
+        hiddenRows: (body, state) =>
+          explainedBindings(closeScreen(state)).length - insideBorder(body).height,
+      }),
       back('back', 'esc ? enter'),
     ],
   },
   prompt: {
     title: 'A question',
     bindings: [
-      new Keys('prompt').key('enter', 'done', 'Give the answer', { type: 'answer' }),
-      appKey('paste', '', '', ({ text }, state) =>
-        screenNamed(state, 'prompt').takesList && /[\n\t]/.test(text)
-          ? { screen: 'prompt', type: 'answer', pasted: text }
-          : 'widget',
-      ),
+      new Keys('prompt').key({
+        keys: 'enter',
+        footer: 'done',
+        help: 'Give the answer',
+        action: 'answer',
+      }),
+      appKey({
+        keys: 'paste',
+        action: ({ text }, state) =>
+          screenNamed(state, 'prompt').takesList && /[\n\t]/.test(text)
+            ? { screen: 'prompt', type: 'answer', pasted: text }
+            : 'widget',
+      }),
       back('cancel'),
     ],
   },
@@ -67,7 +74,7 @@ export const KEYMAP: Record<ScreenName, Page> = {
     title: 'Yes or no',
     // Enter answers nothing, in case it was pressed twice.
     bindings: [
-      new Keys('confirm').key('y', 'yes', 'Yes', { type: 'agree' }),
+      new Keys('confirm').key({ keys: 'y', footer: 'yes', help: 'Yes', action: 'agree' }),
       warning('enter', 'Press y for yes, or n for no.'),
       back('no', 'n esc'),
     ],
@@ -92,9 +99,7 @@ export function bindingsHere(state: AppState): Binding[] {
 }
 
 export function explainedBindings(state: AppState): Binding[] {
-  return uniqBy(bindingsHere(state), ({ label, help }) => label + help).filter(
-    ({ help }) => help !== '',
-  );
+  return uniqBy(bindingsHere(state), ({ label, help }) => label + help).filter(({ help }) => help);
 }
 
 export function actionFor(state: AppState, press: Press): Action | 'widget' | undefined {

@@ -21,7 +21,7 @@ const IN_INTRODUCTION = ['↑↓', 'esc', 'backspace'];
 /** Keys that do one thing share a row, and a screen with only Enter to tell of is left out. */
 function section(title: string, bindings: readonly Binding[], said: Set<string>) {
   const told = bindings.filter(
-    ({ label, help }) => help !== '' && !IN_INTRODUCTION.includes(label) && !said.has(help),
+    ({ label, help }) => help && !IN_INTRODUCTION.includes(label) && !said.has(help),
   );
   const rows = Object.entries(groupBy(told, ({ help }) => help)).map(
     ([help, alike]) => `- ${uniq(alike.map(({ label }) => `\`${label}\``)).join(', ')} ${help}\n`,
@@ -45,6 +45,8 @@ test('docs/keys.md is what the key table says', async () => {
 });
 
 test('every explanation fits the help page at 80 columns', () => {
-  const helps = Object.values(KEYMAP).flatMap(({ bindings }) => bindings.map(({ help }) => help));
+  const helps = Object.values(KEYMAP).flatMap(({ bindings }) =>
+    bindings.map(({ help = '' }) => help),
+  );
   expect(helps.filter(({ length }) => length > 66)).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { StrictMode } from 'react';
 import { expect, onTestFinished } from 'vitest';

@@ -69,11 +69,11 @@ export const anyPick = fc.noBias(fc.record({ binding: fc.nat(), choice: fc.nat()
 /** Mostly a key that does something on the screen that is showing, so that play gets somewhere. */
 export function keyFor({ binding, choice }: { binding: number; choice: number }, state: AppState) {
   const useful = bindingsHere(state).filter(
-    ({ word, label }) =>
-      word !== 'quit' &&
+    ({ footer, label }) =>
+      footer !== 'quit' &&
       label !== 'paste' &&
       label !== 'click' &&
-      (!['menu', 'help'].includes(word!) || choice % 6 === 0),
+      (!['menu', 'help'].includes(footer!) || choice % 6 === 0),
   );
   const keys =
     binding % 11 === 0 || useful.length === 0

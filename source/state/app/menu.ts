@@ -1,4 +1,4 @@
-import { type AppState, openScreen, patchScreen, run } from '../app-state';
+import { type AppState, openScreen, run } from '../app-state';
 import { GAMES, isFinished, progressOf } from '../games/games';
 import { sessionTitle, showGame } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
@@ -48,10 +48,8 @@ export function menuItems({ session, unfinished }: AppState): readonly MenuItem[
 
 export function reduceMenu(
   state: AppState,
-  screen: ScreenOf<'menu'>,
-  action: ActionOf<'menu'>,
+  _: ScreenOf<'menu'>,
+  { index }: ActionOf<'menu'>,
 ): AppState {
-  return action.type === 'highlight'
-    ? patchScreen(state, screen, { index: action.index })
-    : menuItems(state)[action.index]!.open(state);
+  return menuItems(state)[index]!.open(state);
 }

@@ -20,8 +20,6 @@ export function reduceSavedGames(
   switch (action.type) {
     case 'show-saves':
       return patchScreen(state, screen, { saves: action.saves });
-    case 'highlight':
-      return patchScreen(state, screen, { index: action.index });
     case 'open-game':
       if (save.problem !== undefined) refuse(describeSave(save));
       return run(state, { type: 'open-save', id: save.id, fromStart: true });

@@ -67,14 +67,6 @@ export function reduceBingo(
       );
       return patchScreen(state, screen, { card: page * pageSize });
     }
-    case 'scroll-to':
-      return patchScreen(state, screen, { scroll: action.row });
-    case 'type-digits':
-      return patchScreen(state, screen, {
-        typed: (screen.typed + action.text.replace(/\D/g, '')).slice(0, 2),
-      });
-    case 'erase-digit':
-      return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
     case 'move-dauber':
       return patchScreen(state, screen, {
         typed: '',

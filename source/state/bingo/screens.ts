@@ -1,4 +1,4 @@
-import type { GameAction, ScrollTo, TypeNumber } from '../games/actions';
+import type { GameAction } from '../games/actions';
 import type { DrawUntil } from './record';
 
 /** A spot on one of the person's own cards. */
@@ -18,8 +18,6 @@ export type BingoScreens = {
     };
     action:
       | GameAction
-      | ScrollTo
-      | TypeNumber
       | { type: 'draw'; until: DrawUntil }
       | { type: 'show-results' | 'play-again' | 'toggle-board' }
       | { type: 'turn-page'; by: number; pageSize: number }

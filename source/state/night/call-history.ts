@@ -1,32 +1,9 @@
 import { differenceWith, isEqual, uniq } from 'es-toolkit';
 import { fewestCalls } from '../../engine/bingo/patterns';
-import { withinList } from '../../text/numbers';
-import { type AppState, ask, notify, patchScreen, warn } from '../app-state';
+import { type AppState, notify, warn } from '../app-state';
 import { recordOf } from '../games/session';
-import type { ActionOf, ScreenOf } from '../screens';
 import { makeMove } from './make-move';
 import { nightView, type NightView, type Winner } from './view';
-
-export function reduceCallHistory(
-  state: AppState,
-  screen: ScreenOf<'history'>,
-  action: ActionOf<'history'>,
-): AppState {
-  const {
-    variant,
-    game: { balls },
-  } = nightView(recordOf(state, 'night'));
-  if (action.type === 'move-focus') {
-    return patchScreen(state, screen, {
-      index: withinList(screen.index + action.by, balls.length),
-    });
-  }
-  const call = screen.index + 1;
-  return ask(state, {
-    question: `Call ${call} was typed as ${variant.nameOf(balls[screen.index]!)}. What was it really?`,
-    answer: { screen: 'night', type: 'correct-call', call },
-  });
-}
 
 export function correctCall(state: AppState, call: number, ball: number): AppState {
   const corrected = makeMove(state, { type: 'correct-call', call, ball });

@@ -29,8 +29,6 @@ import { makeMove } from './make-move';
 import type { NightRecord } from './record';
 import { claimOn, nightView, type NightView } from './view';
 
-const CARD_DIGITS = 5;
-
 export function openClaim(state: AppState): AppState {
   const paused = { ...state, isAutoplaying: false };
   return recordOf(state, 'night').setup.pack === undefined
@@ -44,15 +42,8 @@ export function reduceClaim(
   action: ActionOf<'claim'>,
 ): AppState {
   switch (action.type) {
-    case 'type-digits':
-      return patchScreen(state, screen, {
-        typed: (screen.typed + action.text.replace(/\D/g, '')).slice(0, CARD_DIGITS),
-        card: undefined,
-      });
-    case 'erase-digit':
-      return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
-    case 'start-again':
-      return patchScreen(state, screen, { typed: '', card: undefined });
+    case 'type-card':
+      return patchScreen(state, screen, { typed: action.typed, card: undefined });
     case 'check-card':
       return showVerdict(state, readCardNumber(screen.typed));
     case 'admit-card': {

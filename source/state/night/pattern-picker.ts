@@ -13,7 +13,7 @@ import {
 } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
 import { withValues } from '../setup/form';
-import { askForPatternFile, withOwnPattern } from '../setup/known-patterns';
+import { withOwnPattern } from '../setup/known-patterns';
 import { variantInHand } from '../setup/night-choices';
 import { patternsListed } from './pattern-list';
 import { placePattern } from './programme';
@@ -26,8 +26,6 @@ export function reducePatterns(
   const variant = variantInHand(state);
   const chosen = patternsListed(state, screen.filter)[screen.index];
   switch (action.type) {
-    case 'highlight':
-      return patchScreen(state, screen, { index: action.index });
     case 'narrow':
       return patchScreen(state, screen, {
         filter: action.filter.toLowerCase().trimStart().slice(0, 30),
@@ -37,8 +35,6 @@ export function reducePatterns(
       return picked(state, chosen!);
     case 'draw-pattern':
       return openScreen(state, { name: 'drawing', mask: 0, spot: 0, turns: false });
-    case 'ask-for-file':
-      return askForPatternFile(state, 'patterns', variant);
     case 'read-pattern':
       return run(state, {
         type: 'read-pattern',

@@ -9,7 +9,7 @@ import {
 import { isSettled, plannedStage, type PlayedStage } from '../../engine/night/night-game';
 import { readLabel } from '../../text/names';
 import { withinList } from '../../text/numbers';
-import { type AppState, ask, closeScreen, patchScreen, run, screenNamed } from '../app-state';
+import { type AppState, closeScreen, patchScreen, run, screenNamed } from '../app-state';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { programmeChosen, variantInHand } from '../setup/night-choices';
@@ -84,8 +84,6 @@ export function reduceProgramme(
   const row = rows[screen.index]!;
 
   switch (action.type) {
-    case 'highlight':
-      return patchScreen(state, screen, { index: action.index });
     case 'change-pattern':
       return openPatterns(state, 'stage', row.pattern.name);
     case 'add-game':
@@ -99,24 +97,12 @@ export function reduceProgramme(
         findPattern(row.pattern.name === 'line' ? 'two-lines' : 'blackout', variantInHand(state))
           ?.name,
       );
-    case 'ask-for-prize':
-      return ask(state, {
-        question: `Prize for game ${row.game + 1}, ${row.pattern.title}`,
-        value: row.prize,
-        answer: { screen: 'programme', type: 'set-prize' },
-      });
     case 'set-prize':
       return changeStage(state, row, { prize: readLabel(action.text) });
     case 'remove-stage':
       return rows.length === 1 && !screen.isLive
         ? closeScreen({ ...state, programme: undefined })
         : spliceStages(state, 0, 1);
-    case 'ask-to-read-file':
-      return ask(state, {
-        question: 'Read the programme from which file?',
-        isPath: true,
-        answer: { screen: 'programme', type: 'read-file' },
-      });
     case 'read-file':
       return run(state, {
         type: 'read-programme',
@@ -125,13 +111,6 @@ export function reduceProgramme(
       });
     case 'take-programme':
       return withGames(state, action.programme.slice(begun.length), 0);
-    case 'ask-to-write-file':
-      return ask(state, {
-        question: 'Write the programme to which file?',
-        value: 'programme.txt',
-        isPath: true,
-        answer: { screen: 'programme', type: 'write-file' },
-      });
     case 'write-file':
       return run(state, {
         type: 'write-programme',

@@ -1,15 +1,7 @@
-import { readRanges, writeRanges } from '../../engine/night/card-ranges';
+import { readRanges } from '../../engine/night/card-ranges';
 import type { NightMove } from '../../engine/night/moves';
 import { readCount, withinList } from '../../text/numbers';
-import {
-  type AppState,
-  ask,
-  celebrate,
-  confirm,
-  notify,
-  openScreen,
-  patchScreen,
-} from '../app-state';
+import { type AppState, celebrate, confirm, notify, openScreen, patchScreen } from '../app-state';
 import { lastMove } from '../games/history';
 import { commit, recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
@@ -22,7 +14,7 @@ import { speaking, speakingSince, spokenCall, wordsFor } from './voice';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
-const USUAL_INTERVAL = '10';
+export const USUAL_INTERVAL = '10';
 const LONGEST_INTERVAL = 90;
 
 export function reduceNight(
@@ -56,11 +48,6 @@ export function reduceNight(
         type: 'call',
         ball: view.variant.readBall(action.text),
       });
-    case 'ask-for-word':
-      return ask(state, {
-        question: 'Which word came out?',
-        answer: { screen: 'night', type: 'call-ball' },
-      });
     case 'toggle-mute':
       return notify(
         { ...state, isMuted: !state.isMuted, speech: undefined },
@@ -68,11 +55,6 @@ export function reduceNight(
       );
     case 'say-again':
       return speaking(state, spokenCall(record) ?? wordsFor(record));
-    case 'ask-for-interval':
-      return ask(state, {
-        question: `How many minutes is the interval? Enter alone is ${USUAL_INTERVAL}, and 0 ends it.`,
-        answer: { screen: 'night', type: 'start-interval' },
-      });
     case 'start-interval':
       return {
         ...state,
@@ -91,12 +73,6 @@ export function reduceNight(
       // A whole game at once is too fast for a voice.
       return action.until === 'call' ? speakingSince(hosted, record.cursor) : hosted;
     }
-    case 'type-digits':
-      return patchScreen(state, screen, {
-        typed: (screen.typed + action.text.replace(/[^\da-z]/gi, '')).toUpperCase().slice(0, 4),
-      });
-    case 'erase-digit':
-      return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
     case 'correct-call':
       return correctCall(state, action.call, view.variant.readBall(action.text));
     case 'open-claim':
@@ -153,13 +129,6 @@ export function reduceNight(
       // Asking now turns "no cards in play" into a message, rather than an empty pane.
       surveyOf(record);
       return patchScreen(state, screen, { showsTally: !screen.showsTally });
-    case 'ask-for-cards-in-play':
-      return ask(state, {
-        question:
-          'Cards in play, such as 1-16,18-60. For latecomers, add a comma and their numbers.',
-        value: view.inPlay && writeRanges(view.inPlay),
-        answer: { screen: 'night', type: 'set-cards-in-play' },
-      });
     case 'set-cards-in-play':
       return setInPlay(state, readRanges(action.text));
     case 'set-programme':
@@ -171,8 +140,6 @@ export function reduceNight(
       });
     case 'open-programme':
       return openScreen(state, { name: 'programme', index: 0, isLive: true });
-    case 'scroll-to':
-      return patchScreen(state, screen, { scroll: action.row });
   }
 }
 

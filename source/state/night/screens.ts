@@ -1,6 +1,6 @@
 import type { Pattern } from '../../engine/bingo/variant';
 import type { Programme } from '../../engine/night/moves';
-import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../games/actions';
+import type { GameAction } from '../games/actions';
 
 export type PatternPurpose = 'form' | 'stage' | 'new-stage' | 'new-game';
 
@@ -14,8 +14,6 @@ export type NightScreens = {
     };
     action:
       | GameAction
-      | ScrollTo
-      | TypeNumber
       | { type: 'press-call-key'; at: number }
       | {
           type:
@@ -30,12 +28,7 @@ export type NightScreens = {
             | 'say-again';
         }
       | {
-          type:
-            | 'ask-to-close-stage'
-            | 'ask-to-finish'
-            | 'ask-for-cards-in-play'
-            | 'ask-for-word'
-            | 'ask-for-interval';
+          type: 'ask-to-close-stage' | 'ask-to-finish';
         }
       | { type: 'open-claim' | 'open-history' | 'open-programme' }
       | { type: 'call-ball' | 'set-cards-in-play' | 'start-interval'; text: string }
@@ -48,8 +41,8 @@ export type NightScreens = {
   claim: {
     state: { typed: string; card: number | undefined };
     action:
-      | TypeNumber
-      | { type: 'check-card' | 'admit-card' | 'start-again' }
+      | { type: 'check-card' | 'admit-card' }
+      | { type: 'type-card'; typed: string }
       | { type: 'record-win'; overruled: boolean };
   };
   /** A claim on a card that the program has never seen. */
@@ -59,23 +52,20 @@ export type NightScreens = {
   };
   history: {
     state: { index: number };
-    action: { type: 'move-focus'; by: number } | { type: 'ask-for-ball' };
+    action: never;
   };
   programme: {
     state: { index: number; isLive: boolean };
     action:
-      | Highlight
       | { type: 'change-pattern' | 'add-game' | 'add-stage' | 'remove-stage' }
-      | { type: 'ask-for-prize' | 'ask-to-read-file' | 'ask-to-write-file' }
       | { type: 'set-prize' | 'read-file' | 'write-file'; text: string }
       | { type: 'take-programme'; programme: Programme };
   };
   patterns: {
     state: { index: number; filter: string; purpose: PatternPurpose };
     action:
-      | Highlight
       | { type: 'narrow'; filter: string }
-      | { type: 'pick-pattern' | 'draw-pattern' | 'ask-for-file' }
+      | { type: 'pick-pattern' | 'draw-pattern' }
       | { type: 'read-pattern'; text: string }
       | { type: 'use-pattern'; pattern: Pattern };
   };

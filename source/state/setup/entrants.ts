@@ -24,14 +24,20 @@ import {
   screenNamed,
 } from '../app-state';
 import type { ListSource } from '../app/tasks';
-import type { ActionOf, ScreenOf } from '../screens';
+import type { ActionOf, Question, ScreenOf } from '../screens';
 
 type Editor = ScreenOf<'entrants'>;
+
+export const ROSTER_QUESTION: Question = {
+  question: 'Add the names from which file? Text, CSV or .xlsx',
+  isPath: true,
+  answer: { screen: 'entrants', type: 'read-file' },
+};
 
 /** The rows under the names, after the field for typing one. */
 export const ENTRANT_BUTTONS: readonly { label: string; press: (state: AppState) => AppState }[] = [
   { label: 'Done', press: closeScreen },
-  { label: 'Load a file…', press: askForRoster },
+  { label: 'Load a file…', press: (state) => ask(state, ROSTER_QUESTION) },
   { label: 'Shuffle', press: shuffle },
   {
     label: 'Clear the list',
@@ -65,11 +71,6 @@ export function reduceEntrants(
     run(patchScreen(state, screen, { draft: '' }), { type: 'read-roster', source });
 
   switch (action.type) {
-    case 'move-focus':
-      return withList(
-        entrants,
-        moved(index, action.by, entrants.length + 1 + ENTRANT_BUTTONS.length),
-      );
     case 'press-button':
       return ENTRANT_BUTTONS[index - entrants.length - 1]!.press(state);
     case 'add-draft': {
@@ -82,8 +83,6 @@ export function reduceEntrants(
       ]);
       return notice ? notify(added, notice) : added;
     }
-    case 'ask-for-file':
-      return askForRoster(state);
     case 'read-file':
       return read({ path: action.text });
     case 'read-pasted':
@@ -103,12 +102,6 @@ export function reduceEntrants(
         ? openScreen(state, { name: 'roster', names, notes, scroll: 0 })
         : addRoster(state, names);
     }
-    case 'ask-for-name':
-      return ask(state, {
-        question: `New name for ${entrant.name}`,
-        value: entrant.name,
-        answer: { screen: 'entrants', type: 'rename' },
-      });
     case 'rename': {
       const others = entrants.toSpliced(index, 1).map(({ name }) => name);
       return withList(
@@ -132,14 +125,8 @@ export function reduceEntrants(
   }
 }
 
-export function reduceRosterPreview(
-  state: AppState,
-  screen: ScreenOf<'roster'>,
-  action: ActionOf<'roster'>,
-): AppState {
-  return action.type === 'add-names'
-    ? addRoster(closeScreen(state), screen.names)
-    : patchScreen(state, screen, { scroll: action.row });
+export function reduceRosterPreview(state: AppState, { names }: ScreenOf<'roster'>): AppState {
+  return addRoster(closeScreen(state), names);
 }
 
 function addRoster(state: AppState, names: readonly string[]): AppState {
@@ -165,14 +152,6 @@ function add(state: AppState, names: readonly string[]): AppState {
   }));
   return patchScreen({ ...state, entrants }, screenNamed(state, 'entrants'), {
     index: entrants.length,
-  });
-}
-
-function askForRoster(state: AppState): AppState {
-  return ask(state, {
-    question: 'Add the names from which file? Text, CSV or .xlsx',
-    isPath: true,
-    answer: { screen: 'entrants', type: 'read-file' },
   });
 }
 

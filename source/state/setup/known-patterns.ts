@@ -1,8 +1,9 @@
 import { isEqual } from 'es-toolkit';
 import { plainPattern } from '../../engine/bingo/patterns';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
-import { type AppState, ask } from '../app-state';
+import type { AppState } from '../app-state';
 import { remembered } from '../games/history';
+import type { Question } from '../screens';
 
 const builtIn = remembered((variant: Variant): Pattern[] => variant.patterns().map(plainPattern));
 
@@ -40,13 +41,12 @@ export function withOwnPattern(state: AppState, pattern: Pattern): AppState {
   return { ...state, ownPatterns: [...others, pattern] };
 }
 
-export function askForPatternFile(
-  state: AppState,
+export function patternFileQuestion(
   screen: 'form' | 'patterns',
   { rows, columns }: Variant,
-): AppState {
+): Question {
   const question = `Which file? It has ${rows} lines of ${columns}: X for a marked spot, a dot for the rest`;
-  return ask(state, { question, isPath: true, answer: { screen, type: 'read-pattern' } });
+  return { question, isPath: true, answer: { screen, type: 'read-pattern' } };
 }
 
 export function aliasesOf({ name, masks }: Pattern, variant: Variant): readonly string[] {

@@ -1,8 +1,8 @@
 import type { OddsQuestion } from '../../engine/odds/exact';
-import type { AppState } from '../app-state';
+import { type AppState, ask } from '../app-state';
 import { asText, type Form, type ReadField, textField } from './form';
 import { kindFields, readVariant, variantChosen } from './kind-fields';
-import { askForPatternFile, patternsNamed } from './known-patterns';
+import { patternFileQuestion, patternsNamed } from './known-patterns';
 import { questionInHand } from './night-choices';
 import { readCardCount, readPace } from './odds';
 import type { Values } from './screens';
@@ -35,7 +35,7 @@ export const oddsForm: Form = {
         label: '',
         caption: 'Your own pattern…',
         hint: 'From a text file.',
-        press: (current) => askForPatternFile(current, 'form', variant),
+        press: (current) => ask(current, patternFileQuestion('form', variant)),
       },
       ...(variant.ballsFor ? [{ ...skipField(), isExtra: false }] : []),
     ];

@@ -1,18 +1,16 @@
 import type { Pattern, Word } from '../../engine/bingo/variant';
 import type { NightSetup } from '../../engine/night/moves';
 import type { Doubt, ListSource, PrintedPack, SaveSummary } from '../app/tasks';
-import type { Highlight, ScrollTo } from '../games/actions';
 import type { GameKind } from '../games/record';
 
 export type FormName = GameKind | 'cards' | 'odds';
 export type Values = Readonly<Record<string, string>>;
 
 export type SetupScreens = {
-  menu: { state: { index: number }; action: Highlight | { type: 'open-item'; index: number } };
+  menu: { state: { index: number }; action: { type: 'open-item'; index: number } };
   saves: {
     state: { index: number; saves: readonly SaveSummary[] };
     action:
-      | Highlight
       | { type: 'show-saves'; saves: readonly SaveSummary[] }
       | { type: 'open-game' | 'ask-to-delete' }
       | { type: 'forget-deleted'; id: string };
@@ -38,16 +36,9 @@ export type SetupScreens = {
   entrants: {
     state: { index: number; draft: string };
     action:
-      | { type: 'move-focus' | 'reorder'; by: number }
+      | { type: 'reorder'; by: number }
       | {
-          type:
-            | 'add-draft'
-            | 'press-button'
-            | 'toggle-absent'
-            | 'remove-name'
-            | 'clear-list'
-            | 'ask-for-name'
-            | 'ask-for-file';
+          type: 'add-draft' | 'press-button' | 'toggle-absent' | 'remove-name' | 'clear-list';
         }
       | { type: 'rename' | 'read-pasted' | 'read-file'; text: string }
       | { type: 'ask-how-to-read'; about: Doubt; question: string; source: ListSource }
@@ -56,6 +47,6 @@ export type SetupScreens = {
   };
   roster: {
     state: { names: readonly string[]; notes: readonly string[]; scroll: number };
-    action: ScrollTo | { type: 'add-names' };
+    action: { type: 'add-names' };
   };
 };

@@ -12,9 +12,5 @@ export function reduceCareers(
   screen: ScreenOf<'careers'>,
   action: ActionOf<'careers'>,
 ): AppState {
-  return patchScreen(
-    state,
-    screen,
-    action.type === 'show-careers' ? { careers: action.careers } : { scroll: action.row },
-  );
+  return patchScreen(state, screen, { careers: action.careers });
 }

@@ -21,8 +21,6 @@ export function reduceDraw(
   const { entrants } = plannedTournament(state).setup;
   const arranged = (order: readonly string[]): AppState => withValues(state, arrangedValues(order));
   switch (action.type) {
-    case 'highlight':
-      return patchScreen(state, screen, { index: action.index });
     case 'shuffle':
       return { ...arranged(drawn(entrants, freshSeed(state))), codesUsed: state.codesUsed + 1 };
     case 'reorder': {

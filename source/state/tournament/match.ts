@@ -38,7 +38,7 @@ export const AFTER_A_MOVE = {
 
 /** The most digits that the first number of a score usually has. */
 const SCORE_DIGITS = 2;
-const LONGEST_SCORE = 70;
+export const LONGEST_SCORE = 70;
 
 export function gameOfMatch(state: AppState): GameView {
   return gameAt(tournamentView(recordOf(state, 'tournament')), screenNamed(state, 'match'));
@@ -69,12 +69,6 @@ export function reduceMatch(
       return patchScreen(state, screen, { asksFor: 'score' });
     case 'catch-score':
       return catchScore(closeScreen(state), placeOf(game), action.text);
-    case 'type-digits':
-      return patchScreen(state, screen, {
-        typed: (screen.typed + printable(action.text)).slice(0, LONGEST_SCORE),
-      });
-    case 'erase-digit':
-      return patchScreen(state, screen, { typed: screen.typed.slice(0, -1) });
     case 'record-score':
       return playStep(state, game, readScore(screen.typed));
     case 'throw':

@@ -35,7 +35,6 @@ export function reducePicker(
   screen: ScreenOf<'picker'>,
   action: ActionOf<'picker'>,
 ): AppState {
-  if (action.type === 'highlight') return patchScreen(state, screen, { index: action.index });
   const { subject, index } = screen;
   const record = recordOf(state, 'tournament');
   const candidates = candidatesFor(record, subject);
@@ -53,11 +52,6 @@ export function reducePicker(
       return askForResult(state, game!);
     case 'give-name':
       return propose(state, naming(record, subject, entrant, action.text));
-    case 'ask-to-find':
-      return ask(state, {
-        question: 'Find which name?',
-        answer: { screen: 'picker', type: 'find' },
-      });
     case 'find': {
       const wanted = findPerson(tournamentView(record).names, action.text);
       const isTheirs = (candidate: Candidate): boolean =>

@@ -1,5 +1,5 @@
 import { moved } from '../../text/numbers';
-import { type AppState, ask, notify, patchScreen } from '../app-state';
+import { type AppState, notify, patchScreen } from '../app-state';
 import { recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { isCorrectable, naming, newResult } from './amendments';
@@ -22,8 +22,6 @@ import { describeChoice } from './words';
 
 type TournamentScreen = ScreenOf<'tournament'>;
 
-const SEED_DIGITS = 4;
-
 /** The game that r, p and s throw in: the highlighted one if it is a person's, or else the first that is. */
 export function humansGame(view: TournamentView, screen: TournamentScreen): GameView | undefined {
   if (view.humans.length === 0) return undefined;
@@ -41,10 +39,8 @@ export function reduceTournament(
   const view = tournamentView(record);
 
   switch (action.type) {
-    case 'highlight':
+    case 'choose-game':
       return patchScreen(state, screen, { ...AFTER_A_MOVE, index: action.index });
-    case 'scroll-to':
-      return patchScreen(state, screen, { scroll: action.row });
     case 'look-around': {
       const board = boardInView(view, screen);
       return board === 'tables'
@@ -60,23 +56,12 @@ export function reduceTournament(
         look: undefined,
       });
     }
-    case 'type-digits':
-      return withTyped(
-        state,
-        screen,
-        (screen.typed + action.text.replace(/\D/g, '')).slice(0, SEED_DIGITS),
-      );
-    case 'erase-digit':
-      return withTyped(state, screen, screen.typed.slice(0, -1));
+    case 'type-seed':
+      return withTyped(state, screen, action.typed);
     case 'catch-score': {
       const game = screen.keyed?.game ?? placeOf(view.choices[screen.indexBeforeTyping!]!.game);
       return catchScore(state, game, screen.typed + action.text);
     }
-    case 'ask-to-find':
-      return ask(state, {
-        question: 'Whose game?',
-        answer: { screen: 'tournament', type: 'find' },
-      });
     case 'find': {
       const index = findGame(view, action.text);
       return notify(

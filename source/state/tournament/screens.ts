@@ -1,12 +1,12 @@
 import type { RoundId, Ruling, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
-import type { GameAction, Highlight, ScrollTo, TypeNumber } from '../games/actions';
+import type { GameAction } from '../games/actions';
 import type { Career } from './careers';
 import type { GamePlace } from './view';
 
 /** What can be put right afterwards. */
 export type Subject = 'result' | 'name' | 'latecomer' | 'withdrawal';
 
-type Find = { type: 'ask-to-find' } | { type: 'find'; text: string };
+type Find = { type: 'find'; text: string };
 
 export type TournamentScreens = {
   tournament: {
@@ -25,10 +25,9 @@ export type TournamentScreens = {
     };
     action:
       | GameAction
-      | Highlight
-      | ScrollTo
-      | TypeNumber
       | Find
+      | { type: 'choose-game'; index: number }
+      | { type: 'type-seed'; typed: string }
       | { type: 'play-game' | 'next-round' | 'play-again' }
       | { type: 'toggle-wide' | 'next-board' | 'open-careers' }
       | { type: 'look-around'; across: number; down: number }
@@ -47,7 +46,6 @@ export type TournamentScreens = {
       typed: string;
     };
     action:
-      | TypeNumber
       | { type: 'decide'; decision: Ruling }
       | { type: 'key-winner'; winner: Side }
       | { type: 'point-at'; side: Side }
@@ -58,18 +56,15 @@ export type TournamentScreens = {
   };
   careers: {
     state: { careers: readonly Career[]; scroll: number };
-    action: ScrollTo | { type: 'show-careers'; careers: readonly Career[] };
+    action: { type: 'show-careers'; careers: readonly Career[] };
   };
   picker: {
     state: { subject: Subject; index: number };
     action:
-      | Highlight
-      | Find
-      | { type: 'pick-candidate' | 'retype-result' }
-      | { type: 'give-name'; text: string };
+      Find | { type: 'pick-candidate' | 'retype-result' } | { type: 'give-name'; text: string };
   };
   draw: {
     state: { index: number };
-    action: Highlight | { type: 'shuffle' } | { type: 'reorder'; by: number };
+    action: { type: 'shuffle' } | { type: 'reorder'; by: number };
   };
 };

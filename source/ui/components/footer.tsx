@@ -18,20 +18,20 @@ export function Footer(): ReactNode {
   if (state.animation?.name === 'countdown') return null;
 
   const working = bindingsHere(state).filter(
-    ({ word, whyNot }) => word && whyNot?.(state) === undefined,
+    ({ footer, whyNot }) => footer && whyNot?.(state) === undefined,
   );
   const [vital, others] = partition(
-    uniqBy(working, ({ word }) => word),
+    uniqBy(working, ({ footer }) => footer),
     ({ label }) => label !== 'esc' && CLOSING_LABELS.includes(label),
   );
   let room = width - 2 + GAP;
   const shown = [...vital, ...others]
-    .filter(({ label, word }) => (room -= widthOf(`${label} ${word}`) + GAP) >= 0)
+    .filter(({ label, footer }) => (room -= widthOf(`${label} ${footer}`) + GAP) >= 0)
     .sort((a, b) => CLOSING_LABELS.indexOf(a.label) - CLOSING_LABELS.indexOf(b.label));
   return (
     <Box paddingLeft={1} columnGap={GAP}>
-      {shown.map(({ label, word }) => (
-        <KeyHint key={word} label={label} word={word} />
+      {shown.map(({ label, footer }) => (
+        <KeyHint key={footer} label={label} word={footer!} />
       ))}
     </Box>
   );

@@ -17,7 +17,7 @@ type RowsProps = {
   row: (index: number, isChosen: boolean) => ReactNode;
 };
 type ListProps = RowsProps & {
-  onHighlight: (index: number) => Action;
+  onHighlight?: (index: number) => Action;
   onSelect: (index: number) => Action;
 };
 
@@ -25,7 +25,11 @@ type ListProps = RowsProps & {
 const RowsContext = createContext<ReadonlyMap<string, ReactNode>>(new Map());
 
 /** A list to pick from. SelectInput is given only the rows in view, since its own `limit` shows no sign of more. */
-export function List({ onHighlight, onSelect, ...props }: ListProps): ReactNode {
+export function List({
+  onHighlight = (index) => ({ type: 'highlight', index }),
+  onSelect,
+  ...props
+}: ListProps): ReactNode {
   const { dispatchFromWidget, keyCount } = useStore();
   const isFocused = useContext(FocusContext);
   const rows = useRowsInView(props);

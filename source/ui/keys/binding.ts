@@ -1,9 +1,9 @@
-import { type AppState, screenNamed } from '../../state/app-state';
-import type { Highlight, ScrollTo, TypeNumber } from '../../state/games/actions';
+import { type AppState, screenNamed, topScreen } from '../../state/app-state';
 import type {
   Action,
   ActionOf,
   AppAction,
+  Question,
   ScreenAction,
   ScreenName,
   ScreenOf,
@@ -15,26 +15,37 @@ import type { Area } from '../display';
 export type Keystroke = { key: string; text: string; at: number };
 export type Press = Keystroke & { body: Area };
 export type Test = (state: AppState) => boolean;
-type Make<A> = (press: Press, state: AppState) => A;
 
+/** What some keys do, and how the footer, the help page and the manual show it. */
 export type Binding = {
   keys: readonly string[];
+  /** How the keys are written. */
   label: string;
-  /** Its name in the footer. With an empty one, it is only on the help page. */
-  word: string;
-  help: string;
-  /** `widget` leaves the key to the focused list. */
-  action: Make<Action | 'widget' | undefined>;
-  /** Whether the key belongs here at all. */
+  /** A word or two for the footer. Without one, it is only on the help page. */
+  footer?: string;
+  /** A sentence for the help page. Without one, it is not listed. */
+  help?: string;
+  /** Whether the keys belong on the screen as it is now. */
   when?: Test;
-  /** Why it is off for now. */
+  /** Why they are off for the moment, which is said when one is pressed. */
   whyNot?: (state: AppState) => string | undefined;
+  /** `widget` leaves the key to the focused list or text field. */
+  action: (press: Press, state: AppState) => Action | 'widget' | undefined;
 };
 
-type More = Partial<Pick<Binding, 'label' | 'when' | 'whyNot'>>;
+type Description = Pick<Binding, 'footer' | 'help' | 'when' | 'whyNot'>;
+/** `keys` has spaces between its names, and the first is the label unless one is given. */
+type KeyRow = Description & { keys: string; label?: string };
+/** An action with nothing but a type can be given as that type. */
+type TypeAlone<A> = A extends { type: infer Type }
+  ? { type: Type } extends A
+    ? Type
+    : never
+  : never;
+type Sends<A, Made = A> = TypeAlone<A> | A | ((press: Press, state: AppState) => Made);
+type Step<A> = Description & { step: (by: number, body: Area, state: AppState) => A };
 
 export const DIGITS = '0 1 2 3 4 5 6 7 8 9';
-
 const FAR = 1e6;
 const STEPS: Record<string, number> = {
   up: -1,
@@ -50,41 +61,22 @@ const STEPS: Record<string, number> = {
   home: -FAR,
   end: FAR,
 };
-const LIST_KEYS = ['up', 'down', 'j', 'k'];
+const SELECT_INPUT_KEYS = ['up', 'down', 'j', 'k'];
 
-/** `keys` has spaces between its names, and the first is the label. */
-export function appKey(
-  keys: string,
-  word: string,
-  help: string,
-  action: AppAction | Binding['action'],
-  more?: More,
-): Binding {
+/** A key whose action means the same on every screen. */
+export function appKey({
+  keys,
+  action,
+  ...row
+}: KeyRow & { action: Sends<AppAction, ReturnType<Binding['action']>> }): Binding {
   const names = keys.split(' ');
+  const fixed = typeof action === 'string' ? { type: action } : action;
   return {
     keys: names,
     label: names[0]!,
-    word,
-    help,
-    action: typeof action === 'function' ? action : () => action,
-    ...more,
+    ...row,
+    action: typeof fixed === 'function' ? fixed : () => fixed,
   };
-}
-
-/** Enter, which the focused list answers through `onSelect`. */
-export function selectKey(word: string, help: string): Binding {
-  return appKey('enter', word, help, () => 'widget');
-}
-
-export function only(when: Test, bindings: readonly Binding[]): Binding[] {
-  return bindings.map((binding) => ({
-    ...binding,
-    when: (state) => when(state) && (binding.when?.(state) ?? true),
-  }));
-}
-
-export function not(test: Test): Test {
-  return (state) => !test(state);
 }
 
 /** Makes the bindings of one screen, which can send only that screen's actions. */
@@ -97,108 +89,157 @@ export class Keys<Name extends ScreenName> {
 
   readonly screen = (state: AppState): ScreenOf<Name> => screenNamed(state, this.#name);
 
-  readonly key = (
-    keys: string,
-    word: string,
-    help: string,
-    action: ActionOf<Name> | Make<ActionOf<Name>>,
-    more?: More,
-  ): Binding =>
-    appKey(
-      keys,
-      word,
-      help,
-      (press, state) =>
+  readonly key = ({ action, ...row }: KeyRow & { action: Sends<ActionOf<Name>> }): Binding =>
+    appKey({
+      ...row,
+      action: (press, state) =>
         this.#addressed(typeof action === 'function' ? action(press, state) : action),
-      more,
-    );
+    });
 
-  upAndDown(
-    word: string,
-    help: string,
-    step: (by: number, body: Area, state: AppState) => ActionOf<Name>,
-  ): Binding {
-    return this.key(
-      Object.keys(STEPS).join(' '),
-      word,
-      help,
-      ({ key, body }, state) => step(STEPS[key]!, body, state),
-      { label: '↑↓' },
-    );
+  upAndDown({ step, ...row }: Step<ActionOf<Name>>): Binding {
+    return upAndDown({ ...row, step: (...where) => this.#addressed(step(...where)) });
   }
 
-  leftAndRight(
-    word: string,
-    help: string,
-    step: (by: number, body: Area, state: AppState) => ActionOf<Name>,
-  ): Binding {
-    return this.key(
-      'left right',
-      word,
-      help,
-      ({ key, body }, state) => step(key === 'left' ? -1 : 1, body, state),
-      { label: '←→' },
-    );
+  leftAndRight({ step, ...row }: Step<ActionOf<Name>>): Binding {
+    return leftAndRight({ ...row, step: (...where) => this.#addressed(step(...where)) });
   }
 
-  #addressed(action: ActionOf<Name>): Action {
-    return { screen: this.#name, ...action } as ScreenAction;
+  #addressed(action: object | string): Action {
+    return {
+      screen: this.#name,
+      ...(typeof action === 'string' ? { type: action } : action),
+    } as ScreenAction;
   }
 }
 
-type Taking<A> = { [Name in ScreenName]: [A] extends [ActionOf<Name>] ? Name : never }[ScreenName];
+/** A key that opens a prompt. */
+export function promptKey({
+  prompt,
+  ...row
+}: KeyRow & { prompt: Question | ((state: AppState) => Question) }): Binding {
+  return appKey({
+    ...row,
+    action: (_, state) => ({
+      type: 'ask',
+      question: typeof prompt === 'function' ? prompt(state) : prompt,
+    }),
+  });
+}
 
-/** The arrows of a list, which it answers through `onHighlight`, and the jumps that it does not know. */
-export function listKeys(
-  name: Taking<Highlight>,
-  word: string,
-  help: string,
-  count: (state: AppState) => number,
-): Binding {
-  const keys = new Keys(name);
-  const jump = keys.upAndDown(word, help, (by, _, state) => ({
-    type: 'highlight',
-    index: moved(keys.screen(state).index, by, count(state)),
-  }));
+/** Enter, which the focused list answers through `onSelect`. */
+export function selectKey(row: Description): Binding {
+  return appKey({ keys: 'enter', ...row, action: () => 'widget' });
+}
+
+export function upAndDown({ step, ...row }: Step<Action>): Binding {
+  return appKey({
+    keys: Object.keys(STEPS).join(' '),
+    label: '↑↓',
+    ...row,
+    action: ({ key, body }, state) => step(STEPS[key]!, body, state),
+  });
+}
+
+export function leftAndRight({ step, ...row }: Step<Action>): Binding {
+  return appKey({
+    keys: 'left right',
+    label: '←→',
+    ...row,
+    action: ({ key, body }, state) => step(key === 'left' ? -1 : 1, body, state),
+  });
+}
+
+type Pointer = Description & {
+  count: (state: AppState) => number;
+  highlight?: (index: number) => Action;
+};
+
+/** Moves the pointer of the top screen through `count` rows. */
+export function pointerKeys({
+  count,
+  highlight = (index) => ({ type: 'highlight', index }),
+  ...row
+}: Pointer): Binding {
+  return upAndDown({
+    ...row,
+    step: (by, _, state) => highlight(moved(positionIn(state).index, by, count(state))),
+  });
+}
+
+/** The same for a `<List>`, which answers the arrows itself and is told only of longer jumps. */
+export function listKeys(row: Pointer): Binding {
+  const jump = pointerKeys(row);
   return {
     ...jump,
     action: (press, state) =>
-      LIST_KEYS.includes(press.key) ? 'widget' : jump.action(press, state),
+      SELECT_INPUT_KEYS.includes(press.key) ? 'widget' : jump.action(press, state),
   };
 }
 
-/** `hidden` is how many rows are out of view. */
-export function scrollKeys(
-  name: Taking<ScrollTo>,
-  word: string,
-  help: string,
-  hidden: (body: Area, state: AppState) => number,
-): Binding {
-  const keys = new Keys(name);
-  return keys.upAndDown(word, help, (by, body, state) => ({
-    type: 'scroll-to',
-    row: withinList(keys.screen(state).scroll + by, hidden(body, state) + 1),
+export function scrollKeys({
+  hiddenRows,
+  ...row
+}: Description & { hiddenRows: (body: Area, state: AppState) => number }): Binding {
+  return upAndDown({
+    ...row,
+    step: (by, body, state) => ({
+      type: 'scroll-to',
+      row: withinList(positionIn(state).scroll + by, hiddenRows(body, state) + 1),
+    }),
+  });
+}
+
+type Typing = Description & {
+  keys?: string;
+  /** What is dropped from a paste: anything but digits, unless this says otherwise. */
+  dropped?: RegExp;
+  longest: number;
+  onTyped?: (typed: string) => Action;
+};
+
+/** Typing a number straight on a screen, while all its other keys go on working. */
+export function digitKeys({
+  keys = DIGITS,
+  dropped = /\D/g,
+  longest,
+  onTyped = (typed) => ({ type: 'set-typed', typed }),
+  ...row
+}: Typing): Binding[] {
+  const firstLineOf = (text: string): string => (text === ' ' ? text : text.trim().split('\n')[0]!);
+  return [
+    appKey({
+      keys: `${keys} paste`,
+      label: '0-9',
+      ...row,
+      action: ({ text }, state) =>
+        onTyped(
+          (positionIn(state).typed + firstLineOf(text).replace(dropped, '').toUpperCase()).slice(
+            0,
+            longest,
+          ),
+        ),
+    }),
+    appKey({
+      keys: 'backspace delete',
+      help: 'Rub out the last character',
+      action: (_, state) => onTyped(positionIn(state).typed.slice(0, -1)),
+    }),
+  ];
+}
+
+function positionIn(state: AppState): { index: number; scroll: number; typed: string } {
+  return { index: 0, scroll: 0, typed: '', ...topScreen(state) };
+}
+
+export function only(when: Test, bindings: readonly Binding[]): Binding[] {
+  return bindings.map((binding) => ({
+    ...binding,
+    when: (state) => when(state) && (binding.when?.(state) ?? true),
   }));
 }
 
-/** A prompt that takes only these keys, so that all the others go on working. */
-export function digitKeys(
-  name: Taking<TypeNumber>,
-  word: string,
-  help: string,
-  digits = DIGITS,
-): Binding[] {
-  const { key } = new Keys(name);
-  return [
-    key(
-      `${digits} paste`,
-      word,
-      help,
-      ({ text }) => ({ type: 'type-digits', text: text.trim().split('\n')[0]! }),
-      { label: '0-9' },
-    ),
-    key('backspace delete', '', 'Rub out the last character', { type: 'erase-digit' }),
-  ];
+export function not(test: Test): Test {
+  return (state) => !test(state);
 }
 
 /** Where a click fell, counted from 0 at the corner of the window. */

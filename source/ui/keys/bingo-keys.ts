@@ -2,7 +2,6 @@ import type { AppState } from '../../state/app-state';
 import { cardsInView, showsResults } from '../../state/bingo/reducer';
 import { bingoView, type BingoView } from '../../state/bingo/view';
 import { winLog } from '../../state/bingo/win-log';
-import type { ScrollTo } from '../../state/games/actions';
 import { isFinished } from '../../state/games/games';
 import { recordOf } from '../../state/games/session';
 import type { Action } from '../../state/screens';
@@ -20,6 +19,7 @@ import {
   type Press,
   scrollKeys,
   type Test,
+  upAndDown,
 } from './binding';
 import { autoplay, back, EXPORT, isReplay, isRewound, REDO, REPLAY, UNDO, warning } from './common';
 
@@ -59,48 +59,55 @@ function markClicked({ text, body }: Press, state: AppState): Action | undefined
 }
 
 const MARKING_KEYS = only(isMarking, [
-  key(
-    'enter',
-    'mark',
-    'Playing: mark the number that is typed or pointed at',
-    (_, state) => ({ type: 'mark-typed', text: screen(state).typed }),
-    { when: (state) => screen(state).typed !== '' },
-  ),
-  key(
-    'enter',
-    'mark',
-    'Playing: mark the number that is typed or pointed at',
-    (_, state) => ({ type: 'mark-spot', place: screen(state).dauber! }),
-    { when: (state) => screen(state).dauber !== undefined },
-  ),
-  appKey(
-    'click',
-    'mark',
-    'Playing: mark a spot with the mouse',
-    (press, state) => clickIn(press.text) && markClicked(press, state),
-  ),
+  key({
+    keys: 'enter',
+    footer: 'mark',
+    help: 'Playing: mark the number that is typed or pointed at',
+    when: (state) => screen(state).typed !== '',
+    action: (_, state) => ({ type: 'mark-typed', text: screen(state).typed }),
+  }),
+  key({
+    keys: 'enter',
+    footer: 'mark',
+    help: 'Playing: mark the number that is typed or pointed at',
+    when: (state) => screen(state).dauber !== undefined,
+    action: (_, state) => ({ type: 'mark-spot', place: screen(state).dauber! }),
+  }),
+  appKey({
+    keys: 'click',
+    footer: 'mark',
+    help: 'Playing: mark a spot with the mouse',
+    action: (press, state) => clickIn(press.text) && markClicked(press, state),
+  }),
   ...only(
     (state) => viewOf(state).variant.isNumeric,
-    digitKeys('bingo', 'number', 'Playing: type a number to mark'),
+    digitKeys({ footer: 'number', help: 'Playing: type a number to mark', longest: 2 }),
   ),
-  bingo.leftAndRight('point', 'Playing: move the dauber left or right', (across) => ({
-    type: 'move-dauber',
-    across,
-    down: 0,
-  })),
-  key(
-    'up down k j',
-    '',
-    'Playing: move the dauber up or down',
-    ({ key }) => ({ type: 'move-dauber', across: 0, down: ['up', 'k'].includes(key) ? -1 : 1 }),
-    { label: '↑↓' },
-  ),
+  bingo.leftAndRight({
+    footer: 'point',
+    help: 'Playing: move the dauber left or right',
+    step: (across) => ({
+      type: 'move-dauber',
+      across,
+      down: 0,
+    }),
+  }),
+  key({
+    keys: 'up down k j',
+    help: 'Playing: move the dauber up or down',
+    label: '↑↓',
+    action: ({ key }) => ({
+      type: 'move-dauber',
+      across: 0,
+      down: ['up', 'k'].includes(key) ? -1 : 1,
+    }),
+  }),
   warning('w g', 'You mark your own cards, so the balls come one at a time.'),
   warning('enter', 'Type a number or point with the arrows, and then Enter marks it. Space draws.'),
 ]);
 
 /** The log scrolls back from its end, and only as much of it is worked out as is asked for. */
-function scrollLog(by: number, body: Area, state: AppState): ScrollTo {
+function scrollLog(by: number, body: Area, state: AppState): Action {
   const visible = insideBorder(layoutOf(body, state).log).height;
   const wanted = Math.max(0, screen(state).scroll - by);
   return {
@@ -111,55 +118,72 @@ function scrollLog(by: number, body: Area, state: AppState): ScrollTo {
 
 export const BINGO_KEYS: readonly Binding[] = [
   ...REPLAY,
-  ...only(isMarking, [key('space', 'ball', 'Draw one ball', { type: 'draw', until: 'ball' })]),
+  ...only(isMarking, [
+    key({
+      keys: 'space',
+      footer: 'ball',
+      help: 'Draw one ball',
+      action: { type: 'draw', until: 'ball' },
+    }),
+  ]),
   ...MARKING_KEYS,
   ...only(
     (state) => !isOver(state) && !isRewound(state),
     [
-      key('space enter', 'ball', 'Draw one ball', { type: 'draw', until: 'ball' }),
-      key(
-        'pagedown',
-        '',
-        'Draw one ball, with a clicker',
-        { type: 'draw', until: 'ball' },
-        { when: (state) => screen(state).scroll === 0 },
-      ),
-      key(
-        'w',
-        'next win',
-        'Draw until the next win',
-        { type: 'draw', until: 'win' },
-        { when: isWatching },
-      ),
-      key(
-        'g',
-        'end game',
-        'Draw until the game ends',
-        { type: 'draw', until: 'game' },
-        { when: isWatching },
-      ),
+      key({
+        keys: 'space enter',
+        footer: 'ball',
+        help: 'Draw one ball',
+        action: { type: 'draw', until: 'ball' },
+      }),
+      key({
+        keys: 'pagedown',
+        help: 'Draw one ball, with a clicker',
+        when: (state) => screen(state).scroll === 0,
+        action: { type: 'draw', until: 'ball' },
+      }),
+      key({
+        keys: 'w',
+        footer: 'next win',
+        help: 'Draw until the next win',
+        when: isWatching,
+        action: { type: 'draw', until: 'win' },
+      }),
+      key({
+        keys: 'g',
+        footer: 'end game',
+        help: 'Draw until the game ends',
+        when: isWatching,
+        action: { type: 'draw', until: 'game' },
+      }),
       ...autoplay(),
     ],
   ),
   ...only(isOnResults, [
-    key('y enter', 'play again', 'Results: play again with new cards', { type: 'play-again' }),
-    scrollKeys(
-      'bingo',
-      '',
-      'Results: scroll',
-      (body, state) => viewOf(state).standings.length - resultRows(body),
-    ),
+    key({
+      keys: 'y enter',
+      footer: 'play again',
+      help: 'Results: play again with new cards',
+      action: 'play-again',
+    }),
+    scrollKeys({
+      help: 'Results: scroll',
+      hiddenRows: (body, state) => viewOf(state).standings.length - resultRows(body),
+    }),
   ]),
   ...only(not(isOnResults), [
-    key(
-      'space enter w g',
-      'results',
-      'After the last game: show the results',
-      { type: 'show-results' },
-      { when: isOver },
-    ),
-    key('b', 'board', 'Show the called board in place of the cards, or the cards again', {
-      type: 'toggle-board',
+    key({
+      keys: 'space enter w g',
+      footer: 'results',
+      help: 'After the last game: show the results',
+      when: isOver,
+      action: 'show-results',
+    }),
+    key({
+      keys: 'b',
+      footer: 'board',
+      help: 'Show the called board in place of the cards, or the cards again',
+      action: 'toggle-board',
     }),
   ]),
   UNDO,
@@ -168,15 +192,19 @@ export const BINGO_KEYS: readonly Binding[] = [
   ...only(
     (state) => !isOnResults(state) && isWatching(state),
     [
-      bingo.leftAndRight('cards', 'Page through the cards', (by, body, state) => ({
-        type: 'turn-page',
-        by,
-        pageSize: layoutOf(body, state).pageSize,
-      })),
+      bingo.leftAndRight({
+        footer: 'cards',
+        help: 'Page through the cards',
+        step: (by, body, state) => ({
+          type: 'turn-page',
+          by,
+          pageSize: layoutOf(body, state).pageSize,
+        }),
+      }),
     ],
   ),
   ...only(not(isOnResults), [
-    { ...bingo.upAndDown('log', 'Scroll the win log', scrollLog), when: not(isMarking) },
+    upAndDown({ footer: 'log', help: 'Scroll the win log', when: not(isMarking), step: scrollLog }),
   ]),
   REDO,
 ];

@@ -18,45 +18,74 @@ const WAYS_BACK: Record<string, string> = {
   no: 'No',
 };
 
-export const back = (word = 'back', keys = 'esc'): Binding =>
-  appKey(keys, word, WAYS_BACK[word] ?? 'Go back', { type: 'go-back' });
+export const back = (footer = 'back', keys = 'esc'): Binding =>
+  appKey({ keys, footer, help: WAYS_BACK[footer] ?? 'Go back', action: 'go-back' });
 
 export const warning = (keys: string, text: string): Binding =>
-  appKey(keys, '', '', { type: 'warn', text });
+  appKey({ keys, action: { type: 'warn', text } });
 
 const travelling =
   (direction: Direction): Binding['action'] =>
   (_, { session }) => ({ screen: session!.record.kind, type: 'travel', direction });
 
-export const UNDO = appKey('u', 'undo', 'Undo', travelling('undo'), {
+export const UNDO = appKey({
+  keys: 'u',
+  footer: 'undo',
+  help: 'Undo',
   whyNot: ({ session }) => whyNoUndo(session!.record, session!.isReplay),
+  action: travelling('undo'),
 });
-export const REDO = appKey('U', 'redo', 'Redo', travelling('redo'), {
+export const REDO = appKey({
+  keys: 'U',
+  footer: 'redo',
+  help: 'Redo',
   whyNot: ({ session }) => whyNoRedo(session!.record, session!.isReplay),
+  action: travelling('redo'),
 });
 
 export function autoplay(whyNot?: Binding['whyNot']): Binding[] {
   const isOn: Test = ({ isAutoplaying }) => isAutoplaying;
-  const pace = appKey(
-    '+ = - _',
-    'pace',
-    'Make autoplay faster or slower',
-    ({ key }) => ({ type: 'change-pace', by: '+='.includes(key) ? 1 : -1 }),
-    { label: '+-' },
-  );
+  const pace = appKey({
+    keys: '+ = - _',
+    footer: 'pace',
+    help: 'Make autoplay faster or slower',
+    label: '+-',
+    action: ({ key }) => ({ type: 'change-pace', by: '+='.includes(key) ? 1 : -1 }),
+  });
   return [
     ...only(isOn, [
-      appKey('a', 'pause', 'Start or pause autoplay', { type: 'toggle-autoplay' }),
+      appKey({
+        keys: 'a',
+        footer: 'pause',
+        help: 'Start or pause autoplay',
+        action: 'toggle-autoplay',
+      }),
       pace,
     ]),
-    appKey('a', 'auto', 'Start or pause autoplay', { type: 'toggle-autoplay' }, { whyNot }),
-    { ...pace, word: '' },
+    appKey({
+      keys: 'a',
+      footer: 'auto',
+      help: 'Start or pause autoplay',
+      whyNot,
+      action: 'toggle-autoplay',
+    }),
+    { ...pace, footer: undefined },
   ];
 }
 
 export const REPLAY = only(isRewound, [
-  appKey('space enter', 'next move', 'Replay: show the next move', travelling('redo')),
-  appKey('g', 'go to the end', 'Replay: go to the end', travelling('skip-to-end')),
+  appKey({
+    keys: 'space enter',
+    footer: 'next move',
+    help: 'Replay: show the next move',
+    action: travelling('redo'),
+  }),
+  appKey({
+    keys: 'g',
+    footer: 'go to the end',
+    help: 'Replay: go to the end',
+    action: travelling('skip-to-end'),
+  }),
   ...autoplay(),
 ]);
 
@@ -64,66 +93,79 @@ const writing =
   (type: ResultsTask): Binding['action'] =>
   (_, { session }) => ({ type: 'start-task', task: { type, record: session!.record } });
 
-export const EXPORT = appKey(
-  'X',
-  'CSV',
-  'At the end: write the results as CSV',
-  writing('write-standings'),
-  { when: ({ session }) => isFinished(session!.record) },
-);
-export const PRINT = appKey(
-  'P',
-  'PDF',
-  'Write the results as a PDF to print',
-  writing('print-results'),
-);
-export const SHARE = appKey(
-  'M',
-  'Markdown',
-  'Write the results as Markdown, to paste into a chat',
-  writing('write-markdown'),
-);
+export const EXPORT = appKey({
+  keys: 'X',
+  footer: 'CSV',
+  help: 'At the end: write the results as CSV',
+  when: ({ session }) => isFinished(session!.record),
+  action: writing('write-standings'),
+});
+export const PRINT = appKey({
+  keys: 'P',
+  footer: 'PDF',
+  help: 'Write the results as a PDF to print',
+  action: writing('print-results'),
+});
+export const SHARE = appKey({
+  keys: 'M',
+  footer: 'Markdown',
+  help: 'Write the results as Markdown, to paste into a chat',
+  action: writing('write-markdown'),
+});
 
-export const HELP = appKey(
-  '?',
-  'help',
-  'Show the keys for this screen',
-  { type: 'show-help' },
-  { when: ({ task }) => task?.type !== 'print-cards' },
-);
+export const HELP = appKey({
+  keys: '?',
+  footer: 'help',
+  help: 'Show the keys for this screen',
+  when: ({ task }) => task?.type !== 'print-cards',
+  action: 'show-help',
+});
 
 export const EVERYWHERE: readonly Binding[] = [
-  appKey('q', 'quit', 'Quit', { type: 'quit' }),
-  appKey('ctrl+c', 'quit', 'Quit, also from a text field', { type: 'quit' }),
+  appKey({ keys: 'q', footer: 'quit', help: 'Quit', action: 'quit' }),
+  appKey({ keys: 'ctrl+c', footer: 'quit', help: 'Quit, also from a text field', action: 'quit' }),
 ];
 
 export const FIELD_KEYS = only(isTyping, [
-  appKey(
-    'left right word-left word-right home end backspace delete',
-    '',
-    'Move in a text field, as Home, End and Alt+arrow do',
-    ({ key }) => ({ type: 'edit-text', edit: key as TextEdit }),
-    { label: '←→' },
-  ),
-  appKey('ctrl+u', '', 'Clear a text field', { type: 'edit-text', edit: 'clear' }),
-  appKey(
-    'tab',
-    'complete',
-    'Complete the name of a file',
-    (_, state) => ({ type: 'start-task', task: { type: 'complete-path', path: typedText(state) } }),
-    { when: isTypingPath },
-  ),
+  appKey({
+    keys: 'left right word-left word-right home end backspace delete',
+    help: 'Move in a text field, as Home, End and Alt+arrow do',
+    label: '←→',
+    action: ({ key }) => ({ type: 'edit-text', edit: key as TextEdit }),
+  }),
+  appKey({
+    keys: 'ctrl+u',
+    help: 'Clear a text field',
+    action: { type: 'edit-text', edit: 'clear' },
+  }),
+  appKey({
+    keys: 'tab',
+    footer: 'complete',
+    help: 'Complete the name of a file',
+    when: isTypingPath,
+    action: (_, state) => ({
+      type: 'start-task',
+      task: { type: 'complete-path', path: typedText(state) },
+    }),
+  }),
 ]);
 
-export const CONTRAST = appKey('d', '', 'Turn high contrast on or off', {
-  type: 'toggle-contrast',
+export const CONTRAST = appKey({
+  keys: 'd',
+  help: 'Turn high contrast on or off',
+  action: 'toggle-contrast',
 });
 
-export const WATCH = appKey('w', 'second screen', 'How to show the room a screen of its own', {
-  type: 'show-message',
-  title: 'A screen for the room',
-  lines: [
-    'Open a second terminal, drag it to the projector or share it in your call, and run: parlour-tui watch',
-    'It follows this game, and shows nothing that is only for you. Enlarge its font until the back row can read it, and keep the laptop awake and plugged in.',
-  ],
+export const WATCH = appKey({
+  keys: 'w',
+  footer: 'second screen',
+  help: 'How to show the room a screen of its own',
+  action: {
+    type: 'show-message',
+    title: 'A screen for the room',
+    lines: [
+      'Open a second terminal, drag it to the projector or share it in your call, and run: parlour-tui watch',
+      'It follows this game, and shows nothing that is only for you. Enlarge its font until the back row can read it, and keep the laptop awake and plugged in.',
+    ],
+  },
 });

@@ -2,7 +2,7 @@ import type { AppState } from '../../state/app-state';
 import { lastMove } from '../../state/games/history';
 import { recordOf } from '../../state/games/session';
 import type { ActionOf } from '../../state/screens';
-import { gameOfMatch } from '../../state/tournament/match';
+import { gameOfMatch, LONGEST_SCORE } from '../../state/tournament/match';
 import { THROW_IS_FINAL } from '../../state/tournament/rules';
 import { isDrawable, type Ruling } from '../../state/tournament/view';
 import { type Binding, digitKeys, DIGITS, Keys, not, only, type Test } from './binding';
@@ -25,85 +25,107 @@ const whyNot = (state: AppState): string | undefined => {
 export const MATCH_KEYS: readonly Binding[] = [
   ...only(isRefereed, [
     ...only(not(asksForWinner), [
-      ...digitKeys(
-        'match',
-        'score',
-        'Scores: type one, such as 21-17, or several sets',
-        `${DIGITS} - : ,`,
-      ),
-      key('space', '', '', { type: 'type-digits', text: ' ' }),
-      key('enter', 'record', 'Scores: record it', { type: 'record-score' }),
+      ...digitKeys({
+        footer: 'score',
+        help: 'Scores: type one, such as 21-17, or several sets',
+        keys: `${DIGITS} - : , space`,
+        dropped: /\t/g,
+        longest: LONGEST_SCORE,
+      }),
+      key({ keys: 'enter', footer: 'record', help: 'Scores: record it', action: 'record-score' }),
     ]),
-    match.leftAndRight('choose', 'Refereeing: choose a player', (by) => ({
-      type: 'point-at',
-      side: by < 0 ? 0 : 1,
-    })),
+    match.leftAndRight({
+      footer: 'choose',
+      help: 'Refereeing: choose a player',
+      step: (by) => ({
+        type: 'point-at',
+        side: by < 0 ? 0 : 1,
+      }),
+    }),
     ...only(asksForWinner, [
-      key(
-        'enter',
-        'wins',
-        'Refereeing: that player wins the throw',
-        (_, state) => deciding({ type: 'point', winner: screen(state).side! }),
-        { whyNot },
-      ),
-      key(
-        '1 2',
-        'wins',
-        'Refereeing: the left or the right player wins it',
-        ({ key }) => ({ type: 'key-winner', winner: key === '1' ? 0 : 1 }),
-        { label: '1 2' },
-      ),
-      key(`${DIGITS} - : paste`, '', '', ({ text }) => ({ type: 'catch-score', text })),
-      key('s', 'score', 'Refereeing: type a score instead', { type: 'start-score' }),
-      key('d', 'draw', 'Refereeing: the game is drawn', deciding({ type: 'draw' }), {
+      key({
+        keys: 'enter',
+        footer: 'wins',
+        help: 'Refereeing: that player wins the throw',
+        whyNot,
+        action: (_, state) => deciding({ type: 'point', winner: screen(state).side! }),
+      }),
+      key({
+        keys: '1 2',
+        footer: 'wins',
+        help: 'Refereeing: the left or the right player wins it',
+        label: '1 2',
+        action: ({ key }) => ({ type: 'key-winner', winner: key === '1' ? 0 : 1 }),
+      }),
+      key({ keys: `${DIGITS} - : paste`, action: ({ text }) => ({ type: 'catch-score', text }) }),
+      key({
+        keys: 's',
+        footer: 'score',
+        help: 'Refereeing: type a score instead',
+        action: 'start-score',
+      }),
+      key({
+        keys: 'd',
+        footer: 'draw',
+        help: 'Refereeing: the game is drawn',
         when: (state) => isDrawable(viewOf(state), gameOfMatch(state)),
+        action: deciding({ type: 'draw' }),
       }),
     ]),
-    key(
-      'x',
-      'forfeits',
-      'Refereeing: the chosen player forfeits the game',
-      (_, state) => deciding({ type: 'forfeit', winner: screen(state).side === 0 ? 1 : 0 }),
-      { whyNot },
-    ),
-    key(
-      'b',
-      'both forfeit',
-      'Refereeing: both players forfeit the game',
-      deciding({ type: 'double-forfeit' }),
-    ),
-    key(
-      'u',
-      'undo',
-      'Refereeing: take back a point',
-      { type: 'take-back-point' },
-      {
-        when: (state) =>
-          viewOf(state).lastGame === gameOfMatch(state) &&
-          lastMove(recordOf(state, 'tournament'))?.type === 'point',
-      },
-    ),
+    key({
+      keys: 'x',
+      footer: 'forfeits',
+      help: 'Refereeing: the chosen player forfeits the game',
+      whyNot,
+      action: (_, state) => deciding({ type: 'forfeit', winner: screen(state).side === 0 ? 1 : 0 }),
+    }),
+    key({
+      keys: 'b',
+      footer: 'both forfeit',
+      help: 'Refereeing: both players forfeit the game',
+      action: deciding({ type: 'double-forfeit' }),
+    }),
+    key({
+      keys: 'u',
+      footer: 'undo',
+      help: 'Refereeing: take back a point',
+      when: (state) =>
+        viewOf(state).lastGame === gameOfMatch(state) &&
+        lastMove(recordOf(state, 'tournament'))?.type === 'point',
+      action: 'take-back-point',
+    }),
   ]),
   ...only(not(isRefereed), [
-    key(
-      'r p s',
-      'throw',
-      'Playing: throw rock, paper or scissors',
-      ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
-      { label: 'r p s', when: isUndecided },
-    ),
-    key(
-      'enter space',
-      'go on',
-      'Playing: go on once the game is decided',
-      { type: 'leave-match' },
-      { when: not(isUndecided) },
-    ),
+    key({
+      keys: 'r p s',
+      footer: 'throw',
+      help: 'Playing: throw rock, paper or scissors',
+      label: 'r p s',
+      when: isUndecided,
+      action: ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
+    }),
+    key({
+      keys: 'enter space',
+      footer: 'go on',
+      help: 'Playing: go on once the game is decided',
+      when: not(isUndecided),
+      action: 'leave-match',
+    }),
     ...only(isOut, [
-      key('w', 'watch the rest', 'Once you are out: watch the rest', { type: 'watch-the-rest' }),
-      key('y', 'play again', 'Once you are out: play again', { type: 'play-again' }),
+      key({
+        keys: 'w',
+        footer: 'watch the rest',
+        help: 'Once you are out: watch the rest',
+        action: 'watch-the-rest',
+      }),
+      key({
+        keys: 'y',
+        footer: 'play again',
+        help: 'Once you are out: play again',
+        action: 'play-again',
+      }),
     ]),
     warning('u', THROW_IS_FINAL),
   ]),
-  key('esc', 'back', 'Go back', { type: 'leave-match' }),
+  key({ keys: 'esc', footer: 'back', help: 'Go back', action: 'leave-match' }),
 ];

@@ -1,8 +1,17 @@
 import type { AppState } from '../../state/app-state';
 import { recordOf } from '../../state/games/session';
 import { payoutsOf } from '../../state/night/payouts';
-import { type Claim, claimOn, isHidden, nightView, type NightView } from '../../state/night/view';
-import type { ActionOf } from '../../state/screens';
+import { USUAL_INTERVAL } from '../../state/night/reducer';
+import {
+  type Claim,
+  claimOn,
+  isHidden,
+  nightView,
+  type NightView,
+  writeRanges,
+} from '../../state/night/view';
+import type { Action, ActionOf } from '../../state/screens';
+import { withinList } from '../../text/numbers';
 import { callsInHistoryRow } from '../screens/night/layout';
 import {
   appKey,
@@ -10,11 +19,14 @@ import {
   digitKeys,
   DIGITS,
   Keys,
+  leftAndRight,
   not,
   only,
   type Press,
+  promptKey,
   scrollKeys,
   type Test,
+  upAndDown,
 } from './binding';
 import {
   autoplay,
@@ -61,132 +73,171 @@ function whyNoCall(state: AppState): string | undefined {
 }
 
 const pressCallKey = ({ at }: Press): ActionOf<'night'> => ({ type: 'press-call-key', at });
-const CLOSE = key('c', 'carry on', 'Carry on to the next prize, or end the game', {
-  type: 'ask-to-close-stage',
+const CLOSE = key({
+  keys: 'c',
+  footer: 'carry on',
+  help: 'Carry on to the next prize, or end the game',
+  action: 'ask-to-close-stage',
 });
-const FINISH = key('f', 'finish the night', 'Finish the night and show the summary', {
-  type: 'ask-to-finish',
+const FINISH = key({
+  keys: 'f',
+  footer: 'finish the night',
+  help: 'Finish the night and show the summary',
+  action: 'ask-to-finish',
 });
-const PROGRAMME = key('e', 'programme', 'Edit the programme for the games to come', {
-  type: 'open-programme',
+const PROGRAMME = key({
+  keys: 'e',
+  footer: 'programme',
+  help: 'Edit the programme for the games to come',
+  action: 'open-programme',
 });
 
 export const NIGHT_KEYS: readonly Binding[] = [
   ...REPLAY,
-  key(
-    'R',
-    'reopen',
-    'Replay: open the night again, and go on hosting from here',
-    { type: 'reopen' },
-    { when: isRewound },
-  ),
+  key({
+    keys: 'R',
+    footer: 'reopen',
+    help: 'Replay: open the night again, and go on hosting from here',
+    when: isRewound,
+    action: 'reopen',
+  }),
   ...only(isWon, [CLOSE]),
   ...only(isInGame, [
-    key(
-      'enter',
-      'answer',
-      'Words: give the answer to the clue',
-      { type: 'reveal' },
-      { when: hasAnswer },
-    ),
-    key(
-      'space',
-      'call',
-      'Words from a hat: type the one that came out',
-      { type: 'ask-for-word' },
-      { when: (state) => hasCage(state) && !viewOf(state).variant.isNumeric, whyNot: whyNoCall },
-    ),
+    key({
+      keys: 'enter',
+      footer: 'answer',
+      help: 'Words: give the answer to the clue',
+      when: hasAnswer,
+      action: 'reveal',
+    }),
+    promptKey({
+      keys: 'space',
+      footer: 'call',
+      help: 'Words from a hat: type the one that came out',
+      when: (state) => hasCage(state) && !viewOf(state).variant.isNumeric,
+      whyNot: whyNoCall,
+      prompt: { question: 'Which word came out?', answer: { screen: 'night', type: 'call-ball' } },
+    }),
     ...only(
       (state) => hasCage(state) && viewOf(state).variant.isNumeric,
       [
-        ...digitKeys('night', 'ball', 'Real cage: type the ball, as 42 or n42', BALL_KEYS),
+        ...digitKeys({
+          footer: 'ball',
+          help: 'Real cage: type the ball, as 42 or n42',
+          keys: BALL_KEYS,
+          dropped: /[^\da-z]/gi,
+          longest: 4,
+        }),
         warning('space', 'Type the ball that came out of the cage, and press Enter.'),
-        key(
-          'enter',
-          'call',
-          'Real cage: call the typed ball',
-          (_, state) => ({ type: 'call-ball', text: night.screen(state).typed }),
-          { whyNot: whyNoCall },
-        ),
+        key({
+          keys: 'enter',
+          footer: 'call',
+          help: 'Real cage: call the typed ball',
+          whyNot: whyNoCall,
+          action: (_, state) => ({ type: 'call-ball', text: night.screen(state).typed }),
+        }),
       ],
     ),
-    key(
-      'space pagedown',
-      'call',
-      'Call the next ball (so does a clicker, or Page Down)',
-      pressCallKey,
-      { when: not(hasCage), whyNot: whyNoCall },
-    ),
-    key(
-      'v',
-      'check a claim',
-      'Check a claim by its card number',
-      { type: 'open-claim' },
-      { when: hasPack },
-    ),
-    key('v', 'check a claim', 'Shop-bought cards: check the numbers, and record a winner by name', {
-      type: 'open-claim',
+    key({
+      keys: 'space pagedown',
+      footer: 'call',
+      help: 'Call the next ball (so does a clicker, or Page Down)',
+      when: not(hasCage),
+      whyNot: whyNoCall,
+      action: pressCallKey,
+    }),
+    key({
+      keys: 'v',
+      footer: 'check a claim',
+      help: 'Check a claim by its card number',
+      when: hasPack,
+      action: 'open-claim',
+    }),
+    key({
+      keys: 'v',
+      footer: 'check a claim',
+      help: 'Shop-bought cards: check the numbers, and record a winner by name',
+      action: 'open-claim',
     }),
     ...only(not(hasCage), autoplay(whyNoCall)),
   ]),
   ...only(
     (state) => isLive(state) && !isInGame(state),
     [
-      key('space pagedown', 'next game', 'Between games: start the next', pressCallKey, {
+      key({
+        keys: 'space pagedown',
+        footer: 'next game',
+        help: 'Between games: start the next',
         whyNot: (state) =>
           viewOf(state).nextStages
             ? undefined
             : 'The books have no card for another game. Press f to finish the night.',
+        action: pressCallKey,
       }),
       FINISH,
-      key('i', 'interval', 'Between games: start an interval, with a clock', {
-        type: 'ask-for-interval',
+      promptKey({
+        keys: 'i',
+        footer: 'interval',
+        help: 'Between games: start an interval, with a clock',
+        prompt: {
+          question: `How many minutes is the interval? Enter alone is ${USUAL_INTERVAL}, and 0 ends it.`,
+          answer: { screen: 'night', type: 'start-interval' },
+        },
       }),
       PROGRAMME,
     ],
   ),
-  key(
-    'h',
-    'history',
-    "Show this game's calls in order",
-    { type: 'open-history' },
-    { when: not(isOver) },
-  ),
+  key({
+    keys: 'h',
+    footer: 'history',
+    help: "Show this game's calls in order",
+    when: not(isOver),
+    action: 'open-history',
+  }),
   ...only(hasVoice, [
-    key('r', 'again', 'Say the call again', { type: 'say-again' }),
-    key('m', 'mute', 'Mute the voice, or bring it back', { type: 'toggle-mute' }),
+    key({ keys: 'r', footer: 'again', help: 'Say the call again', action: 'say-again' }),
+    key({
+      keys: 'm',
+      footer: 'mute',
+      help: 'Mute the voice, or bring it back',
+      action: 'toggle-mute',
+    }),
   ]),
   ...only(isOver, [
     PRINT,
     SHARE,
-    scrollKeys(
-      'night',
-      'scroll',
-      'Summary: scroll',
-      (_, state) => payoutsOf(viewOf(state)).length - 1,
-    ),
+    scrollKeys({
+      footer: 'scroll',
+      help: 'Summary: scroll',
+      hiddenRows: (_, state) => payoutsOf(viewOf(state)).length - 1,
+    }),
   ]),
   UNDO,
   EXPORT,
   ...only(isInGame, [
     CLOSE,
-    key(
-      't',
-      'tally',
-      'Show or hide how many cards are one away',
-      { type: 'toggle-tally' },
-      { when: hasPack },
-    ),
+    key({
+      keys: 't',
+      footer: 'tally',
+      help: 'Show or hide how many cards are one away',
+      when: hasPack,
+      action: 'toggle-tally',
+    }),
   ]),
   back('menu'),
   ...only(isLive, [
-    key(
-      'l',
-      'cards in play',
-      'Change the cards in play, for latecomers',
-      { type: 'ask-for-cards-in-play' },
-      { when: hasPack },
-    ),
+    promptKey({
+      keys: 'l',
+      footer: 'cards in play',
+      help: 'Change the cards in play, for latecomers',
+      when: hasPack,
+      prompt: (state) => ({
+        question:
+          'Cards in play, such as 1-16,18-60. For latecomers, add a comma and their numbers.',
+        value: writeRanges(viewOf(state).inPlay ?? []),
+        answer: { screen: 'night', type: 'set-cards-in-play' },
+      }),
+    }),
     PROGRAMME,
     FINISH,
   ]),
@@ -210,82 +261,113 @@ const verdictIs =
   };
 
 export const CLAIM_KEYS: readonly Binding[] = [
-  claim.key(
-    'enter',
-    'check',
-    'Check the card',
-    { type: 'check-card' },
-    { when: verdictIs(undefined) },
-  ),
-  claim.key(
-    'enter',
-    'record the win',
-    'Record a win',
-    { type: 'record-win', overruled: false },
-    { when: verdictIs('win') },
-  ),
-  claim.key(
-    'a y l',
-    'add it',
-    "Add a latecomer's card to those in play",
-    { type: 'admit-card' },
-    { when: verdictIs('not-in-play') },
-  ),
-  appKey('enter', 'play on', 'After any other verdict, play on', { type: 'go-back' }),
-  claim.key(
-    '!',
-    'overrule',
-    'Allow a late claim, on the record',
-    { type: 'record-win', overruled: true },
-    { when: verdictIs('late') },
-  ),
-  ...digitKeys('claim', 'card number', 'Type a card number'),
-  claim.key('v', '', 'Start again with another card', { type: 'start-again' }),
+  claim.key({
+    keys: 'enter',
+    footer: 'check',
+    help: 'Check the card',
+    when: verdictIs(undefined),
+    action: 'check-card',
+  }),
+  claim.key({
+    keys: 'enter',
+    footer: 'record the win',
+    help: 'Record a win',
+    when: verdictIs('win'),
+    action: { type: 'record-win', overruled: false },
+  }),
+  claim.key({
+    keys: 'a y l',
+    footer: 'add it',
+    help: "Add a latecomer's card to those in play",
+    when: verdictIs('not-in-play'),
+    action: 'admit-card',
+  }),
+  appKey({
+    keys: 'enter',
+    footer: 'play on',
+    help: 'After any other verdict, play on',
+    action: 'go-back',
+  }),
+  claim.key({
+    keys: '!',
+    footer: 'overrule',
+    help: 'Allow a late claim, on the record',
+    when: verdictIs('late'),
+    action: { type: 'record-win', overruled: true },
+  }),
+  ...digitKeys({
+    footer: 'card number',
+    help: 'Type a card number',
+    longest: 5,
+    onTyped: (typed) => ({ screen: 'claim', type: 'type-card', typed }),
+  }),
+  claim.key({
+    keys: 'v',
+    help: 'Start again with another card',
+    action: { type: 'type-card', typed: '' },
+  }),
   back(),
 ];
 
 const readBack = new Keys('read-back');
 
 export const READ_BACK_KEYS: readonly Binding[] = [
-  readBack.key(
-    'enter',
-    'check or record',
-    'Check typed numbers (Backspace takes one back), or record a name',
-    { type: 'take-line' },
-  ),
+  readBack.key({
+    keys: 'enter',
+    footer: 'check or record',
+    help: 'Check typed numbers (Backspace takes one back), or record a name',
+    action: 'take-line',
+  }),
   {
-    ...readBack.upAndDown('prize', 'With several prizes open: choose one', (by) => ({
-      type: 'choose-prize',
-      by,
-    })),
+    ...readBack.upAndDown({
+      footer: 'prize',
+      help: 'With several prizes open: choose one',
+      step: (by) => ({
+        type: 'choose-prize',
+        by,
+      }),
+    }),
     when: (state) => viewOf(state).game.openStages.length > 1,
   },
   back(),
 ];
 
 const history = new Keys('history');
+const pointAtCall = (state: AppState, by: number): Action => ({
+  type: 'highlight',
+  index: withinList(history.screen(state).index + by, viewOf(state).game.balls.length),
+});
 
 export const HISTORY_KEYS: readonly Binding[] = [
   ...only(
     (state) => viewOf(state).game.balls.length > 0,
     [
       ...only(hasCage, [
-        history.leftAndRight('choose', 'Real cage: choose a call', (by) => ({
-          type: 'move-focus',
-          by,
-        })),
-        history.key(
-          'e enter',
-          'correct',
-          'Real cage: correct that call',
-          { type: 'ask-for-ball' },
-          { when: isLive },
-        ),
+        leftAndRight({
+          footer: 'choose',
+          help: 'Real cage: choose a call',
+          step: (by, _, state) => pointAtCall(state, by),
+        }),
+        promptKey({
+          keys: 'e enter',
+          footer: 'correct',
+          help: 'Real cage: correct that call',
+          when: isLive,
+          prompt: (state) => {
+            const { variant, game } = viewOf(state);
+            const { index } = history.screen(state);
+            return {
+              question: `Call ${index + 1} was typed as ${variant.nameOf(game.balls[index]!)}. What was it really?`,
+              answer: { screen: 'night', type: 'correct-call', call: index + 1 },
+            };
+          },
+        }),
       ]),
-      history.upAndDown('', 'Go up or down a row', (by, body, state) => ({
-        type: 'move-focus',
-        by: by * callsInHistoryRow(body, viewOf(state).variant),
-      })),
+      upAndDown({
+        help: 'Go up or down a row',
+        step: (by, body, state) =>
+          pointAtCall(state, by * callsInHistoryRow(body, viewOf(state).variant)),
+      }),
     ],
   ),
   back('back', 'esc h'),

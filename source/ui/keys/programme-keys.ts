@@ -1,30 +1,85 @@
 import type { AppState } from '../../state/app-state';
 import { patternsListed } from '../../state/night/pattern-list';
-import { programmeRows } from '../../state/night/programme';
+import { type ProgrammeRow, programmeRows } from '../../state/night/programme';
+import { patternFileQuestion } from '../../state/setup/known-patterns';
 import { variantInHand } from '../../state/setup/night-choices';
-import { type Binding, DIGITS, Keys, listKeys, only, selectKey, type Test } from './binding';
+import {
+  type Binding,
+  DIGITS,
+  Keys,
+  listKeys,
+  only,
+  promptKey,
+  selectKey,
+  type Test,
+} from './binding';
 import { back } from './common';
 
 const programme = new Keys('programme');
 const stageCount = (state: AppState): number =>
   programmeRows(state, programme.screen(state)).length;
+const chosenRow = (state: AppState): ProgrammeRow =>
+  programmeRows(state, programme.screen(state))[programme.screen(state).index]!;
 const hasStages: Test = (state) => stageCount(state) > 0;
 
 export const PROGRAMME_KEYS: readonly Binding[] = [
   ...only(hasStages, [
-    listKeys('programme', '', 'Choose a stage', stageCount),
-    selectKey('pattern', 'Pick its pattern'),
-    programme.key('e', 'prize', 'Edit its prize', { type: 'ask-for-prize' }),
-    programme.key('s', 'add stage', 'Add a stage after it, on the same draw', {
-      type: 'add-stage',
+    listKeys({ help: 'Choose a stage', count: stageCount }),
+    selectKey({ footer: 'pattern', help: 'Pick its pattern' }),
+    promptKey({
+      keys: 'e',
+      footer: 'prize',
+      help: 'Edit its prize',
+      prompt: (state) => {
+        const { game, pattern, prize } = chosenRow(state);
+        return {
+          question: `Prize for game ${game + 1}, ${pattern.title}`,
+          value: prize,
+          answer: { screen: 'programme', type: 'set-prize' },
+        };
+      },
+    }),
+    programme.key({
+      keys: 's',
+      footer: 'add stage',
+      help: 'Add a stage after it, on the same draw',
+      action: 'add-stage',
     }),
   ]),
-  programme.key('n', 'new game', 'Add a new game at the end', { type: 'add-game' }),
+  programme.key({
+    keys: 'n',
+    footer: 'new game',
+    help: 'Add a new game at the end',
+    action: 'add-game',
+  }),
   back('done'),
-  programme.key('x', 'remove', 'Remove the stage', { type: 'remove-stage' }, { when: hasStages }),
-  programme.key('o', 'open a file', 'Read the programme from a file', { type: 'ask-to-read-file' }),
-  programme.key('P', 'write a file', 'Write the programme to a file', {
-    type: 'ask-to-write-file',
+  programme.key({
+    keys: 'x',
+    footer: 'remove',
+    help: 'Remove the stage',
+    when: hasStages,
+    action: 'remove-stage',
+  }),
+  promptKey({
+    keys: 'o',
+    footer: 'open a file',
+    help: 'Read the programme from a file',
+    prompt: {
+      question: 'Read the programme from which file?',
+      isPath: true,
+      answer: { screen: 'programme', type: 'read-file' },
+    },
+  }),
+  promptKey({
+    keys: 'P',
+    footer: 'write a file',
+    help: 'Write the programme to a file',
+    prompt: {
+      question: 'Write the programme to which file?',
+      value: 'programme.txt',
+      isPath: true,
+      answer: { screen: 'programme', type: 'write-file' },
+    },
   }),
 ];
 
@@ -33,13 +88,13 @@ const patterns = new Keys('patterns');
 const filterOf = (state: AppState): string => patterns.screen(state).filter;
 const matchCount = (state: AppState): number => patternsListed(state, filterOf(state)).length;
 const narrowing = (keys: string): Binding =>
-  patterns.key(
+  patterns.key({
     keys,
-    'find',
-    'Type a name to narrow the list',
-    ({ text }, state) => ({ type: 'narrow', filter: filterOf(state) + text }),
-    { label: 'a-z' },
-  );
+    footer: 'find',
+    help: 'Type a name to narrow the list',
+    label: 'a-z',
+    action: ({ text }, state) => ({ type: 'narrow', filter: filterOf(state) + text }),
+  });
 
 // Until something has been typed, j, o and q are what they are everywhere, and so is k below the first row.
 export const PATTERNS_KEYS: readonly Binding[] = [
@@ -47,21 +102,36 @@ export const PATTERNS_KEYS: readonly Binding[] = [
     (state) => filterOf(state) !== '',
     [
       narrowing('j k o q space -'),
-      patterns.key('backspace delete', '', 'Rub out the last letter', (_, state) => ({
-        type: 'narrow',
-        filter: filterOf(state).slice(0, -1),
-      })),
+      patterns.key({
+        keys: 'backspace delete',
+        help: 'Rub out the last letter',
+        action: (_, state) => ({
+          type: 'narrow',
+          filter: filterOf(state).slice(0, -1),
+        }),
+      }),
     ],
   ),
   ...only((state) => patterns.screen(state).index === 0, [narrowing('k')]),
   narrowing(`${[...'abcdefghilmnprstuvwxyz'].join(' ')} ${DIGITS} paste`),
   ...only(
     (state) => matchCount(state) > 0,
-    [listKeys('patterns', 'choose', 'Choose a pattern', matchCount), selectKey('use it', 'Use it')],
+    [
+      listKeys({ footer: 'choose', help: 'Choose a pattern', count: matchCount }),
+      selectKey({ footer: 'use it', help: 'Use it' }),
+    ],
   ),
-  patterns.key('+', 'draw one', 'Draw a pattern of your own', { type: 'draw-pattern' }),
-  patterns.key('o', 'open a file', 'Read a pattern of your own from a file', {
-    type: 'ask-for-file',
+  patterns.key({
+    keys: '+',
+    footer: 'draw one',
+    help: 'Draw a pattern of your own',
+    action: 'draw-pattern',
+  }),
+  promptKey({
+    keys: 'o',
+    footer: 'open a file',
+    help: 'Read a pattern of your own from a file',
+    prompt: (state) => patternFileQuestion('patterns', variantInHand(state)),
   }),
   back(),
 ];
@@ -69,20 +139,37 @@ export const PATTERNS_KEYS: readonly Binding[] = [
 const drawing = new Keys('drawing');
 
 export const DRAWING_KEYS: readonly Binding[] = [
-  drawing.upAndDown('', 'Move up or down', (down) => ({ type: 'move-pen', across: 0, down })),
-  drawing.leftAndRight('move', 'Move left or right', (across) => ({
-    type: 'move-pen',
-    across,
-    down: 0,
-  })),
-  drawing.key('space x', 'mark', 'Mark the spot, or clear it', { type: 'toggle-spot' }),
-  drawing.key(
-    'r',
-    'any way round',
-    'Allow any quarter turn, or not',
-    { type: 'toggle-turns' },
-    { when: (state) => variantInHand(state).rows === variantInHand(state).columns },
-  ),
-  drawing.key('enter', 'keep it', 'Name it, keep it and use it', { type: 'ask-for-name' }),
+  drawing.upAndDown({
+    help: 'Move up or down',
+    step: (down) => ({ type: 'move-pen', across: 0, down }),
+  }),
+  drawing.leftAndRight({
+    footer: 'move',
+    help: 'Move left or right',
+    step: (across) => ({
+      type: 'move-pen',
+      across,
+      down: 0,
+    }),
+  }),
+  drawing.key({
+    keys: 'space x',
+    footer: 'mark',
+    help: 'Mark the spot, or clear it',
+    action: 'toggle-spot',
+  }),
+  drawing.key({
+    keys: 'r',
+    footer: 'any way round',
+    help: 'Allow any quarter turn, or not',
+    when: (state) => variantInHand(state).rows === variantInHand(state).columns,
+    action: 'toggle-turns',
+  }),
+  drawing.key({
+    keys: 'enter',
+    footer: 'keep it',
+    help: 'Name it, keep it and use it',
+    action: 'ask-for-name',
+  }),
   back('cancel'),
 ];

@@ -1,6 +1,7 @@
 import type { AppState } from '../../state/app-state';
 import { MENU, menuItems } from '../../state/app/menu';
 import { isTyping } from '../../state/app/text-entry';
+import { ENTRANT_BUTTONS, ROSTER_QUESTION } from '../../state/setup/entrants';
 import type { Field } from '../../state/setup/form';
 import { focusedField } from '../../state/setup/reducer';
 import type { FormName } from '../../state/setup/screens';
@@ -12,6 +13,8 @@ import {
   listKeys,
   not,
   only,
+  pointerKeys,
+  promptKey,
   scrollKeys,
   selectKey,
   type Test,
@@ -21,18 +24,18 @@ import { back, warning } from './common';
 const menu = new Keys('menu');
 
 export const MENU_KEYS: readonly Binding[] = [
-  listKeys('menu', 'choose', 'Choose an item', (state) => menuItems(state).length),
-  selectKey('open', 'Open it'),
-  menu.key(
-    MENU.map(({ digit }) => digit).join(' '),
-    'open by number',
-    'Open an item by its number',
-    ({ key }, state) => ({
+  listKeys({ footer: 'choose', help: 'Choose an item', count: (state) => menuItems(state).length }),
+  selectKey({ footer: 'open', help: 'Open it' }),
+  menu.key({
+    keys: MENU.map(({ digit }) => digit).join(' '),
+    footer: 'open by number',
+    help: 'Open an item by its number',
+    label: `1-${MENU.length}`,
+    action: ({ key }, state) => ({
       type: 'open-item',
       index: menuItems(state).findIndex(({ digit }) => digit === Number(key)),
     }),
-    { label: `1-${MENU.length}` },
-  ),
+  }),
 ];
 
 const saves = new Keys('saves');
@@ -42,9 +45,14 @@ export const SAVES_KEYS: readonly Binding[] = [
   ...only(
     (state) => saveCount(state) > 0,
     [
-      listKeys('saves', 'choose', 'Choose a game', saveCount),
-      selectKey('open', 'Resume it, or step through it again if it is finished'),
-      saves.key('x', 'delete', 'Delete it, after a question', { type: 'ask-to-delete' }),
+      listKeys({ footer: 'choose', help: 'Choose a game', count: saveCount }),
+      selectKey({ footer: 'open', help: 'Resume it, or step through it again if it is finished' }),
+      saves.key({
+        keys: 'x',
+        footer: 'delete',
+        help: 'Delete it, after a question',
+        action: 'ask-to-delete',
+      }),
     ],
   ),
   back('menu'),
@@ -63,45 +71,50 @@ const isForm =
 export const FORM_KEYS: readonly Binding[] = only(
   ({ task }) => task?.type !== 'print-cards',
   [
-    form.key(
-      'enter',
-      'open',
-      'On a row that ends in dots: open it',
-      { type: 'press-button' },
-      { when: isOn('button') },
-    ),
-    form.key(
-      'enter',
-      'start',
-      'Start the game, from any other row',
-      { type: 'submit' },
-      { when: not(isForm('cards', 'odds')) },
-    ),
-    form.key(
-      'enter',
-      'make the cards',
-      'Make the cards, from any other row',
-      { type: 'submit' },
-      { when: isForm('cards') },
-    ),
-    form.key(
-      '/',
-      'find a pattern',
-      'On the pattern: find one by name, or draw your own',
-      { type: 'find-pattern' },
-      { when: (state) => focusedField(state, form.screen(state)).id === 'pattern' },
-    ),
-    form.upAndDown('field', 'Go to another row (Tab does too)', (by) => ({
-      type: 'move-focus',
-      by,
-    })),
-    form.key(
-      'left right space',
-      'change',
-      'Change a choice (Space does too)',
-      ({ key }) => ({ type: 'cycle-choice', by: key === 'left' ? -1 : 1 }),
-      { label: '←→', when: isOn('choice') },
-    ),
+    form.key({
+      keys: 'enter',
+      footer: 'open',
+      help: 'On a row that ends in dots: open it',
+      when: isOn('button'),
+      action: 'press-button',
+    }),
+    form.key({
+      keys: 'enter',
+      footer: 'start',
+      help: 'Start the game, from any other row',
+      when: not(isForm('cards', 'odds')),
+      action: 'submit',
+    }),
+    form.key({
+      keys: 'enter',
+      footer: 'make the cards',
+      help: 'Make the cards, from any other row',
+      when: isForm('cards'),
+      action: 'submit',
+    }),
+    form.key({
+      keys: '/',
+      footer: 'find a pattern',
+      help: 'On the pattern: find one by name, or draw your own',
+      when: (state) => focusedField(state, form.screen(state)).id === 'pattern',
+      action: 'find-pattern',
+    }),
+    form.upAndDown({
+      footer: 'field',
+      help: 'Go to another row (Tab does too)',
+      step: (by) => ({
+        type: 'move-focus',
+        by,
+      }),
+    }),
+    form.key({
+      keys: 'left right space',
+      footer: 'change',
+      help: 'Change a choice (Space does too)',
+      label: '←→',
+      when: isOn('choice'),
+      action: ({ key }) => ({ type: 'cycle-choice', by: key === 'left' ? -1 : 1 }),
+    }),
     ...only(not(isTyping), [
       warning('paste', 'To paste names, go to a text field or open your own list.'),
     ]),
@@ -114,62 +127,83 @@ const entrants = new Keys('entrants');
 const placeIn = (state: AppState): number => entrants.screen(state).index - state.entrants.length;
 
 export const ENTRANTS_KEYS: readonly Binding[] = [
-  entrants.upAndDown('choose', 'Choose a name, the field or a button', (by) => ({
-    type: 'move-focus',
-    by,
-  })),
-  entrants.key(
-    'enter',
-    'add',
-    'Add the name, or several with commas between',
-    { type: 'add-draft' },
-    { when: (state) => placeIn(state) === 0 && entrants.screen(state).draft.trim() !== '' },
-  ),
-  entrants.key(
-    'enter',
-    'press',
-    'Press the button',
-    { type: 'press-button' },
-    { when: (state) => placeIn(state) > 0 },
-  ),
+  pointerKeys({
+    footer: 'choose',
+    help: 'Choose a name, the field or a button',
+    count: (state) => state.entrants.length + 1 + ENTRANT_BUTTONS.length,
+  }),
+  entrants.key({
+    keys: 'enter',
+    footer: 'add',
+    help: 'Add the name, or several with commas between',
+    when: (state) => placeIn(state) === 0 && entrants.screen(state).draft.trim() !== '',
+    action: 'add-draft',
+  }),
+  entrants.key({
+    keys: 'enter',
+    footer: 'press',
+    help: 'Press the button',
+    when: (state) => placeIn(state) > 0,
+    action: 'press-button',
+  }),
   ...only(
     (state) => placeIn(state) < 0,
     [
-      entrants.key('e', 'edit', 'Edit the name', { type: 'ask-for-name' }),
-      entrants.key('x', 'remove', 'Remove the name', { type: 'remove-name' }),
-      entrants.key('space', 'absent', 'Tick someone absent, or present again', {
-        type: 'toggle-absent',
+      promptKey({
+        keys: 'e',
+        footer: 'edit',
+        help: 'Edit the name',
+        prompt: (state) => {
+          const { name } = state.entrants[entrants.screen(state).index]!;
+          return {
+            question: `New name for ${name}`,
+            value: name,
+            answer: { screen: 'entrants', type: 'rename' },
+          };
+        },
       }),
-      entrants.key(
-        '[ ]',
-        'move',
-        'Move the name up or down',
-        ({ key }) => ({ type: 'reorder', by: key === '[' ? -1 : 1 }),
-        { label: '[]' },
-      ),
+      entrants.key({ keys: 'x', footer: 'remove', help: 'Remove the name', action: 'remove-name' }),
+      entrants.key({
+        keys: 'space',
+        footer: 'absent',
+        help: 'Tick someone absent, or present again',
+        action: 'toggle-absent',
+      }),
+      entrants.key({
+        keys: '[ ]',
+        footer: 'move',
+        help: 'Move the name up or down',
+        label: '[]',
+        action: ({ key }) => ({ type: 'reorder', by: key === '[' ? -1 : 1 }),
+      }),
     ],
   ),
   back('done', 'enter'),
-  entrants.key('o', 'open a file', 'Outside the field: add the names from a file', {
-    type: 'ask-for-file',
+  promptKey({
+    keys: 'o',
+    footer: 'open a file',
+    help: 'Outside the field: add the names from a file',
+    prompt: ROSTER_QUESTION,
   }),
-  appKey('paste', '', 'Add a pasted list of names', ({ text }, state) =>
-    placeIn(state) === 0 && !/[\n\t]|<.*@/.test(text)
-      ? 'widget'
-      : { screen: 'entrants', type: 'read-pasted', text },
-  ),
+  appKey({
+    keys: 'paste',
+    help: 'Add a pasted list of names',
+    action: ({ text }, state) =>
+      placeIn(state) === 0 && !/[\n\t]|<.*@/.test(text)
+        ? 'widget'
+        : { screen: 'entrants', type: 'read-pasted', text },
+  }),
   back(),
 ];
 
 const roster = new Keys('roster');
 
 export const ROSTER_KEYS: readonly Binding[] = [
-  roster.key('enter', 'add them', 'Add these names', { type: 'add-names' }),
-  scrollKeys(
-    'roster',
-    'scroll',
-    'Scroll the names',
-    (body, state) => roster.screen(state).names.length - insideBorder(body).height,
-  ),
+  roster.key({ keys: 'enter', footer: 'add them', help: 'Add these names', action: 'add-names' }),
+  scrollKeys({
+    footer: 'scroll',
+    help: 'Scroll the names',
+    hiddenRows: (body, state) => roster.screen(state).names.length - insideBorder(body).height,
+  }),
   back('cancel'),
 ];

@@ -1,5 +1,6 @@
-import type { AppState } from '../../state/app-state';
+import { type AppState, screenNamed } from '../../state/app-state';
 import { recordOf } from '../../state/games/session';
+import type { Action } from '../../state/screens';
 import { candidatesFor } from '../../state/tournament/amendments';
 import { boardInView, boardsOf } from '../../state/tournament/boards';
 import { plannedTournament } from '../../state/tournament/draw-screen';
@@ -14,7 +15,6 @@ import {
   type TournamentView,
   wonGames,
 } from '../../state/tournament/view';
-import { moved } from '../../text/numbers';
 import { type Area, insideBorder } from '../display';
 import { careerRows } from '../screens/tournament/careers-screen';
 import { tournamentLayout, type TournamentLayout } from '../screens/tournament/layout';
@@ -27,6 +27,8 @@ import {
   listKeys,
   not,
   only,
+  pointerKeys,
+  promptKey,
   scrollKeys,
   selectKey,
   type Test,
@@ -68,15 +70,24 @@ const layoutOf = (body: Area, state: AppState): TournamentLayout =>
     recordOf(state, 'tournament'),
     afterwordOfLastGame(recordOf(state, 'tournament')),
   );
+const CHOICES = {
+  count: (state: AppState) => viewOf(state).choices.length,
+  highlight: (index: number): Action => ({ screen: 'tournament', type: 'choose-game', index }),
+};
+const SEED_TYPING = {
+  longest: 4,
+  onTyped: (typed: string): Action => ({ screen: 'tournament', type: 'type-seed', typed }),
+};
+
 const catchingScore = (keys: string, when: Test): Binding =>
-  key(keys, '', '', ({ text }) => ({ type: 'catch-score', text }), { when });
+  key({ keys, when, action: ({ text }) => ({ type: 'catch-score', text }) });
 const puttingRight = (
   keys: string,
-  word: string,
+  footer: string,
   help: string,
   subject: Subject,
   when: Test,
-): Binding => key(keys, word, help, { type: 'put-right', subject }, { when });
+): Binding => key({ keys, footer, help, when, action: { type: 'put-right', subject } });
 
 export const TOURNAMENT_KEYS: readonly Binding[] = [
   ...REPLAY,
@@ -91,96 +102,116 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
   ),
   ...only(isWide, [
     ...only(showsTables, [
-      scrollKeys(
-        'tournament',
-        'scroll',
-        'Whole screen: scroll the tables',
-        (body, state) => tablesHeight(viewOf(state), body.width) - body.height,
-      ),
+      scrollKeys({
+        footer: 'scroll',
+        help: 'Whole screen: scroll the tables',
+        hiddenRows: (body, state) => tablesHeight(viewOf(state), body.width) - body.height,
+      }),
     ]),
     ...only(not(showsTables), [
-      tournament.upAndDown('game', 'Whole screen: go up or down the bracket', (down) => ({
-        type: 'look-around',
-        across: 0,
-        down,
-      })),
-      tournament.leftAndRight('round', 'Whole screen: go to another round', (across) => ({
-        type: 'look-around',
-        across,
-        down: 0,
-      })),
+      tournament.upAndDown({
+        footer: 'game',
+        help: 'Whole screen: go up or down the bracket',
+        step: (down) => ({
+          type: 'look-around',
+          across: 0,
+          down,
+        }),
+      }),
+      tournament.leftAndRight({
+        footer: 'round',
+        help: 'Whole screen: go to another round',
+        step: (across) => ({
+          type: 'look-around',
+          across,
+          down: 0,
+        }),
+      }),
     ]),
-    key('b esc', 'list', 'Whole screen: bring the list back', { type: 'toggle-wide' }),
+    key({
+      keys: 'b esc',
+      footer: 'list',
+      help: 'Whole screen: bring the list back',
+      action: 'toggle-wide',
+    }),
   ]),
   ...only(showsWinners, [
-    key('enter space', 'next round', "Go on from a round's winners", { type: 'next-round' }),
-    scrollKeys(
-      'tournament',
-      '',
-      'Scroll the winners',
-      (body, state) =>
+    key({
+      keys: 'enter space',
+      footer: 'next round',
+      help: "Go on from a round's winners",
+      action: 'next-round',
+    }),
+    scrollKeys({
+      help: 'Scroll the winners',
+      hiddenRows: (body, state) =>
         wonGames(viewOf(state), screen(state).winnersOf!).length -
         insideBorder(layoutOf(body, state).list).height,
-    ),
+    }),
   ]),
   ...only(hasEnded, [
-    scrollKeys(
-      'tournament',
-      'scroll',
-      'At the end: scroll the standings',
-      (body, state) =>
+    scrollKeys({
+      footer: 'scroll',
+      help: 'At the end: scroll the standings',
+      hiddenRows: (body, state) =>
         (showsTables(state)
           ? tablesHeight(viewOf(state), layoutOf(body, state).board.width)
           : viewOf(state).names.length + 2) - layoutOf(body, state).side.height,
-    ),
+    }),
   ]),
-  key(
-    'y',
-    'play again',
-    'At the end, or once you are out: play again',
-    { type: 'play-again' },
-    { when: (state) => !isRefereed(state) && (hasEnded(state) || isOut(state)) },
-  ),
+  key({
+    keys: 'y',
+    footer: 'play again',
+    help: 'At the end, or once you are out: play again',
+    when: (state) => !isRefereed(state) && (hasEnded(state) || isOut(state)),
+    action: 'play-again',
+  }),
   ...only(isChoosing, [
     ...only(
       (state) => !isWide(state) && !isRefereed(state),
       [
-        listKeys(
-          'tournament',
-          'choose',
-          'Choose a player',
-          (state) => viewOf(state).choices.length,
-        ),
-        ...digitKeys('tournament', 'seed', 'Type a seed number'),
-        selectKey('play', 'Play that game'),
+        listKeys({
+          footer: 'choose',
+          help: 'Choose a player',
+          ...CHOICES,
+        }),
+        ...digitKeys({ footer: 'seed', help: 'Type a seed number', ...SEED_TYPING }),
+        selectKey({ footer: 'play', help: 'Play that game' }),
       ],
     ),
     ...only(
       (state) => !isWide(state) && isRefereed(state),
       [
-        tournament.upAndDown('choose', 'Refereeing: choose a game', (by, _, state) => ({
-          type: 'highlight',
-          index: moved(screen(state).index, by, viewOf(state).choices.length),
-        })),
-        ...digitKeys('tournament', '', 'Type a seed number'),
-        catchingScore('- :', (state) => screen(state).typed !== ''),
-        key('enter space', 'result', 'Refereeing: open that game, to record its result', {
-          type: 'play-game',
+        pointerKeys({
+          footer: 'choose',
+          help: 'Refereeing: choose a game',
+          ...CHOICES,
         }),
-        key('/', 'find', "Refereeing: find somebody's game by their name", { type: 'ask-to-find' }),
+        ...digitKeys({ help: 'Type a seed number', ...SEED_TYPING }),
+        catchingScore('- :', (state) => screen(state).typed !== ''),
+        key({
+          keys: 'enter space',
+          footer: 'result',
+          help: 'Refereeing: open that game, to record its result',
+          action: 'play-game',
+        }),
+        promptKey({
+          keys: '/',
+          footer: 'find',
+          help: "Refereeing: find somebody's game by their name",
+          prompt: { question: 'Whose game?', answer: { screen: 'tournament', type: 'find' } },
+        }),
       ],
     ),
-    key('enter space', 'play', 'Play that game', { type: 'play-game' }),
-    key(
-      'r p s',
-      'throw',
-      'Playing: throw rock, paper or scissors',
-      ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
-      {
-        label: 'r p s',
-        when: (state) => humansGame(viewOf(state), screen(state)) !== undefined,
-      },
-    ),
+    key({ keys: 'enter space', footer: 'play', help: 'Play that game', action: 'play-game' }),
+    key({
+      keys: 'r p s',
+      footer: 'throw',
+      help: 'Playing: throw rock, paper or scissors',
+      label: 'r p s',
+      when: (state) => humansGame(viewOf(state), screen(state)) !== undefined,
+      action: ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
+    }),
   ]),
   ...only(isRefereed, [
     warning('a', "Autoplay never decides a person's game."),
@@ -188,17 +219,20 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
   ]),
   ...only((state) => isUnderWay(state) && !isRefereed(state), autoplay()),
   UNDO,
-  key(
-    'v',
-    'view',
-    'Show the other bracket, or the tables',
-    { type: 'next-board' },
-    { when: (state) => boardsOf(viewOf(state)).length > 1 },
-  ),
+  key({
+    keys: 'v',
+    footer: 'view',
+    help: 'Show the other bracket, or the tables',
+    when: (state) => boardsOf(viewOf(state)).length > 1,
+    action: 'next-board',
+  }),
   EXPORT,
   back('menu'),
-  key('b', 'whole screen', 'Give the bracket or the tables the whole screen', {
-    type: 'toggle-wide',
+  key({
+    keys: 'b',
+    footer: 'whole screen',
+    help: 'Give the bracket or the tables the whole screen',
+    action: 'toggle-wide',
   }),
   PRINT,
   SHARE,
@@ -207,7 +241,12 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     puttingRight('l', 'latecomer', 'Refereeing: let a latecomer in', 'latecomer', isUnderWay),
     puttingRight('x', 'withdraw', 'Refereeing: withdraw a player', 'withdrawal', isUnderWay),
   ]),
-  key('h', 'titles', "Show each person's titles and games", { type: 'open-careers' }),
+  key({
+    keys: 'h',
+    footer: 'titles',
+    help: "Show each person's titles and games",
+    action: 'open-careers',
+  }),
   REDO,
   WATCH,
   CONTRAST,
@@ -216,50 +255,53 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
 const picker = new Keys('picker');
 
 export const PICKER_KEYS: readonly Binding[] = [
-  listKeys(
-    'picker',
-    'choose',
-    'Choose a row',
-    (state) => candidatesFor(recordOf(state, 'tournament'), picker.screen(state).subject).length,
-  ),
-  selectKey('pick', 'Pick it'),
-  picker.key(
-    's',
-    'score or forfeit',
-    'Type a score, a draw or a forfeit for that game',
-    { type: 'retype-result' },
-    { when: (state) => picker.screen(state).subject === 'result' },
-  ),
-  picker.key('/', 'find', 'Find a row by a name', { type: 'ask-to-find' }),
+  listKeys({
+    footer: 'choose',
+    help: 'Choose a row',
+    count: (state) =>
+      candidatesFor(recordOf(state, 'tournament'), picker.screen(state).subject).length,
+  }),
+  selectKey({ footer: 'pick', help: 'Pick it' }),
+  picker.key({
+    keys: 's',
+    footer: 'score or forfeit',
+    help: 'Type a score, a draw or a forfeit for that game',
+    when: (state) => picker.screen(state).subject === 'result',
+    action: 'retype-result',
+  }),
+  promptKey({
+    keys: '/',
+    footer: 'find',
+    help: 'Find a row by a name',
+    prompt: { question: 'Find which name?', answer: { screen: 'picker', type: 'find' } },
+  }),
   back(),
 ];
 
-const careers = new Keys('careers');
-
 export const CAREERS_KEYS: readonly Binding[] = [
-  scrollKeys(
-    'careers',
-    'scroll',
-    'Scroll',
-    (body, state) => careers.screen(state).careers.length - careerRows(body),
-  ),
+  scrollKeys({
+    footer: 'scroll',
+    help: 'Scroll',
+    hiddenRows: (body, state) => screenNamed(state, 'careers').careers.length - careerRows(body),
+  }),
   back('back', 'esc enter'),
 ];
 
 const draw = new Keys('draw');
 
 export const DRAW_KEYS: readonly Binding[] = [
-  draw.upAndDown('choose', 'Choose a player', (by, _, state) => ({
-    type: 'highlight',
-    index: moved(draw.screen(state).index, by, plannedTournament(state).setup.entrants.length),
-  })),
-  draw.key(
-    '[ ]',
-    'move',
-    'Move that player up or down the seeds',
-    ({ key }) => ({ type: 'reorder', by: key === '[' ? -1 : 1 }),
-    { label: '[]' },
-  ),
-  draw.key('s', 'shuffle', 'Draw again at random', { type: 'shuffle' }),
+  pointerKeys({
+    footer: 'choose',
+    help: 'Choose a player',
+    count: (state) => plannedTournament(state).setup.entrants.length,
+  }),
+  draw.key({
+    keys: '[ ]',
+    footer: 'move',
+    help: 'Move that player up or down the seeds',
+    label: '[]',
+    action: ({ key }) => ({ type: 'reorder', by: key === '[' ? -1 : 1 }),
+  }),
+  draw.key({ keys: 's', footer: 'shuffle', help: 'Draw again at random', action: 'shuffle' }),
   back('done', 'enter esc'),
 ];

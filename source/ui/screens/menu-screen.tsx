@@ -44,7 +44,6 @@ export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
             count={items.length}
             index={screen.index}
             row={(index, isChosen) => <MenuRow item={items[index]!} isChosen={isChosen} />}
-            onHighlight={(index) => ({ screen: 'menu', type: 'highlight', index })}
             onSelect={(index) => ({ screen: 'menu', type: 'open-item', index })}
           />
         </Pane>

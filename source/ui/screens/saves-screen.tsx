@@ -30,7 +30,6 @@ export function SavesScreen({ screen: { saves, index } }: ScreenProps<'saves'>):
           count={saves.length}
           index={index}
           row={(at, isChosen) => <SaveRow save={saves[at]!} isChosen={isChosen} />}
-          onHighlight={(at) => ({ screen: 'saves', type: 'highlight', index: at })}
           onSelect={() => ({ screen: 'saves', type: 'open-game' })}
         />
       </Pane>

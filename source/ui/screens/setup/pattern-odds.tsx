@@ -82,11 +82,7 @@ export function PatternOdds({ size, title, patterns, index, isList = false }: Pr
         <Muted>{EXPECTED_HEADING}</Muted>
       </Box>
       {isList ? (
-        <List
-          {...rows}
-          onHighlight={(at) => ({ screen: 'patterns', type: 'highlight', index: at })}
-          onSelect={() => ({ screen: 'patterns', type: 'pick-pattern' })}
-        />
+        <List {...rows} onSelect={() => ({ screen: 'patterns', type: 'pick-pattern' })} />
       ) : (
         <Rows {...rows} />
       )}

@@ -76,7 +76,6 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
           index={screen.index}
           height={height - (warning ? 6 : 4)}
           row={row}
-          onHighlight={(index) => ({ screen: 'programme', type: 'highlight', index })}
           onSelect={() => ({ screen: 'programme', type: 'change-pattern' })}
         />
         <Spacer />

@@ -18,7 +18,6 @@ export function PickerScreen({ screen }: ScreenProps<'picker'>): ReactNode {
           count={candidates.length}
           index={screen.index}
           row={(index, isChosen) => <Line {...chosen(isChosen)}>{candidates[index]!.label}</Line>}
-          onHighlight={(index) => ({ screen: 'picker', type: 'highlight', index })}
           onSelect={() => ({ screen: 'picker', type: 'pick-candidate' })}
         />
       </Pane>

@@ -53,7 +53,7 @@ export function SeedList({ view, screen, size }: Props): ReactNode {
         count={choices.length}
         index={screen.index}
         row={row}
-        onHighlight={(index) => ({ screen: 'tournament', type: 'highlight', index })}
+        onHighlight={(index) => ({ screen: 'tournament', type: 'choose-game', index })}
         onSelect={() => ({ screen: 'tournament', type: 'play-game' })}
       />
     </Pane>
