@@ -2,7 +2,7 @@ import { capitalize, clamp, compact, memoize, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import type { Variant } from '../../engine/bingo/variant';
 import { type CardsJob, type PackCard, packOf } from '../../state/cards/job';
-import { remembered } from '../../state/games/history';
+import { memoizeWeakly } from '../../text/memoize';
 import { bandOf } from '../game-colours';
 import { drawParagraph } from './paragraph';
 import { type Box, INK, type Sheet } from './sheet';
@@ -90,7 +90,7 @@ function drawHeading(
 /** In points. A list's longest words shrink its others towards them, but not below this. */
 const READABLE_SIZE = 11;
 
-const longWordWidth = remembered((sheet: Sheet) =>
+const longWordWidth = memoizeWeakly((sheet: Sheet) =>
   memoize((variant: Variant): number =>
     Math.max(
       ...variant.balls

@@ -1,4 +1,4 @@
-import { remembered } from '../../state/games/history';
+import { memoizeWeakly } from '../../text/memoize';
 import { graphemes } from '../../text/width';
 import type { Box, Sheet, TextStyle } from './sheet';
 
@@ -19,7 +19,7 @@ export function drawParagraph(sheet: Sheet, text: string, box: Box, style: TextS
   );
 }
 
-const fitsOf = remembered((sheet: Sheet) => ({
+const fitsOf = memoizeWeakly((sheet: Sheet) => ({
   sheet,
   fits: new Map<string, { lines: string[]; size: number }>(),
 }));

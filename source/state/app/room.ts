@@ -1,6 +1,7 @@
+import { memoizeWeakly } from '../../text/memoize';
 import type { AppState } from '../app-state';
 import { rulesOf, titleOf } from '../games/games';
-import { remembered, withoutUndone } from '../games/history';
+import { withoutUndone } from '../games/history';
 import type { GameRecord } from '../games/record';
 import { recordOf } from '../games/session';
 import { ballsHeard } from '../night/claims';
@@ -20,7 +21,7 @@ export type RoomView = {
   afterword: readonly string[];
 };
 
-const withoutSeed = remembered(<Setup extends object>(setup: Setup): Setup => ({
+const withoutSeed = memoizeWeakly(<Setup extends object>(setup: Setup): Setup => ({
   ...setup,
   randomSeed: '',
 }));

@@ -1,6 +1,7 @@
 import { omit } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
-import { remembered, withMove } from '../games/history';
+import { memoizeWeakly } from '../../text/memoize';
+import { withMove } from '../games/history';
 import {
   type BingoMove,
   type BingoRecord,
@@ -25,7 +26,7 @@ export function unmarked(record: BingoRecord): [card: number, ball: number][] {
 }
 
 /** A game that has reached its target, and waits a moment for the person's last marks. */
-export const isLastChance = remembered(
+export const isLastChance = memoizeWeakly(
   (record: BingoRecord): boolean =>
     record.setup.human !== undefined &&
     !currentGame(record).isOver &&

@@ -2,7 +2,8 @@ import { range } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { bitCount, type Mask, union } from '../../engine/bingo/masks';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
-import { lastMove, remembered } from '../games/history';
+import { memoizeWeakly } from '../../text/memoize';
+import { lastMove } from '../games/history';
 import { type Standing, withPlaces } from '../games/standings';
 import { isLastChance } from './daubing';
 import {
@@ -32,11 +33,11 @@ export type BingoView = {
   standings: Standing[];
 };
 
-export const namesOf = remembered(({ players }: BingoSetup): string[] =>
+export const namesOf = memoizeWeakly(({ players }: BingoSetup): string[] =>
   players.map(({ name }) => name),
 );
 
-export const bingoView = remembered((record: BingoRecord): BingoView => {
+export const bingoView = memoizeWeakly((record: BingoRecord): BingoView => {
   const { players } = record.setup;
   const cardsEach = players[0]!.cards.length;
   const { game, balls, isOver } = currentGame(record);
@@ -101,7 +102,7 @@ function standingsOf(setup: BingoSetup, totals: readonly number[]): Standing[] {
 }
 
 /** The totals count finished games only. */
-export const bingoResults = remembered((record: BingoRecord): string[] =>
+export const bingoResults = memoizeWeakly((record: BingoRecord): string[] =>
   managerFor(record).displayResults(),
 );
 

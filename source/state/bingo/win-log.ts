@@ -1,7 +1,7 @@
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { type Calls, callsOf } from '../../engine/bingo/calls';
 import { bingoLines } from '../../text/bingo-lines';
-import { remembered } from '../games/history';
+import { memoizeWeakly } from '../../text/memoize';
 import { type BingoMove, type BingoRecord, currentGame, variantIn } from './record';
 
 /** `card` counts through every player's cards in turn. */
@@ -22,7 +22,7 @@ export function callsOnCards(record: BingoRecord): (player: number, card: number
 }
 
 /** The wins that each call has brought in the game on the table. */
-export const currentWins = remembered((record: BingoRecord): Win[][] => {
+export const currentWins = memoizeWeakly((record: BingoRecord): Win[][] => {
   const variant = variantIn(record);
   const callsOn = callsOnCards(record);
   const byCall = currentGame(record).balls.map((): Win[] => []);

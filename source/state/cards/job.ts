@@ -5,8 +5,8 @@ import type { CardNumbers, Variant, Word } from '../../engine/bingo/variant';
 import type { Holders } from '../../engine/night/moves';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
+import { memoizeWeakly } from '../../text/memoize';
 import { counted, grouped } from '../../text/numbers';
-import { remembered } from '../games/history';
 import { readCardCount } from '../setup/odds';
 
 export const CARDS_PER_PAGE = [1, 2, 4, 6];
@@ -35,7 +35,7 @@ export type PackCard = {
   numbers: CardNumbers;
 };
 
-export const packOf = remembered(({ pack, words }: CardsJob): Pack => new Pack(pack, words));
+export const packOf = memoizeWeakly(({ pack, words }: CardsJob): Pack => new Pack(pack, words));
 
 /** The numbers to print, widened to whole strips. */
 export function readBooks(

@@ -30,14 +30,3 @@ export function withMove<R extends AnyHistory>(record: R, ...moves: R['moves'][n
 export function withoutUndone<R extends AnyHistory>(record: R): R {
   return { ...record, moves: movesMade(record) };
 }
-
-/** Records never change, so whatever is worked out from one can be kept for as long as it lives. */
-export function remembered<Key extends object, Value>(
-  derive: (key: Key) => Value,
-): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, derive(key));
-    return values.get(key)!;
-  };
-}

@@ -6,8 +6,9 @@ import type { NightMove, NightSetup, Programme } from '../../engine/night/moves'
 import { Night } from '../../engine/night/night';
 import { refuse, within } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
+import { memoizeWeakly } from '../../text/memoize';
 import { variantIn } from '../bingo/record';
-import { type History, remembered } from '../games/history';
+import type { History } from '../games/history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;
 
@@ -26,7 +27,7 @@ export function nightFor({ setup, moves, cursor }: NightRecord): Night {
   return night;
 }
 
-const openingOf = remembered((setup: NightSetup): Night => new Night(setup));
+const openingOf = memoizeWeakly((setup: NightSetup): Night => new Night(setup));
 
 /** Only the games that differ go on the record, and never so many that it could not be saved. */
 export function programmeChange(record: NightRecord, wanted: Programme): NightMove {
@@ -50,7 +51,7 @@ export function programmeChange(record: NightRecord, wanted: Programme): NightMo
   };
 }
 
-const sizeOf = remembered(
+const sizeOf = memoizeWeakly(
   (programme: Programme): number => new TextEncoder().encode(JSON.stringify(programme)).length,
 );
 

@@ -5,9 +5,9 @@ import type { Programme, Stage } from '../../engine/night/moves';
 import type { Claim } from '../../engine/night/night';
 import type { NightGame, PlayedStage, Winner } from '../../engine/night/night-game';
 import { sealOf } from '../../engine/random';
+import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
 import { numberedIfLong } from '../bingo/view';
-import { remembered } from '../games/history';
 import { nightFor, type NightRecord } from './record';
 
 export { writeRanges };
@@ -36,9 +36,9 @@ export type NightView = {
 };
 
 /** Only ever asked questions, so one engine serves a record's view, verdicts and tally. */
-const engineOf = remembered(nightFor);
+const engineOf = memoizeWeakly(nightFor);
 
-export const nightView = remembered((record: NightRecord): NightView => {
+export const nightView = memoizeWeakly((record: NightRecord): NightView => {
   const night = engineOf(record);
   const { variant, games, game, nextStages, programme, inPlay, holders, isOver } = night;
   return {
@@ -71,7 +71,7 @@ export function claimOn(record: NightRecord, card: number): Claim | undefined {
   return engineOf(record).isInPlay(card) ? claimsOn(record, card)[0] : undefined;
 }
 
-export const surveyOf = remembered((record: NightRecord): Survey => engineOf(record).survey());
+export const surveyOf = memoizeWeakly((record: NightRecord): Survey => engineOf(record).survey());
 
 /** Whether a ball has been called by its clue, and its answer has yet to be given. */
 export function isHidden({ variant, game }: NightView, ball: number): boolean {

@@ -8,10 +8,10 @@ import {
 } from '../../engine/bingo/variants/variant-of';
 import { WORD_CARD_SIZES, wordSpec } from '../../engine/bingo/variants/words';
 import { unlessRefused } from '../../text/input-error';
+import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
 import { type AppState, ask } from '../app-state';
 import { WORD_LISTS } from '../bingo/word-lists';
-import { remembered } from '../games/history';
 import { type Field, yesOrNo } from './form';
 import type { Values } from './screens';
 
@@ -24,7 +24,7 @@ const KINDS = [
 ];
 export const OWN_WORDS = 'own';
 
-const specsOf = remembered((list: readonly Word[]) =>
+const specsOf = memoizeWeakly((list: readonly Word[]) =>
   memoize((card: string) => wordSpec(list, parseInt(card) || undefined, !card.endsWith('no'))),
 );
 

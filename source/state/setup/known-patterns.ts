@@ -1,11 +1,13 @@
 import { isEqual } from 'es-toolkit';
 import { plainPattern } from '../../engine/bingo/patterns';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
+import { memoizeWeakly } from '../../text/memoize';
 import type { AppState } from '../app-state';
-import { remembered } from '../games/history';
 import type { Question } from '../screens';
 
-const builtIn = remembered((variant: Variant): Pattern[] => variant.patterns().map(plainPattern));
+const builtIn = memoizeWeakly((variant: Variant): Pattern[] =>
+  variant.patterns().map(plainPattern),
+);
 
 /** A pattern of the user's own takes the place of a built-in one with its name. */
 export function knownPatterns(

@@ -6,9 +6,9 @@ import { readRanges } from '../../engine/night/card-ranges';
 import type { Programme } from '../../engine/night/moves';
 import type { OddsQuestion } from '../../engine/odds/exact';
 import { unlessRefused } from '../../text/input-error';
+import { memoizeWeakly } from '../../text/memoize';
 import { type AppState, screenNamed } from '../app-state';
 import type { PrintedPack } from '../app/tasks';
-import { remembered } from '../games/history';
 import { recordOf } from '../games/session';
 import { plainProgramme } from '../night/record';
 import { nightView, type NightView } from '../night/view';
@@ -42,7 +42,7 @@ export function printedPack(state: AppState, code: string | undefined): PrintedP
   return state.packs.find((pack) => pack.code === wanted);
 }
 
-const packsOf = remembered((words: readonly Word[]) =>
+const packsOf = memoizeWeakly((words: readonly Word[]) =>
   memoize((code: string) => new Pack(code, words)),
 );
 

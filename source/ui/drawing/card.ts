@@ -1,8 +1,8 @@
 import { clamp, memoize } from 'es-toolkit';
 import { type CardNumbers, hasSpot, type Variant } from '../../state/bingo/geometry';
 import type { CardFace } from '../../state/bingo/view';
-import { remembered } from '../../state/games/history';
 import type { Look } from '../../text/look';
+import { memoizeWeakly } from '../../text/memoize';
 import { centre, padEnd, widest, wrap } from '../../text/width';
 import type { Area } from '../display';
 import { hueAt } from '../theme';
@@ -41,7 +41,7 @@ export function cellFitting(variant: Variant, room: Area): Area {
   return { width: width === 6 || width === 8 ? width - 1 : width, height };
 }
 
-const wordCells = remembered((variant: Variant) =>
+const wordCells = memoizeWeakly((variant: Variant) =>
   memoize((widestCell: number): Area => {
     const words = variant.balls.map((ball) => variant.nameOf(ball));
     const width = Math.min(widestCell, Math.max(widest(words), 2) + 2);

@@ -1,8 +1,8 @@
-import { remembered } from '../../state/games/history';
+import { memoizeWeakly } from '../../text/memoize';
 import { shortenNames } from '../../text/shorten';
 import { widest } from '../../text/width';
 
-const joined = remembered((names: readonly string[]) => names.join('\n'));
+const joined = memoizeWeakly((names: readonly string[]) => names.join('\n'));
 let latest = { everyone: '', byWidth: new Map<number, string[]>() };
 
 /** Shortening 1,024 names takes longer than a frame, and they seldom change. */
@@ -13,4 +13,4 @@ export function shortNames(names: readonly string[], width: number): string[] {
   return latest.byWidth.get(width)!;
 }
 
-export const widestOf = remembered(widest);
+export const widestOf = memoizeWeakly(widest);

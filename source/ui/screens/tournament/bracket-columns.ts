@@ -1,7 +1,7 @@
 import { range, sum, sumBy } from 'es-toolkit';
-import { remembered } from '../../../state/games/history';
 import type { BracketLayout } from '../../../state/tournament/bracket-layout';
 import type { SeatView } from '../../../state/tournament/view';
+import { memoizeWeakly } from '../../../text/memoize';
 import { widthOf } from '../../../text/width';
 import { windowStart } from '../../drawing/arrange';
 import { widestOf } from '../../drawing/short-names';
@@ -77,4 +77,4 @@ export function fitColumns(
   };
 }
 
-const nameWidths = remembered((names: readonly string[]) => names.map((name) => widthOf(name)));
+const nameWidths = memoizeWeakly((names: readonly string[]) => names.map((name) => widthOf(name)));
