@@ -1,4 +1,5 @@
 import { readBalls } from '../engine/bingo/calls';
+import { Pack } from '../engine/bingo/pack';
 import { readCardNumber } from '../engine/night/card-ranges';
 import { judgeClaim } from '../engine/night/claim';
 import { cardLines } from '../plain/night/lines';
@@ -6,23 +7,41 @@ import { readPattern } from '../services/pattern-file';
 import { describeCard, describeClaim } from '../state/night/wording';
 import { LIMITS } from '../text/limits';
 import { readCount } from '../text/numbers';
-import type { Flags } from './flags';
+import { loadWords } from './files';
+import { plainCommand } from './options';
 import { print, printJson } from './output';
-import { givenVariant, patternSource, type VariantFlags } from './variant';
+import { openStorage } from './storage';
 
-type CheckFlags = Flags &
-  VariantFlags &
-  Record<'card' | 'game' | 'pattern' | 'called', string> & { lastBall?: boolean };
+const OPTIONS = {
+  pack: { flag: '--pack <code>', help: 'The code on the card.', isRequired: true },
+  card: { flag: '--card <n>', help: 'The number on the card.', isRequired: true },
+  game: { flag: '--game <n>', help: 'The game on the card. Default: 1.' },
+  pattern: { flag: '--pattern <pattern>', help: 'A name or a file. Default: line.' },
+  words: { flag: '--words <file>', help: 'The words that the pack was printed from.' },
+  called: {
+    flag: '--called <balls>',
+    help: 'The calls in order, such as 3,18,N42.',
+    isRequired: true,
+  },
+  lastBall: {
+    flag: '--last-ball',
+    help: 'A claim is late if it was complete before the latest call.',
+  },
+} as const;
 
-export async function run(flags: CheckFlags): Promise<number> {
+export const setUp = plainCommand(OPTIONS, async (flags) => {
   const card = readCardNumber(flags.card);
-  const { variant, pack } = await givenVariant(flags);
-  const numbers = pack!.card(card, readCount(flags.game, 'The game', LIMITS.games));
+  const pack = new Pack(
+    flags.pack,
+    flags.words === undefined ? undefined : await loadWords(flags.words, undefined, {}),
+  );
+  const { variant } = pack;
+  const numbers = pack.card(card, readCount(flags.game ?? '1', 'The game', LIMITS.games));
   const balls = readBalls(variant, flags.called);
   const verdict = judgeClaim(
     variant,
     numbers,
-    readPattern(flags.pattern, patternSource(variant, flags)),
+    readPattern(flags.pattern ?? 'line', { variant, own: openStorage(flags).memory.patterns() }),
     balls,
     flags.lastBall ?? false,
   );
@@ -42,4 +61,4 @@ export async function run(flags: CheckFlags): Promise<number> {
     ]);
   }
   return outcome === 'win' ? 0 : 1;
-}
+});

@@ -6,13 +6,23 @@ import { sheetOf } from '../services/printing';
 import { writeNewFile } from '../services/write-file';
 import { markdownOf, standingsTable } from '../state/games/games';
 import type { GameRecord } from '../state/games/record';
-import type { Flags } from './flags';
+import { FONT, FORCE } from './flags';
+import { type Flags, plainCommand } from './options';
 import { linesAsText, print, remark, writeOutput } from './output';
 import { openChosenSave, openStorage } from './storage';
 
-type ExportFlags = Flags & { format?: string; out?: string; force?: boolean; font?: string };
+const OPTIONS = {
+  format: {
+    flag: '--format <format>',
+    help: 'The csv is the standings. Default: text.',
+    choices: ['text', 'json', 'csv', 'markdown', 'pdf'],
+  },
+  out: { flag: '--out <file>', help: 'Write it to this file, whose ending chooses the format.' },
+  force: FORCE,
+  font: FONT,
+} as const;
 
-export async function run(flags: ExportFlags, save: string | undefined): Promise<number> {
+export const setUp = plainCommand(OPTIONS, async (flags, save) => {
   const { record, note } = await openChosenSave(openStorage(flags), save, 'any');
   const format =
     flags.format ??
@@ -36,7 +46,7 @@ export async function run(flags: ExportFlags, save: string | undefined): Promise
     ]);
   }
   return 0;
-}
+});
 
 function written(format: string, record: GameRecord, flags: Flags): string {
   switch (format) {

@@ -4,17 +4,7 @@ import { allowsColor, canDrawFullScreen } from '../terminal/capabilities';
 import { refuse, within } from '../text/input-error';
 import type { Look } from '../text/look';
 import { readLabel } from '../text/names';
-
-/** The options that every command takes. */
-export type Flags = {
-  seed?: string;
-  plain?: boolean;
-  json?: boolean;
-  ascii?: boolean;
-  color: boolean;
-  highContrast?: boolean;
-  save: boolean;
-};
+import type { Flags } from './options';
 
 export function wantsFullScreen({ plain, json }: Flags): boolean {
   return !plain && !json && canDrawFullScreen();
@@ -31,13 +21,21 @@ export function randomSeedOf(flags: Flags): string {
   return chosenSeed(flags) ?? gameCodeFrom(randomUUID());
 }
 
+export const AUTO = { flag: '--auto', help: 'Ask nothing, and play by itself.' } as const;
+export const FONT = {
+  flag: '--font <file>',
+  help: 'A font for letters in a PDF that the built-in one lacks.',
+} as const;
+export const FORCE = { flag: '--force', help: 'Replace that file if it exists.' } as const;
+
+/** `isPaced` is whether plain mode waits between automatic calls. */
 export type PlayFlags = Flags & {
   auto?: boolean;
   showCards?: boolean;
   font?: string;
-  pace?: string;
+  isPaced?: boolean;
 };
 
-export function lookOf({ color, ascii = false }: Flags): Look {
-  return { hasColor: color && allowsColor(), isAscii: ascii };
+export function lookOf({ noColor, ascii = false }: Flags): Look {
+  return { hasColor: !noColor && allowsColor(), isAscii: ascii };
 }

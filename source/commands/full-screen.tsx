@@ -3,7 +3,6 @@ import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { resultSoFar } from '../plain/games';
 import { createServices } from '../services/create';
-import { localPaper } from '../services/locale';
 import { Speaker } from '../services/speech';
 import { type AppState, initialState, notify } from '../state/app-state';
 import type { SaveSummary } from '../state/app/tasks';
@@ -28,11 +27,7 @@ export async function openFullScreen(
     entropy: randomUUID(),
     chosenSeed: chosenSeed(flags),
     unfinished: undefined,
-    entrants: memory.entrants(),
-    packs: memory.packs(),
-    programme: memory.programme(),
-    ownPatterns: memory.patterns(),
-    paper: localPaper(),
+    ...memory.known(),
     isHighContrast: flags.highContrast ?? false,
   };
   const quiet = open(initialState(launch));
@@ -43,7 +38,12 @@ export async function openFullScreen(
     : { ...opened, unfinished: await findUnfinished(storage) };
 
   const speaker = new Speaker();
-  const services = createServices({ ...storage, speaker, font: flags.font, isSaving: flags.save });
+  const services = createServices({
+    ...storage,
+    speaker,
+    font: flags.font,
+    isSaving: !flags.noSave,
+  });
   const look = lookOf(flags);
   let latest = initial;
   const onState = (state: AppState): void => void (latest = state);

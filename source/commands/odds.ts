@@ -3,7 +3,6 @@ import { isEqual } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { dealCards } from '../engine/bingo/deal';
 import type { Pack } from '../engine/bingo/pack';
-import { checkSkipping } from '../engine/night/moves';
 import { hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
 import { GameLengths } from '../engine/odds/game-lengths';
 import { Simulator } from '../engine/odds/simulator';
@@ -11,25 +10,27 @@ import { Random } from '../engine/random';
 import { oddsLines } from '../plain/odds';
 import { workOutOdds } from '../services/odds';
 import { readPattern } from '../services/pattern-file';
-import { DEFAULT_SECONDS_PER_CALL } from '../state/app/pace';
+import { packFor } from '../state/bingo/kind-settings';
 import { readWins } from '../state/bingo/setup';
-import { readCardCount, readPace } from '../state/setup/odds';
+import { ODDS_SETTINGS, oddsQuestionFor, type OddsSettings } from '../state/setup/odds-settings';
 import { ProgressBar } from '../terminal/progress-bar';
 import { exitCodeAfter, type StopSignal, whenStopped } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { counted, grouped, readCount } from '../text/numbers';
-import { type Flags, randomSeedOf } from './flags';
+import { loadWords, patternSource } from './files';
+import { randomSeedOf } from './flags';
+import type { Flags, Given } from './options';
 import { print, printJson } from './output';
-import { givenVariant, patternSource, type VariantFlags } from './variant';
+import { settingsCommand } from './settings-command';
 
-type OddsFlags = Flags &
-  VariantFlags &
-  Record<'pattern' | 'cards' | 'wins', string> &
-  Partial<Record<'pack' | 'simulate' | 'pace', string>> & {
-    redeal?: boolean;
-    skipUnused?: boolean;
-  };
+const OPTIONS = {
+  wins: { flag: '--wins <n>', help: 'Wins that end a game. Default: 1.' },
+  simulate: { flag: '--simulate <games>', help: 'Play this many games instead of working it out.' },
+  redeal: { flag: '--redeal', help: 'Deal new cards for every simulated game.' },
+} as const;
+
+type OddsFlags = Flags & Given<typeof OPTIONS>;
 type Question = OddsQuestion & { pack: Pack | undefined; wins: number; pace: number };
 
 const USUAL_GAMES = 100_000;
@@ -37,20 +38,27 @@ const USUAL_GAMES = 100_000;
 const CARDS_PER_BATCH = 5000;
 const SLICE_MS = 50;
 
-export async function run(flags: OddsFlags): Promise<number> {
-  const { variant, pack } = await givenVariant(flags);
-  const pattern = readPattern(flags.pattern, patternSource(variant, flags));
-  if (flags.skipUnused) checkSkipping(variant);
-  const cards = readCardCount(flags.cards);
+export const setUp = settingsCommand({
+  table: ODDS_SETTINGS,
+  options: OPTIONS,
+  loaders: {
+    words: (name) => loadWords(name, undefined, {}),
+    pattern: (name, request) => readPattern(name, patternSource(request)),
+  },
+  run: (flags, { settings }) => run(flags, settings()),
+});
+
+async function run(flags: OddsFlags, settings: OddsSettings): Promise<number> {
+  const asked = oddsQuestionFor(settings);
+  const { variant, pattern, cards } = asked;
+  const pack = packFor(settings);
   const question = {
-    variant,
+    ...asked,
     pack,
-    pattern,
-    cards,
-    balls: flags.skipUnused ? variant.ballsFor!(pattern.masks) : undefined,
-    wins: readWins(flags.wins, cards, variant),
-    pace: readPace(flags.pace ?? String(DEFAULT_SECONDS_PER_CALL)),
+    wins: readWins(flags.wins ?? '1', cards, variant),
+    pace: settings.secondsPerCall,
   };
+  if (pack && flags.redeal) refuse('--redeal cannot be used with --pack.');
   if (question.wins > 1 && !isEqual(pattern.masks, [...variant.lines.keys()])) {
     refuse('--wins above 1 counts lines, so it needs --pattern line.');
   }

@@ -1,33 +1,79 @@
 import { type Command, Option } from 'commander';
+import { mapValues } from 'es-toolkit';
 
-/** A command: how it is called, its options, and its module, which is loaded only when it runs. */
-export type CommandSpec = {
-  usage: string;
+/** An option that is not a setting of a game, such as where to write a file. */
+export type OptionRow = {
+  flag: string;
   help: string;
-  options: readonly Option[];
-  load: () => Promise<{
-    run: (flags: never, argument: string | undefined) => Promise<number> | number;
-  }>;
+  choices?: readonly string[];
+  isRequired?: true;
+  isRepeatable?: true;
 };
+export type OptionTable = Record<string, OptionRow>;
 
-export const option = (flags: string, help: string): Option => new Option(flags, help);
-export const oneOf = (flags: string, help: string, choices: string[]): Option =>
-  option(flags, help).choices(choices);
-export const group = (heading: string, options: Option[]): Option[] =>
-  options.map((each) => each.helpGroup(`${heading}:`));
+type ValueOf<Row extends OptionRow> = Row extends { isRepeatable: true }
+  ? string[]
+  : Row['flag'] extends `${string}<${string}`
+    ? string
+    : boolean;
 
-export const playersOption = (): Option =>
-  option('--players <names>', 'names, with commas between').conflicts('roster');
+/** What was given for each option of a table: its text, or `true` for a flag without any. */
+export type Given<Table extends OptionTable> = {
+  [Key in keyof Table]?: ValueOf<Table[Key]>;
+} & { [Key in keyof Table as Table[Key] extends { isRequired: true } ? Key : never]: string };
 
-export const rosterOptions = (): Option[] => [
-  option('--roster <file>', 'names from a text, CSV or .xlsx file, or - for standard input'),
-  option('--column <column>', "the roster's column of names: a heading, or a number from 1"),
-  option('--encoding <name>', "the file's encoding, where that cannot be told"),
-];
+export const GLOBAL_OPTIONS = {
+  seed: { flag: '--seed <text>', help: 'The game code: the same one gives the same game.' },
+  plain: { flag: '--plain', help: 'Lines of text instead of the full screen.' },
+  json: { flag: '--json', help: 'Ask nothing, and print one JSON document.' },
+  ascii: { flag: '--ascii', help: 'Draw with ASCII alone.' },
+  noColor: { flag: '--no-color', help: 'Draw without colour.' },
+  highContrast: {
+    flag: '--high-contrast',
+    help: 'Draw in black and white, with marks in reverse.',
+  },
+  noSave: { flag: '--no-save', help: 'Save and remember nothing.' },
+} as const;
 
-export function addCommand(program: Command, { usage, help, options }: CommandSpec): Command {
-  return options.reduce(
-    (command, each) => command.addOption(each),
-    program.command(usage).description(help).allowExcessArguments(false),
-  );
+/** The options that every command takes. */
+export type Flags = Given<typeof GLOBAL_OPTIONS>;
+
+/** Adds a table's options to a command, and gives the way to read them once it has been parsed. */
+export function addOptions<const Table extends OptionTable>(
+  command: Command,
+  table: Table,
+  heading = 'Options:',
+): () => Given<Table> {
+  const options = mapValues<OptionTable, string, Option>(table, (row) => {
+    const option = new Option(row.flag, row.help)
+      .helpGroup(heading)
+      .makeOptionMandatory(row.isRequired ?? false);
+    if (row.choices) option.choices(row.choices);
+    if (row.isRepeatable) option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+    command.addOption(option);
+    return option;
+  });
+  const valueOf = (option: Option): unknown => {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    // `--nicknames FILE` and `--no-nicknames` share one value.
+    if (option.required) return typeof value === 'boolean' ? undefined : value;
+    return value === !option.negate || undefined;
+  };
+  return () => mapValues(options, valueOf) as Given<Table>;
+}
+
+/** A command's module: it adds its options, and gives what runs it. That returns the exit code. */
+export type SetUpCommand = (
+  command: Command,
+) => (flags: Flags, argument: string | undefined) => Promise<number> | number;
+
+/** For a command with no table of settings. */
+export function plainCommand<const Table extends OptionTable>(
+  table: Table,
+  run: (flags: Flags & Given<Table>, argument: string | undefined) => Promise<number> | number,
+): SetUpCommand {
+  return (command) => {
+    const read = addOptions(command, table);
+    return (flags, argument) => run({ ...flags, ...read() }, argument);
+  };
 }

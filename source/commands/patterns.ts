@@ -3,21 +3,36 @@ import { times } from 'es-toolkit/compat';
 import { drawShape } from '../engine/bingo/masks';
 import type { Pattern, Word } from '../engine/bingo/variant';
 import { variantOf, variantWithBalls } from '../engine/bingo/variants/variant-of';
-import { wordSpec } from '../engine/bingo/variants/words';
+import { WORD_CARD_SIZES, wordSpec } from '../engine/bingo/variants/words';
 import { patternLines } from '../plain/patterns';
 import { aliasesOf, knownPatterns } from '../state/setup/known-patterns';
-import type { Flags } from './flags';
+import { refuse } from '../text/input-error';
+import { plainCommand } from './options';
 import { print, printJson } from './output';
-import { patternSource, type VariantFlags } from './variant';
+import { openStorage } from './storage';
 
-export function run(flags: Flags & VariantFlags): number {
+const OPTIONS = {
+  balls: {
+    flag: '--balls <n>',
+    help: 'American or British bingo. Default: 75.',
+    choices: ['75', '90'],
+  },
+  size: {
+    flag: '--size <n>',
+    help: 'The side of a card of words.',
+    choices: WORD_CARD_SIZES.map(String),
+  },
+} as const;
+
+export const setUp = plainCommand(OPTIONS, (flags) => {
+  if (flags.balls && flags.size) refuse('--balls cannot be used with --size.');
   const size = Number(flags.size);
   // The patterns depend on the card alone, so any words will do.
   const anyWords = (): Word[] => times(size * size, (index) => ({ word: String(index) }));
   const variant = size
     ? variantOf(wordSpec(anyWords(), size, true))
     : variantWithBalls(flags.balls);
-  const patterns = knownPatterns({ ownPatterns: patternSource(variant, flags).own! }, variant);
+  const patterns = knownPatterns(openStorage(flags).memory.known(), variant);
   if (!flags.json) print(flags, patternLines(patterns, variant));
   else {
     const describe = (pattern: Pattern): object => ({
@@ -28,4 +43,4 @@ export function run(flags: Flags & VariantFlags): number {
     printJson({ patterns: patterns.map(describe) });
   }
   return 0;
-}
+});

@@ -39,7 +39,7 @@ export async function playPlain(
         `The input ended before the game did, at: ${lastLine}\nGive an answer on each line, or add --auto.`,
       ),
   };
-  const isSaved = flags.save && !flags.json && isAtTerminal();
+  const isSaved = !flags.noSave && !flags.json && isAtTerminal();
   const onNews = (news: SaveNews): void =>
     dialogue.say(
       news.type === 'save-copied' ? describeCopy(news.to) : (news.message ?? 'Saving works again.'),
@@ -64,7 +64,7 @@ export async function playPlain(
       isSilent: Boolean(flags.json),
       isAtTerminal: isAtTerminal(),
       showsCards: Boolean(flags.showCards) && !flags.json,
-      secondsPerCall: flags.json || flags.pace === undefined ? undefined : secondsPerCall,
+      secondsPerCall: flags.json || !flags.isPaced ? undefined : secondsPerCall,
       onChange,
       speak: (speech) => speaker.speak(speech, dialogue.say),
       readProgramme: (path, variant) =>

@@ -1,35 +1,29 @@
 import { Command } from 'commander';
 import { description, name, version } from '../../package.json';
-import type { GameKind } from '../state/games/record';
 import { printable } from '../text/clean';
-import { addCommand, type CommandSpec } from './options';
+import { addOptions, GLOBAL_OPTIONS, type SetUpCommand } from './options';
 import { writeOutput } from './output';
-import {
-  BINGO_COMMAND,
-  CARDS_COMMAND,
-  CHECK_COMMAND,
-  HOST_COMMAND,
-  ODDS_COMMAND,
-  PATTERNS_COMMAND,
-  WATCH_COMMAND,
-} from './specs/bingo';
-import { SAVES_COMMANDS } from './specs/saves';
-import { TOURNAMENT_COMMAND } from './specs/tournament';
 
-const GAME_COMMANDS: Record<GameKind, CommandSpec> = {
-  tournament: TOURNAMENT_COMMAND,
-  bingo: BINGO_COMMAND,
-  night: HOST_COMMAND,
+/** A command's module is loaded only when the command is named. */
+const COMMANDS: Record<string, [help: string, load: () => Promise<{ setUp: SetUpCommand }>]> = {
+  tournament: ['play Paper, Scissors, Rock, or run any tournament', () => import('./tournament')],
+  bingo: ['play a session of bingo, with the cards on screen', () => import('./bingo')],
+  host: ['call a bingo night for a room', () => import('./host')],
+  'watch [save]': [
+    'show the room a game that another terminal is running',
+    () => import('./watch'),
+  ],
+  cards: ['make numbered bingo cards to print', () => import('./cards')],
+  check: ['check one claim on a printed card', () => import('./check')],
+  odds: ['say how long a game of bingo takes', () => import('./odds')],
+  patterns: ['list and draw the named patterns', () => import('./patterns')],
+  'resume [save]': [
+    'reopen a game: an id or a file (default: the unfinished one last played)',
+    () => import('./resume'),
+  ],
+  saves: ['list the saved games', () => import('./saves')],
+  'export [save]': ['print a saved game (default: the one last played)', () => import('./export')],
 };
-const COMMANDS = [
-  ...Object.values(GAME_COMMANDS),
-  WATCH_COMMAND,
-  CARDS_COMMAND,
-  CHECK_COMMAND,
-  ODDS_COMMAND,
-  PATTERNS_COMMAND,
-  ...SAVES_COMMANDS,
-];
 
 const EXAMPLES = `
 Examples:
@@ -46,13 +40,6 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const program = new Command(name)
     .description(`${description}.\nWith no command, it opens the menu.`)
     .version(version)
-    .option('--seed <text>', 'the game code: the same one gives the same game')
-    .option('--plain', 'lines of text instead of the full screen')
-    .option('--json', 'ask nothing, and print one JSON document')
-    .option('--ascii', 'draw with ASCII alone')
-    .option('--no-color', 'draw without colour')
-    .option('--high-contrast', 'draw in black and white, with marks in reverse')
-    .option('--no-save', 'save and remember nothing')
     .addHelpText('after', EXAMPLES)
     .helpCommand(true)
     .allowExcessArguments()
@@ -63,21 +50,20 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       outputError: (text, write) => write(complaint(text)),
     });
 
-  for (const spec of COMMANDS) {
-    const command = addCommand(program, spec).action(async () => {
-      exitCode = await (await spec.load()).run(command.optsWithGlobals<never>(), command.args[0]);
-    });
-  }
+  const globalFlags = addOptions(program, GLOBAL_OPTIONS);
 
+  for (const [usage, [help, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(usage).description(help).allowExcessArguments(false);
+    if (!argv.includes(command.name())) continue;
+    const run = (await load()).setUp(command);
+    command.action(async () => void (exitCode = await run(globalFlags(), command.args[0])));
+  }
   program.action(async () => {
     if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
     const { wantsFullScreen } = await import('./flags');
-    if (!wantsFullScreen(program.opts())) program.help({ error: true });
-    exitCode = await (
-      await import('./full-screen')
-    ).openFullScreen(program.opts(), (state) => state);
+    if (!wantsFullScreen(globalFlags())) program.help({ error: true });
+    exitCode = await (await import('./full-screen')).openFullScreen(globalFlags(), (menu) => menu);
   });
-
   await program.parseAsync(argv);
   return exitCode;
 }

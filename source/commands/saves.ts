@@ -1,11 +1,11 @@
 import { describeSave } from '../state/app/saved-games';
 import { printable } from '../text/clean';
 import { padEnd, widest } from '../text/width';
-import type { Flags } from './flags';
+import { plainCommand } from './options';
 import { print, printJson } from './output';
 import { openStorage } from './storage';
 
-export async function run(flags: Flags): Promise<number> {
+export const setUp = plainCommand({}, async (flags) => {
   const { folder } = openStorage(flags);
   const saves = await folder.list();
   if (flags.json) {
@@ -34,4 +34,4 @@ export async function run(flags: Flags): Promise<number> {
     );
   }
   return 0;
-}
+});

@@ -5,13 +5,13 @@ import type { OpenedSave } from '../state/app/tasks';
 import { isFinished } from '../state/games/games';
 import type { GameRecord } from '../state/games/record';
 import { InputError, refuse } from '../text/input-error';
-import type { Flags } from './flags';
+import type { Flags } from './options';
 
 export type Storage = { folder: SaveFolder; keeper: SaveKeeper; memory: Memory };
 
-export function openStorage({ save }: Flags): Storage {
+export function openStorage({ noSave = false }: Flags): Storage {
   const folder = new SaveFolder();
-  return { folder, keeper: new SaveKeeper(folder), memory: new Memory(!save) };
+  return { folder, keeper: new SaveKeeper(folder), memory: new Memory(noSave) };
 }
 
 /** The save that was named, or else the last played, with a note about any later one that cannot be opened. */

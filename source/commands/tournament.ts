@@ -1,40 +1,28 @@
-import { pick } from 'es-toolkit';
-import {
-  houseWith,
-  newTournament,
-  readBestOf,
-  readTypedOptions,
-  type TournamentOptions,
-  type TypedOption,
-} from '../state/tournament/setup';
+import { newTournament, TOURNAMENT_SETTINGS } from '../state/tournament/settings';
 import { readName } from '../text/names';
-import { type PlayFlags, randomSeedOf } from './flags';
-import { givenNames, type NameFlags } from './names';
+import { givenPlayers, PLAYER_OPTIONS } from './files';
+import { AUTO, FONT, randomSeedOf } from './flags';
 import { asNewGame, play } from './play';
+import { settingsCommand } from './settings-command';
 
-const CHOICES = [
-  'shuffle',
-  'format',
-  'bracket',
-  'thirdPlace',
-  'opponents',
-  'referee',
-  'scores',
-] as const;
-
-type TournamentFlags = PlayFlags &
-  NameFlags &
-  Pick<TournamentOptions, (typeof CHOICES)[number]> &
-  Partial<Record<TypedOption, string>> & { human?: string[]; bestOf: string };
-
-export async function run(flags: TournamentFlags): Promise<number> {
-  const humans = (flags.human ?? []).map(readName);
-  const options = {
-    ...pick(flags, CHOICES),
-    humans,
-    names: (await givenNames(flags)) ?? houseWith(humans),
-    bestOf: readBestOf(flags.bestOf),
-    ...readTypedOptions((id, read) => (flags[id] === undefined ? undefined : read(flags[id]))),
-  };
-  return play(asNewGame(newTournament(options, randomSeedOf(flags))), flags);
-}
+export const setUp = settingsCommand({
+  table: TOURNAMENT_SETTINGS,
+  options: {
+    ...PLAYER_OPTIONS,
+    humans: {
+      flag: '--human <name>',
+      help: 'Throw for this player yourself. Give it again for each person.',
+      isRepeatable: true,
+    },
+    auto: { ...AUTO, help: 'Ask nothing: play the lowest unplayed seed each time.' },
+    font: FONT,
+  },
+  async run(flags, { settings, storage }) {
+    const humans = flags.humans?.map(readName) ?? [];
+    const record = newTournament(
+      settings({ humans, players: await givenPlayers(flags) }),
+      randomSeedOf(flags),
+    );
+    return play(asNewGame(record), flags, storage);
+  },
+});

@@ -7,10 +7,11 @@ import { runFullScreen } from '../terminal/full-screen';
 import { exitCodeAfter } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import { ROOM_KINDS, RoomApp } from '../ui/room-app';
-import { type Flags, lookOf, wantsFullScreen } from './flags';
+import { lookOf, wantsFullScreen } from './flags';
+import { plainCommand } from './options';
 import { openStorage } from './storage';
 
-export async function run(flags: Flags, save: string | undefined): Promise<number> {
+export const setUp = plainCommand({}, async (flags, save) => {
   if (!wantsFullScreen(flags)) {
     refuse(
       'watch draws a screen for the room, so it needs a terminal of its own. export prints a game as text.',
@@ -39,4 +40,4 @@ export async function run(flags: Flags, save: string | undefined): Promise<numbe
     look,
   ).finally(leave);
   return signal ? exitCodeAfter(signal) : 0;
-}
+});

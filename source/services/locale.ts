@@ -1,4 +1,4 @@
-import type { Paper } from '../state/cards/job';
+import type { Paper } from '../state/setup/known';
 
 const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO|CR|GT|PA|PR|SV|VE|DO|NI|BZ)\b/;
 

@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import type { Pattern } from '../engine/bingo/variant';
 import { mergeRanges } from '../engine/night/card-ranges';
 import type { Programme } from '../engine/night/moves';
-import type { Entrant } from '../state/app-state';
-import type { PrintedPack } from '../state/app/tasks';
 import { type CardsJob, holdersOf, packOf } from '../state/cards/job';
+import type { Entrant, Known, PrintedPack } from '../state/setup/known';
 import { unlessRefused } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { causeOf } from '../text/system-errors';
+import { localPaper } from './locale';
 import { dataFolder } from './paths';
 import { parseLine } from './saves/format';
 import { words } from './saves/schemas/bingo';
@@ -49,6 +49,16 @@ export class Memory {
   constructor(isReadOnly: boolean, folder = dataFolder) {
     this.#isReadOnly = isReadOnly;
     this.#folder = folder;
+  }
+
+  known(): Known {
+    return {
+      entrants: this.entrants(),
+      packs: this.packs(),
+      programme: this.programme(),
+      ownPatterns: this.patterns(),
+      paper: localPaper(),
+    };
   }
 
   entrants(): Entrant[] {

@@ -1,12 +1,11 @@
 import type { CardsJob } from '../state/cards/job';
+import { isWebPage } from '../state/cards/settings';
 import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
 import { tournamentView } from '../state/tournament/view';
 import { InputError } from '../text/input-error';
 import { checkTarget, writeNewFile } from './write-file';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.
-
-export const isWebPage = (path: string): boolean => /\.html?$/i.test(path);
 
 /** Gives the paths written: the cards, and then the call sheet that goes with printed words. */
 export async function printCards(

@@ -1,31 +1,20 @@
-import type { Pattern, Word } from '../engine/bingo/variant';
-import type { NightSetup, Programme } from '../engine/night/moves';
 import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './app/pace';
 import type { Speech } from './app/speech';
-import type { PrintedPack, SaveSummary, Task } from './app/tasks';
-import type { Paper } from './cards/job';
+import type { SaveSummary, Task } from './app/tasks';
 import type { GameRecord } from './games/record';
 import type { Action, Question, Screen, ScreenName, ScreenOf } from './screens';
-
-export type Entrant = { name: string; absent: boolean };
+import { type Known, NOTHING_KNOWN } from './setup/known';
+import type { Drafts } from './setup/tables';
 
 /** A finished game opens as a replay, which is never saved unless it is changed. */
 export type Session = { id: string; record: GameRecord; isReplay: boolean; copyOf?: string };
 
 /** What the program knows when it starts. */
-export type Launch = {
+export type Launch = Known & {
   /** Secret randomness, from which the pure reducer derives fresh game codes. */
   entropy: string;
   chosenSeed: string | undefined;
   unfinished: SaveSummary | undefined;
-  entrants: readonly Entrant[];
-  packs: readonly PrintedPack[];
-  /** The plan for a night that has not started yet. */
-  programme: Programme | undefined;
-  ownPatterns: readonly Pattern[];
-  ownWords: readonly Word[] | undefined;
-  /** The size that the user's country prints on. */
-  paper: Paper;
   isHighContrast: boolean;
 };
 
@@ -33,7 +22,8 @@ export type AppState = Launch & {
   screens: readonly Screen[];
   session: Session | undefined;
   codesUsed: number;
-  ownNicknames: NightSetup['nicknames'];
+  /** What has been given in each set-up screen. */
+  drafts: Drafts;
   isAutoplaying: boolean;
   pace: number;
   secondsPerCall: number;
@@ -61,18 +51,13 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
   return {
     chosenSeed: undefined,
     unfinished: undefined,
-    entrants: [],
-    packs: [],
-    programme: undefined,
-    ownPatterns: [],
-    ownWords: undefined,
-    paper: 'a4',
+    ...NOTHING_KNOWN,
     isHighContrast: false,
     ...launch,
     screens: [{ name: 'menu', index: 0 }],
     session: undefined,
     codesUsed: 0,
-    ownNicknames: undefined,
+    drafts: { tournament: {}, bingo: {}, night: {}, cards: {}, odds: {} },
     isAutoplaying: false,
     pace: DEFAULT_PACE,
     secondsPerCall: DEFAULT_SECONDS_PER_CALL,

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { drawBalls } from '../../source/state/bingo/record';
-import { houseNames, newBingo } from '../../source/state/bingo/setup';
+import { newBingo } from '../../source/state/bingo/settings';
 import { withMove } from '../../source/state/games/history';
 import { END_OF_FRAME, Probe, report, reportRatio, resuming } from './measure';
 

@@ -1,5 +1,4 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { houseNames } from '../../source/state/bingo/setup';
 import { CLI } from '../support/terminal';
 import { END_OF_FRAME, median, movesSaved, newHome, Probe, report, reportUnder } from './measure';
 

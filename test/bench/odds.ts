@@ -1,5 +1,5 @@
 import { seatPlayers } from '../../source/state/bingo/record';
-import { houseNames, newBingo } from '../../source/state/bingo/setup';
+import { newBingo } from '../../source/state/bingo/settings';
 import { CLASSICS } from '../support/patterns';
 import { CLI } from '../support/terminal';
 import { median, report, reportRatio, timeProcess } from './measure';

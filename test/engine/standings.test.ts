@@ -7,7 +7,7 @@ import { rulingAsMove, TIE_BREAK_NAMES } from '../../source/engine/tournament/mo
 import { documentOf } from '../../source/plain/games';
 import { readSave } from '../../source/services/saves/read-save';
 import { tournamentFor } from '../../source/state/tournament/record';
-import { sameAgain } from '../../source/state/tournament/setup';
+import { sameAgain } from '../../source/state/tournament/settings';
 import { tournamentStandings } from '../../source/state/tournament/standings';
 import { tournamentView } from '../../source/state/tournament/view';
 import { fixture } from '../support/folders';

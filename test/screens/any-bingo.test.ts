@@ -150,7 +150,9 @@ test('typed words stay in their field until there are enough, and can be changed
   await app.press('enter');
   await app.goTo('Change these words');
   await app.type('\ren; jay\r');
-  expect(app.state.ownWords!.map(({ word }) => word).join()).toBe('owl,b,c,d,e,f,g,hen,jay');
+  expect(app.state.drafts.bingo.words.value.map(({ word }) => word).join()).toBe(
+    'owl,b,c,d,e,f,g,hen,jay',
+  );
 });
 
 test('a phrase with a comma is read back as one call, and a slip is not taken for a winner unasked', async () => {

@@ -52,7 +52,7 @@ test('an opponent is scouted during the game, and its habit is told only afterwa
 
 test('set-up takes your own name, and suggests a long game against an opponent who then tells your tells', async () => {
   const app = await openApp();
-  await app.press('1 down down right down down');
+  await app.press('1 down down right down');
   await app.type('Zoë');
   await app.press('down right right');
   expect(app.text).toMatch(/Best of +21/);

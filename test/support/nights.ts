@@ -8,7 +8,7 @@ import { variantOf } from '../../source/engine/bingo/variants/variant-of';
 import { wordSpec } from '../../source/engine/bingo/variants/words';
 import type { NightMove, NightSetup } from '../../source/engine/night/moves';
 import { Random } from '../../source/engine/random';
-import { newNight, plainProgramme } from '../../source/state/night/record';
+import { plainProgramme, verifyNight } from '../../source/state/night/record';
 
 /** Books of three. */
 export const PACK = new Pack('7KYM-BCQB');
@@ -26,7 +26,7 @@ export const calls = (balls: readonly number[]): NightMove[] =>
 
 export function aNight(setup: Partial<NightSetup> = {}) {
   const stages = [stageOf('line', 'Chocolates'), stageOf('corners')];
-  return newNight({
+  const whole = {
     randomSeed: 'demo',
     pack: PACK.code,
     inPlay: [[1, 60]],
@@ -35,7 +35,10 @@ export function aNight(setup: Partial<NightSetup> = {}) {
     lastBall: false,
     voice: false,
     ...setup,
-  });
+  };
+  const record = { kind: 'night', setup: whole, moves: [], cursor: 0 };
+  verifyNight(record);
+  return record;
 }
 
 export const wordsVariant = (

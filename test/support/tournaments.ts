@@ -10,14 +10,10 @@ import {
 import type { Pairing } from '../../source/engine/tournament/pairing';
 import { withMove } from '../../source/state/games/history';
 import { tournamentFor } from '../../source/state/tournament/record';
-import type { TournamentOptions } from '../../source/state/tournament/setup';
 import { aTournament } from './games';
 
 /** Makes moves as a referee would, keeping them as a save does. */
-export function refereeing(
-  options: Partial<TournamentOptions>,
-  start = aTournament({ referee: true, ...options }),
-) {
+export function refereeing(options: object, start = aTournament({ referee: true, ...options })) {
   const engine = tournamentFor(start);
   const moves: TournamentMove[] = [];
   const games = () => engine.format.schedule.flatMap(({ pairings }) => pairings);

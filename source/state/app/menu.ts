@@ -2,20 +2,19 @@ import { type AppState, openScreen, run } from '../app-state';
 import { GAMES, isFinished, progressOf } from '../games/games';
 import { sessionTitle, showGame } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { openCardsForm } from '../setup/cards-form';
-import { openForm } from '../setup/form';
-import type { FormName } from '../setup/screens';
+import { openForm } from '../setup/drafts';
+import type { FormName } from '../setup/tables';
 import { describeSave } from './saved-games';
 
 type Entry = { title: string; detail: string };
 /** Continue has no number key, so that the others never change. */
 export type MenuItem = Entry & { digit?: number; open: (state: AppState) => AppState };
 
-const SET_UPS: Record<FormName, Entry & Partial<MenuItem>> = {
+const SET_UPS: Record<FormName, Entry> = {
   tournament: { title: GAMES.tournament.name, detail: 'Watch, play, or run any tournament' },
   bingo: { title: GAMES.bingo.name, detail: 'Watch it, or mark your own cards' },
   night: { title: 'Host a bingo night', detail: '75-ball, 90-ball or words, for a room' },
-  cards: { title: 'Print bingo cards', detail: 'On paper or for phones', open: openCardsForm },
+  cards: { title: 'Print bingo cards', detail: 'On paper or for phones' },
   odds: { title: 'Odds', detail: 'How long a game of bingo takes' },
 };
 

@@ -1,8 +1,8 @@
 import type { Pattern } from '../../engine/bingo/variant';
 import type { Programme } from '../../engine/night/moves';
 import type { OddsQuestion } from '../../engine/odds/exact';
-import type { Entrant } from '../app-state';
 import type { Action, SaveNews } from '../screens';
+import type { Entrant } from '../setup/known';
 import type { Odds } from '../setup/odds';
 import type { Speech } from './speech';
 import type { SavedGame, Task } from './tasks';

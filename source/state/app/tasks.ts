@@ -1,6 +1,5 @@
-import type { VariantSpec, Word } from '../../engine/bingo/variant';
-import type { CardRanges } from '../../engine/night/card-ranges';
-import type { Holders, Programme } from '../../engine/night/moves';
+import type { VariantSpec } from '../../engine/bingo/variant';
+import type { Programme } from '../../engine/night/moves';
 import type { Unclear } from '../../text/input-error';
 import type { CardsJob } from '../cards/job';
 import type { GameKind, GameRecord } from '../games/record';
@@ -71,11 +70,3 @@ export type GameSummary = {
 export type SaveSummary = { id: string; savedAt: string; playedAt: string } & (
   (GameSummary & { problem?: never }) | { problem: string }
 );
-
-export type PrintedPack = {
-  code: string;
-  cards: CardRanges;
-  title?: string;
-  holders?: Holders;
-  words?: readonly Word[];
-};

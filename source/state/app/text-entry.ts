@@ -2,8 +2,8 @@ import { printable } from '../../text/clean';
 import { graphemes } from '../../text/width';
 import { type AppState, notify, patchScreen, topScreen } from '../app-state';
 import type { TextEdit } from '../screens';
-import { withValues } from '../setup/form';
-import { focusedField, reduceForm } from '../setup/reducer';
+import { focusedField } from '../setup/fields';
+import { reduceForm } from '../setup/reducer';
 
 /** Long enough for any path, or for a few hundred names on one line. */
 const LONGEST_ENTRY = 4000;
@@ -21,12 +21,16 @@ export function isTyping(state: AppState): boolean {
 export function isTypingPath(state: AppState): boolean {
   const screen = topScreen(state);
   if (screen.name !== 'form') return screen.name === 'prompt' && screen.isPath === true;
-  return 'isPath' in focusedField(state, screen) && typedText(state) !== '';
+  const field = focusedField(state, screen);
+  return field.kind === 'text' && field.isPath === true && field.text !== '';
 }
 
 export function typedText(state: AppState): string {
   const screen = topScreen(state);
-  if (screen.name === 'form') return screen.values[focusedField(state, screen).id] ?? '';
+  if (screen.name === 'form') {
+    const field = focusedField(state, screen);
+    return field.kind === 'text' ? field.text : '';
+  }
   return screen.name === 'prompt' ? (screen.value ?? '') : 'draft' in screen ? screen.draft : '';
 }
 
@@ -82,7 +86,8 @@ function withText(current: AppState, before: string, after: string): AppState {
   const screen = topScreen(state);
   const text = before + after;
   if (screen.name === 'form') {
-    return withValues(state, { [focusedField(state, screen).id]: text });
+    const field = focusedField(state, screen);
+    return field.kind === 'text' ? field.type(state, text) : state;
   }
   if (screen.name === 'prompt') {
     return patchScreen(state, screen, { value: text, error: undefined });

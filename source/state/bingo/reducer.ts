@@ -7,7 +7,7 @@ import type { ActionOf, ScreenOf } from '../screens';
 import { markMove, nextMove } from './daubing';
 import { type BingoMove, type BingoRecord, isBingoFinished, variantIn } from './record';
 import type { Place } from './screens';
-import { newBingo, optionsOf } from './setup';
+import { bingoSettingsOf, newBingo } from './settings';
 import { bingoView, type CardView, cardViews } from './view';
 
 type BingoScreen = ScreenOf<'bingo'>;
@@ -55,7 +55,7 @@ export function reduceBingo(
         scroll: 0,
       });
     case 'play-again':
-      return startGame(state, newBingo(optionsOf(record.setup), freshSeed(state)));
+      return startGame(state, newBingo(bingoSettingsOf(record.setup), freshSeed(state)));
     case 'toggle-board':
       return patchScreen(state, screen, { showsBoard: !screen.showsBoard });
     case 'turn-page': {

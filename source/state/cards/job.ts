@@ -7,12 +7,7 @@ import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted, grouped } from '../../text/numbers';
-import { readCardCount } from '../setup/odds';
-
-export const CARDS_PER_PAGE = [1, 2, 4, 6];
-export const CARDS_DEFAULTS = { count: '30', stem: 'bingo-cards' };
-
-export type Paper = 'a4' | 'letter';
+import type { Paper } from '../setup/known';
 
 export type CardsJob = {
   pack: string;
@@ -38,15 +33,15 @@ export type PackCard = {
 export const packOf = memoizeWeakly(({ pack, words }: CardsJob): Pack => new Pack(pack, words));
 
 /** The numbers to print, widened to whole strips. */
-export function readBooks(
-  text: string,
+export function wholeBooks(
+  wantedCount: number,
   wantedFirst: number,
   pack: Pack,
   names: readonly string[],
 ): { first: number; count: number } {
   const { cardsPerDeal, nouns } = pack.variant;
   const first = wantedFirst - ((wantedFirst - 1) % cardsPerDeal);
-  const last = Math.ceil((wantedFirst + readCardCount(text) - 1) / cardsPerDeal) * cardsPerDeal;
+  const last = Math.ceil((wantedFirst + wantedCount - 1) / cardsPerDeal) * cardsPerDeal;
   if (last * pack.games > LIMITS.cards) {
     refuse(
       `That makes a pack of ${counted(last * pack.games, nouns.card)}, and the limit is ${grouped(LIMITS.cards)}.`,

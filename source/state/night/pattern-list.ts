@@ -2,8 +2,8 @@ import { partition } from 'es-toolkit';
 import { matchesFilter } from '../../engine/bingo/patterns';
 import type { Pattern } from '../../engine/bingo/variant';
 import { type AppState, openScreen } from '../app-state';
+import { variantInHand } from '../setup/in-hand';
 import { aliasesOf, knownPatterns } from '../setup/known-patterns';
-import { variantInHand } from '../setup/night-choices';
 import type { PatternPurpose } from './screens';
 
 /** Opens on a pattern, by its name. */

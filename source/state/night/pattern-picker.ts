@@ -12,9 +12,7 @@ import {
   screenNamed,
 } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
-import { withValues } from '../setup/form';
-import { withOwnPattern } from '../setup/known-patterns';
-import { variantInHand } from '../setup/night-choices';
+import { choosePattern, variantInHand, withOwnPattern } from '../setup/in-hand';
 import { patternsListed } from './pattern-list';
 import { placePattern } from './programme';
 
@@ -50,7 +48,7 @@ export function reducePatterns(
 function picked(state: AppState, pattern: Pattern): AppState {
   const { purpose } = screenNamed(state, 'patterns');
   return purpose === 'form'
-    ? withValues(closeScreen(state), { pattern: pattern.name })
+    ? choosePattern(closeScreen(state), pattern)
     : placePattern(closeScreen(state), purpose, pattern);
 }
 

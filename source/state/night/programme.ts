@@ -12,7 +12,8 @@ import { withinList } from '../../text/numbers';
 import { type AppState, closeScreen, patchScreen, run, screenNamed } from '../app-state';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { programmeChosen, variantInHand } from '../setup/night-choices';
+import { settingsIn } from '../setup/drafts';
+import { variantInHand } from '../setup/in-hand';
 import { makeMove } from './make-move';
 import { openPatterns } from './pattern-list';
 import { programmeChange } from './record';
@@ -33,7 +34,7 @@ type Plan = {
 
 function planOf(state: AppState, { isLive }: Editor): Plan {
   if (!isLive) {
-    const toCome = programmeChosen(state, screenNamed(state, 'form').values);
+    const toCome = settingsIn(state, 'night').programme;
     return { begun: [], unsettled: [], toCome };
   }
   const view = nightView(recordOf(state, 'night'));

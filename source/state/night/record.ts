@@ -68,12 +68,6 @@ export function plainProgramme(patterns: readonly Pattern[], games: number): Pro
   return times(games, () => patterns.map((pattern) => ({ pattern, prize: '' })));
 }
 
-export function newNight(setup: NightSetup): NightRecord {
-  const record: NightRecord = { kind: 'night', setup, moves: [], cursor: 0 };
-  verifyNight(record);
-  return record;
-}
-
 /** Refuses a record that no real night could have made. */
 export function verifyNight(record: NightRecord): void {
   for (const { pattern } of programmesIn(record).flat(2)) {

@@ -16,7 +16,6 @@ import {
   ask,
   closeScreen,
   confirm,
-  type Entrant,
   notify,
   openScreen,
   patchScreen,
@@ -25,6 +24,7 @@ import {
 } from '../app-state';
 import type { ListSource } from '../app/tasks';
 import type { ActionOf, Question, ScreenOf } from '../screens';
+import type { Entrant } from './known';
 
 type Editor = ScreenOf<'entrants'>;
 
@@ -48,10 +48,6 @@ export const ENTRANT_BUTTONS: readonly { label: string; press: (state: AppState)
       }),
   },
 ];
-
-export function presentNames(state: AppState): string[] {
-  return state.entrants.filter(({ absent }) => !absent).map(({ name }) => name);
-}
 
 export function openEntrants(state: AppState): AppState {
   return openScreen(state, { name: 'entrants', index: state.entrants.length, draft: '' });

@@ -1,9 +1,9 @@
-import { isEqual } from 'es-toolkit';
+import { capitalize, isEqual } from 'es-toolkit';
 import { plainPattern } from '../../engine/bingo/patterns';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
 import { memoizeWeakly } from '../../text/memoize';
-import type { AppState } from '../app-state';
-import type { Question } from '../screens';
+import type { Known } from './known';
+import type { Choice } from './settings';
 
 const builtIn = memoizeWeakly((variant: Variant): Pattern[] =>
   variant.patterns().map(plainPattern),
@@ -11,7 +11,7 @@ const builtIn = memoizeWeakly((variant: Variant): Pattern[] =>
 
 /** A pattern of the user's own takes the place of a built-in one with its name. */
 export function knownPatterns(
-  { ownPatterns }: Pick<AppState, 'ownPatterns'>,
+  { ownPatterns }: Pick<Known, 'ownPatterns'>,
   variant: Variant,
 ): Pattern[] {
   const own = ownPatterns.filter(({ card }) => card === variant.card);
@@ -21,34 +21,17 @@ export function knownPatterns(
   ];
 }
 
-/** One pattern, or the stages of a whole game such as tambola. By default, the variant's usual game. */
-export function patternsNamed(
-  state: AppState,
-  variant: Variant,
-  name: string | undefined,
-): Pattern[] {
-  const patterns = knownPatterns(state, variant);
-  const known = (wanted: string | undefined): Pattern | undefined =>
-    patterns.find((pattern) => pattern.name === wanted);
-  const single = known(name);
-  return single
-    ? [single]
-    : (variant.games[name ?? ''] ?? variant.games.usual).map((stage) => known(stage)!);
-}
-
-export function withOwnPattern(state: AppState, pattern: Pattern): AppState {
-  const others = state.ownPatterns.filter(
-    ({ name, card }) => name !== pattern.name || card !== pattern.card,
-  );
-  return { ...state, ownPatterns: [...others, pattern] };
-}
-
-export function patternFileQuestion(
-  screen: 'form' | 'patterns',
-  { rows, columns }: Variant,
-): Question {
-  const question = `Which file? It has ${rows} lines of ${columns}: X for a marked spot, a dot for the rest`;
-  return { question, isPath: true, answer: { screen, type: 'read-pattern' } };
+/** What a game can be played for: a whole game of several stages, such as tambola, or one pattern. */
+export function patternChoices(known: Known, variant: Variant): Choice<readonly Pattern[]>[] {
+  const patterns = knownPatterns(known, variant);
+  const games = Object.entries(variant.games).filter(([, stages]) => stages.length > 1);
+  return [
+    ...games.map(([game, stages]) => ({
+      value: stages.flatMap((stage) => patterns.filter(({ name }) => name === stage)),
+      label: game === 'usual' ? `The usual ${stages.length} stages` : capitalize(game),
+    })),
+    ...patterns.map((pattern) => ({ value: [pattern], label: pattern.title })),
+  ];
 }
 
 export function aliasesOf({ name, masks }: Pattern, variant: Variant): readonly string[] {

@@ -4,7 +4,6 @@ import { hasExactOdds, type OddsQuestion } from '../../engine/odds/exact';
 import { roughMean } from '../../engine/odds/rough';
 import { LIMITS } from '../../text/limits';
 import { counted, readCount } from '../../text/numbers';
-import { MOST_SECONDS_PER_CALL } from '../app/pace';
 
 export type { Odds, OddsQuestion };
 export { hasExactOdds, roughMean };
@@ -73,8 +72,4 @@ export function describeEvening(games: readonly number[][], secondsPerCall: numb
 
 export function readCardCount(text: string): number {
   return readCount(text, 'The number of cards', LIMITS.cards);
-}
-
-export function readPace(text: string): number {
-  return readCount(text, 'The seconds for a call', MOST_SECONDS_PER_CALL);
 }

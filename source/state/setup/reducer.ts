@@ -1,83 +1,15 @@
-import { capitalize, partition } from 'es-toolkit';
 import { counted, moved } from '../../text/numbers';
-import {
-  type AppState,
-  closeScreen,
-  notify,
-  openScreen,
-  patchScreen,
-  run,
-  screenNamed,
-} from '../app-state';
+import { type AppState, closeScreen, notify, openScreen, patchScreen, run } from '../app-state';
 import { openPatterns } from '../night/pattern-list';
 import type { ActionOf, ScreenOf } from '../screens';
-import { bingoForm } from './bingo-form';
-import { cardsForm } from './cards-form';
-import {
-  type Field,
-  FieldError,
-  fieldReader,
-  type Form,
-  type ReadField,
-  valueOf,
-  withValues,
-} from './form';
-import { OWN_WORDS, writeWord } from './kind-fields';
-import { withOwnPattern } from './known-patterns';
-import { variantInHand } from './night-choices';
-import { nightForm } from './night-form';
-import { oddsForm } from './odds-form';
-import type { FormName } from './screens';
-import { tournamentForm } from './tournament-form';
+import { choose, editDraft, resolvedIn } from './drafts';
+import { fieldsOf, focusedField } from './fields';
+import { FORMS, writeWord } from './forms';
+import { choosePattern, variantInHand, withOwnPattern } from './in-hand';
+import { accepted, SettingError } from './settings';
+import type { FormName } from './tables';
 
 type FormScreen = ScreenOf<'form'>;
-
-export const FORMS: Record<FormName, Form> = {
-  tournament: tournamentForm,
-  bingo: bingoForm,
-  night: nightForm,
-  cards: cardsForm,
-  odds: oddsForm,
-};
-
-/** The rows that are showing. Those that few people need wait behind one more. */
-export function fieldsOf(state: AppState, { form, values }: FormScreen): Field[] {
-  const [usual, extra] = partition(
-    FORMS[form].fields(state, values),
-    ({ id, isExtra }) => !isExtra || (id in values && !values.more),
-  );
-  if (values.more || extra.length === 0) return [...usual, ...extra];
-  const press = (current: AppState): AppState => {
-    const opened = withValues(current, { more: 'yes' });
-    return patchScreen(opened, screenNamed(opened, 'form'), { focus: extra[0]!.id });
-  };
-  return [
-    ...usual,
-    {
-      id: 'more',
-      kind: 'button',
-      label: '',
-      caption: 'More options…',
-      hint: `${capitalize(
-        extra
-          .map(({ label }) => label)
-          .filter(Boolean)
-          .join(', '),
-      )}.`,
-      press,
-    },
-  ];
-}
-
-/** At first it is the row under the kind of bingo, which most people leave as it is. */
-export function focusedField(state: AppState, screen: FormScreen): Field {
-  const fields = fieldsOf(state, screen);
-  return fields.find(({ id }) => id === screen.focus) ?? fields.find(({ id }) => id !== 'kind')!;
-}
-
-export function readerOf(state: AppState, { form, values }: FormScreen): ReadField {
-  return fieldReader(FORMS[form].fields(state, values), values);
-}
 
 export function reduceForm(
   state: AppState,
@@ -94,23 +26,19 @@ export function reduceForm(
         action.by,
         fields.length,
       );
-      return patchScreen({ ...state, afterCaret: 0 }, screen, { focus: fields[index]!.id });
-    }
-    case 'cycle-choice': {
-      if (field.kind !== 'choice' || field.options.length === 0) return state;
-      const index = field.options.findIndex(({ value }) => value === valueOf(field, screen.values));
-      return withValues(state, {
-        [field.id]: field.options[moved(index, action.by, field.options.length)]!.value,
+      return patchScreen({ ...state, afterCaret: 0 }, screen, {
+        focus: fields[index]!.id,
+        error: undefined,
       });
     }
+    case 'cycle-choice':
+      return field.kind === 'choice' ? field.cycle(state, action.by) : state;
     case 'submit':
-      return submit(state, screen);
+      return submit(state, screen, screen.form);
     case 'press-button':
       if (field.kind !== 'button') return state;
       // The form comes back on its first field, where Enter starts the game.
-      return field.press(
-        patchScreen(withValues(state, field.chooses ?? {}), screen, { focus: undefined }),
-      );
+      return field.press(patchScreen(state, screen, { focus: undefined }));
     case 'find-pattern':
       return openPatterns(state, 'form', undefined);
     case 'read-pattern':
@@ -121,12 +49,15 @@ export function reduceForm(
         spec: variantInHand(state).spec,
       });
     case 'use-pattern':
-      return withValues(withOwnPattern(state, action.pattern), { pattern: action.pattern.name });
+      return choosePattern(withOwnPattern(state, action.pattern), action.pattern);
     case 'read-words':
       return run(state, { type: 'read-words', text: action.text });
     case 'use-words': {
       const { words, notes } = action;
-      const chosen = withValues({ ...state, ownWords: words }, { words: OWN_WORDS, size: '' });
+      const chosen =
+        screen.form === 'tournament'
+          ? state
+          : editDraft(state, screen.form, { words: { value: words }, size: undefined });
       return openScreen(chosen, {
         name: 'message',
         title: counted(words.length, 'word'),
@@ -141,7 +72,7 @@ export function reduceForm(
       });
     case 'use-nicknames':
       return notify(
-        { ...state, ownNicknames: action.nicknames },
+        choose(state, 'night', { nicknames: action.nicknames }),
         `${counted(action.nicknames!.length, 'nickname')} read.`,
       );
     case 'show-printed': {
@@ -159,16 +90,16 @@ export function reduceForm(
   }
 }
 
-function submit(state: AppState, screen: FormScreen): AppState {
+function submit<Name extends FormName>(state: AppState, screen: FormScreen, form: Name): AppState {
   try {
-    return FORMS[screen.form].submit?.(state, readerOf(state, screen), screen.values) ?? state;
+    return FORMS[form].submit?.(state, accepted(resolvedIn(state, form))) ?? state;
   } catch (error) {
-    if (!(error instanceof FieldError)) throw error;
-    const isHidden = !fieldsOf(state, screen).some(({ id }) => id === error.field);
-    const shown = isHidden ? withValues(state, { more: 'yes' }) : state;
-    return patchScreen(shown, screen, {
-      focus: error.field,
-      error: { field: error.field, message: error.message },
+    if (!(error instanceof SettingError)) throw error;
+    const isHidden = !fieldsOf(state, screen).some(({ id }) => id === error.key);
+    return patchScreen(state, screen, {
+      showsMore: screen.showsMore || isHidden,
+      focus: error.key,
+      error: error.message,
     });
   }
 }

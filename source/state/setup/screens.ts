@@ -1,10 +1,8 @@
 import type { Pattern, Word } from '../../engine/bingo/variant';
 import type { NightSetup } from '../../engine/night/moves';
-import type { Doubt, ListSource, PrintedPack, SaveSummary } from '../app/tasks';
-import type { GameKind } from '../games/record';
-
-export type FormName = GameKind | 'cards' | 'odds';
-export type Values = Readonly<Record<string, string>>;
+import type { Doubt, ListSource, SaveSummary } from '../app/tasks';
+import type { PrintedPack } from './known';
+import type { FormName } from './tables';
 
 export type SetupScreens = {
   menu: { state: { index: number }; action: { type: 'open-item'; index: number } };
@@ -18,11 +16,11 @@ export type SetupScreens = {
   form: {
     state: {
       form: FormName;
-      /** Only what the user has changed. Every other field shows its default. */
-      values: Values;
       /** A row's id, since rows come and go with the values. */
       focus: string | undefined;
-      error: { field: string; message: string } | undefined;
+      showsMore: boolean;
+      /** Why the row in focus was refused. */
+      error: string | undefined;
     };
     action:
       | { type: 'move-focus' | 'cycle-choice'; by: number }

@@ -1,16 +1,21 @@
 import { moved } from '../../text/numbers';
-import { type AppState, patchScreen, screenNamed } from '../app-state';
-import { freshSeed } from '../games/session';
+import { type AppState, openScreen, patchScreen } from '../app-state';
+import { freshSeed, seedForSetUp } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { withValues } from '../setup/form';
-import { readerOf } from '../setup/reducer';
-import { arrangedValues, readTournament } from '../setup/tournament-form';
+import { choose, resolvedIn } from '../setup/drafts';
+import { accepted } from '../setup/settings';
 import type { TournamentRecord } from './record';
-import { drawn } from './setup';
+import { drawn, newTournament } from './settings';
 
 /** The tournament that the form underneath would start. */
 export function plannedTournament(state: AppState): TournamentRecord {
-  return readTournament(state, readerOf(state, screenNamed(state, 'form')));
+  return newTournament(accepted(resolvedIn(state, 'tournament')), seedForSetUp(state));
+}
+
+export function openDraw(state: AppState): AppState {
+  // There is no draw to show while a row is wrong, and this refuses with the reason.
+  plannedTournament(state);
+  return openScreen(state, { name: 'draw', index: 0 });
 }
 
 export function reduceDraw(
@@ -19,7 +24,8 @@ export function reduceDraw(
   action: ActionOf<'draw'>,
 ): AppState {
   const { entrants } = plannedTournament(state).setup;
-  const arranged = (order: readonly string[]): AppState => withValues(state, arrangedValues(order));
+  const arranged = (order: readonly string[]): AppState =>
+    choose(state, 'tournament', { draw: 'arranged', order });
   switch (action.type) {
     case 'shuffle':
       return { ...arranged(drawn(entrants, freshSeed(state))), codesUsed: state.codesUsed + 1 };

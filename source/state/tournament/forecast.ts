@@ -1,11 +1,12 @@
-import { sum, sumBy } from 'es-toolkit';
-import { formatNameOf, formatOf, FORMATS } from '../../engine/tournament/formats';
-import { fieldSize } from '../../engine/tournament/formats/elimination';
+import { pick, sum, sumBy } from 'es-toolkit';
+import { formatOf, FORMATS } from '../../engine/tournament/formats';
 import { FORMAT_NAMES, type TournamentSetup } from '../../engine/tournament/moves';
 import { unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
+import { NOTHING_KNOWN } from '../setup/known';
+import { draftOf, resolveFlags } from '../setup/settings';
 import type { TournamentRecord } from './record';
-import { newTournament, type TournamentOptions } from './setup';
+import { byeCount, newTournament, TOURNAMENT_SETTINGS, type TournamentSettings } from './settings';
 
 /** What a format means for a field. Play-offs and a second final are extra. */
 export type Forecast = { games: number; fewestGames: number; minutes: number };
@@ -26,10 +27,6 @@ export function describeMinutes(minutes: number): string {
     : `${Math.floor(minutes / 60)}h${String(minutes % 60).padStart(2, '0')}`;
 }
 
-export function byeCount(players: number): number {
-  return players < 2 ? 0 : fieldSize(players) - players;
-}
-
 export function describeField(players: number): string {
   if (players < 2) return `${counted(players, 'player')}: a tournament needs at least 2`;
   const byes = byeCount(players);
@@ -39,22 +36,19 @@ export function describeField(players: number): string {
 export type FormatForecast = { title: string; isChosen: boolean; forecast: Forecast | undefined };
 
 /** The chosen format with its options, and every other with its defaults. One that cannot take the field has no forecast. */
-export function compareFormats(
-  options: TournamentOptions | undefined,
-  minutesAGame: number,
-): FormatForecast[] {
+export function compareFormats(settings: TournamentSettings): FormatForecast[] {
   return FORMAT_NAMES.map((format) => {
-    const isChosen = format === formatNameOf(options ?? {});
-    const tried =
-      options &&
-      (isChosen
-        ? options
-        : { names: options.names, referee: true, tables: options.tables, format });
-    const record = tried && unlessRefused(() => newTournament({ ...tried, shuffle: false }, ''));
+    const isChosen = format === settings.format;
+    const others = draftOf<TournamentSettings>({
+      ...pick(settings, ['players', 'humans', 'whoPlays', 'tables']),
+      format,
+    });
+    const tried = isChosen ? settings : resolveFlags(TOURNAMENT_SETTINGS, others, NOTHING_KNOWN);
+    const record = unlessRefused(() => newTournament({ ...tried, draw: 'listed' }, ''));
     return {
       title: FORMATS[format].title,
       isChosen,
-      forecast: record && forecastOf(record.setup, minutesAGame),
+      forecast: record && forecastOf(record.setup, settings.minutes),
     };
   });
 }

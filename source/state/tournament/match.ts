@@ -15,7 +15,7 @@ import { commit, freshSeed, recordOf, startGame, travel } from '../games/session
 import type { ActionOf, ScreenOf } from '../screens';
 import { handOver } from './record';
 import { readScore } from './rulings';
-import { sameAgain } from './setup';
+import { sameAgain } from './settings';
 import {
   gameAt,
   type GamePlace,

@@ -1,47 +1,12 @@
-import { compact, kebabCase, mapValues, pickBy, uniq } from 'es-toolkit';
-import { Random } from '../../engine/random';
-import { FORMAT_OPTIONS, type FormatOption } from '../../engine/tournament/format';
-import { formatNameOf, formatOf, takes } from '../../engine/tournament/formats';
-import {
-  FORMAT_NAMES,
-  humansOf,
-  type Points,
-  TIE_BREAK_NAMES,
-  type TieBreakName,
-  type TournamentSetup,
-} from '../../engine/tournament/moves';
+import { uniq } from 'es-toolkit';
+import { formatOf } from '../../engine/tournament/formats';
+import { humansOf, type Points, type TournamentSetup } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
-import { RULES_VERSION } from '../../engine/tournament/rules-version';
 import { quoted, tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
-import { distinctNames, readLabel } from '../../text/names';
 import { grouped, readCount } from '../../text/numbers';
-import { TOURNAMENT_HOUSE, type TournamentRecord, unplayed } from './record';
-
-/** What is left out takes its default. */
-export type TournamentOptions = Partial<
-  Omit<TournamentSetup, 'randomSeed' | 'entrants' | 'human' | 'humans'>
-> & {
-  names: readonly string[];
-  shuffle?: boolean;
-  humans?: readonly string[];
-};
-
-const OPTION_NAMES: Record<FormatOption, string> = {
-  bracket: 'choice of bracket',
-  thirdPlace: 'third-place game',
-  rounds: 'choice of rounds',
-  groups: 'groups',
-  advance: 'groups to go through from',
-  points: 'table to give points in',
-  tieBreaks: 'table to break ties in',
-};
-
-/** Reseeding would let one correction re-pair half of the next round. */
-export function defaultBracket(referee: boolean): TournamentSetup['bracket'] {
-  return referee ? 'fixed' : 'reseed';
-}
+import type { TournamentRecord } from './record';
 
 export function checkField(names: readonly string[]): readonly string[] {
   if (names.length === 1) {
@@ -65,7 +30,7 @@ export function readBestOf(text: string): number {
   return bestOf;
 }
 
-function readPoints(text: string): Points {
+export function readPoints(text: string): Points {
   const parts = text.trim().split(/\s*,\s*|\s+/);
   if (parts.length !== 3 || !parts.every((part) => /^\d{1,3}(\.\d\d?)?$/.test(part))) {
     refuse(
@@ -79,96 +44,12 @@ function readPoints(text: string): Points {
   return [win, draw, loss];
 }
 
-function readTieBreaks(text: string): TieBreakName[] {
-  const names = compact(text.toLowerCase().split(/[\s,]+/)).map(
-    (typed) =>
-      TIE_BREAK_NAMES.find((name) => name === typed) ??
-      refuse(`${quoted(typed)} is not a tie-break. They are ${TIE_BREAK_NAMES.join(', ')}.`),
-  );
-  return names.length > 0
-    ? uniq(names)
-    : refuse('Name at least one tie-break, such as head-to-head.');
-}
-
-/** The options that are typed, alike on the command line and in set-up. */
-const READERS = {
-  rounds: (text: string) => readCount(text, 'The number of rounds', LIMITS.tournamentPlayers),
-  groups: (text: string) => readCount(text, 'The number of groups', LIMITS.tournamentPlayers),
-  advance: (text: string) => readCount(text, 'The number who go through', LIMITS.leaguePlayers),
-  tables: (text: string) => readCount(text, 'The number of tables', LIMITS.tables),
-  points: readPoints,
-  tieBreaks: readTieBreaks,
-  title: (text: string) => readLabel(text) || undefined,
-};
-
-export type TypedOption = keyof typeof READERS;
-
-export function readTypedOptions(
-  readOne: <T>(id: TypedOption, read: (text: string) => T) => T | undefined,
-): Pick<TournamentSetup, TypedOption> {
-  return mapValues(READERS, (read, id) => readOne<unknown>(id, read)) as Pick<
-    TournamentSetup,
-    TypedOption
-  >;
-}
-
-/** People who play under their own names take the first free places among the house players. */
-export function houseWith(humans: readonly string[]): readonly string[] {
-  const isAmong = (names: readonly string[], name: string): boolean =>
-    names.some((other) => other.toLowerCase() === name.toLowerCase());
-  const guests = humans.filter((name) => !isAmong(TOURNAMENT_HOUSE, name));
-  return TOURNAMENT_HOUSE.map((name) =>
-    isAmong(humans, name) ? name : (guests.shift() ?? name),
-  ).concat(guests);
-}
-
 export function findEntrant(names: readonly string[], text: string): number {
   const name = tidy(text);
   const index = names.includes(name)
     ? names.indexOf(name)
     : names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
   return index === -1 ? refuse(`${quoted(text)} is not one of the players.`) : index;
-}
-
-export function drawn(names: readonly string[], randomSeed: string): string[] {
-  return new Random(randomSeed, 'draw').shuffled(names);
-}
-
-export function newTournament(options: TournamentOptions, randomSeed: string): TournamentRecord {
-  const {
-    names,
-    shuffle,
-    humans = [],
-    opponents,
-    bestOf = 1,
-    thirdPlace = false,
-    ...chosen
-  } = options;
-  const listed = distinctNames(checkField(names));
-  const entrants = shuffle ? drawn(listed, randomSeed) : listed;
-  const referee = Boolean(options.referee || options.scores);
-  checkOptionsFit(options);
-  const setup: TournamentSetup = {
-    randomSeed,
-    rulesVersion: RULES_VERSION,
-    entrants,
-    bracket: takes(options, 'bracket') ? defaultBracket(referee) : 'fixed',
-    bestOf,
-    thirdPlace,
-    ...formatOf(options).defaults?.(entrants.length),
-    ...pickBy(chosen, Boolean),
-    referee,
-    ...(humans.length > 0 && { humans: humans.map((name) => findEntrant(entrants, name)) }),
-    ...(opponents && opponents !== 'random' && { opponents }),
-  };
-  checkSetup(setup);
-  return unplayed(setup);
-}
-
-/** The same players and settings under a new game code, and under today's rules. */
-export function sameAgain({ setup }: TournamentRecord, randomSeed: string): TournamentRecord {
-  const usual = formatOf(setup).defaults?.(setup.entrants.length);
-  return unplayed({ ...usual, ...setup, randomSeed, rulesVersion: RULES_VERSION });
 }
 
 /** Refuses a record that no real tournament could have made. */
@@ -178,16 +59,7 @@ export function verifyTournament({ setup, moves }: TournamentRecord): void {
   moves.forEach((move, index) => within(`move ${index + 1}`, () => tournament.apply(move)));
 }
 
-function checkOptionsFit(options: TournamentOptions): void {
-  const misfit = FORMAT_OPTIONS.find((option) => options[option] && !takes(options, option));
-  if (misfit === undefined) return;
-  const formats = FORMAT_NAMES.filter((format) => takes({ format }, misfit));
-  refuse(
-    `--${kebabCase(misfit)} does not fit --format ${formatNameOf(options)}, which has no ${OPTION_NAMES[misfit]}. It goes with ${formats.join(' or ')}.`,
-  );
-}
-
-function checkSetup(setup: TournamentSetup): void {
+export function checkSetup(setup: TournamentSetup): void {
   const { entrants, bestOf, referee, opponents, scores, tables, points } = setup;
   const humans = humansOf(setup);
   checkField(entrants);

@@ -1,8 +1,7 @@
 import type { AppState } from '../../state/app-state';
 import { patternsListed } from '../../state/night/pattern-list';
 import { type ProgrammeRow, programmeRows } from '../../state/night/programme';
-import { patternFileQuestion } from '../../state/setup/known-patterns';
-import { variantInHand } from '../../state/setup/night-choices';
+import { patternFileQuestion, variantInHand } from '../../state/setup/in-hand';
 import {
   type Binding,
   DIGITS,

@@ -2,9 +2,8 @@ import type { AppState } from '../../state/app-state';
 import { MENU, menuItems } from '../../state/app/menu';
 import { isTyping } from '../../state/app/text-entry';
 import { ENTRANT_BUTTONS, ROSTER_QUESTION } from '../../state/setup/entrants';
-import type { Field } from '../../state/setup/form';
-import { focusedField } from '../../state/setup/reducer';
-import type { FormName } from '../../state/setup/screens';
+import { type Field, focusedField } from '../../state/setup/fields';
+import type { FormName } from '../../state/setup/tables';
 import { insideBorder } from '../display';
 import {
   appKey,
@@ -96,7 +95,7 @@ export const FORM_KEYS: readonly Binding[] = only(
       keys: '/',
       footer: 'find a pattern',
       help: 'On the pattern: find one by name, or draw your own',
-      when: (state) => focusedField(state, form.screen(state)).id === 'pattern',
+      when: (state) => focusedField(state, form.screen(state)).label === 'Pattern',
       action: 'find-pattern',
     }),
     form.upAndDown({

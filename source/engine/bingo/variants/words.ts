@@ -21,16 +21,22 @@ export function wordsOnCard({ size, hasFree }: WordCard): number {
 
 export const FEWEST_WORDS = wordsOnCard({ size: WORD_CARD_SIZES[0]!, hasFree: true });
 
-/** The largest card that leaves words to spare, unless a size is asked for. */
+/** The side of the largest card that leaves words to spare. */
+export function largestCardFor(wordCount: number, wantsFree: boolean): number {
+  return WORD_CARD_SIZES.findLast((size) => wordsOnCard(cardOf(size, wantsFree)) < wordCount) ?? 3;
+}
+
+const cardOf = (size: number, wantsFree: boolean): WordCard => ({
+  size,
+  hasFree: wantsFree && size % 2 === 1,
+});
+
 export function wordSpec(
   list: readonly Word[],
   wantedSize: number | undefined,
   wantsFree: boolean,
 ): VariantSpec {
-  const cardOf = (size: number): WordCard => ({ size, hasFree: wantsFree && size % 2 === 1 });
-  const card = cardOf(
-    wantedSize ?? WORD_CARD_SIZES.findLast((size) => wordsOnCard(cardOf(size)) < list.length) ?? 3,
-  );
+  const card = cardOf(wantedSize ?? largestCardFor(list.length, wantsFree), wantsFree);
   // In one fixed order, the same words give the same cards whatever file they came from.
   const words = list.toSorted((a, b) => (keyOfWord(a.word) < keyOfWord(b.word) ? -1 : 1));
   return { ...card, words };

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ENTRANT_BUTTONS, presentNames } from '../../../state/setup/entrants';
+import { ENTRANT_BUTTONS } from '../../../state/setup/entrants';
+import { presentIn } from '../../../state/setup/known';
 import { counted } from '../../../text/numbers';
 import { chosen, Rows } from '../../components/list';
 import { Page } from '../../components/page';
@@ -18,7 +19,7 @@ export function EntrantsScreen({ screen: { index, draft } }: ScreenProps<'entran
   const { width, height } = useArea();
   const sideWidth = Math.max(24, Math.floor(width * 0.35));
   const isInField = index === entrants.length;
-  const present = presentNames(state).length;
+  const present = presentIn(state).length;
   const row = (at: number, isChosen: boolean): ReactNode => {
     const { name, absent } = entrants[at]!;
     return (

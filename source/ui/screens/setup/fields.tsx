@@ -1,9 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Field, valueOf } from '../../../state/setup/form';
-import { fieldsOf, focusedField } from '../../../state/setup/reducer';
-import type { Values } from '../../../state/setup/screens';
+import { type Field, fieldsOf, focusedField } from '../../../state/setup/fields';
 import { clip, wrap } from '../../../text/width';
 import { chosen } from '../../components/list';
 import { Cell, Complaint } from '../../components/text';
@@ -23,12 +21,12 @@ export function Fields({ screen }: ScreenProps<'form'>): ReactNode {
   const fields = fieldsOf(state, screen);
   const focused = focusedField(state, screen);
   const rowsOf = (text = ''): number => (text === '' ? 0 : wrap(text, width - 4).length);
-  const reading = focused.kind === 'text' && !screen.error ? focused.reading : undefined;
+  const reading = focused.kind === 'text' && !screen.error ? focused.remark : undefined;
   const explainsAll = sumBy(fields, ({ hint }) => rowsOf(hint) + 2) + COMPLAINT_ROWS <= height;
   const room = Math.max(
     1,
     height -
-      Math.min(COMPLAINT_ROWS, rowsOf(screen.error ? `✗ ${screen.error.message}` : reading)) -
+      Math.min(COMPLAINT_ROWS, rowsOf(screen.error ? `✗ ${screen.error}` : reading)) -
       (explainsAll ? 0 : rowsOf(focused.hint)),
   );
   const spacing =
@@ -44,9 +42,9 @@ export function Fields({ screen }: ScreenProps<'form'>): ReactNode {
       <Box flexDirection="column" flexGrow={1}>
         {fields.slice(first, first + room).map((field) => (
           <Box key={field.id} flexDirection="column" marginTop={spacing}>
-            <FieldRow field={field} values={screen.values} isFocused={field.id === focused.id} />
+            <FieldRow field={field} isFocused={field.id === focused.id} />
             <Box flexDirection="column" paddingX={2}>
-              {field.id === focused.id && <Complaint>{screen.error?.message}</Complaint>}
+              {field.id === focused.id && <Complaint>{screen.error}</Complaint>}
               {field.id === focused.id && reading && <Text color={colors.gold}>{reading}</Text>}
               {explainsAll && <Text color={colors.muted}>{field.hint}</Text>}
             </Box>
@@ -58,15 +56,7 @@ export function Fields({ screen }: ScreenProps<'form'>): ReactNode {
   );
 }
 
-function FieldRow({
-  field,
-  values,
-  isFocused,
-}: {
-  field: Field;
-  values: Values;
-  isFocused: boolean;
-}): ReactNode {
+function FieldRow({ field, isFocused }: { field: Field; isFocused: boolean }): ReactNode {
   const room = useArea().width - LABEL_WIDTH - 3;
   const isChoosing = isFocused && field.kind === 'choice';
   return (
@@ -80,22 +70,19 @@ function FieldRow({
       {field.kind === 'text' && (
         <TextField
           width={room}
-          value={values[field.id] ?? ''}
-          placeholder={field.fallback || field.placeholder}
+          value={field.text}
+          placeholder={field.placeholder}
           isFocused={isFocused}
         />
       )}
       {field.kind === 'button' && (
         <Cell color={colors.accent} bold={isFocused}>
-          {field.caption}
+          {field.caption}…
         </Cell>
       )}
       {field.kind === 'choice' && (
         <Cell {...chosen(isFocused)}>
-          {clip(
-            field.options.find(({ value }) => value === valueOf(field, values))?.label ?? '',
-            room - 1,
-          )}
+          {clip(field.caption, room - 1)}
           {isChoosing && ' ▸'}
         </Cell>
       )}

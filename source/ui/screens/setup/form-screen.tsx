@@ -1,7 +1,9 @@
 import { clamp } from 'es-toolkit';
 import type { ComponentType, ReactNode } from 'react';
-import { FORMS } from '../../../state/setup/reducer';
-import type { FormName } from '../../../state/setup/screens';
+import type { AppState } from '../../../state/app-state';
+import { settingsIn } from '../../../state/setup/drafts';
+import { FORMS } from '../../../state/setup/forms';
+import type { FormName } from '../../../state/setup/tables';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { useArea } from '../../display';
@@ -24,7 +26,7 @@ const NARROWEST_FORM = 44;
 export function FormScreen({ screen }: ScreenProps<'form'>): ReactNode {
   const { state } = useStore();
   const body = useArea();
-  const { title, status } = FORMS[screen.form];
+
   if (screen.form === 'odds') return <OddsScreen screen={screen} />;
 
   const Preview = PREVIEWS[screen.form];
@@ -37,13 +39,15 @@ export function FormScreen({ screen }: ScreenProps<'form'>): ReactNode {
       )
     : body.width;
   return (
-    <Page title={title} status={status?.(state, screen.values) ?? 'Set-up'}>
+    <Page title={FORMS[screen.form].title} status={statusOf(state, screen.form)}>
       <Pane width={width} height={body.height} title="Set-up">
         <Fields screen={screen} />
       </Pane>
-      {hasPreview && (
-        <Preview screen={screen} size={{ width: body.width - width, height: body.height }} />
-      )}
+      {hasPreview && <Preview size={{ width: body.width - width, height: body.height }} />}
     </Page>
   );
+}
+
+function statusOf<Name extends FormName>(state: AppState, form: Name): string {
+  return FORMS[form].status?.(settingsIn(state, form)) ?? 'Set-up';
 }

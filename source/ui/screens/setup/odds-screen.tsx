@@ -1,9 +1,12 @@
 import { attempt } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { resolvedIn, settingsIn } from '../../../state/setup/drafts';
+import { fieldsOf } from '../../../state/setup/fields';
+import { FORMS } from '../../../state/setup/forms';
 import { hasExactOdds, oddsFigures, type OddsQuestion } from '../../../state/setup/odds';
-import { readOddsQuestion } from '../../../state/setup/odds-form';
-import { fieldsOf, FORMS, readerOf } from '../../../state/setup/reducer';
+import { oddsQuestionFor } from '../../../state/setup/odds-settings';
+import { accepted } from '../../../state/setup/settings';
 import { messageOf } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';
@@ -24,23 +27,19 @@ export function OddsScreen({ screen }: ScreenProps<'form'>): ReactNode {
   const body = useArea();
   const height = Math.min(fieldsOf(state, screen).length + 4, body.height - 4);
   const beside = { width: body.width - FORM_WIDTH, height };
-  const [refusal, asked] = attempt(() =>
-    readOddsQuestion(state, readerOf(state, screen), screen.values),
-  );
+  const [refusal, asked] = attempt(() => oddsQuestionFor(accepted(resolvedIn(state, 'odds'))));
   return (
     <Page
       title={FORMS.odds.title}
       status={
-        asked && !hasExactOdds(asked.question)
-          ? 'simulated, for the first win'
-          : 'exact, for the first win'
+        asked && !hasExactOdds(asked) ? 'simulated, for the first win' : 'exact, for the first win'
       }
     >
       <Pane width={FORM_WIDTH} height={height} title="The game">
         <Fields screen={screen} />
       </Pane>
       {asked ? (
-        <Answer {...asked} size={beside} />
+        <Answer question={asked} pace={settingsIn(state, 'odds').secondsPerCall} size={beside} />
       ) : (
         <Pane {...beside} tone="bad" paddingX={1}>
           <Complaint>{messageOf(refusal)}</Complaint>

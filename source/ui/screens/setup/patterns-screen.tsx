@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { patternsListed } from '../../../state/night/pattern-list';
 import { drawnPattern } from '../../../state/night/pattern-picker';
-import { questionInHand, variantInHand } from '../../../state/setup/night-choices';
+import { questionInHand, variantInHand } from '../../../state/setup/in-hand';
 import { minutesFor, roughMean } from '../../../state/setup/odds';
 import { unlessRefused } from '../../../text/input-error';
 import { Drawing } from '../../components/drawing';

@@ -2,16 +2,17 @@ import { compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { CardNumbers, Variant } from '../../../state/bingo/geometry';
-import { firstCardOf, withHuman } from '../../../state/bingo/setup';
+import { likelyVariant } from '../../../state/bingo/kind-settings';
+import { bingoNames } from '../../../state/bingo/settings';
+import { firstCardOf } from '../../../state/bingo/setup';
 import { blankFace } from '../../../state/bingo/view';
 import { describeJob, packOf } from '../../../state/cards/job';
-import { seedForSetUp } from '../../../state/games/session';
-import { bingoNames } from '../../../state/setup/bingo-form';
-import { readCardsJob } from '../../../state/setup/cards-form';
-import { variantChosen } from '../../../state/setup/kind-fields';
+import { newCardsJob } from '../../../state/cards/settings';
+import { freshSeed, seedForSetUp } from '../../../state/games/session';
+import { resolvedIn, settingsIn } from '../../../state/setup/drafts';
+import { variantInHand } from '../../../state/setup/in-hand';
 import { knownPatterns } from '../../../state/setup/known-patterns';
-import { programmeChosen, variantInHand } from '../../../state/setup/night-choices';
-import { readerOf } from '../../../state/setup/reducer';
+import { accepted } from '../../../state/setup/settings';
 import { unlessRefused } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';
@@ -20,19 +21,17 @@ import { Centred, Line } from '../../components/text';
 import { type Area, useArea, useLook } from '../../display';
 import { meter } from '../../drawing/arrange';
 import { cellFitting, drawCard } from '../../drawing/card';
-import { type ScreenProps, useStore } from '../../store';
+import { useStore } from '../../store';
 import { colors } from '../../theme';
 import { PatternOdds } from './pattern-odds';
 
-export type PreviewProps = ScreenProps<'form'> & { size: Area };
+export type PreviewProps = { size: Area };
 
-export function BingoPreview({ screen, size }: PreviewProps): ReactNode {
+export function BingoPreview({ size }: PreviewProps): ReactNode {
   const { state } = useStore();
-  const names = withHuman(
-    bingoNames(state, screen.values),
-    screen.values.human?.trim() || undefined,
-  );
-  const variant = variantChosen(state, screen.values);
+  const settings = settingsIn(state, 'bingo');
+  const names = bingoNames(settings);
+  const variant = likelyVariant(settings);
   return (
     <Pane
       {...size}
@@ -49,10 +48,10 @@ export function BingoPreview({ screen, size }: PreviewProps): ReactNode {
   );
 }
 
-export function NightPreview({ screen, size }: PreviewProps): ReactNode {
+export function NightPreview({ size }: PreviewProps): ReactNode {
   const { state } = useStore();
   const patterns = knownPatterns(state, variantInHand(state));
-  const { pattern } = programmeChosen(state, screen.values)[0]![0]!;
+  const { pattern } = settingsIn(state, 'night').programme[0]![0]!;
   return (
     <PatternOdds
       size={size}
@@ -63,9 +62,11 @@ export function NightPreview({ screen, size }: PreviewProps): ReactNode {
   );
 }
 
-export function CardsPreview({ screen, size }: PreviewProps): ReactNode {
+export function CardsPreview({ size }: PreviewProps): ReactNode {
   const { state } = useStore();
-  const job = unlessRefused(() => readCardsJob(state, readerOf(state, screen), screen.values));
+  const job = unlessRefused(() =>
+    newCardsJob(accepted(resolvedIn(state, 'cards')), freshSeed(state)),
+  );
   const isBusy = state.task?.type === 'print-cards';
   return (
     <Pane {...size} title="The first card" isCentred>

@@ -2,7 +2,7 @@ import { groupBy, memoize } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { describeImplied, type ProgrammeRow, programmeRows } from '../../../state/night/programme';
-import { questionInHand } from '../../../state/setup/night-choices';
+import { questionInHand } from '../../../state/setup/in-hand';
 import { describeEvening, roughMean } from '../../../state/setup/odds';
 import { chosen, List } from '../../components/list';
 import { Page } from '../../components/page';

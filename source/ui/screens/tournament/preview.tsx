@@ -1,11 +1,11 @@
 import { Box, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import { readerOf } from '../../../state/setup/reducer';
-import { readOptions, readTournament } from '../../../state/setup/tournament-form';
+import { settingsIn } from '../../../state/setup/drafts';
+import { plannedTournament } from '../../../state/tournament/draw-screen';
 import { compareFormats, describeMinutes, type Forecast } from '../../../state/tournament/forecast';
 import { tournamentView } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';
-import { grouped, readCount } from '../../../text/numbers';
+import { grouped } from '../../../text/numbers';
 import { chosen } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { Cell } from '../../components/text';
@@ -17,12 +17,11 @@ import { OpeningPane } from './opening-pane';
 const FIGURE_WIDTHS = [5, 6, 6];
 
 /** What each format would mean for this field, and the draw for the one that is chosen. */
-export function TournamentPreview({ screen, size }: PreviewProps): ReactNode {
+export function TournamentPreview({ size }: PreviewProps): ReactNode {
   const { state } = useStore();
-  const read = readerOf(state, screen);
-  const options = unlessRefused(() => readOptions(state, read));
-  const record = unlessRefused(() => readTournament(state, read));
-  const minutes = unlessRefused(() => read('minutes', (text) => readCount(text, 'Minutes', 999)));
+  const settings = settingsIn(state, 'tournament');
+  const record = unlessRefused(() => plannedTournament(state));
+  const minutes = settings.whoPlays === 'referee';
   const row = (title: string, figures: readonly string[], style: TextProps): ReactNode => (
     <Box key={title}>
       <Cell {...style}>{title}</Cell>
@@ -38,7 +37,7 @@ export function TournamentPreview({ screen, size }: PreviewProps): ReactNode {
       ? [grouped(forecast.games), String(forecast.fewestGames), describeMinutes(forecast.minutes)]
       : ['–', '–', '–']
     ).slice(0, minutes ? 3 : 2);
-  const formats = compareFormats(options, minutes ?? 0);
+  const formats = compareFormats(settings);
   const draw = { ...size, height: size.height - formats.length - 3 };
   const isNarrow = size.width < 42;
   return (

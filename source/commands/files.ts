@@ -1,0 +1,77 @@
+import type { Word } from '../engine/bingo/variant';
+import { typedPath } from '../services/paths';
+import type { PatternSource } from '../services/pattern-file';
+import type { Reading } from '../services/reading/list-file';
+import { type KindSettings, variantFor } from '../state/bingo/kind-settings';
+import { listOf, type NameList } from '../state/setup/known';
+import { refuse, Unclear } from '../text/input-error';
+import { describeAsOneName, describeNamesakes, splitNames } from '../text/names';
+import type { Given } from './options';
+import { remark } from './output';
+import type { Request } from './settings-command';
+
+// The options that name the user's own files, and the reading of them.
+
+export const ROSTER_OPTIONS = {
+  roster: {
+    flag: '--roster <file>',
+    help: 'Names from a text, CSV or .xlsx file, or - for standard input.',
+  },
+  column: {
+    flag: '--column <column>',
+    help: "The roster's column of names: a heading, or a number from 1.",
+  },
+  encoding: { flag: '--encoding <name>', help: "The file's encoding, if it is read wrongly." },
+} as const;
+
+export const PLAYER_OPTIONS = {
+  players: { flag: '--players <names>', help: 'Names, with commas between.' },
+  ...ROSTER_OPTIONS,
+} as const;
+
+/** The names from `--players` or `--roster`, if either is given. */
+export async function givenPlayers(
+  flags: Given<typeof PLAYER_OPTIONS>,
+): Promise<NameList | undefined> {
+  const { players, roster, column } = flags;
+  if (roster !== undefined) {
+    if (players !== undefined) refuse('--players cannot be used with --roster.');
+    const { readRosterFile } = await import('../services/roster/roster');
+    return listOf(await itemsOf(readRosterFile(typedPath(roster), flags)));
+  }
+  if (column !== undefined) {
+    refuse('--column chooses a column of the roster, so it needs --roster.');
+  }
+  if (players === undefined) return undefined;
+  const names = splitNames(players);
+  remark(describeAsOneName(names), ...describeNamesakes(names));
+  return listOf(names);
+}
+
+export async function loadWords(
+  name: string,
+  _: unknown,
+  { encoding }: { encoding?: string },
+): Promise<Word[]> {
+  return itemsOf((await import('../services/word-list')).readWordList(name, encoding));
+}
+
+/** Passes a reader's notes on, and turns its questions into advice. */
+async function itemsOf<T>(reading: Promise<Reading<T>>): Promise<T[]> {
+  try {
+    const { items, notes } = await reading;
+    remark(...notes);
+    return items;
+  } catch (error) {
+    if (!(error instanceof Unclear)) throw error;
+    return refuse(`${error.message}\nChoose one with --column, by its number or its heading.`);
+  }
+}
+
+/** Where a pattern's name is looked up: built in, from a file, or drawn on screen before. */
+export function patternSource({
+  settings,
+  storage,
+}: Pick<Request<KindSettings>, 'storage'> & { settings: () => KindSettings }): PatternSource {
+  return { variant: variantFor(settings()), own: storage.memory.patterns() };
+}

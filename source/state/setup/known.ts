@@ -1,0 +1,47 @@
+import type { Pattern, Word } from '../../engine/bingo/variant';
+import type { CardRanges } from '../../engine/night/card-ranges';
+import type { Holders, Programme } from '../../engine/night/moves';
+
+export type Entrant = { name: string; absent: boolean };
+export type NameList = { name: string; entrants: readonly Entrant[] };
+export type Paper = 'a4' | 'letter';
+
+export type PrintedPack = {
+  code: string;
+  cards: CardRanges;
+  title?: string;
+  holders?: Holders;
+  words?: readonly Word[];
+};
+
+/** What this computer knows from earlier evenings, which set-up offers and takes its defaults from. */
+export type Known = {
+  entrants: readonly Entrant[];
+  /** The latest first. */
+  packs: readonly PrintedPack[];
+  /** The plan for a night that has not started yet. */
+  programme: Programme | undefined;
+  ownPatterns: readonly Pattern[];
+  /** The size that the user's country prints on. */
+  paper: Paper;
+};
+
+export const NOTHING_KNOWN: Known = {
+  entrants: [],
+  packs: [],
+  programme: undefined,
+  ownPatterns: [],
+  paper: 'a4',
+};
+
+export function listOf(names: readonly string[], name = ''): NameList {
+  return { name, entrants: names.map((each) => ({ name: each, absent: false })) };
+}
+
+export function presentIn(list: Pick<NameList, 'entrants'> | undefined): string[] {
+  return (list?.entrants ?? []).filter(({ absent }) => !absent).map(({ name }) => name);
+}
+
+export function printedPack({ packs }: Known, code: string | undefined): PrintedPack | undefined {
+  return packs.find((pack) => pack.code === code);
+}

@@ -1,0 +1,348 @@
+import { isEqual, pick, pickBy } from 'es-toolkit';
+import { Random } from '../../engine/random';
+import type { FormatOption } from '../../engine/tournament/format';
+import {
+  formatNameOf,
+  formatOf,
+  FORMATS,
+  takes,
+  tieBreaksOf,
+} from '../../engine/tournament/formats';
+import { fieldSize } from '../../engine/tournament/formats/elimination';
+import { USUAL_POINTS } from '../../engine/tournament/formats/tally';
+import {
+  FORMAT_NAMES,
+  type FormatName,
+  humansOf,
+  type OpponentKind,
+  type Points,
+  TIE_BREAK_NAMES,
+  type TieBreakName,
+  type TournamentSetup,
+} from '../../engine/tournament/moves';
+import { PSR } from '../../engine/tournament/psr';
+import { RULES_VERSION } from '../../engine/tournament/rules-version';
+import { LIMITS } from '../../text/limits';
+import { distinctNames, readLabel, splitNames } from '../../text/names';
+import { readCount } from '../../text/numbers';
+import { listOf, type NameList, presentIn } from '../setup/known';
+import { playersSetting } from '../setup/players';
+import {
+  blaming,
+  choicesFrom,
+  readNames,
+  type Setting,
+  type SettingsTable,
+  SWITCH,
+} from '../setup/settings';
+import { type TournamentRecord, unplayed } from './record';
+import { checkField, checkSetup, findEntrant, readBestOf, readPoints } from './setup';
+
+export type TournamentSettings = {
+  /** Without a list, the house players. */
+  players: NameList | undefined;
+  whoPlays: 'computer' | 'human' | 'referee';
+  humans: readonly string[];
+  opponents: OpponentKind;
+  scores: boolean;
+  tables: number | undefined;
+  minutes: number;
+  format: FormatName;
+  bracket: TournamentSetup['bracket'] | undefined;
+  thirdPlace: boolean;
+  rounds: number | undefined;
+  groups: number | undefined;
+  advance: number | undefined;
+  points: Points | undefined;
+  tieBreaks: readonly TieBreakName[] | undefined;
+  draw: 'listed' | 'random' | 'arranged';
+  /** The seeds, as they were arranged by hand. */
+  order: readonly string[];
+  bestOf: number;
+  title: string;
+};
+
+/** Games long enough to learn an opponent's habit, or for it to learn yours. */
+const BEST_OF_AGAINST = { random: 1, habits: 7, adaptive: 21 };
+
+const isRefereed = ({ whoPlays }: TournamentSettings): boolean => whoPlays === 'referee';
+
+/** The part of a row that only some formats take. `lacking` is what the others have none of. */
+function ofFormat(
+  option: FormatOption,
+  lacking: string,
+): Pick<Setting<never, TournamentSettings>, 'whyNot'> {
+  const formats = FORMAT_NAMES.filter((format) => takes({ format }, option));
+  return {
+    whyNot: ({ format }) =>
+      !formats.includes(format) &&
+      `does not fit --format ${format}, which has no ${lacking}. It goes with ${formats.join(' or ')}.`,
+  };
+}
+
+const formatDefaults = (settings: TournamentSettings): Partial<TournamentSetup> =>
+  formatOf(settings).defaults?.(Math.max(2, entrantsIn(settings).length)) ?? {};
+
+export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
+  players: playersSetting('Players', `The ${PSR.NAMES.length} house players`),
+  whoPlays: {
+    flag: '--referee',
+    help: 'People play in the room, and you record who won.',
+    label: 'Who plays',
+    hint: 'Watch the computer, play for the title yourself, or referee any two-sided game in the room.',
+    usual: 'computer',
+    choices: choicesFrom({
+      computer: 'The computer',
+      human: 'You and the computer',
+      referee: 'People; you referee',
+    }),
+    read: () => 'referee',
+  },
+  humans: {
+    label: 'Your name',
+    hint: 'You throw for this player with r, p or s. For several people at this keyboard, put commas between.',
+    usual: [],
+    suggested: ({ players }) => (players ? presentIn(players) : PSR.NAMES).slice(0, 1),
+    shownIf: ({ whoPlays }) => whoPlays === 'human',
+    read: (text) => splitNames(text),
+    write: (names) => names.join(', '),
+  },
+  opponents: {
+    flag: '--opponents <kind>',
+    label: 'Opponents',
+    hint: `Habits can be learned and beaten. An adaptive opponent learns yours, given a long game such as best of ${BEST_OF_AGAINST.adaptive}.`,
+    isExtra: ({ whoPlays }) => whoPlays === 'computer',
+    usual: 'random',
+    whyNot: (settings) =>
+      isRefereed(settings) &&
+      'does not fit a refereed tournament, which has no computer opponents.',
+    choices: choicesFrom({
+      random: 'Throw at random',
+      habits: 'Have habits',
+      adaptive: 'Learn your habits',
+    }),
+  },
+  scores: {
+    ...SWITCH,
+    flag: '--scores',
+    implies: { whoPlays: 'referee' },
+    label: 'Scores',
+    hint: 'The referee records a score such as 21-17, and not only who won.',
+    shownIf: isRefereed,
+  },
+  tables: {
+    flag: '--tables <n>',
+    label: 'Tables',
+    hint: 'How many games fit in the room at once. It then says who plays where, and who is next.',
+    usual: undefined,
+    whyNot: (settings) =>
+      !isRefereed(settings) && 'is for games in the room, so they need --referee.',
+    read: (text) => readCount(text, 'The number of tables', LIMITS.tables),
+  },
+  minutes: {
+    label: 'Minutes a game',
+    hint: 'Only for working out how long each format takes.',
+    isExtra: true,
+    usual: 10,
+    shownIf: isRefereed,
+    read: (text) => readCount(text, 'The minutes for a game', 999),
+  },
+  format: {
+    flag: '--format <format>',
+    label: 'Format',
+    hint: 'The shape of the tournament.',
+    usual: 'knockout',
+    choices: FORMAT_NAMES.map((value) => ({
+      value,
+      label: FORMATS[value].title,
+      hint: FORMATS[value].summary,
+    })),
+  },
+  bracket: {
+    ...ofFormat('bracket', 'choice of bracket'),
+    flag: '--bracket <kind>',
+    label: 'Bracket',
+    hint: "Winners are seeded afresh after each round, or follow a fixed tree, which is a referee's default.",
+    isExtra: true,
+    // With reseeding, one correction could pair half of the next round afresh.
+    usual: (settings) =>
+      takes(settings, 'bracket') ? (isRefereed(settings) ? 'fixed' : 'reseed') : undefined,
+    choices: choicesFrom({ reseed: 'Reseed each round', fixed: 'Fixed tree' }),
+  },
+  rounds: {
+    ...ofFormat('rounds', 'choice of rounds'),
+    flag: '--rounds <n>',
+    label: 'Rounds',
+    hint: 'In Swiss: at most half the field, and by default as many as a knockout has.',
+    usual: (settings) => formatDefaults(settings).rounds,
+    read: (text) => readCount(text, 'The number of rounds', LIMITS.tournamentPlayers),
+  },
+  groups: {
+    ...ofFormat('groups', 'groups'),
+    flag: '--groups <n>',
+    label: 'Groups',
+    hint: 'Players are dealt into them in snake order, by default about four to each.',
+    usual: (settings) => formatDefaults(settings).groups,
+    read: (text) => readCount(text, 'The number of groups', LIMITS.tournamentPlayers),
+  },
+  advance: {
+    ...ofFormat('advance', 'groups to go through from'),
+    flag: '--advance <n>',
+    label: 'Go through',
+    hint: 'How many from each group reach the knockout, by default 2.',
+    usual: (settings) => formatDefaults(settings).advance,
+    read: (text) => readCount(text, 'The number who go through', LIMITS.leaguePlayers),
+  },
+  thirdPlace: {
+    ...SWITCH,
+    ...ofFormat('thirdPlace', 'third-place game'),
+    flag: '--third-place',
+    label: 'Third place',
+    hint: 'The losing semifinalists play before the final.',
+    isExtra: true,
+  },
+  points: {
+    ...ofFormat('points', 'table to give points in'),
+    flag: '--points <w,d,l>',
+    label: 'Points',
+    hint: `For a win, a draw and a loss in a table, by default ${USUAL_POINTS.join()}.`,
+    isExtra: true,
+    usual: undefined,
+    read: readPoints,
+    write: (points = USUAL_POINTS) => points.join(),
+  },
+  tieBreaks: {
+    ...ofFormat('tieBreaks', 'table to break ties in'),
+    flag: '--tie-breaks <names>',
+    label: 'Tie-breaks',
+    hint: `In order, with commas between: ${TIE_BREAK_NAMES.join(', ')}.`,
+    isExtra: true,
+    usual: (settings) => formatDefaults(settings).tieBreaks,
+    read: (text) => readNames(text, TIE_BREAK_NAMES, 'tie-break'),
+  },
+  draw: {
+    flag: '--shuffle',
+    help: 'Draw the seeds at random.',
+    label: 'Seeds',
+    hint: 'Byes go to the top seeds, so a random draw is fairer when there are any.',
+    usual: 'listed',
+    suggested: (settings) => (byeCount(entrantsIn(settings).length) > 0 ? 'random' : 'listed'),
+    choices: (settings) =>
+      choicesFrom({
+        listed: 'In list order',
+        random: 'Random draw',
+        arranged: 'As you arranged',
+      }).filter(
+        ({ value }) =>
+          value !== 'arranged' ||
+          isEqual(settings.order.toSorted(), entrantsIn(settings).toSorted()),
+      ),
+    read: () => 'random',
+  },
+  order: { usual: [] },
+  bestOf: {
+    flag: '--best-of <n>',
+    label: 'Best of',
+    hint: 'An odd number of throws or sets. Ties do not count.',
+    usual: 1,
+    suggested: ({ whoPlays, opponents }) => (whoPlays === 'human' ? BEST_OF_AGAINST[opponents] : 1),
+    read: readBestOf,
+  },
+  title: {
+    flag: '--title <text>',
+    label: 'Title',
+    hint: 'Names the event on screen, on paper and in the list of saves.',
+    isExtra: (settings) => !isRefereed(settings),
+    usual: '',
+    read: (text) => readLabel(text),
+  },
+};
+
+/** In list order. Among the house players, people who play under their own names take the first free places. */
+export function entrantsIn({
+  players,
+  humans,
+}: Pick<TournamentSettings, 'players' | 'humans'>): readonly string[] {
+  if (players) return distinctNames(presentIn(players));
+  const isAmong = (names: readonly string[], name: string): boolean =>
+    names.some((other) => other.toLowerCase() === name.toLowerCase());
+  const guests = humans.filter((name) => !isAmong(PSR.NAMES, name));
+  return distinctNames(
+    PSR.NAMES.map((name) => (isAmong(humans, name) ? name : (guests.shift() ?? name))).concat(
+      guests,
+    ),
+  );
+}
+
+export function drawn(names: readonly string[], randomSeed: string): string[] {
+  return new Random(randomSeed, 'draw').shuffled(names);
+}
+
+export function newTournament(settings: TournamentSettings, randomSeed: string): TournamentRecord {
+  const { draw, order, humans, opponents, bracket = 'fixed' } = settings;
+  const listed = blaming(settings, 'players', () => checkField(entrantsIn(settings)));
+  const entrants =
+    draw === 'random' ? drawn(listed, randomSeed) : draw === 'arranged' ? order : listed;
+  const setup: TournamentSetup = {
+    randomSeed,
+    rulesVersion: RULES_VERSION,
+    entrants,
+    bracket,
+    referee: isRefereed(settings),
+    ...pick(settings, ['format', 'bestOf', 'thirdPlace']),
+    ...pickBy(
+      pick(settings, [
+        'title',
+        'scores',
+        'tables',
+        'rounds',
+        'groups',
+        'advance',
+        'points',
+        'tieBreaks',
+      ]),
+      Boolean,
+    ),
+    ...(humans.length > 0 && {
+      humans: blaming(settings, 'humans', () => humans.map((name) => findEntrant(entrants, name))),
+    }),
+    ...(opponents !== 'random' && { opponents }),
+  };
+  blaming(settings, 'format', () => checkSetup(setup));
+  return unplayed(setup);
+}
+
+/** The settings that give this setup again, under today's rules. */
+export function tournamentSettingsOf(setup: TournamentSetup): TournamentSettings {
+  const { entrants, referee, tables, rounds, groups, advance, points } = setup;
+  const humans = humansOf(setup).map((entrant) => entrants[entrant]!);
+  return {
+    players: listOf(entrants),
+    whoPlays: referee ? 'referee' : humans.length > 0 ? 'human' : 'computer',
+    humans,
+    opponents: setup.opponents ?? 'random',
+    scores: setup.scores ?? false,
+    tables,
+    minutes: 10,
+    format: formatNameOf(setup),
+    bracket: takes(setup, 'bracket') ? setup.bracket : undefined,
+    thirdPlace: setup.thirdPlace,
+    rounds,
+    groups,
+    advance,
+    points,
+    tieBreaks: takes(setup, 'tieBreaks') ? tieBreaksOf(setup) : undefined,
+    draw: 'listed',
+    order: [],
+    bestOf: setup.bestOf,
+    title: setup.title ?? '',
+  };
+}
+
+export function sameAgain({ setup }: TournamentRecord, randomSeed: string): TournamentRecord {
+  return newTournament(tournamentSettingsOf(setup), randomSeed);
+}
+
+export function byeCount(players: number): number {
+  return players < 2 ? 0 : fieldSize(players) - players;
+}
