@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import Module from 'node:module';
 import { CommanderError } from 'commander';
-import { exitWith, reportError } from './commands/exit';
-import { cannotPrint } from './commands/output';
+import { cannotPrint, exitWith, reportError } from './commands/output';
 import { runProgram } from './commands/program';
 
 // Node 22 and later can keep the compiled code from one start to the next.

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { gameCodeFrom } from '../state/games/codes';
+import { gameCodeFrom } from '../state/games/session';
 import { allowsColor, canDrawFullScreen } from '../terminal/capabilities';
 import { refuse, within } from '../text/input-error';
 import type { Look } from '../text/look';

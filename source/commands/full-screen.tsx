@@ -6,7 +6,7 @@ import { createServices } from '../services/create';
 import { Speaker } from '../services/speech';
 import { type AppState, initialState, notify } from '../state/app-state';
 import type { SaveSummary } from '../state/app/tasks';
-import { standingRecord } from '../state/games/session';
+import { currentRecord } from '../state/games/session';
 import { runFullScreen } from '../terminal/full-screen';
 import { exitCodeAfter, type StopSignal } from '../terminal/signals';
 import { Failure } from '../text/input-error';
@@ -55,13 +55,13 @@ export async function openFullScreen(
   let signal: StopSignal | undefined;
   try {
     signal = await runFullScreen(view, look);
-    if (latest.session) print(flags, resultSoFar(standingRecord(latest.session)));
+    if (latest.session) print(flags, resultSoFar(currentRecord(latest.session)));
   } finally {
     speaker.stop();
     await keeper.close();
   }
   if (latest.session) {
-    print(flags, howToGoOn(storage, latest.session.id, standingRecord(latest.session)));
+    print(flags, howToGoOn(storage, latest.session.id, currentRecord(latest.session)));
   }
   return signal ? exitCodeAfter(signal) : 0;
 }
@@ -76,7 +76,7 @@ async function findUnfinished({ folder }: Storage): Promise<SaveSummary | undefi
   }
 }
 
-/** Every move leaves the last record behind, and V8 would let those pile up to four times the live heap. */
+/** Each move makes the record before it garbage, and V8 would let that pile up to four times the live heap. */
 async function keepHeapSmall(): Promise<void> {
   (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
 }

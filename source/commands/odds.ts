@@ -11,7 +11,7 @@ import { oddsLines } from '../plain/odds';
 import { workOutOdds } from '../services/odds';
 import { readPattern } from '../services/pattern-file';
 import { packFor } from '../state/bingo/kind-settings';
-import { readWins } from '../state/bingo/setup';
+import { readWins } from '../state/bingo/limits';
 import { ODDS_SETTINGS, oddsQuestionFor, type OddsSettings } from '../state/setup/odds-settings';
 import { ProgressBar } from '../terminal/progress-bar';
 import { exitCodeAfter, type StopSignal, whenStopped } from '../terminal/signals';

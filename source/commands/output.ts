@@ -1,9 +1,10 @@
-import { compact } from 'es-toolkit';
 import { fstatSync } from 'node:fs';
+import { compact } from 'es-toolkit';
 import { writeAll } from '../services/write-file';
+import { releaseDeadTerminal } from '../terminal/capabilities';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/clean';
-import { Failure } from '../text/input-error';
+import { Failure, InputError, messageOf } from '../text/input-error';
 import { causeOf } from '../text/system-errors';
 
 const STDOUT = 1;
@@ -12,7 +13,7 @@ export function cannotPrint(error: unknown): Failure {
   return new Failure(`The output cannot be written: ${causeOf(error)}.`);
 }
 
-/** Node's own stream to a file takes no notice of a short write. */
+/** Writes to standard output. A file is written directly, since Node's stream ignores a write that a full disk cut short. */
 export function writeOutput(text: string): void {
   const target = fstatSync(STDOUT);
   if (process.stdout.isTTY || target.isFIFO() || target.isSocket()) {
@@ -38,13 +39,39 @@ export function printJson(document: unknown): void {
   writeOutput(`${JSON.stringify(document)}\n`);
 }
 
-/** All the remarks so far, which the full screen would cover. */
+/** Every remark so far. The full screen covers standard error, so it shows them again. */
 export const remarks: string[] = [];
 
-/** For what a script that reads the output must not trip over. */
+/** Prints notes on standard error, where they cannot confuse a script that reads the output. */
 export function remark(...notes: (string | undefined)[]): void {
   for (const note of compact(notes)) {
     remarks.push(printable(note));
     process.stderr.write(`parlour-tui: ${note.split('\n').map(printable).join('\n')}\n`);
   }
+}
+
+/** Prints an error in one or two lines, with no stack trace. Returns the exit code. */
+export function reportError(error: unknown): number {
+  if (error instanceof InputError || error instanceof Failure) remark(error.message);
+  else if (error instanceof Error && 'syscall' in error) {
+    const { path = String(error.syscall).includes('cwd') ? 'The current folder' : 'A file' } =
+      error as NodeJS.ErrnoException;
+    remark(`${path} cannot be used: ${causeOf(error)}.`);
+  } else {
+    remark(
+      `Internal error: ${messageOf(error).split('\n')[0]}\nA saved game opens again with "parlour-tui resume".`,
+    );
+  }
+  return error instanceof InputError ? 2 : 1;
+}
+
+/** Exits, once everything that was printed has reached its reader. */
+export function exitWith(code: number): void {
+  const exit = (): void => {
+    releaseDeadTerminal();
+    process.exit(code);
+  };
+  process.stderr.write('', () =>
+    process.stdout.writableLength > 0 ? process.stdout.write('', exit) : exit(),
+  );
 }

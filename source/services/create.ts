@@ -1,16 +1,16 @@
 import type { Services } from '../state/app/services';
 import { isWatched } from './room/presence';
 import type { Speaker } from './speech';
-import type { Workshop } from './tasks';
+import type { TaskContext } from './tasks';
 
 export function createServices(
-  workshop: Workshop & { speaker: Speaker; isSaving: boolean },
+  context: TaskContext & { speaker: Speaker; isSaving: boolean },
 ): Services {
-  const { keeper, memory, speaker, isSaving } = workshop;
+  const { keeper, memory, speaker, isSaving } = context;
   return {
     // The readers of users' files are not needed for the first frame.
     perform: async (task, onProgress) =>
-      (await import('./tasks')).performTask(task, workshop, onProgress),
+      (await import('./tasks')).performTask(task, context, onProgress),
     save(id, game, onNews) {
       if (isSaving) keeper.save(id, game, onNews);
     },

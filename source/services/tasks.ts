@@ -18,7 +18,7 @@ import type { SaveKeeper } from './saves/keeper';
 import { readTypedWords } from './word-list';
 import { FileExists, freeName, writeNewFile } from './write-file';
 
-export type Workshop = {
+export type TaskContext = {
   folder: SaveFolder;
   keeper: SaveKeeper;
   memory: Memory;
@@ -28,11 +28,11 @@ export type Workshop = {
 /** Does what a screen has asked for. Whatever the user can put right comes back as an action too. */
 export async function performTask(
   task: Task,
-  workshop: Workshop,
+  context: TaskContext,
   onProgress: (share: number) => void,
 ): Promise<Action> {
   try {
-    return { type: 'task-done', result: await perform(task, workshop, onProgress) };
+    return { type: 'task-done', result: await perform(task, context, onProgress) };
   } catch (error) {
     if (error instanceof FileExists && 'overwrite' in task) {
       return {
@@ -55,7 +55,7 @@ const written = (path: string): Action => ({
 
 async function perform(
   task: Task,
-  { folder, keeper, memory, font }: Workshop,
+  { folder, keeper, memory, font }: TaskContext,
   onProgress: (share: number) => void,
 ): Promise<Action> {
   switch (task.type) {

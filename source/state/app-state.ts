@@ -21,12 +21,15 @@ export type Launch = Known & {
 export type AppState = Launch & {
   screens: readonly Screen[];
   session: Session | undefined;
+  /** How many fresh game codes have been taken from `entropy`. */
   codesUsed: number;
   /** What has been given in each set-up screen. */
   drafts: Drafts;
   isAutoplaying: boolean;
+  /** An index into `PACES`. */
   pace: number;
   secondsPerCall: number;
+  /** What is left of those before the next automatic call. */
   secondsToCall: number;
   /** Counts autoplay's steps, so that the next is timed from the last and not from a person's keys. */
   ticks: number;
@@ -35,6 +38,7 @@ export type AppState = Launch & {
     { name: 'countdown' | 'reseeding' | 'confetti' | 'fresh-cards'; frame: number } | undefined;
   notice: { text: string; tone: 'info' | 'warning' } | undefined;
   saveTrouble: string | undefined;
+  /** What a service is being asked to do. */
   task: Task | undefined;
   taskProgress: number;
   speech: Speech | undefined;

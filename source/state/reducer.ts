@@ -22,10 +22,10 @@ import { reduceDrawing, reducePatterns } from './night/pattern-picker';
 import { reduceProgramme } from './night/programme';
 import { reduceNight } from './night/reducer';
 import type { Action, ActionOf, AppAction, ScreenAction, ScreenName, ScreenOf } from './screens';
+import { reduceDraw } from './setup/draw';
 import { reduceEntrants, reduceRosterPreview } from './setup/entrants';
 import { reduceForm } from './setup/reducer';
 import { reduceCareers } from './tournament/careers-screen';
-import { reduceDraw } from './tournament/draw-screen';
 import { reduceMatch } from './tournament/match';
 import { reducePicker } from './tournament/picker';
 import { reduceTournament } from './tournament/reducer';
@@ -58,7 +58,7 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   confirm: (state, { then }) => reduce(closeScreen(state), then),
 };
 
-/** The one reducer. It is pure: engines are built from the record, used and thrown away. */
+/** The one reducer. It is pure, and turns a refusal into a message on the screen that is showing. */
 export function reducer(state: AppState, action: Action): AppState {
   try {
     return reduce(state, action);

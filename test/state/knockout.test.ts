@@ -6,8 +6,8 @@ import { withMove } from '../../source/state/games/history';
 import { layOutBracket, type Spacing } from '../../source/state/tournament/bracket-layout';
 import { describeField } from '../../source/state/tournament/forecast';
 import { tournamentFor, type TournamentRecord } from '../../source/state/tournament/record';
-import { verifyTournament } from '../../source/state/tournament/setup';
 import { tournamentStandings } from '../../source/state/tournament/standings';
+import { verifyTournament } from '../../source/state/tournament/verify';
 import {
   allGames,
   type GameView,

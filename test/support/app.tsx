@@ -50,7 +50,7 @@ export async function openApp({
 }: Options = {}) {
   const folder = new SaveFolder(() => home);
   const keeper = new SaveKeeper(folder);
-  const workshop = {
+  const context = {
     folder,
     keeper,
     memory: new Memory(false, () => home),
@@ -63,7 +63,7 @@ export async function openApp({
   const idle = () => new Promise<void>((resolve) => (wake = resolve));
   const props = {
     initial: state,
-    services: { ...createServices(workshop), ...fakes },
+    services: { ...createServices(context), ...fakes },
     look: { hasColor, isAscii },
     onIdle: () => void setImmediate(wake),
     onNeeds() {},

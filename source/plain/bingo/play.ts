@@ -1,6 +1,6 @@
 import type { GameManager } from '../../engine/bingo/game-manager';
+import { readCardsEach, readPlayerCount } from '../../state/bingo/limits';
 import { type BingoRecord, managerFor, moveFor } from '../../state/bingo/record';
-import { readCardsEach, readPlayerCount } from '../../state/bingo/setup';
 import { bingoResults } from '../../state/bingo/view';
 import { winLog } from '../../state/bingo/win-log';
 import { bingoLines } from '../../text/bingo-lines';

@@ -2,7 +2,7 @@ import { readBalls } from '../../engine/bingo/calls';
 import { findPattern } from '../../engine/bingo/patterns';
 import { mergeRanges, readCardNumber, writeRanges } from '../../engine/night/card-ranges';
 import { variantIn } from '../../state/bingo/record';
-import type { Direction } from '../../state/games/actions';
+import type { Direction } from '../../state/games/history';
 import { claimOn, nightView } from '../../state/night/view';
 import { describeCard, describeClaim, describeSurvey } from '../../state/night/wording';
 import type { ActionOf } from '../../state/screens';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt, isEqual } from 'es-toolkit';
 import type { OpenedSave, SavedGame } from '../../state/app/tasks';
-import { saveIdFrom } from '../../state/games/codes';
+import { saveIdFrom } from '../../state/games/session';
 import type { SaveNews } from '../../state/screens';
 import { printable } from '../../text/clean';
 import { Failure, refuse, unlessRefused } from '../../text/input-error';

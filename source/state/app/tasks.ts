@@ -34,7 +34,7 @@ export type ResultsTask = 'write-standings' | 'write-markdown' | 'print-results'
 export type Doubt = Unclear['about'];
 export type ListSource = ({ path: string } | { text: string }) & Partial<Record<Doubt, string>>;
 
-/** `card` is a claim that is being checked, and `heard` the numbers read out from a shop-bought card. */
+/** What the host has on screen that is not a move. `card` is a claim that is being checked, and `heard` the numbers read out from a shop-bought card. */
 export type Showing = {
   card?: number;
   heard?: readonly number[];

@@ -17,7 +17,7 @@ export function isTyping(state: AppState): boolean {
   return screen.name === 'prompt' || 'draft' in screen;
 }
 
-/** In a form, Tab goes to the next field until something has been typed. */
+/** Whether Tab completes a file's name. In a form it goes to the next row until something has been typed. */
 export function isTypingPath(state: AppState): boolean {
   const screen = topScreen(state);
   if (screen.name !== 'form') return screen.name === 'prompt' && screen.isPath === true;
@@ -47,7 +47,7 @@ export function typeText(state: AppState, typed: string): AppState {
   return withText(state, before + text, after);
 }
 
-/** A character is what a reader takes for one: a joined emoji, or a letter with its accents. */
+/** Moves the caret or deletes, by whole characters: a joined emoji, or a letter with its accents, is one. */
 export function editText(state: AppState, edit: TextEdit): AppState {
   const text = typedText(state);
   const screen = topScreen(state);

@@ -1,4 +1,4 @@
-import type { GameAction } from '../games/actions';
+import type { GameAction } from '../games/history';
 import type { DrawUntil } from './record';
 
 /** A spot on one of the person's own cards. */

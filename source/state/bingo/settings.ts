@@ -1,6 +1,7 @@
 import { chunk } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { dealCards } from '../../engine/bingo/deal';
+import type { CardNumbers, Variant } from '../../engine/bingo/variant';
 import { Random } from '../../engine/random';
 import { bingoLines } from '../../text/bingo-lines';
 import { refuse } from '../../text/input-error';
@@ -17,8 +18,8 @@ import {
   likelyVariant,
   variantFor,
 } from './kind-settings';
+import { checkBingoPlayers, readCardsEach, readGames, readPlayerCount, readWins } from './limits';
 import type { BingoRecord, BingoSetup } from './record';
-import { checkBingoPlayers, readCardsEach, readGames, readPlayerCount, readWins } from './setup';
 
 export type BingoSettings = KindSettings & {
   playerCount: number | undefined;
@@ -156,4 +157,8 @@ export function bingoSettingsOf({
     human: names[human ?? -1],
     players: undefined,
   };
+}
+
+export function firstCardOf(variant: Variant, randomSeed: string): CardNumbers {
+  return dealCards(variant, 1, new Random(randomSeed, 'cards'))[0]!;
 }

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { refuse, within } from '../../text/input-error';
+import { checkBingoPlayers, readCardsEach, readWins } from './limits';
 import { type BingoRecord, currentGame, moveFor, seatPlayers, variantIn } from './record';
-import { checkBingoPlayers, readCardsEach, readWins } from './setup';
 
 /** Refuses a record that no real session could have made. */
 export function verifyBingo(record: BingoRecord): void {

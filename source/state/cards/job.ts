@@ -18,7 +18,7 @@ export type CardsJob = {
   paper: Paper;
   savesInk: boolean;
   title: string;
-  /** For the first books, in order. Where cards come in strips, a name has a whole strip. */
+  /** The names to print on the first books, in order. In 90-ball each gets a whole strip. */
   names: readonly string[];
   font: string | undefined;
 };

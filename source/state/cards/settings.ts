@@ -15,7 +15,7 @@ import {
   packFor,
   variantFor,
 } from '../bingo/kind-settings';
-import { readGames } from '../bingo/setup';
+import { readGames } from '../bingo/limits';
 import { type NameList, type Paper, presentIn, printedPack } from '../setup/known';
 import { readCardCount } from '../setup/odds';
 import { playersSetting } from '../setup/players';

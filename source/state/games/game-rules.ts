@@ -10,7 +10,7 @@ export type GameRules<R extends GameRecord> = {
   title?(record: R): string | undefined;
   firstScreen: ScreenOf<R['kind']>;
 
-  /** What tells one game from another of its kind. */
+  /** Its players or its pack, for the list of saves. */
   about(record: R): string;
   /** Where it stands, in a few words. */
   progress(record: R): string;
@@ -21,15 +21,15 @@ export type GameRules<R extends GameRecord> = {
   verify(record: R): void;
   /** Headings, and then a row for each player or each prize. */
   table(record: R): (string | number)[][];
-  /** For sharing, where there is more to say than that table. */
+  /** The sections of its Markdown export, where there is more to say than that table. */
   report?(record: R): Section[];
-  /** Whether autoplay stays a while on what is showing. */
+  /** Whether autoplay pauses longer than usual on what is showing, such as a game's winners. */
   lingers?(record: R, screen: ScreenOf<R['kind']>): boolean;
   firstPace?(record: R): number | undefined;
-  /** What commits the game to its hidden code. */
+  /** A hash of the hidden game code. Shown at the start, it proves later that the code was not changed. */
   seal?(record: R): string | undefined;
   whyNoUndo?(record: R): string | undefined;
-  /** Why it cannot play itself, to follow the name of the flag. */
+  /** Why it cannot be played with `--auto` or `--json`, in words that follow that flag. */
   whyNotAutomatic?(record: R, isUnattended: boolean): string | undefined;
 };
 

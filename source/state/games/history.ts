@@ -30,3 +30,7 @@ export function withMove<R extends AnyHistory>(record: R, ...moves: R['moves'][n
 export function withoutUndone<R extends AnyHistory>(record: R): R {
   return { ...record, moves: movesMade(record) };
 }
+
+export type Direction = 'undo' | 'redo' | 'skip-to-end';
+/** What the screen of every game takes. */
+export type GameAction = { type: 'travel'; direction: Direction } | { type: 'autoplay' };

@@ -1,22 +1,24 @@
+import { randomCode } from '../../engine/codes';
+import { Random } from '../../engine/random';
 import { refuse } from '../../text/input-error';
 import { type AppState, confirm, notify, type Session, warn } from '../app-state';
 import type { OpenedSave } from '../app/tasks';
-import type { Direction } from './actions';
-import { gameCodeFrom, saveIdFrom } from './codes';
 import { isFinished, rulesOf, titleOf } from './games';
-import { withMove, withoutUndone } from './history';
+import { type Direction, withMove, withoutUndone } from './history';
 import type { GameKind, GameRecord, RecordOf } from './record';
 
-/** For a screen that only exists while that kind of game is open. */
+/** The open game's record. It throws if that is of another kind, so only its own screens may ask. */
 export function recordOf<Kind extends GameKind>({ session }: AppState, kind: Kind): RecordOf<Kind> {
   if (session?.record.kind !== kind) throw new Error(`No ${kind} is open.`);
   return session.record as RecordOf<Kind>;
 }
 
+/** A game code that has not been used. It changes whenever `codesUsed` goes up. */
 export function freshSeed(state: AppState): string {
   return gameCodeFrom(state.entropy, state.codesUsed);
 }
 
+/** The code that a game started from set-up will have: that of `--seed`, or else a fresh one. */
 export function seedForSetUp(state: AppState): string {
   return state.chosenSeed ?? freshSeed(state);
 }
@@ -54,7 +56,7 @@ export function resumeGame(
 }
 
 /** The game as it really stands, wherever a replay of it has got to. */
-export function standingRecord({ record, isReplay }: Session): GameRecord {
+export function currentRecord({ record, isReplay }: Session): GameRecord {
   return isReplay ? { ...record, cursor: record.moves.length } : record;
 }
 
@@ -88,12 +90,13 @@ export function continueInCopy(
   return warn({ ...state, session }, describeCopy(to));
 }
 
-/** Leaves just the open game's own screen above the menu. */
+/** Closes every screen but the menu, and shows the open game above it. */
 export function showGame(state: AppState): AppState {
   const screens = [{ name: 'menu', index: 0 } as const, rulesOf(state.session!.record).firstScreen];
   return { ...state, screens, isAutoplaying: false, intervalSeconds: undefined };
 }
 
+/** Adds moves to the open game. A replay that is changed becomes a game again. */
 export function commit<R extends GameRecord>(
   state: AppState,
   record: R,
@@ -140,4 +143,14 @@ export function travel(state: AppState, direction: Direction): AppState {
     direction === 'redo' &&
     record.cursor < record.moves.length;
   return { ...state, isAutoplaying, session: { ...session, record } };
+}
+
+export function gameCodeFrom(...entropy: (string | number)[]): string {
+  return randomCode(new Random(...entropy, 'game code'), 12);
+}
+
+export function saveIdFrom(kind: string, ...entropy: (string | number)[]): string {
+  return `${kind}-${randomCode(new Random(...entropy, 'save'), 8)
+    .replace('-', '')
+    .toLowerCase()}`;
 }

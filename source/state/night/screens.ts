@@ -1,6 +1,6 @@
 import type { Pattern } from '../../engine/bingo/variant';
 import type { Programme } from '../../engine/night/moves';
-import type { GameAction } from '../games/actions';
+import type { GameAction } from '../games/history';
 
 export type PatternPurpose = 'form' | 'stage' | 'new-stage' | 'new-game';
 

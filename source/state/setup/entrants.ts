@@ -107,7 +107,7 @@ export function reduceEntrants(
     case 'toggle-absent':
       return withList(entrants.with(index, { ...entrant, absent: !entrant.absent }));
     case 'remove-name':
-      // Staying on a name keeps a second press from typing into the field below.
+      // The pointer stays on a name, so that a second x is not typed into the field below.
       return notify(
         withList(entrants.toSpliced(index, 1), withinList(index, entrants.length - 1)),
         `${entrant.name} is removed.`,

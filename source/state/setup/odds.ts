@@ -16,7 +16,7 @@ export type OddsView = {
   chances: number[];
 };
 
-/** For checking a claim and handing over its prize. */
+/** The time allowed for checking a claim and handing over its prize. */
 const SECONDS_PER_WIN = 60;
 
 export function oddsView(odds: Odds): OddsView {

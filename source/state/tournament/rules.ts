@@ -3,8 +3,8 @@ import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
 import type { TournamentRecord } from './record';
 import { tournamentReport } from './report';
-import { verifyTournament } from './setup';
 import { standingsGrid } from './standings';
+import { verifyTournament } from './verify';
 import { isOver, tournamentView } from './view';
 import { tournamentProgress } from './words';
 

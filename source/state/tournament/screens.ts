@@ -1,5 +1,5 @@
 import type { RoundId, Ruling, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
-import type { GameAction } from '../games/actions';
+import type { GameAction } from '../games/history';
 import type { Career } from './careers';
 import type { GamePlace } from './view';
 

@@ -36,7 +36,7 @@ import {
   SWITCH,
 } from '../setup/settings';
 import { type TournamentRecord, unplayed } from './record';
-import { checkField, checkSetup, findEntrant, readBestOf, readPoints } from './setup';
+import { checkField, checkSetup, findEntrant, readBestOf, readPoints } from './verify';
 
 export type TournamentSettings = {
   /** Without a list, the house players. */

@@ -1,14 +1,14 @@
 import type { ResultsTask } from '../../state/app/tasks';
 import { isTyping, isTypingPath, typedText } from '../../state/app/text-entry';
-import type { Direction } from '../../state/games/actions';
 import { isFinished } from '../../state/games/games';
+import type { Direction } from '../../state/games/history';
 import { whyNoRedo, whyNoUndo } from '../../state/games/session';
 import type { TextEdit } from '../../state/screens';
 import { appKey, type Binding, only, type Test } from './binding';
 
 export const isReplay: Test = ({ session }) => session!.isReplay;
 
-/** A replay that has moves still to show. At its end it is the finished game. */
+/** Whether this is a replay with moves still to show. At its end it behaves as the finished game. */
 export const isRewound: Test = (state) =>
   isReplay(state) && state.session!.record.cursor < state.session!.record.moves.length;
 

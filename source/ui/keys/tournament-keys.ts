@@ -1,9 +1,9 @@
 import { type AppState, screenNamed } from '../../state/app-state';
 import { recordOf } from '../../state/games/session';
 import type { Action } from '../../state/screens';
+import { plannedTournament } from '../../state/setup/draw';
 import { candidatesFor } from '../../state/tournament/amendments';
 import { boardInView, boardsOf } from '../../state/tournament/boards';
-import { plannedTournament } from '../../state/tournament/draw-screen';
 import { humansGame } from '../../state/tournament/reducer';
 import { afterwordOfLastGame } from '../../state/tournament/scouting';
 import type { Subject } from '../../state/tournament/screens';

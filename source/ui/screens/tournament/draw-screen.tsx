@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { plannedTournament } from '../../../state/tournament/draw-screen';
+import { plannedTournament } from '../../../state/setup/draw';
 import { describeFormat } from '../../../state/tournament/forecast';
 import { allGames, tournamentView } from '../../../state/tournament/view';
 import { chosen, Rows } from '../../components/list';

@@ -1,7 +1,7 @@
 import { Box, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
 import { settingsIn } from '../../../state/setup/drafts';
-import { plannedTournament } from '../../../state/tournament/draw-screen';
+import { plannedTournament } from '../../../state/setup/draw';
 import { compareFormats, describeMinutes, type Forecast } from '../../../state/tournament/forecast';
 import { tournamentView } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';

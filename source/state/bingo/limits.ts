@@ -1,6 +1,4 @@
-import { dealCards } from '../../engine/bingo/deal';
-import type { CardNumbers, Variant } from '../../engine/bingo/variant';
-import { Random } from '../../engine/random';
+import type { Variant } from '../../engine/bingo/variant';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted, grouped, readCount } from '../../text/numbers';
@@ -40,8 +38,4 @@ export function readWins(text: string, cards: number, { lines }: Variant): numbe
     );
   }
   return readCount(text, 'The number of wins per game', most);
-}
-
-export function firstCardOf(variant: Variant, randomSeed: string): CardNumbers {
-  return dealCards(variant, 1, new Random(randomSeed, 'cards'))[0]!;
 }

@@ -2,10 +2,10 @@ import { moved } from '../../text/numbers';
 import { type AppState, openScreen, patchScreen } from '../app-state';
 import { freshSeed, seedForSetUp } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { choose, resolvedIn } from '../setup/drafts';
-import { accepted } from '../setup/settings';
-import type { TournamentRecord } from './record';
-import { drawn, newTournament } from './settings';
+import type { TournamentRecord } from '../tournament/record';
+import { drawn, newTournament } from '../tournament/settings';
+import { choose, resolvedIn } from './drafts';
+import { accepted } from './settings';
 
 /** The tournament that the form underneath would start. */
 export function plannedTournament(state: AppState): TournamentRecord {
