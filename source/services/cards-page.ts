@@ -1,18 +1,8 @@
 import { createHash } from 'node:crypto';
-import { capitalize, clamp } from 'es-toolkit';
+import { capitalize, clamp, escape } from 'es-toolkit';
 import { booksOf, type CardsJob, type PackCard, packOf } from '../state/cards/job';
 import { widest, widthOf } from '../text/width';
-import { bandOf } from './game-colours';
-
-const ESCAPES: Record<string, string> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  "'": '&#39;',
-};
-const escaped = (text: string | number): string =>
-  String(text).replace(/[&<>"']/g, (character) => ESCAPES[character]!);
+import { colourOfGame } from './game-colours';
 
 // A mark is a ticked box, and a book is a <details>, so all of it works with scripts off.
 const STYLE = `
@@ -53,13 +43,13 @@ for (const book of document.querySelectorAll('details')) {
 /** One web page with every book, which fetches nothing. */
 export function writeCardsPage(job: CardsJob): string {
   const { variant, code } = packOf(job);
-  const title = escaped(job.title || 'Bingo cards');
+  const title = escape(job.title || 'Bingo cards');
   const script = createHash('sha256').update(SCRIPT).digest('base64');
   const books = booksOf(job).map((cards) => {
     const { number, name } = cards[0]!;
     const last = cards.at(-1)!.number;
     const numbers = `${capitalize(variant.nouns.card)}${last > number ? `s ${number}–${last}` : ` ${number}`}`;
-    return `<details id="book-${number}" name="book"><summary>${name ? `<bdi>${escaped(name)}</bdi> · ` : ''}${numbers}</summary>${cards.map((card) => writeCard(card, job)).join('')}</details>`;
+    return `<details id="book-${number}" name="book"><summary>${name ? `<bdi>${escape(name)}</bdi> · ` : ''}${numbers}</summary>${cards.map((card) => writeCard(card, job)).join('')}</details>`;
   });
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
@@ -71,24 +61,28 @@ ${books.join('\n')}
 `;
 }
 
+/** Numbers are all one size, and each word is sized to fit its cell. */
+const FACE_ATTRIBUTES = {
+  numbers: () => '',
+  words(word: string, across: number): string {
+    const longest = Math.max(widest(word.split(' ')), Math.sqrt(widthOf(word) * 2));
+    return ` style="--size:${clamp(108 / across / longest, 2.5, 30 / across).toFixed(1)}" dir="auto"`;
+  },
+};
+
 function writeCard({ number, game, numbers }: PackCard, job: CardsJob): string {
   const { variant, games } = packOf(job);
-  const rows = variant.layOut(numbers);
-  const across = rows[0]!.length;
+  const across = variant.printedColumns;
   const cellOf = (spot: number | undefined): string => {
     if (spot === undefined) return '<i></i>';
     if (numbers[spot] === 0) return '<div class="free"><span>★</span></div>';
     const face = String(variant.faceOf(numbers[spot]!));
-    const longest = Math.max(widest(face.split(' ')), Math.sqrt(widthOf(face) * 2));
-    const size = variant.isNumeric
-      ? ''
-      : ` style="--size:${clamp(108 / across / longest, 2.5, 30 / across).toFixed(1)}" dir="auto"`;
-    return `<label><input type="checkbox"><span${size}>${escaped(face)}</span></label>`;
+    return `<label><input type="checkbox"><span${FACE_ATTRIBUTES[variant.drawnAs](face, across)}>${escape(face)}</span></label>`;
   };
   return (
-    `<form id="card-${number}-${game}" autocomplete="off" style="--ink:${bandOf(game).color};--across:${across};--size:${(42 / across).toFixed(1)}">` +
+    `<form id="card-${number}-${game}" autocomplete="off" style="--ink:${colourOfGame(game)};--across:${across};--size:${(42 / across).toFixed(1)}">` +
     `<h2><span>${capitalize(variant.nouns.card)} ${number}</span>${games > 1 ? `<span>Game ${game}</span>` : ''}</h2>` +
-    `<div class="grid">${variant.headings.map((letter) => `<b>${letter}</b>`).join('')}${rows.flat().map(cellOf).join('')}</div>` +
+    `<div class="grid">${variant.headings.map((letter) => `<b>${letter}</b>`).join('')}${variant.layOut(numbers).flat().map(cellOf).join('')}</div>` +
     '<button type="reset">Clear marks</button></form>'
   );
 }

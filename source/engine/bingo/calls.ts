@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { tidy } from '../../text/clean';
-import { refuse } from '../../text/input-error';
+import { refuse, unlessRefused } from '../../text/input-error';
 import type { Variant } from './variant';
 import { keyOfWord } from './variants/words';
 
@@ -22,9 +22,16 @@ export function callsOf(variant: Variant, balls: readonly number[]): Calls {
 
 /** Several balls, as they are typed on one line. */
 export function readBalls(variant: Variant, text: string): number[] {
-  if (!variant.isNumeric) return readPhrases(variant, text);
+  if (variant.typedAs === 'text') return readPhrases(variant, text);
   const parts = text.replace(/([a-z]) (?=\d)/gi, '$1').split(/[\s,;]+/);
   return parts.filter(Boolean).map((part) => variant.readBall(part));
+}
+
+/** The balls in a line that may be somebody's name instead. A mistyped number is still refused. */
+export function readBallsUnlessName(variant: Variant, text: string): number[] | undefined {
+  if (variant.typedAs === 'text') return unlessRefused(() => readPhrases(variant, text));
+  const isNumbers = /^[\s,;]*[a-z]?\d+(?:[\s,;]+[a-z]?\d+)*[\s,;]*$/i.test(text);
+  return isNumbers ? readBalls(variant, text) : undefined;
 }
 
 const MOST_PARTS_OF_PHRASE = 8;
@@ -33,20 +40,12 @@ const MOST_PARTS_OF_PHRASE = 8;
 function readPhrases(variant: Variant, text: string): number[] {
   const known = new Set(variant.balls.map((ball) => keyOfWord(variant.nameOf(ball))));
   const parts = text.split(/(?<=[,;\n])/);
+  const phraseOf = (run: string[]): string => tidy(run.join('').replace(/[,;\n]$/, ''));
+  const isKnown = (count: number): boolean => known.has(keyOfWord(phraseOf(parts.slice(0, count))));
   const balls: number[] = [];
   while (parts.length > 0) {
-    const phraseOf = (count: number): string =>
-      tidy(
-        parts
-          .slice(0, count)
-          .join('')
-          .replace(/[,;\n]$/, ''),
-      );
-    const count =
-      range(MOST_PARTS_OF_PHRASE, 1, -1).find((length) => known.has(keyOfWord(phraseOf(length)))) ??
-      1;
-    if (phraseOf(count) !== '') balls.push(variant.readBall(phraseOf(count)));
-    parts.splice(0, count);
+    const phrase = phraseOf(parts.splice(0, range(MOST_PARTS_OF_PHRASE, 1, -1).find(isKnown) ?? 1));
+    if (phrase !== '') balls.push(variant.readBall(phrase));
   }
   return balls;
 }

@@ -1,15 +1,15 @@
 import type { Random } from '../random';
 import type { Grid, Mask } from './masks';
 
-/** The ball on each of a card's spots, with 0 on a free one. A word is a ball too: its place in the list. */
+/** The ball on each of a card's spots, with 0 on a free one. A word's ball is its place in the list, from 1. */
 export type CardNumbers = readonly number[];
 
-/** Gives a pack's card from its number and its game. */
+/** Gives a printed pack's card from its number and its game. */
 export type Dealer = (number: number, game: number) => CardNumbers;
 
 export type Word = { word: string; clue?: string };
 export type WordCard = { size: number; hasFree: boolean };
-/** A kind of bingo as plain data. 75-ball needs none. */
+/** A kind of bingo as plain data, for a save. 75-ball has none. */
 export type VariantSpec = { balls: 90 } | (WordCard & { words: readonly Word[] });
 
 /** A way to win: any one of its masks, wholly marked. */
@@ -17,15 +17,15 @@ export type Pattern = {
   name: string;
   title: string;
   masks: readonly Mask[];
-  /** The card that it is drawn on, unless that is 75-ball's. */
+  /** The kind of card that it is for, such as `90-ball` or `4×4`. Absent for 75-ball. */
   card?: string;
-  /** Then this many spots of a mask are enough. */
+  /** If given, any this many spots of a mask win, as in Early five. */
   anyOf?: number;
   /** It is open from the first call, beside whatever else is being played for. */
   isSidePrize?: boolean;
 };
 
-/** `isClassic` marks the names of version 1.0, which nothing of a user's can stand in for. */
+/** A built-in pattern. A user's own pattern may take the name of any but a classic one. */
 export type NamedPattern = Pattern & { aliases: readonly string[]; isClassic?: boolean };
 
 /** Everything that differs between one kind of bingo and another. */
@@ -33,39 +33,53 @@ export type Variant = Grid & {
   spec: VariantSpec | undefined;
   title: string;
   card: Pattern['card'];
-  /** `face` is what stands on a card's spot. */
-  nouns: { card: string; ball: string; face: string };
-  /** Numbers are typed as digits, drawn in large type and laid out on a board. */
-  isNumeric: boolean;
+  /** `face` is what stands on a card's spot, and `cage` is what a host draws from by hand. */
+  nouns: { card: string; ball: string; face: string; cage: string };
+  /** Digits are typed straight on a screen. Text needs a prompt, and can look like a name or a command. */
+  typedAs: 'digits' | 'text';
+  /** Picks the drawer, once for each medium: the terminal, the PDF and the web page. */
+  drawnAs: 'numbers' | 'words';
+  /** What goes between calls in a line of text. */
+  separator: string;
   balls: readonly number[];
   /** The balls that each column of a card is dealt from. Words are all one pool. */
   pools: readonly (readonly number[])[];
+  /** The letters above a card's columns, if it has any. */
   headings: readonly string[];
-  /** The rows of the called board. */
-  board: readonly (readonly number[])[];
-  /** What counts as a win in a session, with its name. */
+  /** A printed card's columns, which for a ticket include its blanks. */
+  printedColumns: number;
+  /** The rows of the board that lights up each call. Without one, the calls are listed. */
+  board?: readonly (readonly number[])[];
+  /** Each line that counts as a win in a session, with its name. */
   lines: ReadonlyMap<Mask, string>;
   /** How many cards are dealt, printed and sold together. */
   cardsPerDeal: number;
-  /** What a night plays for unless it is told otherwise, and names for other whole games. */
+  /** Whole games by name, each as the patterns of its stages. A night plays `usual` by default. */
   games: { usual: readonly string[] } & Record<string, readonly string[]>;
   nicknames?: Readonly<Record<number, string>>;
-  /** The first is a line. */
+  /** The built-in patterns. The first is a line. */
   patterns(): readonly NamedPattern[];
   poolOf(ball: number): number;
-  nameOf(ball: number): string;
-  /** As it stands on a card, and in JSON. */
-  faceOf(ball: number): string | number | null;
+  /** Balls of one group are shown in one colour. */
+  colourGroupOf(ball: number): number;
+  /** Such as N42, or the word. */
+  nameOf: (ball: number) => string;
+  /** A name of a few characters: N42, or #12 for the twelfth word. */
+  shortNameOf(ball: number): string;
+  /** The ball as it stands on a card, and in JSON. */
+  faceOf: (ball: number) => string | number | null;
   clueOf?(ball: number): string | undefined;
   /** What the caller says. */
   callOf(ball: number, saysDigits: boolean): string;
+  /** The ball that the user has typed. Anything else is refused. */
   readBall(text: string): number;
+  /** One random card, or one strip of them. */
   deal(random: Random): CardNumbers[];
-  /** Deals a printed pack, the same way for ever. */
+  /** Deals a printed pack. A key must give the same cards in every release. */
   dealerFor(key: number, games: number): Dealer;
   isLegal(numbers: CardNumbers): boolean;
   /** The spot in each printed cell, row by row, or nothing for a blank. */
   layOut(numbers: CardNumbers): (number | undefined)[][];
-  /** Only the balls that these shapes can need, where leaving the rest out is fair. */
+  /** The balls of the columns that these shapes use. Absent where skipping the rest would be unfair. */
   ballsFor?(masks: readonly Mask[]): number[];
 };

@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit';
+import { compact, intersection } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { callsOf } from '../../engine/bingo/calls';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
@@ -26,29 +26,24 @@ export function describeSituation({ game, stage, nextStages }: NightView): strin
   return `Game ${game.number} is over. Type ${nextStages ? 'next for another game, or ' : ''}end to finish the night.`;
 }
 
-function describeCalls(
-  balls: readonly number[],
-  label: (ball: number) => string,
-  { isNumeric }: Variant,
-): string {
-  return `Calls: ${balls.map(label).join(isNumeric ? ' ' : ', ') || 'none'}`;
+function describeCalls(labels: readonly string[], { separator }: Variant): string {
+  return `Calls: ${labels.join(separator) || 'none'}`;
 }
+
+const labelsOfCalls = (view: NightView): string[] =>
+  view.game.balls.map((ball) => labelOf(view, ball));
 
 export function callsSoFar(view: NightView): string {
-  return describeCalls(view.game.balls, (ball) => labelOf(view, ball), view.variant);
+  return describeCalls(labelsOfCalls(view), view.variant);
 }
 
+/** The calls row by row of the board, or in alphabetical order where there is none. */
 export function boardLines(view: NightView): string[] {
-  const { variant, game } = view;
-  return variant.board.map((row, index) => {
-    const called = row.filter((ball) => game.balls.includes(ball));
-    if (!variant.isNumeric) {
-      return called
-        .map((ball) => labelOf(view, ball))
-        .sort()
-        .join(', ');
-    }
-    return `${variant.headings[index] ?? `${row[0]}-${row.at(-1)}`}: ${called.join(' ')}`.trimEnd();
+  const { board, headings, separator } = view.variant;
+  if (!board) return [labelsOfCalls(view).sort().join(separator)];
+  return board.map((row, index) => {
+    const called = intersection(row, view.game.balls).join(separator);
+    return `${headings[index] ?? `${row[0]}-${row.at(-1)}`}: ${called}`.trimEnd();
   });
 }
 
@@ -62,9 +57,7 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
       (payout) =>
         `  ${describeStage(payout)}: ${view.isOver || payout.isSettled ? describeWinners(payout, variant) : 'still open'}`,
     ),
-    ...(listsCalls
-      ? [`  ${describeCalls(game.balls, (ball) => variant.nameOf(ball), variant)}`]
-      : []),
+    ...(listsCalls ? [`  ${describeCalls(game.balls.map(variant.nameOf), variant)}`] : []),
   ]);
   return compact([
     `${titleOf(record)}${pack === undefined ? '' : `, pack ${pack}`}`,

@@ -50,7 +50,7 @@ function obey(host: Host, line: string): void {
   const variant = variantIn(host.record);
   const isWord =
     host.record.setup.cage &&
-    !variant.isNumeric &&
+    variant.typedAs === 'text' &&
     unlessRefused(() => variant.readBall(line)) !== undefined;
   const isCall = isWord || /^$|^[a-uw-z]? ?\d+$/i.test(line);
   const [word = '', ...rest] = (isCall ? `call ${line}` : line).trim().split(' ');

@@ -3,7 +3,7 @@ import { times } from 'es-toolkit/compat';
 import type { Variant } from '../../engine/bingo/variant';
 import { type CardsJob, type PackCard, packOf } from '../../state/cards/job';
 import { memoizeWeakly } from '../../text/memoize';
-import { bandOf } from '../game-colours';
+import { colourOfGame } from '../game-colours';
 import { drawParagraph } from './paragraph';
 import { type Box, INK, type Sheet } from './sheet';
 
@@ -60,7 +60,7 @@ function drawHeading(
   if (!job.savesInk) {
     sheet.pdf
       .roundedRect(box.x, box.y, box.width, box.height, box.height / 5)
-      .fill(bandOf(game).color);
+      .fill(colourOfGame(game));
   }
   const style = { size: box.height * 0.62, color: job.savesInk ? INK.black : '#ffffff' };
   const inset = job.savesInk ? 0 : box.height / 3;
@@ -90,57 +90,52 @@ function drawHeading(
 /** In points. A list's longest words shrink its others towards them, but not below this. */
 const READABLE_SIZE = 11;
 
-const longWordWidth = memoizeWeakly((sheet: Sheet) =>
-  memoize((variant: Variant): number =>
-    Math.max(
-      ...variant.balls
-        .flatMap((ball) => variant.nameOf(ball).split(/[ -]/))
-        .map((word) => sheet.widthOf(word)),
-    ),
-  ),
+/** The width of a list's longest word, at a size of one point. */
+const longestWordWidth = memoizeWeakly((sheet: Sheet) =>
+  memoize(({ balls, nameOf }: Variant): number => {
+    const words = balls.flatMap((ball) => nameOf(ball).split(/[ -]/));
+    return Math.max(...words.map((word) => sheet.widthOf(word)));
+  }),
 );
 
-function drawGrid(
-  sheet: Sheet,
-  { numbers, game }: PackCard,
-  job: CardsJob,
-  grid: Box,
-  unit: number,
-): void {
-  const { variant } = packOf(job);
-  const rows = variant.layOut(numbers);
-  const cell = { width: grid.width / rows[0]!.length, height: grid.height / rows.length };
-  const ink = job.savesInk ? INK.black : bandOf(game).color;
-  const size = Math.min(cell.width * 0.52, cell.height * 0.62);
+/** `size` is the font size at which a number fills a cell. */
+type FaceStyle = { variant: Variant; size: number; padding: number };
 
-  rows.forEach((spots, row) =>
+function drawNumber(sheet: Sheet, face: string, box: Box, { size }: FaceStyle): void {
+  sheet.text(face, box, { size });
+}
+
+function drawWord(sheet: Sheet, face: string, box: Box, style: FaceStyle): void {
+  const { variant, padding } = style;
+  const [width, height] = [box.width - 2 * padding, box.height - 2 * padding];
+  const largest = style.size * 0.6;
+  const fitting = (width / longestWordWidth(sheet)(variant)) * 1.25;
+  const size = clamp(fitting, Math.min(READABLE_SIZE, largest), largest);
+  drawParagraph(sheet, face, { x: box.x + padding, y: box.y + padding, width, height }, { size });
+}
+
+const FACE_DRAWERS = { numbers: drawNumber, words: drawWord };
+
+function drawGrid(sheet: Sheet, card: PackCard, job: CardsJob, grid: Box, unit: number): void {
+  const { variant } = packOf(job);
+  const { rows, printedColumns } = variant;
+  const cell = { width: grid.width / printedColumns, height: grid.height / rows };
+  const ink = job.savesInk ? INK.black : colourOfGame(card.game);
+  const style = { variant, size: Math.min(cell.width * 0.52, cell.height * 0.62), padding: unit };
+
+  variant.layOut(card.numbers).forEach((spots, row) =>
     spots.forEach((spot, column) => {
       const box = { ...cell, x: grid.x + column * cell.width, y: grid.y + row * cell.height };
-      if (spot === undefined) {
-        if (!job.savesInk) sheet.pdf.rect(box.x, box.y, box.width, box.height).fill('#eeeeee');
-      } else if (numbers[spot] === 0) drawFreeSpot(sheet, box, ink);
-      else if (variant.isNumeric) sheet.text(String(numbers[spot]), box, { size });
-      else {
-        const inside = {
-          x: box.x + unit,
-          y: box.y + unit,
-          width: box.width - 2 * unit,
-          height: box.height - 2 * unit,
-        };
-        drawParagraph(sheet, variant.nameOf(numbers[spot]!), inside, {
-          size: clamp(
-            (inside.width / longWordWidth(sheet)(variant)) * 1.25,
-            Math.min(READABLE_SIZE, size * 0.6),
-            size * 0.6,
-          ),
-        });
-      }
+      const ball = card.numbers[spot ?? -1];
+      if (ball) FACE_DRAWERS[variant.drawnAs](sheet, String(variant.faceOf(ball)), box, style);
+      else if (ball === 0) drawFreeSpot(sheet, box, ink);
+      else if (!job.savesInk) sheet.pdf.rect(box.x, box.y, box.width, box.height).fill('#eeeeee');
     }),
   );
-  for (const x of range(1, rows[0]!.length).map((line) => grid.x + line * cell.width)) {
+  for (const x of range(1, printedColumns).map((line) => grid.x + line * cell.width)) {
     sheet.pdf.moveTo(x, grid.y).lineTo(x, grid.y + grid.height);
   }
-  for (const y of range(1, rows.length).map((line) => grid.y + line * cell.height)) {
+  for (const y of range(1, rows).map((line) => grid.y + line * cell.height)) {
     sheet.pdf.moveTo(grid.x, y).lineTo(grid.x + grid.width, y);
   }
   sheet.pdf.lineWidth(0.2 * unit).stroke(INK.rule);

@@ -115,14 +115,6 @@ export function describeWinnersOfGame(record: BingoRecord): string {
   );
 }
 
-const LONG_WORD = 8;
-
-export function numberedIfLong(variant: Variant, ball: number): string {
-  return variant.nameOf(ball).length > LONG_WORD
-    ? `${variant.nameOf(ball)} #${ball}`
-    : variant.nameOf(ball);
-}
-
 /** A person who is marking gets the clue alone. Whoever only watches gets its answer too. */
 export function labelInSession(record: BingoRecord, ball: number): string {
   const variant = variantIn(record);

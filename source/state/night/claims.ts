@@ -1,5 +1,5 @@
 import { difference, uniq } from 'es-toolkit';
-import { readBalls } from '../../engine/bingo/calls';
+import { readBalls, readBallsUnlessName } from '../../engine/bingo/calls';
 import { fewestCalls } from '../../engine/bingo/patterns';
 import {
   type CardRanges,
@@ -151,17 +151,11 @@ export function reduceReadBack(
   if (draft.trim() === '') {
     refuse(`Type the ${variant.nouns.face}s as they are read out, or the winner's name.`);
   }
-  const isNumbers =
-    variant.isNumeric && /^[\s,;]*[a-z]?\d+(?:[\s,;]+[a-z]?\d+)*[\s,;]*$/i.test(draft);
-  const balls = isNumbers
-    ? readBalls(variant, draft)
-    : variant.isNumeric
-      ? undefined
-      : unlessRefused(() => readBalls(variant, draft));
+  const balls = readBallsUnlessName(variant, draft);
   if (balls) return patchScreen(state, screen, { heard: uniq([...heard, ...balls]), draft: '' });
-  // A word with a slip in it looks like a name.
-  const isUnsure = !variant.isNumeric && heard.length === 0;
-  const doubt = isUnsure
+  // A misspelt word looks like a name.
+  const mayBeTypo = variant.typedAs === 'text' && heard.length === 0;
+  const doubt = mayBeTypo
     ? `That is not one of the ${variant.nouns.face}s`
     : doubtAbout(view, heard, prize);
   return doubt === undefined

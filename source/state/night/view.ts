@@ -7,7 +7,6 @@ import type { NightGame, PlayedStage, Winner } from '../../engine/night/night-ga
 import { sealOf } from '../../engine/random';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
-import { numberedIfLong } from '../bingo/view';
 import { nightFor, type NightRecord } from './record';
 
 export { writeRanges };
@@ -94,9 +93,13 @@ export function nightProgress(record: NightRecord): string {
   return `Game ${view.game.number} · call ${view.game.balls.length} of ${view.ballCount}`;
 }
 
-/** A long word also has its number in the list, which is all that a small cell can show. */
+const LONG_WORD = 8;
+
+/** A long word is followed by its short name, which is all that a small cell of a card can show. */
 export function boardLabelOf(view: NightView, ball: number): string {
-  return isHidden(view, ball) ? labelOf(view, ball) : numberedIfLong(view.variant, ball);
+  const label = labelOf(view, ball);
+  const isLongWord = label.length > LONG_WORD && !isHidden(view, ball);
+  return isLongWord ? `${label} ${view.variant.shortNameOf(ball)}` : label;
 }
 
 /** The open stages that the last move gave a winner. */

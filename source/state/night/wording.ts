@@ -95,12 +95,12 @@ export function describeProof(record: NightRecord): string[] {
 }
 
 function commandThatRedraws(record: NightRecord): string {
-  const { randomSeed, skipsUnused } = record.setup;
-  const { spec, isNumeric, balls } = variantIn(record);
+  const { randomSeed, variant, skipsUnused } = record.setup;
+
   return compact([
     'parlour-tui host --seed',
     /^[\w-]+$/.test(randomSeed) ? randomSeed : 'CODE',
-    spec && (isNumeric ? `--balls ${balls.length}` : '--words FILE'),
+    variant && ('balls' in variant ? `--balls ${variant.balls}` : '--words FILE'),
     skipsUnused && '--skip-unused --programme FILE',
   ]).join(' ');
 }

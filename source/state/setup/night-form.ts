@@ -69,7 +69,7 @@ function callingFields(values: Values, variant: Variant, title = ''): Field[] {
       fallback: 'no',
       options: [
         { value: 'no', label: 'Drawn here' },
-        { value: 'yes', label: variant.isNumeric ? 'From a real cage' : 'From a hat' },
+        { value: 'yes', label: `From a ${variant.nouns.cage}` },
       ],
     },
     hasPack &&

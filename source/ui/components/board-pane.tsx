@@ -1,27 +1,24 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Variant } from '../../state/bingo/geometry';
+import { widthOf } from '../../text/width';
 import { type Area, insideBorder, useLook } from '../display';
-import { drawBigBall, drawBoard, hueOfBall } from '../drawing/balls';
-import { exactBigText } from '../drawing/lettering';
-import { BigText, Drawing } from './drawing';
+import { drawBoard, hueOfBall } from '../drawing/balls';
+import { drawerOf } from '../drawing/drawer';
+import { Drawing } from './drawing';
 import { Pane } from './pane';
 import { Centred } from './text';
 
-type Props = {
-  variant: Variant;
-  balls: readonly number[];
-  label: (ball: number) => string;
-  size: Area;
-  caption?: string;
-};
+/** A game's calls, and what to show for each. */
+type Called = { variant: Variant; balls: readonly number[]; label: (ball: number) => string };
+type Props = Called & { size: Area; caption?: string };
 
-/** Numbers have their places on a board. Words are a list, the latest first. */
+/** Every call so far: on the board or, where there is none, in a list with the latest first. */
 export function BoardPane({ variant, balls, label, size, caption }: Props): ReactNode {
   const look = useLook();
   return (
-    <Pane {...size} title="Called" caption={caption} isCentred={variant.isNumeric}>
-      {variant.isNumeric ? (
+    <Pane {...size} title="Called" caption={caption} isCentred={variant.board !== undefined}>
+      {variant.board ? (
         <Drawing lines={drawBoard(variant, balls, insideBorder(size), look)} />
       ) : (
         <Box flexWrap="wrap" columnGap={3} paddingX={1}>
@@ -39,27 +36,27 @@ export function BoardPane({ variant, balls, label, size, caption }: Props): Reac
   );
 }
 
-/** The latest call, as large as its room allows. */
-export function BigCall({
-  variant,
-  ball,
-  label,
-  room,
-}: {
-  variant: Variant;
-  ball: number;
-  label: string;
-  room: Area;
-}): ReactNode {
-  const look = useLook();
-  if (variant.isNumeric) return <Drawing lines={drawBigBall(variant, ball, room, look)} />;
-  const { color } = hueOfBall(variant, ball);
-  // A word must not be shown without its accents.
-  return exactBigText(label, room, look).length > 0 ? (
-    <BigText text={label} room={room} color={color} />
-  ) : (
-    <Centred color={color} bold>
+type BigCallProps = { variant: Variant; ball: number; label: string; room: Area };
+
+/** The latest call, as large as its area allows. */
+export function BigCall({ variant, ball, label, room }: BigCallProps): ReactNode {
+  const lines = drawerOf(variant).bigCall(ball, label, room, useLook());
+  if (lines.length > 0) return <Drawing lines={lines} />;
+  return (
+    <Centred color={hueOfBall(variant, ball).color} bold>
       {label}
     </Centred>
   );
+}
+
+/** The calls before the latest, newest first, and as many as fit on a line. */
+export function earlierCalls({ variant, balls, label }: Called, width: number): string {
+  const gap = drawerOf(variant).gapBetweenCalls(width);
+  let line = '';
+  for (const ball of balls.slice(0, -1).reverse()) {
+    const longer = line + (line && gap) + hueOfBall(variant, ball).text(label(ball));
+    if (widthOf(longer) > width) break;
+    line = longer;
+  }
+  return line;
 }

@@ -1,21 +1,21 @@
 import { clamp } from 'es-toolkit';
 import type { Variant } from '../../state/bingo/geometry';
 import type { Look } from '../../text/look';
-import { spaces, widest, widthOf } from '../../text/width';
+import { spaces, widest } from '../../text/width';
 import type { Area } from '../display';
 import { type Hue, hueAt, theme } from '../theme';
 import { centred, sideBySide } from './arrange';
 import { drawBitmap } from './bitmap';
 import { letter, letteringFor } from './lettering';
-import { joinTiles, largeDigitsFor, type Mark, tilesOfSize } from './tile';
+import { joinTiles, largeDigitsFor, type Mark, numberTiles } from './tile';
 
 const LABEL_WIDTH = 3;
-const BALLS_IN_ROW = 15;
+export const BALLS_IN_ROW = 15;
 
 export const WIDE_BOARD = LABEL_WIDTH + BALLS_IN_ROW * 4;
 
 export const hueOfBall = (variant: Variant, ball: number): Hue =>
-  hueAt(variant.isNumeric ? variant.poolOf(ball) : ball);
+  hueAt(variant.colourGroupOf(ball));
 
 /** Every ball gets the same lettering. Its letter is a badge, so that I 28 cannot be read as 128, nor O 66 as 066. */
 export function drawBigBall(variant: Variant, ball: number, room: Area, look: Look): string[] {
@@ -40,23 +40,6 @@ export function drawBigBall(variant: Variant, ball: number, room: Area, look: Lo
   );
 }
 
-/** Newest first, and as many as fit. */
-export function recentBalls(
-  variant: Variant,
-  balls: readonly number[],
-  label: (ball: number) => string,
-  width: number,
-): string {
-  const gap = variant.isNumeric ? spaces(width > 30 ? 3 : 1) : ' · ';
-  let line = '';
-  for (const ball of balls.toReversed()) {
-    const longer = line + (line && gap) + hueOfBall(variant, ball).text(label(ball));
-    if (widthOf(longer) > width) break;
-    line = longer;
-  }
-  return line;
-}
-
 /** All the numbers, as large as the room allows. */
 export function drawBoard(
   variant: Variant,
@@ -64,12 +47,13 @@ export function drawBoard(
   room: Area,
   look: Look,
 ): string[] {
-  const labelWidth = variant.headings.length > 0 ? LABEL_WIDTH : 0;
+  const { board = [], headings } = variant;
+  const labelWidth = headings.length > 0 ? LABEL_WIDTH : 0;
   const width = Math.floor((room.width - labelWidth) / BALLS_IN_ROW);
-  const tallest = Math.floor((room.height + 1) / variant.board.length);
+  const tallest = Math.floor((room.height + 1) / board.length);
   const isLarge = largeDigitsFor({ width, height: tallest }, look) !== undefined;
   const cell = { width, height: Math.max(1, isLarge ? tallest : Math.min(tallest, 3)) };
-  const tile = tilesOfSize(cell, look);
+  const tile = numberTiles(cell, look);
   const markOf = (ball: number): Mark =>
     ball === balls.at(-1) ? 'latest' : balls.includes(ball) ? 'called' : 'uncalled';
   const label = {
@@ -80,8 +64,8 @@ export function drawBoard(
     ? letteringFor(['N'], { width: label.width - 2, height: cell.height - 1 }, look)
     : undefined;
 
-  const lines = variant.board.flatMap((row, index) => {
-    const name = variant.headings[index] ?? '';
+  const lines = board.flatMap((row, index) => {
+    const name = headings[index] ?? '';
     const heading = centred(
       lettering ? drawBitmap(letter(name, lettering), Number(!look.isAscii)) : [name],
       label,

@@ -25,7 +25,7 @@ const PATCHES: Partial<Record<Mark, Hue>> = { latest: LATEST_HUE, winning: WINNI
 const INKS: Partial<Record<Mark, Paint>> = { missing: theme.bad, uncalled: theme.muted };
 
 /** Draws the cells of a grid at one size: a row of text, a rounded patch, or large digits. */
-export function tilesOfSize(size: Area, look: Look): DrawTile {
+export function numberTiles(size: Area, look: Look): DrawTile {
   const lettering = largeDigitsFor(size, look);
   const isTight = size.width <= (lettering ? 9 : 4) && size.width !== 3;
   const width = isTight ? size.width : size.width - 1;

@@ -80,7 +80,7 @@ const MARKING_KEYS = only(isMarking, [
     action: (press, state) => clickIn(press.text) && markClicked(press, state),
   }),
   ...only(
-    (state) => viewOf(state).variant.isNumeric,
+    (state) => viewOf(state).variant.typedAs === 'digits',
     digitKeys({ footer: 'number', help: 'Playing: type a number to mark', longest: 2 }),
   ),
   bingo.leftAndRight({

@@ -114,12 +114,12 @@ export const NIGHT_KEYS: readonly Binding[] = [
       keys: 'space',
       footer: 'call',
       help: 'Words from a hat: type the one that came out',
-      when: (state) => hasCage(state) && !viewOf(state).variant.isNumeric,
+      when: (state) => hasCage(state) && viewOf(state).variant.typedAs === 'text',
       whyNot: whyNoCall,
       prompt: { question: 'Which word came out?', answer: { screen: 'night', type: 'call-ball' } },
     }),
     ...only(
-      (state) => hasCage(state) && viewOf(state).variant.isNumeric,
+      (state) => hasCage(state) && viewOf(state).variant.typedAs === 'digits',
       [
         ...digitKeys({
           footer: 'ball',

@@ -1,9 +1,9 @@
-import type { Variant } from '../../../state/bingo/geometry';
 import type { BingoRecord } from '../../../state/bingo/record';
 import { bingoView } from '../../../state/bingo/view';
 import type { Area } from '../../display';
 import { WIDE_BOARD } from '../../drawing/balls';
-import { cardSize, cellFitting, SMALLEST_CELL, wordCell } from '../../drawing/card';
+import { cardSize, cellFitting } from '../../drawing/card';
+import { drawerOf } from '../../drawing/drawer';
 
 export type Placed = Area & { x: number; y: number };
 
@@ -20,14 +20,6 @@ export type BingoLayout = {
   board: Placed | undefined;
 };
 
-const CELLS: readonly Area[] = [
-  { width: 19, height: 7 },
-  { width: 10, height: 4 },
-  { width: 9, height: 3 },
-  { width: 7, height: 3 },
-  { width: 5, height: 2 },
-  SMALLEST_CELL,
-];
 const NARROWEST_LOG = 55;
 
 /** The cards are as large as they can be with all of them in view. What they leave goes to the other panes. */
@@ -35,7 +27,8 @@ export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
   const { variant, cardCount } = bingoView(record);
   const { human, players } = record.setup;
   const count = human === undefined ? cardCount : players[human]!.cards.length;
-  const sideWidth = body.width >= 100 || !variant.isNumeric || human !== undefined ? 20 : 14;
+  const drawer = drawerOf(variant);
+  const sideWidth = body.width >= 100 || human !== undefined ? 20 : drawer.narrowestCallPane;
   const room = {
     width: body.width - sideWidth,
     height: body.height - (human === undefined ? 6 : 4),
@@ -52,9 +45,7 @@ export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
     const across = Math.min(count, Math.floor(width / card.width));
     return { cell, card, across, pageSize: across * Math.floor(height / card.height) };
   };
-  const grids = (variant.isNumeric ? CELLS : wordCells(variant, room)).map((cell) =>
-    gridOf(cell, room),
-  );
+  const grids = drawer.cellSizes(room).map((cell) => gridOf(cell, room));
   const fitting =
     grids.find(({ pageSize }) => pageSize >= count) ??
     grids.findLast(({ pageSize }) => pageSize > 0);
@@ -83,7 +74,7 @@ export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
   const below = { y: table.height, height: body.height - table.height };
   const boardWidth = WIDE_BOARD + 2 + (body.width >= 160 ? 15 : 0);
   const hasBoard =
-    body.width >= boardWidth + NARROWEST_LOG && below.height >= variant.board.length + 2;
+    body.width >= boardWidth + NARROWEST_LOG && below.height >= (variant.board?.length ?? 1) + 2;
   return {
     ...fitting,
     table,
@@ -100,17 +91,6 @@ export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
     log: { ...below, x: 0, width: body.width - (hasBoard ? boardWidth : 0) },
     board: hasBoard ? { ...below, x: body.width - boardWidth, width: boardWidth } : undefined,
   };
-}
-
-/** From roomy to tight, each holding every word whole. */
-function wordCells(variant: Variant, room: Area): Area[] {
-  const snug = wordCell(variant, Math.floor((room.width - 2) / variant.columns));
-  return [
-    { width: Math.max(snug.width + 4, 14), height: snug.height + 4 },
-    { width: Math.max(snug.width + 2, 9), height: snug.height + 2 },
-    { ...snug, height: snug.height + 1 },
-    snug,
-  ];
 }
 
 /** Long words need the window's whole width for one card. */

@@ -4,13 +4,12 @@ import type { ReactNode } from 'react';
 import { isLastChance } from '../../../state/bingo/daubing';
 import { bingoView, describeChances, labelInSession, namesOf } from '../../../state/bingo/view';
 import { padEnd, widest } from '../../../text/width';
-import { BigCall } from '../../components/board-pane';
+import { BigCall, earlierCalls } from '../../components/board-pane';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { Centred, Line, Muted, Typed } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { bar } from '../../drawing/arrange';
-import { recentBalls } from '../../drawing/balls';
 import { shortNames } from '../../drawing/short-names';
 import { useRecord, useStore } from '../../store';
 import { colors, hueAt } from '../../theme';
@@ -23,17 +22,11 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
   const label = (number: number): string => labelInSession(record, number);
   const isMarking = record.setup.human !== undefined && !isGameOver;
   const room = { width: size.width - 3, height: size.height - 3 - Number(isMarking) };
-  const title =
-    ball === undefined
-      ? capitalize(variant.nouns.ball)
-      : variant.isNumeric
-        ? label(ball)
-        : `#${ball}`;
 
   return (
     <Pane
       {...size}
-      title={title}
+      title={ball ? variant.shortNameOf(ball) : capitalize(variant.nouns.ball)}
       tone={isGameOver || isLastChance(record) ? 'gold' : 'muted'}
       caption={isGameOver ? 'Game over' : describeChances(record, true)}
       isCentred
@@ -45,8 +38,8 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
         )}
         {ball && <BigCall variant={variant} ball={ball} label={label(ball)} room={room} />}
       </Box>
-      <Line>{recentBalls(variant, balls.slice(0, -1), label, size.width - 2)}</Line>
-      {isMarking && variant.isNumeric && (
+      <Line>{earlierCalls({ variant, balls, label }, size.width - 2)}</Line>
+      {isMarking && variant.typedAs === 'digits' && (
         <Line>
           <Muted>Mark:</Muted> <Typed>{typed}</Typed>
         </Line>

@@ -7,13 +7,12 @@ import type { NightRecord } from '../../../state/night/record';
 import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
 import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
 import { wrap } from '../../../text/width';
-import { BigCall } from '../../components/board-pane';
+import { BigCall, earlierCalls } from '../../components/board-pane';
 import { Confetti } from '../../components/confetti';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
-import { recentBalls } from '../../drawing/balls';
 import { colors } from '../../theme';
 
 type News = { headline: string; notes: string[] };
@@ -36,12 +35,8 @@ export function CallPane({
   const patter = news
     ? undefined
     : (patterOf(record, ball) ?? (isHidden(view, ball) ? undefined : variant.clueOf?.(ball)));
-  const before = recentBalls(
-    variant,
-    game.balls.slice(0, -1),
-    (earlier) => labelOf(view, earlier),
-    inside.width - 12,
-  );
+  const label = (called: number): string => labelOf(view, called);
+  const before = earlierCalls({ variant, balls: game.balls, label }, inside.width - 12);
   // In a small window the large letters come first.
   const noteRows = Math.max(news || inside.height > 4 ? 1 : 0, inside.height - (news ? 4 : 5));
   const notes = (
@@ -54,12 +49,7 @@ export function CallPane({
   };
 
   return (
-    <Pane
-      {...size}
-      title={news ? '' : variant.isNumeric ? variant.nameOf(ball) : labelOf(view, ball)}
-      tone={isWon ? 'gold' : 'muted'}
-      isCentred
-    >
+    <Pane {...size} title={news ? '' : label(ball)} tone={isWon ? 'gold' : 'muted'} isCentred>
       <Confetti />
       <Box height={room.height} alignItems="center">
         {news ? (
@@ -70,7 +60,7 @@ export function CallPane({
             hasFallback
           />
         ) : (
-          <BigCall variant={variant} ball={ball} label={labelOf(view, ball)} room={room} />
+          <BigCall variant={variant} ball={ball} label={label(ball)} room={room} />
         )}
       </Box>
       {notes.map((note, row) => (

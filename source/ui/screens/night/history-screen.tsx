@@ -12,7 +12,7 @@ import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder, useArea, useLook } from '../../display';
 import { windowStart } from '../../drawing/arrange';
 import { hueOfBall } from '../../drawing/balls';
-import { joinTiles, largeDigitsFor, tilesOfSize } from '../../drawing/tile';
+import { joinTiles, largeDigitsFor, numberTiles } from '../../drawing/tile';
 import { type ScreenProps, useRecord } from '../../store';
 import { hueAt, theme } from '../../theme';
 import { callsInHistoryRow } from './layout';
@@ -26,8 +26,8 @@ export function HistoryScreen({ screen }: ScreenProps<'history'>): ReactNode {
   const { balls } = view.game;
   return (
     <GamePage status={nightStatus(record)}>
-      <Pane {...body} title="History" isCentred={view.variant.isNumeric}>
-        {view.variant.isNumeric ? (
+      <Pane {...body} title="History" isCentred={view.variant.board !== undefined}>
+        {view.variant.board ? (
           <Drawing lines={drawCalls(view, screen.index, record.setup.cage, body, look)} />
         ) : (
           <Rows
@@ -65,7 +65,7 @@ function drawCalls(
     : rowHeight > 3 && look.hasColor && !look.isAscii
       ? 3
       : 1;
-  const tile = tilesOfSize({ width, height }, look);
+  const tile = numberTiles({ width, height }, look);
 
   const entries = times(ballCount, (index) => {
     const ball = balls[index];

@@ -80,7 +80,7 @@ function Prompt({
       </Line>
     );
   }
-  if (record.setup.cage && variant.isNumeric) {
+  if (record.setup.cage && variant.typedAs === 'digits') {
     return (
       <Line>
         Ball: <Typed>{typed}</Typed>

@@ -12,6 +12,7 @@ import { Pane } from '../../components/pane';
 import { Centred, Line } from '../../components/text';
 import { useArea, useLook } from '../../display';
 import { cardSize, cellFitting, drawCard } from '../../drawing/card';
+import { drawerOf } from '../../drawing/drawer';
 import { colors } from '../../theme';
 
 const VERDICTS = {
@@ -42,7 +43,7 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
     ...area,
     width: Math.min(
       area.width - NARROWEST_VERDICT,
-      Math.floor(area.width * (variant.isNumeric ? 0.55 : 0.7)),
+      Math.floor(area.width * drawerOf(variant).claimedCardShare),
     ),
   });
   const tableWidth = Math.min(area.width - NARROWEST_VERDICT, cardSize(variant, cell).width + 4);

@@ -1,0 +1,94 @@
+import { clamp, memoize } from 'es-toolkit';
+import type { Variant } from '../../state/bingo/geometry';
+import type { Look } from '../../text/look';
+import { memoizeWeakly } from '../../text/memoize';
+import { centre, spaces, widest, wrap } from '../../text/width';
+import type { Area } from '../display';
+import { drawBigBall, hueOfBall } from './balls';
+import { exactBigText } from './lettering';
+import { type DrawTile, numberTiles, wordTiles } from './tile';
+
+/** All that is drawn differently for numbers and for words. */
+type Drawer = {
+  /** The sizes to try for a card's cells in an area, largest first. */
+  cellSizes(area: Area): readonly Area[];
+  /** The largest cell of a pleasing shape within a limit. */
+  cellWithin(limit: Area): Area;
+  tiles(cell: Area, look: Look): DrawTile;
+  /** Whether a cell can show a face whole. */
+  fits(face: string, cell: Area): boolean;
+  /** A call in large type, or nothing if it cannot be drawn. */
+  bigCall(ball: number, label: string, area: Area, look: Look): string[];
+  gapBetweenCalls(lineWidth: number): string;
+  narrowestCallPane: number;
+  /** How much of the window's width a card may take beside its verdict. */
+  claimedCardShare: number;
+};
+
+const SMALLEST_CELL: Area = { width: 4, height: 1 };
+const NUMBER_CELLS: readonly Area[] = [
+  { width: 19, height: 7 },
+  { width: 10, height: 4 },
+  { width: 9, height: 3 },
+  { width: 7, height: 3 },
+  { width: 5, height: 2 },
+  SMALLEST_CELL,
+];
+
+function numberDrawer(variant: Variant): Drawer {
+  return {
+    cellSizes: () => NUMBER_CELLS,
+    cellWithin(limit) {
+      const height = clamp(Math.floor(limit.width / 2.3), 1, limit.height);
+      const width = Math.min(limit.width, Math.max(SMALLEST_CELL.width, height * 3 + 1));
+      // With a column between cells, two digits sit in the middle of an odd width.
+      return { width: width === 6 || width === 8 ? width - 1 : width, height };
+    },
+    tiles: numberTiles,
+    fits: () => true,
+    bigCall: (ball, _, area, look) => drawBigBall(variant, ball, area, look),
+    gapBetweenCalls: (lineWidth) => spaces(lineWidth > 30 ? 3 : 1),
+    narrowestCallPane: 14,
+    claimedCardShare: 0.55,
+  };
+}
+
+function wordDrawer(variant: Variant): Drawer {
+  const words = variant.balls.map(variant.nameOf);
+  // The smallest cell, up to a width, that holds any of the words whole.
+  const snugCell = memoize((widestCell: number): Area => {
+    const width = Math.min(widestCell, Math.max(widest(words), 2) + 2);
+    return { width, height: Math.max(...words.map((word) => wrap(word, width - 2).length)) };
+  });
+  return {
+    cellSizes(area) {
+      const { width, height } = snugCell(Math.floor((area.width - 2) / variant.columns));
+      return [
+        { width: Math.max(width + 4, 14), height: height + 4 },
+        { width: Math.max(width + 2, 9), height: height + 2 },
+        { width, height: height + 1 },
+        { width, height },
+      ];
+    },
+    cellWithin(limit) {
+      const width = Math.min(limit.width, Math.max(limit.height * 4, snugCell(limit.width).width));
+      const height = Math.max(Math.ceil(width / 3), snugCell(width).height);
+      return { width, height: Math.min(limit.height, height) };
+    },
+    tiles: wordTiles,
+    fits: (face, { width, height }) => wrap(face, width - 2).length <= height,
+    bigCall(ball, label, area, look) {
+      // A word must not be shown without its accents.
+      const lines = exactBigText(label, area, look);
+      const width = widest(lines);
+      return lines.map((line) => hueOfBall(variant, ball).text(centre(line, width)));
+    },
+    gapBetweenCalls: () => ' · ',
+    narrowestCallPane: 20,
+    claimedCardShare: 0.7,
+  };
+}
+
+const DRAWERS = { numbers: numberDrawer, words: wordDrawer };
+
+export const drawerOf = memoizeWeakly((variant: Variant) => DRAWERS[variant.drawnAs](variant));
