@@ -6,7 +6,7 @@ import type { Variant, Word } from '../../source/engine/bingo/variant';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { variantOf } from '../../source/engine/bingo/variants/variant-of';
 import { wordSpec } from '../../source/engine/bingo/variants/words';
-import type { NightMove, NightSetup } from '../../source/engine/night/moves';
+import { newStage, type NightMove, type NightSetup } from '../../source/engine/night/moves';
 import { Random } from '../../source/engine/random';
 import { newNight, plainProgramme } from '../../source/state/night/record';
 
@@ -15,10 +15,8 @@ export const PACK = new Pack('7KYM-BCQB');
 
 export const topRowOf = (card: number) => PACK.card(card, 1).slice(0, 5);
 
-export const stageOf = (name: string, prize = '') => ({
-  pattern: findPattern(name, SEVENTY_FIVE)!,
-  prize,
-});
+export const stageOf = (name: string, prize = '') =>
+  newStage(findPattern(name, SEVENTY_FIVE)!, prize);
 
 /** A ball that comes twice is called once. */
 export const calls = (balls: readonly number[]): NightMove[] =>

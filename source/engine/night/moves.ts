@@ -7,6 +7,8 @@ import type { CardRanges } from './card-ranges';
 /** One thing to play for. A game's stages share one draw. */
 export type Stage = { pattern: Pattern; prize: string };
 
+export const newStage = (pattern: Pattern, prize = ''): Stage => ({ pattern, prize });
+
 /** The evening's games, each as its stages. */
 export type Programme = readonly (readonly Stage[])[];
 

@@ -2,6 +2,7 @@ import { compact, intersection } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { callsOf } from '../../engine/bingo/calls';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
+import { isSettled } from '../../engine/night/night-game';
 import { titleOf } from '../../state/games/games';
 import { lastMove } from '../../state/games/history';
 import { describeTotalPaid, payoutsIn, payoutsOf } from '../../state/night/payouts';
@@ -55,7 +56,7 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
     `Game ${game.number}`,
     ...payoutsIn(game).map(
       (payout) =>
-        `  ${describeStage(payout)}: ${view.isOver || payout.isSettled ? describeWinners(payout, variant) : 'still open'}`,
+        `  ${describeStage(payout)}: ${view.isOver || isSettled(payout) ? describeWinners(payout, variant) : 'still open'}`,
     ),
     ...(listsCalls ? [`  ${describeCalls(game.balls.map(variant.nameOf), variant)}`] : []),
   ]);

@@ -1,6 +1,5 @@
 import { compact } from 'es-toolkit';
-import type { Pattern } from '../../engine/bingo/variant';
-import { isSettled, type PlayedStage, type Winner } from '../../engine/night/night-game';
+import { isSettled, type PlayedStage } from '../../engine/night/night-game';
 import {
   amountOf,
   type Money,
@@ -12,27 +11,19 @@ import {
 import { counted } from '../../text/numbers';
 import { type NightGameView, type NightView, playedGames } from './view';
 
-/** A prize that was played for, and who had what of it. Every report of a night is made from these. */
-export type Payout = {
+/** A stage that was played for, and how its prize was shared. Every report of a night is made from these. */
+export type Payout = PlayedStage & {
   game: number;
-  pattern: Pattern;
-  prize: string;
-  winners: readonly Winner[];
-  /** Whether it has been won or given up. */
-  isSettled: boolean;
   /** Absent unless the prize is an amount, and has been won. */
   split: Split | undefined;
 };
 
 export function payoutOf(game: NightGameView, stage: PlayedStage): Payout {
-  const { pattern, prize, winners } = stage;
+  const { length } = stage.winners;
   return {
+    ...stage,
     game: game.number,
-    pattern,
-    prize,
-    winners,
-    isSettled: isSettled(stage),
-    split: winners.length > 0 ? splitPrize(prize, winners.length) : undefined,
+    split: length > 0 ? splitPrize(stage.prize, length) : undefined,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Pattern } from '../../engine/bingo/variant';
 import {
   checkGameCount,
   checkStageCount,
+  newStage,
   type Programme,
   type Stage,
 } from '../../engine/night/moves';
@@ -131,14 +132,10 @@ export function placePattern(
   const screen = screenNamed(state, 'programme');
   const rows = programmeRows(state, screen);
   if (purpose === 'new-game') {
-    return withGames(
-      state,
-      [...planOf(state, screen).toCome, [{ pattern, prize: '' }]],
-      rows.length,
-    );
+    return withGames(state, [...planOf(state, screen).toCome, [newStage(pattern)]], rows.length);
   }
   return purpose === 'new-stage'
-    ? spliceStages(state, 1, 0, { pattern, prize: '' })
+    ? spliceStages(state, 1, 0, newStage(pattern))
     : changeStage(state, rows[screen.index]!, { pattern });
 }
 

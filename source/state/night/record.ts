@@ -2,7 +2,12 @@ import { isEqual, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { checkPattern } from '../../engine/bingo/patterns';
 import type { Pattern } from '../../engine/bingo/variant';
-import type { NightMove, NightSetup, Programme } from '../../engine/night/moves';
+import {
+  newStage,
+  type NightMove,
+  type NightSetup,
+  type Programme,
+} from '../../engine/night/moves';
 import { Night } from '../../engine/night/night';
 import { refuse, within } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
@@ -65,7 +70,7 @@ function programmesIn({ setup, moves }: NightRecord): Programme[] {
 }
 
 export function plainProgramme(patterns: readonly Pattern[], games: number): Programme {
-  return times(games, () => patterns.map((pattern) => ({ pattern, prize: '' })));
+  return times(games, () => patterns.map((pattern) => newStage(pattern)));
 }
 
 export function newNight(setup: NightSetup): NightRecord {
