@@ -41,7 +41,7 @@ test('no ball is called while a stage that is won waits to be closed', () => {
   const night = nightFor(
     withMove(aNight({ cage: true }), ...calls, { type: 'award-card', card: 17, overruled: false }),
   );
-  expect(() => night.apply(night.nextCall())).toThrow('has been won');
+  expect(() => night.apply(night.nextCall('demo'))).toThrow('has been won');
 });
 
 test('the final waits for the third-place game, even for a referee', () => {

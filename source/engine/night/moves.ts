@@ -38,6 +38,9 @@ export type NightSetup = {
   nicknames?: readonly (readonly [ball: number, nickname: string])[];
 };
 
+/** A setup without the game code, which would tell its reader every call to come. */
+export type PublicNightSetup = Omit<NightSetup, 'randomSeed'>;
+
 export type NightMove =
   | { type: 'call'; ball: number }
   | { type: 'correct-call'; call: number; ball: number }

@@ -2,7 +2,7 @@ import { difference, isEqual, omit, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { callsOf } from '../bingo/calls';
 import type { Variant } from '../bingo/variant';
-import type { Stage } from './moves';
+import { checkStageCount, type Stage } from './moves';
 
 export type Winner = {
   call: number;
@@ -121,12 +121,14 @@ export class NightGame {
 
   /** An open stage that keeps its shapes stays open from the same call, so a late claim stays late. */
   editStages(from: number, replaced: number, stages: readonly Stage[]): void {
+    this.requireStage();
     if (this.stages.slice(from, from + replaced).some(isSettled)) {
       refuse('A stage that has been won or given up cannot be changed.');
     }
     const before = this.openStages;
     const fresh = stages.map((stage) => unplayed(stage, this.balls.length));
     this.stages = this.stages.toSpliced(from, replaced, ...fresh);
+    checkStageCount(this.stages.length);
     for (const stage of difference(this.openStages, before)) {
       const same = before.find(
         ({ pattern }) =>
@@ -136,9 +138,12 @@ export class NightGame {
     }
   }
 
+  /** Replaces every unsettled stage, as a move in a save of version 2 does. */
   restage(stages: readonly Stage[]): void {
+    this.requireStage();
     const fresh = stages.map((stage) => unplayed(stage, this.balls.length));
     this.stages = [...this.stages.filter(isSettled), ...fresh];
+    checkStageCount(this.stages.length);
   }
 
   /** A winner who no longer wins is struck off, and a stage that loses its last one is played for again. */

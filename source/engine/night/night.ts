@@ -4,7 +4,7 @@ import { LIMITS } from '../../text/limits';
 import { counted } from '../../text/numbers';
 import { BingoCage } from '../bingo/bingo-cage';
 import { Pack } from '../bingo/pack';
-import type { Variant } from '../bingo/variant';
+import type { CardNumbers, Variant } from '../bingo/variant';
 import { variantOf, wordsOf } from '../bingo/variants/variant-of';
 import { Random } from '../random';
 import { type CardRanges, cardsIn, writeRanges } from './card-ranges';
@@ -15,13 +15,13 @@ import {
   checkSkipping,
   checkStageCount,
   type NightMove,
-  type NightSetup,
   type Programme,
+  type PublicNightSetup,
   type Stage,
 } from './moves';
 import { NightGame, type PlayedStage, type Winner } from './night-game';
 
-/** A verdict on one of the open stages. */
+/** A card's verdict on one of the open stages. `recorded` is a win that it has been given already. */
 export type Claim = Omit<Verdict, 'outcome'> & {
   outcome: Verdict['outcome'] | 'recorded';
   stage: PlayedStage;
@@ -29,30 +29,36 @@ export type Claim = Omit<Verdict, 'outcome'> & {
 
 const BEST_FIRST: Claim['outcome'][] = ['win', 'late', 'recorded', 'not-yet'];
 
-/** A hosted bingo night: its games, their stages and the claims. It refuses any move against the rules. */
+/** What is slow to work out for a game: the cards in play, and the order of the balls. */
+type Cache = {
+  deal?: { game: number; inPlay: CardRanges; cards: CardsInPlay };
+  draw?: { game: number; randomSeed: string; balls: number[] };
+};
+
+/**
+ * A hosted bingo night: its games, their stages and the claims. It refuses any move against the
+ * rules. Only the methods that draw a ball are given the game code.
+ */
 export class Night {
   readonly variant: Variant;
   readonly pack: Pack | undefined;
-  readonly #setup: NightSetup;
+  readonly #setup: PublicNightSetup;
+  /** Shared with every copy of this night. */
+  readonly #cache: Cache;
   games: NightGame[] = [];
   inPlay: CardRanges | undefined;
   holders: ReadonlyMap<number, string> = new Map();
   programme: Programme = [];
   isOver = false;
-  /** Dealing thousands of cards is slow, so every fork of a night shares the latest deal, and the latest draw. */
-  #deal: {
-    latest?: { game: number; inPlay: CardRanges; cards: CardsInPlay };
-    draw?: { game: number; balls: number[] };
-  } = {};
 
-  /** With an `origin` of the same setup, it carries on from there and leaves that as it is. */
-  constructor(setup: NightSetup, origin?: Night) {
+  /** Starts a night or, given an `original` with the same setup, makes a copy of it to play on. */
+  constructor(setup: PublicNightSetup, original?: Night) {
     this.#setup = setup;
+    this.#cache = original ? original.#cache : {};
     this.variant = variantOf(setup.variant);
-    if (origin) {
-      Object.assign(this, origin);
-      this.#deal = origin.#deal;
-      this.games = origin.games.with(-1, origin.game.copy());
+    if (original) {
+      Object.assign(this, original);
+      this.games = original.games.with(-1, original.game.copy());
       return;
     }
     this.pack = setup.pack === undefined ? undefined : new Pack(setup.pack, wordsOf(setup.variant));
@@ -63,12 +69,22 @@ export class Night {
     this.holders = new Map(setup.holders);
     if (setup.inPlay) this.#setInPlay(setup.inPlay);
     this.#setProgramme(setup.programme);
-    this.games.push(new NightGame(1, this.variant, this.programme[0]!));
+    this.#startGame();
   }
 
   /** The game in progress, or the one just finished. */
   get game(): NightGame {
     return this.games.at(-1)!;
+  }
+
+  /** The stage being played for. There is none between games. */
+  get stage(): PlayedStage | undefined {
+    return this.game.stage;
+  }
+
+  /** Whether each game has its own card in a player's book. */
+  get hasBooks(): boolean {
+    return (this.pack?.games ?? 1) > 1;
   }
 
   /** The next game's stages, unless the cards have run out. Past the programme, its last patterns repeat. */
@@ -89,18 +105,23 @@ export class Night {
     ]);
   }
 
-  nextCall(): NightMove {
-    const { number, balls } = this.game;
-    if (this.#deal.draw?.game !== number) {
-      const cage = new BingoCage(new Random(this.#setup.randomSeed), this.variant);
-      cage.newGame(number);
-      this.#deal.draw = { game: number, balls: this.variant.balls.map(() => cage.nextBall()) };
+  /** Draws a ball. Nothing changes until the move is applied. */
+  nextCall(randomSeed: string): NightMove {
+    const { ballsInGame, variant, game } = this;
+    let { draw } = this.#cache;
+    if (draw?.game !== game.number || draw.randomSeed !== randomSeed) {
+      const cage = new BingoCage(new Random(randomSeed), variant);
+      cage.newGame(game.number);
+      const balls = variant.balls.map(() => cage.nextBall());
+      draw = this.#cache.draw = { game: game.number, randomSeed, balls };
     }
-    const { ballsInGame, variant } = this;
-    const ball =
-      this.#deal.draw.balls.find((each) => !balls.includes(each) && ballsInGame.includes(each)) ??
-      refuse(`All the ${variant.nouns.ball}s have been called.`);
-    return { type: 'call', ball };
+    const ball = draw.balls.find(
+      (each) => !game.balls.includes(each) && ballsInGame.includes(each),
+    );
+    return {
+      type: 'call',
+      ball: ball ?? refuse(`All the ${variant.nouns.ball}s have been called.`),
+    };
   }
 
   isInPlay(card: number): boolean {
@@ -114,18 +135,11 @@ export class Night {
     }
     this.game.requireStage();
     const claims = this.game.openStages.map((stage): Claim => {
-      const verdict = this.#judge(
-        card,
-        stage,
-        this.#setup.lastBall && this.game.balls.length > stage.openedAfter,
-      );
-      return {
-        ...verdict,
-        stage,
-        outcome: stage.winners.some((winner) => winner.card === card)
-          ? 'recorded'
-          : verdict.outcome,
-      };
+      // A card that was complete when the stage opened is not late until another ball is called.
+      const needsLastBall = this.#setup.lastBall && this.game.balls.length > stage.openedAfter;
+      const verdict = this.#judge(card, stage, needsLastBall);
+      const isRecorded = stage.winners.some((winner) => winner.card === card);
+      return { ...verdict, stage, outcome: isRecorded ? 'recorded' : verdict.outcome };
     });
     return sortBy(claims, [
       ({ outcome }) => BEST_FIRST.indexOf(outcome),
@@ -138,38 +152,30 @@ export class Night {
     const pack = this.#requirePack();
     const inPlay = this.inPlay ?? refuse('Say which cards are in play first.');
     const game = pack.games === 1 ? 1 : this.game.number;
-    if (this.#deal.latest?.game !== game || this.#deal.latest.inPlay !== inPlay) {
-      this.#deal.latest = {
-        game,
-        inPlay,
-        cards: new CardsInPlay(
-          cardsIn(inPlay),
-          (card) => pack.card(card, game),
-          this.variant.freeMask,
-        ),
-      };
+    let { deal } = this.#cache;
+    if (deal?.game !== game || deal.inPlay !== inPlay) {
+      const numbersOn = (card: number): CardNumbers => pack.card(card, game);
+      const cards = new CardsInPlay(cardsIn(inPlay), numbersOn, this.variant.freeMask);
+      deal = this.#cache.deal = { game, inPlay, cards };
     }
     this.game.requireStage();
-    return this.#deal.latest.cards.survey(
-      this.game.balls,
-      this.game.openStages.map(({ pattern }) => pattern),
-    );
+    const patterns = this.game.openStages.map(({ pattern }) => pattern);
+    return deal.cards.survey(this.game.balls, patterns);
   }
 
   /** What a host would do next if every winning card in play were claimed at once. */
-  automaticMove(): NightMove {
+  automaticMove(randomSeed: string): NightMove {
     const { stage, number, balls, openStages } = this.game;
     if (!stage) {
-      return {
-        type: this.nextStages && number < this.programme.length ? 'next-game' : 'end-night',
-      };
+      const hasNext = this.nextStages && number < this.programme.length;
+      return { type: hasNext ? 'next-game' : 'end-night' };
     }
     const paid = new Set(openStages.flatMap(({ winners }) => winners.map(({ card }) => card)));
     const card = this.pack && this.survey().complete.find((card) => !paid.has(card));
     if (card !== undefined) return { type: 'award-card', card, overruled: true };
     return paid.size > 0 || balls.length === this.ballsInGame.length
       ? { type: 'close-stage' }
-      : this.nextCall();
+      : this.nextCall(randomSeed);
   }
 
   apply(move: NightMove): void {
@@ -186,27 +192,16 @@ export class Night {
         return game.reveal();
       case 'award-card':
         return this.#awardCard(move.card, move.overruled);
-      case 'award-name':
-        return game.award(
-          move.stage === undefined ? game.requireStage() : game.stages[move.stage],
-          {
-            name: move.name,
-            call: game.balls.length,
-            read: intersection(move.read ?? [], game.balls),
-          },
-        );
+      case 'award-name': {
+        const stage = move.stage === undefined ? game.requireStage() : game.stages[move.stage];
+        const read = intersection(move.read ?? [], game.balls);
+        return game.award(stage, { name: move.name, call: game.balls.length, read });
+      }
       case 'close-stage':
         return game.closeStage();
       case 'next-game':
         if (game.stage) refuse('This game is not over yet.');
-        this.games.push(
-          new NightGame(
-            game.number + 1,
-            this.variant,
-            this.nextStages ?? refuse('There are no cards for another game.'),
-          ),
-        );
-        return;
+        return this.#startGame();
       case 'set-in-play':
         this.holders = new Map([...this.holders, ...(move.holders ?? [])]);
         return this.#setInPlay(move.inPlay);
@@ -218,28 +213,32 @@ export class Night {
           move.keepsGame,
         );
       case 'edit-stages':
-        game.requireStage();
-        game.editStages(move.from, move.replaced, move.stages);
-        return checkStageCount(game.stages.length);
+        return game.editStages(move.from, move.replaced, move.stages);
       case 'restage':
-        game.requireStage();
-        game.restage(move.stages);
-        return checkStageCount(game.stages.length);
+        return game.restage(move.stages);
       case 'end-night':
         this.isOver = true;
     }
   }
 
-  /** The card takes every open prize that it has. */
+  #startGame(): void {
+    const stages = this.nextStages ?? refuse('There are no cards for another game.');
+    this.games.push(new NightGame(this.games.length + 1, this.variant, stages));
+  }
+
+  /** The card takes every open prize whose pattern it has. */
   #awardCard(card: number, overruled: boolean): void {
     const claims = this.judge(card);
     const allowed = claims.filter(
       ({ outcome }) => outcome === 'win' || (outcome === 'late' && overruled),
     );
-    const { outcome, completedOnCall } = claims[0]!;
     if (allowed.length === 0) {
+      const { outcome, completedOnCall } = claims[0]!;
+      if (outcome === 'late') {
+        refuse(`Card ${card} is late: it was complete on call ${completedOnCall}.`);
+      }
       refuse(
-        `Card ${card} ${outcome === 'late' ? `is late: it was complete on call ${completedOnCall}` : outcome === 'recorded' ? 'has won this stage already' : 'has not won'}.`,
+        `Card ${card} ${outcome === 'recorded' ? 'has won this stage already' : 'has not won'}.`,
       );
     }
     for (const claim of allowed) {
@@ -252,20 +251,15 @@ export class Night {
     }
   }
 
-  /** The call of a recorded win, if it still is one. A card of the pack is judged again, and any other by what was read out. */
+  /** After a correction: the call on which a winner won, if at all. A shop-bought card goes by what was read out. */
   #wonOn({ card, call, read = [] }: Winner, stage: Stage): number | null {
     if (card !== undefined) return this.#judge(card, stage, false).completedOnCall;
     return isSubset(this.game.balls, read) ? call : null;
   }
 
   #judge(card: number, { pattern }: Stage, needsLastBall: boolean): Verdict {
-    return judgeClaim(
-      this.variant,
-      this.#requirePack().card(card, this.game.number),
-      pattern,
-      this.game.balls,
-      needsLastBall,
-    );
+    const numbers = this.#requirePack().card(card, this.game.number);
+    return judgeClaim(this.variant, numbers, pattern, this.game.balls, needsLastBall);
   }
 
   #requirePack(): Pack {
@@ -273,7 +267,7 @@ export class Night {
   }
 
   #setInPlay(inPlay: CardRanges): void {
-    // A short list of words makes only so many cards.
+    // Dealing the highest card refuses it, if a short list of words cannot make that many.
     this.#requirePack().card(Math.max(...inPlay.map(([, last]) => last)), 1);
     this.inPlay = inPlay;
   }

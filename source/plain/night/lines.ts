@@ -83,7 +83,7 @@ export function lastMoveLines(record: NightRecord): string[] {
     case 'call':
       return [
         compact([
-          `${labelOf(view, move.ball)}, call ${game.balls.length} of ${view.ballCount}`,
+          `${labelOf(view, move.ball)}, call ${game.balls.length} of ${view.ballsInGame.length}`,
           patterOf(record, move.ball),
         ]).join(' · '),
       ];

@@ -26,7 +26,7 @@ import { variantIn } from '../bingo/record';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { makeMove } from './make-move';
-import type { NightRecord } from './record';
+import type { PublicNight } from './record';
 import { claimOn, nightView, type NightView } from './view';
 
 export function openClaim(state: AppState): AppState {
@@ -92,7 +92,7 @@ export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
 }
 
 /** The numbers so far, with those that are still being typed. */
-export function ballsHeard(record: NightRecord, { heard, draft }: ScreenOf<'read-back'>): number[] {
+export function ballsHeard(record: PublicNight, { heard, draft }: ScreenOf<'read-back'>): number[] {
   // The last digit typed may be the first of two.
   const finished = draft.replace(/(?<!\d)[a-z]?\d$/i, '');
   return uniq([...heard, ...(unlessRefused(() => readBalls(variantIn(record), finished)) ?? [])]);

@@ -7,6 +7,7 @@ import {
   type NightMove,
   type NightSetup,
   type Programme,
+  type PublicNightSetup,
 } from '../../engine/night/moves';
 import { Night } from '../../engine/night/night';
 import { refuse, within } from '../../text/input-error';
@@ -16,15 +17,18 @@ import { variantIn } from '../bingo/record';
 import type { History } from '../games/history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;
+/** What the room may know of a night. Every `NightRecord` is one too. */
+export type PublicNight = History<'night', PublicNightSetup, NightMove>;
 
-// A move is made once, after one history, so the night as a game begins can be kept with that move.
+// The night at the start of each game, keyed by its `next-game` move. Moves are compared by
+// identity: if a move is the same object, so are all before it.
 const gameStarts = new WeakMap<NightMove, Night>();
 
-/** An engine at the record's cursor, which costs one game's moves however long the night has been. */
-export function nightFor({ setup, moves, cursor }: NightRecord): Night {
+/** A new engine at the record's cursor. It replays only the current game, however long the night. */
+export function nightFor({ setup, moves, cursor }: PublicNight): Night {
   let done = cursor;
   while (done > 0 && !gameStarts.has(moves[done - 1]!)) done--;
-  const night = new Night(setup, done > 0 ? gameStarts.get(moves[done - 1]!) : openingOf(setup));
+  const night = new Night(setup, done > 0 ? gameStarts.get(moves[done - 1]!) : nightAtStart(setup));
   for (const move of moves.slice(done, cursor)) {
     night.apply(move);
     if (move.type === 'next-game') gameStarts.set(move, new Night(setup, night));
@@ -32,7 +36,7 @@ export function nightFor({ setup, moves, cursor }: NightRecord): Night {
   return night;
 }
 
-const openingOf = memoizeWeakly((setup: NightSetup): Night => new Night(setup));
+const nightAtStart = memoizeWeakly((setup: PublicNightSetup): Night => new Night(setup));
 
 /** Only the games that differ go on the record, and never so many that it could not be saved. */
 export function programmeChange(record: NightRecord, wanted: Programme): NightMove {

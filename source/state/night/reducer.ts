@@ -41,7 +41,7 @@ export function reduceNight(
     case 'call-next':
       return makeMove(
         { ...state, secondsToCall: state.secondsPerCall },
-        nightFor(record).nextCall(),
+        nightFor(record).nextCall(record.setup.randomSeed),
       );
     case 'call-ball':
       return makeMove(patchScreen(state, screen, { typed: '' }), {
@@ -147,8 +147,9 @@ function automaticMoves(record: NightRecord, until: 'call' | 'game'): NightMove[
   const night = nightFor(record);
   const moves: NightMove[] = [];
   while (!night.isOver && moves.at(-1)?.type !== (until === 'call' ? 'call' : 'next-game')) {
-    moves.push(night.automaticMove());
-    night.apply(moves.at(-1)!);
+    const move = night.automaticMove(record.setup.randomSeed);
+    night.apply(move);
+    moves.push(move);
   }
   return moves;
 }

@@ -1,13 +1,12 @@
-import type { Variant } from '../../engine/bingo/variant';
-import { type CardRanges, writeRanges } from '../../engine/night/card-ranges';
+import { writeRanges } from '../../engine/night/card-ranges';
 import type { Survey } from '../../engine/night/cards-in-play';
 import type { Programme, Stage } from '../../engine/night/moves';
-import type { Claim } from '../../engine/night/night';
+import { type Claim, Night } from '../../engine/night/night';
 import type { NightGame, PlayedStage, Winner } from '../../engine/night/night-game';
 import { sealOf } from '../../engine/random';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
-import { nightFor, type NightRecord } from './record';
+import { nightFor, type NightRecord, type PublicNight } from './record';
 
 export { writeRanges };
 export type { Claim, PlayedStage, Programme, Stage, Winner };
@@ -17,60 +16,29 @@ export type NightGameView = Pick<
   'number' | 'balls' | 'revealed' | 'stages' | 'openStages' | 'hasBegun'
 >;
 
-export type NightView = {
-  variant: Variant;
-  games: NightGameView[];
-  game: NightGameView;
-  /** How many balls this game can call. */
-  ballCount: number;
-  /** Absent between games. */
-  stage: PlayedStage | undefined;
-  /** Absent when the cards have run out. */
-  nextStages: readonly Stage[] | undefined;
-  programme: Programme;
-  inPlay: CardRanges | undefined;
-  holders: ReadonlyMap<number, string>;
-  hasBooks: boolean;
-  isOver: boolean;
-};
+/** A night at one point of its record: the engine, without the means to change it. */
+export type NightView = Readonly<
+  Omit<Night, 'games' | 'game' | 'apply' | 'nextCall' | 'automaticMove'> & {
+    games: NightGameView[];
+    game: NightGameView;
+  }
+>;
 
-/** Only ever asked questions, so one engine serves a record's view, verdicts and tally. */
-const engineOf = memoizeWeakly(nightFor);
+/** One read-only engine is cached for each record. */
+export const nightView: (record: PublicNight) => NightView = memoizeWeakly(nightFor);
 
-export const nightView = memoizeWeakly((record: NightRecord): NightView => {
-  const night = engineOf(record);
-  const { variant, games, game, nextStages, programme, inPlay, holders, isOver } = night;
-  return {
-    variant,
-    games,
-    game,
-    nextStages,
-    programme,
-    inPlay,
-    holders,
-    isOver,
-    stage: game.stage,
-    ballCount: night.ballsInGame.length,
-    hasBooks: (night.pack?.games ?? 1) > 1,
-  };
-});
-
-/** None with a real cage, since then the program draws nothing. */
+/** The seal of the game code. There is none with a real cage, since the program then draws nothing. */
 export function sealOfNight({ setup }: NightRecord): string | undefined {
   return setup.cage ? undefined : sealOf(setup.randomSeed);
 }
 
-/** A card's verdict on each open stage, the best first. */
-function claimsOn(record: NightRecord, card: number): Claim[] {
-  return engineOf(record).judge(card);
+/** A card's best verdict among the open stages. Nothing, for a card that is not in play. */
+export function claimOn(record: PublicNight, card: number): Claim | undefined {
+  const view = nightView(record);
+  return view.isInPlay(card) ? view.judge(card)[0] : undefined;
 }
 
-/** Nothing, for a card that is not in play. */
-export function claimOn(record: NightRecord, card: number): Claim | undefined {
-  return engineOf(record).isInPlay(card) ? claimsOn(record, card)[0] : undefined;
-}
-
-export const surveyOf = memoizeWeakly((record: NightRecord): Survey => engineOf(record).survey());
+export const surveyOf = memoizeWeakly((record: PublicNight): Survey => nightView(record).survey());
 
 /** Whether a ball has been called by its clue, and its answer has yet to be given. */
 export function isHidden({ variant, game }: NightView, ball: number): boolean {
@@ -87,10 +55,10 @@ export function playedGames(view: NightView): NightGameView[] {
   return view.games.filter(({ hasBegun }) => hasBegun);
 }
 
-export function nightProgress(record: NightRecord): string {
+export function nightProgress(record: PublicNight): string {
   const view = nightView(record);
   if (view.isOver) return `${counted(playedGames(view).length, 'game')} played`;
-  return `Game ${view.game.number} · call ${view.game.balls.length} of ${view.ballCount}`;
+  return `Game ${view.game.number} · call ${view.game.balls.length} of ${view.ballsInGame.length}`;
 }
 
 const LONG_WORD = 8;
@@ -103,7 +71,7 @@ export function boardLabelOf(view: NightView, ball: number): string {
 }
 
 /** The open stages that the last move gave a winner. */
-export function stagesJustWon(record: NightRecord): PlayedStage[] {
+export function stagesJustWon(record: PublicNight): PlayedStage[] {
   const before = nightView({ ...record, cursor: record.cursor - 1 }).game.stages;
   return nightView(record).game.stages.filter(
     ({ winners }, index) => winners.length > before[index]!.winners.length,

@@ -5,7 +5,7 @@ import type { Claim } from '../../engine/night/night';
 import type { Winner } from '../../engine/night/night-game';
 import { variantIn } from '../bingo/record';
 import { describeSplit, type Payout } from './payouts';
-import type { NightRecord } from './record';
+import type { NightRecord, PublicNight } from './record';
 import { nightView, type NightView, sealOfNight, surveyOf } from './view';
 
 const MOST_CARDS_NAMED = 8;
@@ -51,7 +51,7 @@ export function describeWinners(payout: Payout, variant: Variant): string {
 }
 
 /** Counts only, unless `namesCards`: with one screen, the room must not learn whose they are. */
-export function describeSurvey(record: NightRecord, namesCards = false): string {
+export function describeSurvey(record: PublicNight, namesCards = false): string {
   const { complete, oneAway } = surveyOf(record);
   const { holders } = nightView(record);
   const some = (cards: number[]): string =>
@@ -70,7 +70,7 @@ export function describeSurvey(record: NightRecord, namesCards = false): string 
 }
 
 /** A caller's own words for a ball, where they are more than its name. */
-export function patterOf(record: NightRecord, ball: number): string | undefined {
+export function patterOf(record: PublicNight, ball: number): string | undefined {
   const variant = variantIn(record);
   if (!variant.nicknames) return undefined;
   const { nicknames } = record.setup;

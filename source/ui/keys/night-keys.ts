@@ -66,9 +66,9 @@ function whyNoCall(state: AppState): string | undefined {
   if (isWon(state)) {
     return 'This stage has been won. Press c to carry on, or v to check another claim.';
   }
-  const { game, ballCount, variant } = viewOf(state);
-  return game.balls.length >= ballCount && !hasCage(state)
-    ? `All ${ballCount} ${variant.nouns.ball}s have been called.`
+  const { game, ballsInGame, variant } = viewOf(state);
+  return game.balls.length >= ballsInGame.length && !hasCage(state)
+    ? `All ${ballsInGame.length} ${variant.nouns.ball}s have been called.`
     : undefined;
 }
 

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Showing } from '../../../state/app/tasks';
 import { describeSplit, payoutOf } from '../../../state/night/payouts';
-import type { NightRecord } from '../../../state/night/record';
+import type { PublicNight } from '../../../state/night/record';
 import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
 import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
 import { wrap } from '../../../text/width';
@@ -18,7 +18,7 @@ import { colors } from '../../theme';
 type News = { headline: string; notes: string[] };
 
 /** The latest call, or else what there is to announce. Its last line is kept for the host. */
-export type NightProps = { record: NightRecord; showing: Showing; seal: string | undefined };
+export type NightProps = { record: PublicNight; showing: Showing; seal: string | undefined };
 
 export function CallPane({
   size,

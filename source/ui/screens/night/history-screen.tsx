@@ -46,7 +46,7 @@ export function HistoryScreen({ screen }: ScreenProps<'history'>): ReactNode {
 }
 
 function drawCalls(
-  { variant, ballCount, game: { balls } }: NightView,
+  { variant, ballsInGame, game: { balls } }: NightView,
   focus: number,
   marksFocus: boolean,
   body: Area,
@@ -67,7 +67,7 @@ function drawCalls(
       : 1;
   const tile = numberTiles({ width, height }, look);
 
-  const entries = times(ballCount, (index) => {
+  const entries = times(ballsInGame.length, (index) => {
     const ball = balls[index];
     const isChosen = ball !== undefined && marksFocus && index === focus;
     const call = `${isChosen ? '❯' : ''}${index + 1}${isLarge && ball ? `: ${variant.nameOf(ball)}` : ''}`;

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { NightRecord } from '../../../state/night/record';
+import type { PublicNight } from '../../../state/night/record';
 import { boardLabelOf, claimOn, nightView } from '../../../state/night/view';
 import { unlessRefused } from '../../../text/input-error';
 import { BoardPane } from '../../components/board-pane';
@@ -53,7 +53,7 @@ export function Calling({
 }
 
 type AboveBoardProps = {
-  record: NightRecord;
+  record: PublicNight;
   isChecking?: boolean;
   caption?: string;
   children: ReactNode;

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Variant } from '../../../state/bingo/geometry';
-import type { NightRecord } from '../../../state/night/record';
+import type { PublicNight } from '../../../state/night/record';
 import { claimOn, nightView, type PlayedStage, type Stage } from '../../../state/night/view';
 import { describeWinner } from '../../../state/night/wording';
 import { widthOf, wrap } from '../../../text/width';
@@ -13,7 +13,7 @@ import { describeShapes, drawShapeOf, exampleOf } from '../../drawing/pattern';
 import { colors } from '../../theme';
 
 /** The pattern being played for, or between games the one to come. */
-export function StagePane({ record, size }: { record: NightRecord; size: Area }): ReactNode {
+export function StagePane({ record, size }: { record: PublicNight; size: Area }): ReactNode {
   const { variant, game, stage, nextStages } = nightView(record);
   const { width, height } = insideBorder(size);
   const toCome: readonly Stage[] = stage
@@ -64,7 +64,7 @@ export function StagePane({ record, size }: { record: NightRecord; size: Area })
 }
 
 /** Tambola's, which are all open at once. */
-function OpenPrizes({ record, size }: { record: NightRecord; size: Area }): ReactNode {
+function OpenPrizes({ record, size }: { record: PublicNight; size: Area }): ReactNode {
   const { game } = nightView(record);
   const shown = game.stages.length <= size.height - 2 ? game.stages : game.openStages;
   return (

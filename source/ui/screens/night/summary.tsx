@@ -3,7 +3,7 @@ import { times } from 'es-toolkit/compat';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { describeTotalPaid, payoutsOf } from '../../../state/night/payouts';
-import type { NightRecord } from '../../../state/night/record';
+import type { PublicNight } from '../../../state/night/record';
 import { nightView } from '../../../state/night/view';
 import { describeWinners } from '../../../state/night/wording';
 import { widest, wrap } from '../../../text/width';
@@ -19,7 +19,7 @@ export function Summary({
   scroll,
   proof,
 }: {
-  record: NightRecord;
+  record: PublicNight;
   scroll: number;
   proof: readonly string[];
 }): ReactNode {

@@ -2,7 +2,7 @@ import { difference } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { claimShown } from '../../../state/night/claim-shown';
-import type { NightRecord } from '../../../state/night/record';
+import type { PublicNight } from '../../../state/night/record';
 import { type Claim, nightView } from '../../../state/night/view';
 import { describeCard } from '../../../state/night/wording';
 import { wrap } from '../../../text/width';
@@ -25,7 +25,7 @@ const VERDICTS = {
 const NARROWEST_VERDICT = 22;
 
 type VerdictProps = {
-  record: NightRecord;
+  record: PublicNight;
   card: number;
   claim: Claim;
   /** What to do next, on the host's screen. */
@@ -90,7 +90,7 @@ export function Heard({
   doubt,
   children,
 }: {
-  record: NightRecord;
+  record: PublicNight;
   balls: readonly number[];
   doubt?: string;
   children?: ReactNode;
