@@ -1,13 +1,14 @@
 import { times } from 'es-toolkit/compat';
 import type { Random } from './random';
 
-/** No 0, 1, I, L, O, S or U, which pass for others. Printed pack codes depend on this order. */
+/** No 0, 1, I, L, O, S or U, which are mistaken for other characters. Printed pack codes depend on this order. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRTVWXYZ';
 
 export function randomCode(random: Random, length: number): string {
   return inGroups(times(length, () => CODE_ALPHABET[random.below(CODE_ALPHABET.length)]).join(''));
 }
 
+/** Puts a hyphen after every four characters. */
 export function inGroups(characters: string): string {
   return characters.replace(/(.{4})(?=.)/g, '$1-');
 }

@@ -43,7 +43,7 @@ export class Random {
   }
 }
 
-/** Commits to a hidden seed: shown first, it proves later that the seed was never changed. */
+/** A hash of the game code. Shown at the start, it proves at the end that the code never changed. */
 export function sealOf(randomSeed: string): string {
   return createHash('sha256').update(randomSeed).digest('hex').slice(0, 16);
 }

@@ -11,16 +11,16 @@ import { tournamentDocument } from './tournament/document';
 import { tournamentResult, tournamentTranscript } from './tournament/lines';
 import { playTournament } from './tournament/referee';
 
-/** Enough for a class, and little enough to leave the user's own screen in view. */
+/** How many lines of results stay in the terminal after quitting. More would scroll the user's own lines away. */
 const MOST_LINES_LEFT = 16;
 
 /** A kind of game in lines of text. */
 type PlainGame<R extends GameRecord> = {
   play(record: R, services: PlainServices): Promise<void>;
-  /** The game so far, in the words of its play. */
+  /** The game so far, in the lines that playing it prints. */
   transcript(record: R): string[];
   result(record: R): string[];
-  /** For scripts. These shapes may grow, but nothing in them is ever renamed. */
+  /** The JSON for scripts. These shapes may grow, but nothing in them is ever renamed. */
   document(record: R): object;
 };
 

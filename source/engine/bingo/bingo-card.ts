@@ -73,7 +73,7 @@ export class BingoCard {
   }
 
   /**
-   * Dates a completed shape.
+   * Finds when a shape was completed.
    * @param mask A shape that is wholly marked.
    * @param calls The balls called so far.
    * @returns The call that completed it.

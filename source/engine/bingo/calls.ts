@@ -7,7 +7,7 @@ import { keyOfWord } from './variants/words';
 /** For each ball, the call on which it came out, or 0 while it is in the cage. */
 export type Calls = Uint16Array;
 
-/** Refuses a draw in which a ball comes twice. */
+/** Indexes a draw by ball. One in which a ball comes twice is refused. */
 export function callsOf(variant: Variant, balls: readonly number[]): Calls {
   const calls = new Uint16Array(variant.balls.length + 1);
   balls.forEach((ball, index) => {

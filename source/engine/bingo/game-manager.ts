@@ -6,11 +6,11 @@ import { type Calls, callsOf } from './calls';
 import type { Player } from './player';
 import type { Variant } from './variant';
 
-export type BingoEvent =
+type BingoEvent =
   | { type: 'game-started'; game: number }
   | { type: 'ball'; game: number; ball: number; call: number; wins: number; endsGame: boolean };
 
-/** For each of a person's cards, the call on which each number was marked. */
+/** The marks of the `player` who marks by hand: for each card, the call on which each number was marked. */
 export type Daubs = { player: number; calls: readonly Calls[] };
 
 /** Runs a bingo session: it owns the cage, tells the players each ball and counts their wins. */
@@ -18,7 +18,7 @@ export class GameManager {
   readonly players: readonly Player[];
   readonly #variant: Variant;
   readonly #cage: BingoCage;
-  #dauber: Player | undefined;
+  #human: Player | undefined;
   #gameNumber = 1;
   #ballCount = 0;
   #wins = 0;
@@ -52,10 +52,10 @@ export class GameManager {
    */
   restore(gameNumber: number, balls: readonly number[], daubs?: Daubs): void {
     const calls = callsOf(this.#variant, balls);
-    this.#dauber = this.players[daubs?.player ?? -1];
+    this.#human = this.players[daubs?.player ?? -1];
     for (const player of this.players) {
       player.cards.forEach((card, index) =>
-        card.restore(player === this.#dauber ? daubs!.calls[index]! : calls),
+        card.restore(player === this.#human ? daubs!.calls[index]! : calls),
       );
     }
     this.#cage.newGame(gameNumber, balls);
@@ -73,7 +73,7 @@ export class GameManager {
     this.#ballCount++;
     const column = this.#variant.poolOf(ball);
     this.#wins = sumBy(this.players, (player) =>
-      player === this.#dauber ? player.checkForWins() : player.playBall(column, ball),
+      player === this.#human ? player.checkForWins() : player.playBall(column, ball),
     );
     return ball;
   }
@@ -88,14 +88,14 @@ export class GameManager {
   }
 
   /**
-   * Splits this game's wins up.
+   * Counts this game's wins for each player.
    * @returns Each player's wins, in entry order.
    */
   winsByPlayer(): number[] {
     return this.players.map((player) => player.checkForWins());
   }
 
-  /** Banks the game's wins, and makes the cage and the players ready for the next. */
+  /** Adds the game's wins to the totals, and makes the cage and the players ready for the next. */
   nextGame(): void {
     for (const player of this.players) player.newGame();
     this.#cage.newGame(++this.#gameNumber);

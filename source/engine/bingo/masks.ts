@@ -4,7 +4,7 @@ import { times } from 'es-toolkit/compat';
 /** A set of a card's spots. Bit `row * columns + column` stands for each. */
 export type Mask = number;
 
-/** How a card's spots are numbered, and how its patterns are drawn. */
+/** The rows and columns of a card's spots, and which of them is free. */
 export type Grid = { rows: number; columns: number; freeMask: Mask };
 
 export function maskWhere(
@@ -34,7 +34,7 @@ export function bitCount(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Rows of X and dots. */
+/** A shape as rows of text, with X for its spots and a dot for the rest. */
 export function drawShape({ rows, columns }: Grid, mask: Mask): string[] {
   return times(rows, (row) =>
     times(columns, (column) => (hasSpot(mask, row * columns + column) ? 'X' : '.')).join(''),

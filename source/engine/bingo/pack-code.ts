@@ -15,9 +15,9 @@ const PAYLOAD_LENGTH = 6;
 const FINGERPRINT_LENGTH = 4;
 const GAMES_RADIX = 1000;
 
-export type PackKind = { balls: 75 | 90 } | WordCard;
+type PackKind = { balls: 75 | 90 } | WordCard;
 
-/** By a code's first character. */
+/** The kind of card that each first character of a code stands for. */
 const KINDS: Record<string, PackKind> = {
   7: { balls: 75 },
   9: { balls: 90 },
@@ -28,10 +28,10 @@ const KINDS: Record<string, PackKind> = {
   E: { size: 5, hasFree: false },
 };
 
-/** `games` is how many cards each book has. */
-export type PackCode = { code: string; kind: PackKind; games: number; payload: number };
+/** `games` is how many cards each book has, and `payload` is the key that deals them. */
+type PackCode = { code: string; kind: PackKind; games: number; payload: number };
 
-/** In any case, with or without its hyphens. A typo is refused. */
+/** Reads a code in upper or lower case, with or without its hyphens. A typo is refused. */
 export function readPackCode(text: string): PackCode {
   const characters = text.toUpperCase().replace(/[\s\u2010-\u2015-]/g, '');
   const digits = Array.from(characters, (character) => CODE_ALPHABET.indexOf(character));
@@ -45,7 +45,8 @@ export function readPackCode(text: string): PackCode {
   if (digits.includes(-1) || digits.at(-1) !== checkDigit(digits.slice(0, -1))) {
     refuse(`The pack code ${quoted(text)} has a typo. Compare it with a printed card.`);
   }
-  if (!kind || 'size' in kind === (digits.length === length)) {
+  const hasFingerprint = digits.length > length;
+  if (!kind || 'size' in kind !== hasFingerprint) {
     refuse(`The pack code ${quoted(text)} has a typo, or needs a newer parlour-tui.`);
   }
   const payload = digits.slice(1, length - 1).reduce((value, digit) => value * RADIX + digit, 0);
@@ -57,16 +58,15 @@ export function newPackCode(spec: VariantSpec | undefined, games: number, random
   return writePackCode(spec, serial * GAMES_RADIX + games - 1);
 }
 
+/** The kind, the payload, a fingerprint of any words, and a check digit. */
 export function writePackCode(spec: VariantSpec | undefined, payload: number): string {
-  const words = wordsOf(spec);
+  const words = wordsOf(spec)?.map(({ word }) => keyOfWord(word));
   const kind =
     spec && 'words' in spec ? { size: spec.size, hasFree: spec.hasFree } : (spec ?? { balls: 75 });
   const digits = [
     CODE_ALPHABET.indexOf(Object.keys(KINDS).find((version) => isEqual(KINDS[version], kind))!),
     ...digitsOf(payload, PAYLOAD_LENGTH),
-    ...(words
-      ? digitsOf(fingerprintOf(words.map(({ word }) => keyOfWord(word))), FINGERPRINT_LENGTH)
-      : []),
+    ...(words ? digitsOf(fingerprintOf(words), FINGERPRINT_LENGTH) : []),
   ];
   return inGroups([...digits, checkDigit(digits)].map((digit) => CODE_ALPHABET[digit]).join(''));
 }

@@ -22,11 +22,8 @@ export class Pack {
       if (words) refuse(`Pack ${code} is ${kind.balls}-ball, so it has no words.`);
       this.variant = variantWithBalls(kind.balls);
     } else {
-      const spec = wordSpec(
-        words ?? refuse(`Pack ${code} is of words, so it needs its list: --words FILE.`),
-        kind.size,
-        kind.hasFree,
-      );
+      if (!words) refuse(`Pack ${code} is of words, so it needs its list: --words FILE.`);
+      const spec = wordSpec(words, kind.size, kind.hasFree);
       if (writePackCode(spec, payload) !== code) {
         refuse(`These are not the words that pack ${code} was printed from.`);
       }
@@ -39,7 +36,7 @@ export class Pack {
     return new Pack(newPackCode(spec, games, random), wordsOf(spec));
   }
 
-  /** A one-game pack serves all night. */
+  /** Whether it has cards for a game. A pack with one card a book uses it for every game. */
   covers(game: number): boolean {
     return this.games === 1 || game <= this.games;
   }

@@ -7,33 +7,30 @@ import { bitCount, type Mask, union } from './masks';
 import type { NamedPattern, Pattern, Variant } from './variant';
 import { SEVENTY_FIVE } from './variants/seventy-five';
 
-const bare = (name: string): string =>
-  name
-    .toLowerCase()
-    .replaceAll('&', 'and')
-    .replace(/[\s_-]/g, '');
-const namesOfPattern = ({ name, title, aliases }: NamedPattern): string[] => [
-  name,
-  title,
-  ...aliases,
-];
+/** A name without its case, spaces and hyphens, for comparing. */
+function bare(name: string): string {
+  const lowerCase = name.toLowerCase().replaceAll('&', 'and');
+  return lowerCase.replace(/[\s_-]/g, '');
+}
 
-/** Whatever its case and spacing. One that is asked for by another of its names goes by that name. */
+const namesOf = ({ name, title, aliases }: NamedPattern): string[] => [name, title, ...aliases];
+
+/** A built-in pattern by any of its names. Asked for by an alias, it takes that as its title. */
 export function findPattern(text: string, variant: Variant): Pattern | undefined {
   const wanted = bare(text.slice(0, 100));
-  const found = variant
-    .patterns()
-    .find((pattern) => namesOfPattern(pattern).some((name) => bare(name) === wanted));
+  const isWanted = (name: string): boolean => bare(name) === wanted;
+  const found = variant.patterns().find((pattern) => namesOf(pattern).some(isWanted));
   if (!found) return undefined;
-  const alias = found.aliases.find((name) => name.length > 1 && bare(name) === wanted);
+  const alias = found.aliases.find((name) => name.length > 1 && isWanted(name));
   return { ...plainPattern(found), title: alias ? capitalize(alias) : found.title };
 }
 
+/** A built-in pattern as a save holds it. */
 export function plainPattern(pattern: NamedPattern): Pattern {
   return omit(pattern, ['aliases', 'isClassic']);
 }
 
-/** The names of version 1.0. A file or a drawing of the user's own wins over any other. */
+/** Whether version 1.0 had a pattern of this name. A user's file or drawing cannot take such a name. */
 export function isClassicName(text: string): boolean {
   const classics = SEVENTY_FIVE.patterns().filter(({ isClassic }) => isClassic);
   return [...classics.flatMap(({ name, title }) => [name, title]), 'full house', 'coverall'].some(
@@ -42,9 +39,10 @@ export function isClassicName(text: string): boolean {
 }
 
 export function matchesFilter(pattern: NamedPattern, filter: string): boolean {
-  return namesOfPattern(pattern).some((name) => bare(name).includes(bare(filter)));
+  return namesOf(pattern).some((name) => bare(name).includes(bare(filter)));
 }
 
+/** Refuses an unknown pattern, and suggests the nearest name. */
 export function refusePattern(text: string, variant: Variant): never {
   const wanted = bare(text.slice(0, 40));
   if (Object.hasOwn(variant.games, wanted)) {
@@ -54,7 +52,7 @@ export function refusePattern(text: string, variant: Variant): never {
   }
   const distanceTo = (name: string): number =>
     wanted.length > 3 && bare(name).includes(wanted) ? 1.5 : distance(bare(name), wanted);
-  const nearest = minBy(variant.patterns().flatMap(namesOfPattern), distanceTo)!;
+  const nearest = minBy(variant.patterns().flatMap(namesOf), distanceTo)!;
   const suggestion =
     distanceTo(nearest) <= Math.min(3, wanted.length / 2)
       ? ` Did you mean ${quoted(nearest.toLowerCase())}?`
@@ -66,16 +64,13 @@ export function refusePattern(text: string, variant: Variant): never {
 }
 
 export function customPattern(name: string, masks: readonly Mask[], variant: Variant): Pattern {
-  return checkPattern(
-    { name, title: name, masks, ...(variant.card && { card: variant.card }) },
-    variant,
-  );
+  const { card } = variant;
+  return checkPattern({ name, title: name, masks, ...(card && { card }) }, variant);
 }
 
-export function checkPattern(
-  pattern: Pattern,
-  { card, rows, columns, freeMask, title }: Variant,
-): Pattern {
+/** Refuses a pattern that is for another kind of card, or that needs no ball. */
+export function checkPattern(pattern: Pattern, variant: Variant): Pattern {
+  const { card, rows, columns, freeMask, title } = variant;
   const { masks, anyOf = 1 } = pattern;
   if (pattern.card !== card || union(masks) >= 2 ** (rows * columns)) {
     refuse(`${pattern.title} is not a pattern for ${title}.`);
@@ -97,7 +92,7 @@ export function implies(first: Pattern, second: Pattern): boolean {
   );
 }
 
-/** These characters have a meaning in a programme file, which the name may be written into. */
+/** A name for a user's own pattern, without the characters that have a meaning in a programme file. */
 export function readPatternName(text: string): string {
   const name = readName(text.replace(/[:=,;#]/g, ' '));
   return isClassicName(name) ? `my ${name}` : name;

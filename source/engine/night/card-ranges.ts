@@ -1,10 +1,10 @@
-import { times } from 'es-toolkit/compat';
+import { compact, range } from 'es-toolkit';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { readCount } from '../../text/numbers';
 
-/** Card numbers, as first and last of each run. */
+/** Card numbers, as the first and last of each run. */
 export type CardRanges = readonly (readonly [number, number])[];
 
 export function readCardNumber(text: string): number {
@@ -12,22 +12,19 @@ export function readCardNumber(text: string): number {
 }
 
 export function readRanges(text: string): CardRanges {
-  const parts = text
-    .replace(/\s*[-–—]\s*/g, '-')
-    .split(/[\s,;]+/)
-    .filter(Boolean);
+  const parts = compact(text.replace(/\s*[-–—]\s*/g, '-').split(/[\s,;]+/));
   if (parts.length === 0) {
     refuse('Give the cards in play as numbers or ranges, such as 1-16,18-60.');
   }
-  return mergeRanges(
-    parts.map((part) => {
-      const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
-      if (first === undefined || last === undefined || Number(first) > Number(last)) {
-        refuse(`${quoted(part)} is not a range of cards. Write them like 1-16,18-60.`);
-      }
-      return [readCardNumber(first), readCardNumber(last)];
-    }),
-  );
+  return mergeRanges(parts.map(readRange));
+}
+
+function readRange(text: string): [number, number] {
+  const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  if (first === undefined || last === undefined || Number(first) > Number(last)) {
+    refuse(`${quoted(text)} is not a range of cards. Write them like 1-16,18-60.`);
+  }
+  return [readCardNumber(first), readCardNumber(last)];
 }
 
 export function mergeRanges(ranges: CardRanges): CardRanges {
@@ -41,9 +38,7 @@ export function mergeRanges(ranges: CardRanges): CardRanges {
 }
 
 export function cardsIn(ranges: CardRanges): number[] {
-  return mergeRanges(ranges).flatMap(([first, last]) =>
-    times(last - first + 1, (index) => first + index),
-  );
+  return mergeRanges(ranges).flatMap(([first, last]) => range(first, last + 1));
 }
 
 export function writeRanges(ranges: CardRanges): string {

@@ -1,9 +1,10 @@
 import { bitCount, type Mask } from '../bingo/masks';
 import type { CardNumbers, Pattern } from '../bingo/variant';
 
+/** The numbers of the cards that have a pattern, and of those that need one more ball for it. */
 export type Survey = { complete: number[]; oneAway: number[] };
 
-/** Every card in play in one game, indexed by ball, so that looking them all over costs one call's marks. */
+/** The marks on every card in play in one game. It is indexed by ball, so a call touches only the cards that have it. */
 export class CardsInPlay {
   readonly #numbers: readonly number[];
   readonly #freeMask: Mask;
@@ -38,10 +39,11 @@ export class CardsInPlay {
     return survey;
   }
 
+  /** Marks only the new calls, unless an undo or a correction has changed the earlier ones. */
   #mark(balls: readonly number[]): void {
-    const goesOn = this.#marked.every((ball, call) => balls[call] === ball);
-    if (!goesOn) this.#marks.fill(this.#freeMask);
-    for (const ball of balls.slice(goesOn ? this.#marked.length : 0)) {
+    const isSameDraw = this.#marked.every((ball, call) => balls[call] === ball);
+    if (!isSameDraw) this.#marks.fill(this.#freeMask);
+    for (const ball of balls.slice(isSameDraw ? this.#marked.length : 0)) {
       for (const place of this.#places[ball] ?? []) this.#marks[place >> 5]! |= 1 << (place & 31);
     }
     this.#marked = [...balls];

@@ -25,29 +25,19 @@ export function judgeClaim(
 ): Verdict {
   const calls = callsOf(variant, balls);
   const card = new BingoCard(numbers, variant).restore(calls);
-  const evidence = { pattern, numbers, marks: card.marks };
   const callOn = (spot: number): number => calls[numbers[spot]!] || calls.length;
-  const earliest = (mask: Mask): Mask =>
-    union(
-      spotsIn(mask)
-        .sort((a, b) => callOn(a) - callOn(b))
-        .slice(0, pattern.anyOf)
-        .map((spot) => 1 << spot),
-    );
-  const shapes = pattern.anyOf ? pattern.masks.map(earliest) : pattern.masks;
+  // Where any few spots of a mask win, the shape to judge is the few that were called first.
+  const calledFirst = (mask: Mask): Mask => {
+    const spots = spotsIn(mask).sort((a, b) => callOn(a) - callOn(b));
+    return union(spots.slice(0, pattern.anyOf).map((spot) => 1 << spot));
+  };
+  const shapes = pattern.anyOf ? pattern.masks.map(calledFirst) : pattern.masks;
 
-  const shape = minBy(card.completed(shapes), (mask) => card.completedOn(mask, calls));
-  if (shape === undefined) {
-    const nearest = minBy(shapes, (mask) => bitCount(mask & ~card.marks))!;
-    return {
-      ...evidence,
-      outcome: 'not-yet',
-      shape: nearest,
-      completedOnCall: null,
-      missing: card.missing(nearest),
-    };
-  }
+  const completed = minBy(card.completed(shapes), (mask) => card.completedOn(mask, calls));
+  const shape = completed ?? minBy(shapes, (mask) => bitCount(mask & ~card.marks))!;
+  const evidence = { pattern, numbers, marks: card.marks, shape, missing: card.missing(shape) };
+  if (completed === undefined) return { ...evidence, outcome: 'not-yet', completedOnCall: null };
   const completedOnCall = card.completedOn(shape, calls);
   const isLate = needsLastBall && completedOnCall < balls.length;
-  return { ...evidence, outcome: isLate ? 'late' : 'win', shape, completedOnCall, missing: [] };
+  return { ...evidence, outcome: isLate ? 'late' : 'win', completedOnCall };
 }

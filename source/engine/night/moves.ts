@@ -22,7 +22,7 @@ export type NightSetup = {
   randomSeed: string;
   variant?: VariantSpec;
   title?: string;
-  /** Absent with shop-bought cards. */
+  /** The code of the printed pack. Absent with shop-bought cards. */
   pack?: string;
   /** Absent when any card of the pack may claim. */
   inPlay?: CardRanges;
@@ -30,11 +30,13 @@ export type NightSetup = {
   programme: Programme;
   /** The balls come from a real cage, and the host types them. */
   cage: boolean;
+  /** A claim must be made on the call that completes it. */
   lastBall: boolean;
+  /** Columns that a game's patterns do not use are not called. */
   skipsUnused?: boolean;
   voice: boolean;
   voiceStyles?: readonly VoiceStyle[];
-  /** In the place of the variant's own. An empty list turns them off. */
+  /** Used instead of the variant's own. An empty list turns them off. */
   nicknames?: readonly (readonly [ball: number, nickname: string])[];
 };
 
@@ -54,8 +56,8 @@ export type NightMove =
   | { type: 'set-in-play'; inPlay: CardRanges; holders?: Holders }
   | { type: 'set-programme'; programme: Programme }
   /**
-   * Puts these games in the place of `replaced` others, `from` that index. A game with no call yet
-   * starts again from the new plan, unless `keepsGame`.
+   * Splices games into the programme, as `toSpliced(from, replaced)` does. The current game starts
+   * again from the new plan if it has had no call, unless `keepsGame`.
    */
   | {
       type: 'edit-programme';

@@ -20,6 +20,7 @@ export type PlayedStage = Stage & {
   winners: Winner[];
 };
 
+/** Whether a stage has been won or given up. */
 export const isSettled = ({ isClosed, winners }: PlayedStage): boolean =>
   isClosed || winners.length > 0;
 
@@ -85,7 +86,7 @@ export class NightGame {
       refuse('This stage has been won. Close it before the next call.');
     }
     if (this.balls.includes(ball) || ball > this.#variant.balls.length) {
-      callsOf(this.#variant, [...this.balls, ball]);
+      callsOf(this.#variant, [...this.balls, ball]); // Refuses, and says why.
     }
     this.balls.push(ball);
   }
@@ -119,7 +120,7 @@ export class NightGame {
     for (const stage of difference(this.openStages, before)) stage.openedAfter = this.balls.length;
   }
 
-  /** An open stage that keeps its shapes stays open from the same call, so a late claim stays late. */
+  /** Splices the stages. One that is open and keeps its shapes keeps its `openedAfter`, so a late claim stays late. */
   editStages(from: number, replaced: number, stages: readonly Stage[]): void {
     this.requireStage();
     if (this.stages.slice(from, from + replaced).some(isSettled)) {
@@ -146,7 +147,7 @@ export class NightGame {
     checkStageCount(this.stages.length);
   }
 
-  /** A winner who no longer wins is struck off, and a stage that loses its last one is played for again. */
+  /** After a correction, removes each winner who no longer wins, and reopens a stage that is left with none. */
   recheck(wonOn: (winner: Winner, stage: Stage) => number | null): void {
     for (const stage of this.stages.filter(({ winners }) => winners.length > 0)) {
       stage.winners = stage.winners.flatMap((winner) => {

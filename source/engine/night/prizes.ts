@@ -3,10 +3,11 @@ import { grouped } from '../../text/numbers';
 
 /** An amount, and how the host spelled it. */
 export type Money = {
-  /** Of the currency's main unit: 50 for 50p, and 200 for £2. */
+  /** In hundredths of the currency's main unit: 50 for 50p, and 200 for £2. */
   hundredths: number;
   /** How it is written: as £2.50, as 50p, or as ¥500, which has no smaller coin. */
   unit: 'decimal' | 'pennies' | 'whole';
+  /** What is written before and after the figure, and its decimal point. */
   before: string;
   after: string;
   point: string;
@@ -37,7 +38,7 @@ const SIGNS = Object.entries({
 
 const amountPattern = once(() => new RegExp(AMOUNT, 'iu'));
 
-/** A prize that is a sum of money and nothing else: a £25 voucher cannot be split. */
+/** Reads a prize that is a sum of money and nothing else. A £25 voucher is not one, as it cannot be split. */
 export function moneyIn(prize: string): Money | undefined {
   const [, before = '', figure, after = ''] = amountPattern().exec(prize) ?? [];
   // A last group of three digits is thousands, in any country.
@@ -88,13 +89,13 @@ export function writeMoney(money: Money): string {
   return `${before}${point === '.' ? grouped(Number(whole)) : whole}${Number(fraction) > 0 ? point + fraction : ''}${after}`;
 }
 
-/** Its sign: `p` or `c` for pennies, and nothing for a bare figure. */
+/** An amount's currency sign: `p` or `c` for pennies, and nothing for a bare figure. */
 function signOf({ before, after }: Money): string {
   const name = (before || after).trim().toLowerCase();
   return SIGNS.find(([, names]) => names.test(name))?.[0] ?? name;
 }
 
-/** Whether an amount with this sign, which names no currency, can be in that currency. */
+/** Whether a bare figure, or an amount in `p` or `c`, could be in this currency. */
 function canBeIn(sign: string, currency: string): boolean {
   const hasPence = ['£', '₹'].includes(currency);
   return sign === '' || (!WITHOUT_PENNIES.test(currency) && hasPence === (sign === 'p'));

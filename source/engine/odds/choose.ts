@@ -1,4 +1,4 @@
-/** The binomial coefficient, which is 0 when it cannot be done. */
+/** The binomial coefficient: the ways to take some of `count` things. */
 export function choose(count: number, taken: number): number {
   if (taken < 0 || taken > count) return 0;
   let ways = 1;

@@ -7,6 +7,7 @@ export function oddsFrom(cumulative: number[]): Odds {
   return { mean: sum(cumulative.map((chance) => 1 - chance)), cumulative };
 }
 
+/** The first call by which this share of games is over. */
 export function callReaching(odds: Odds, share: number): number {
   return odds.cumulative.findIndex((chance) => chance >= share);
 }

@@ -24,12 +24,8 @@ export function hasExactOdds({ variant, cards }: OddsQuestion): boolean {
  * from each pool. Given those numbers they are, so this sums over every case: 16⁵ of them in 75-ball.
  * It yields every few milliseconds, so that a caller can stay responsive.
  */
-export function* exactOdds({
-  variant,
-  pattern,
-  cards,
-  balls = variant.balls,
-}: OddsQuestion): Generator<void, Odds> {
+export function* exactOdds(question: OddsQuestion): Generator<void, Odds> {
+  const { variant, pattern, cards, balls = variant.balls } = question;
   const { columns, rows, freeMask, pools } = variant;
   const spots = range(rows * columns).filter((spot) => !hasSpot(freeMask, spot));
   const isByColumn = pools.length === columns;
@@ -42,78 +38,54 @@ export function* exactOdds({
   const radix = groups[0]!.length + 1;
   const winningSets = yield* countWinningSets(pattern, groups, radix);
 
-  const sums: Sums = {
-    cards,
-    overByCall: new Float64Array(balls.length + 1),
-    ways: sizes.map((size) => times(size + 1, (called) => choose(size, called))),
-    chances: groups.map(({ length }, pool) =>
-      times(sizes[pool]! + 1, (called) =>
-        times(radix, (marks) => chanceOfOneSet(sizes[pool]!, length, called, marks)),
-      ),
-    ),
-  };
-  yield* sumCases(sums, winningSets, groups.length - 1, 0, 1);
-  // Rounding leaves a certainty a few parts in 10¹⁵ to either side of 1.
+  const callCounts = groups.map(({ length }, pool) => {
+    const size = sizes[pool]!;
+    return times(size + 1, (called) => ({
+      ways: choose(size, called),
+      chances: times(radix, (marks) => chanceOfOneSet(size, length, called, marks)),
+    }));
+  });
+  // By the number of calls: how many of the sets of balls that can be out give some card a win.
+  const winningDraws = new Float64Array(balls.length + 1);
+
+  // Fixes the number of calls from each pool in turn, from `pool` down to the first.
+  function sumCases(table: Float64Array, pool: number, calls: number, waysSoFar: number): void {
+    callCounts[pool]!.forEach(({ ways, chances }, called) => {
+      if (pool > 0) sumCases(given(table, chances), pool - 1, calls + called, waysSoFar * ways);
+      else {
+        winningDraws[calls + called]! += waysSoFar * ways * anyOfCards(dot(table, chances), cards);
+      }
+    });
+  }
+
+  // The same, with a pause after each pass over the first three pools.
+  function* sumInSteps(
+    table: Float64Array,
+    pool: number,
+    calls: number,
+    waysSoFar: number,
+  ): Generator<void> {
+    if (pool <= 2) return yield sumCases(table, pool, calls, waysSoFar);
+    for (const [called, { ways, chances }] of callCounts[pool]!.entries()) {
+      yield* sumInSteps(given(table, chances), pool - 1, calls + called, waysSoFar * ways);
+    }
+  }
+
+  yield* sumInSteps(winningSets, groups.length - 1, 0, 1);
   const chances = times(variant.balls.length + 1, (calls) =>
-    calls > balls.length ? 1 : sums.overByCall[calls]! / choose(balls.length, calls),
+    calls > balls.length ? 1 : winningDraws[calls]! / choose(balls.length, calls),
   );
+  // Rounding leaves a certainty a few parts in 10¹⁵ to either side of 1.
   return oddsFrom(chances.map((chance) => (chance > 1 - 1e-12 ? 1 : chance)));
 }
 
-/** By pool and then by its calls: the ways to make them, and the chance of one given set of each size being the marks. */
-type Sums = { cards: number; overByCall: Float64Array; ways: number[][]; chances: number[][][] };
-
-function* sumCases(
-  sums: Sums,
-  table: Float64Array,
-  pool: number,
-  calls: number,
-  ways: number,
-): Generator<void> {
-  if (pool <= 2) {
-    sumQuickly(sums, table, pool, calls, ways);
-    yield;
-    return;
-  }
-  for (const [called, waysHere] of sums.ways[pool]!.entries()) {
-    yield* sumCases(
-      sums,
-      condition(table, sums.chances[pool]![called]!),
-      pool - 1,
-      calls + called,
-      ways * waysHere,
-    );
-  }
-}
-
-function sumQuickly(
-  sums: Sums,
-  table: Float64Array,
-  pool: number,
-  calls: number,
-  ways: number,
-): void {
-  for (let called = 0; called < sums.ways[pool]!.length; called++) {
-    const chances = sums.chances[pool]![called]!;
-    const waysNow = ways * sums.ways[pool]![called]!;
-    if (pool > 0) {
-      sumQuickly(sums, condition(table, chances), pool - 1, calls + called, waysNow);
-      continue;
-    }
-    let oneCardWins = 0;
-    for (let marks = 0; marks < chances.length; marks++) {
-      oneCardWins += table[marks]! * chances[marks]!;
-    }
-    sums.overByCall[calls + called]! += waysNow * anyOfCards(oneCardWins, sums.cards);
-  }
-}
-
+/** The chance that at least one of some independent cards wins. */
 export function anyOfCards(oneCardWins: number, cards: number): number {
   return -Math.expm1(cards * Math.log1p(-Math.min(1, oneCardWins)));
 }
 
-/** Fixes the number of calls in a table's highest pool, which leaves a table for the others. */
-function condition(table: Float64Array, chances: readonly number[]): Float64Array {
+/** Weighs a table by the chances of the marks in its last pool, which leaves a table for the others. */
+function given(table: Float64Array, chances: readonly number[]): Float64Array {
   const rest = new Float64Array(table.length / chances.length);
   for (let marks = 0; marks < chances.length; marks++) {
     for (let index = 0; index < rest.length; index++) {
@@ -123,6 +95,14 @@ function condition(table: Float64Array, chances: readonly number[]): Float64Arra
   return rest;
 }
 
+/** The same for a table of one pool, without making an array: this runs a million times. */
+function dot(table: Float64Array, chances: readonly number[]): number {
+  let total = 0;
+  for (let marks = 0; marks < chances.length; marks++) total += table[marks]! * chances[marks]!;
+  return total;
+}
+
+/** The chance that a card's marks in a pool are exactly one given set of `marks` of its `spots`. */
 function chanceOfOneSet(poolSize: number, spots: number, called: number, marks: number): number {
   return poolSize === 0
     ? Number(marks === 0)

@@ -3,8 +3,7 @@ import type { Random } from '../random';
 /** The xoshiro128** generator in a typed array, for a loop that draws billions of numbers. */
 export class FastRandom {
   readonly #state: Int32Array;
-
-  /** As many bits are drawn as leave room to multiply by the `largest` count. */
+  /** How many bits are drawn: few enough that multiplying by the `largest` count cannot overflow. */
   readonly #bits: number;
 
   constructor(random: Random, largest: number) {

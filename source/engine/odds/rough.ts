@@ -1,4 +1,4 @@
-import { memoize, range, sum, sumBy } from 'es-toolkit';
+import { memoize, range, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { bitCount, type Mask } from '../bingo/masks';
 import { choose } from './choose';
@@ -6,7 +6,7 @@ import { anyOfCards, type OddsQuestion } from './exact';
 
 const MOST_TERMS = 5000;
 
-/** By inclusion and exclusion: how many more times a set of each size is added than taken away. */
+/** The terms of inclusion and exclusion over some shapes: the signed count of their unions of each size. */
 const termsOf = memoize((shapes: string): number[] | undefined => {
   const signs = new Map<Mask, number>();
   for (const mask of shapes.split(',').map(Number)) {
@@ -22,25 +22,26 @@ const termsOf = memoize((shapes: string): number[] | undefined => {
   return bySize;
 });
 
-/** The mean, at once and to within about a call, as if the cards were independent. Nothing, for a pattern that is too intricate. */
-export function roughMean({
-  variant,
-  pattern: { masks, anyOf },
-  cards,
-  balls = variant.balls,
-}: OddsQuestion): number | undefined {
-  const spots = bitCount(masks[0]!);
-  const terms = anyOf
-    ? times(
-        spots + 1,
-        (size) => (-1) ** (size - anyOf) * choose(size - 1, anyOf - 1) * choose(spots, size),
-      )
-    : termsOf(masks.map((mask) => mask & ~variant.freeMask).join());
+/** The same terms, for a pattern that is won by any `needed` of its `spots`. */
+function termsOfAny(needed: number, spots: number): number[] {
+  const sign = (size: number): number => (-1) ** (size - needed);
+  return times(
+    spots + 1,
+    (size) => sign(size) * choose(size - 1, needed - 1) * choose(spots, size),
+  );
+}
+
+/** A quick mean, right to about a call, that treats the cards as independent. Nothing, for too intricate a pattern. */
+export function roughMean(question: OddsQuestion): number | undefined {
+  const { variant, pattern, cards, balls = variant.balls } = question;
+  const terms = pattern.anyOf
+    ? termsOfAny(pattern.anyOf, bitCount(pattern.masks[0]!))
+    : termsOf(pattern.masks.map((mask) => mask & ~variant.freeMask).join());
+  if (!terms) return undefined;
   const oneCardWins = (calls: number): number =>
-    sum(
-      terms!.map(
-        (count, size) => count && (count * choose(calls, size)) / choose(balls.length, size),
-      ),
+    sumBy(
+      terms,
+      (count, size) => count && (count * choose(calls, size)) / choose(balls.length, size),
     );
-  return terms && sumBy(range(balls.length), (calls) => 1 - anyOfCards(oneCardWins(calls), cards));
+  return sumBy(range(balls.length), (calls) => 1 - anyOfCards(oneCardWins(calls), cards));
 }

@@ -7,8 +7,15 @@ import type { OddsQuestion } from './exact';
 import { FastRandom } from './fast-random';
 import type { GameLengths } from './game-lengths';
 
-type Tables = Record<'needs' | 'counters', Uint8Array> &
-  Record<'starts' | 'index', Int32Array> & { balls: Uint16Array };
+type Tables = {
+  balls: Uint16Array;
+  /** What each counter starts a game at. */
+  needs: Uint8Array;
+  counters: Uint8Array;
+  /** A ball's counters are `index[starts[ball]]` up to `index[starts[ball + 1]]`. */
+  starts: Int32Array;
+  index: Int32Array;
+};
 
 /**
  * Plays bingo as fast as it can. Each shape on each card is a counter of the balls that it still
@@ -17,7 +24,7 @@ type Tables = Record<'needs' | 'counters', Uint8Array> &
 export class Simulator {
   /** After a game, this starts with its balls in the order drawn. */
   readonly balls: Uint16Array;
-  /** Gives how many balls it took to reach that many wins, which the cards must be able to make. */
+  /** Returns how many calls it takes to reach `target` wins. The cards must be able to make that many. */
   readonly playGame: (target: number) => number;
   readonly #variant: Variant;
   readonly #random: FastRandom;
@@ -26,9 +33,7 @@ export class Simulator {
   readonly #slots: number[][];
   readonly #shapeCount: number;
   readonly #shapesOnSpot: Int32Array[];
-  /** A ball's counters are `#index[#starts[ball]]` up to `#index[#starts[ball + 1]]`. */
-  readonly #starts: Int32Array;
-  readonly #index: Int32Array;
+  readonly #tables: Tables;
 
   constructor(
     { variant, pattern, balls = variant.balls }: Omit<OddsQuestion, 'cards'>,
@@ -48,21 +53,13 @@ export class Simulator {
     this.#shapesOnSpot = times(spotCount, (spot) =>
       Int32Array.from(masks.keys()).filter((shape) => hasSpot(masks[shape]!, spot)),
     );
-    this.#starts = new Int32Array(variant.balls.length + 2);
-    this.#index = new Int32Array(sumBy(masks, bitCount) * cards.length);
     const needs = Uint8Array.from(
       cards.flatMap(() => masks.map((mask) => pattern.anyOf ?? bitCount(mask))),
     );
-    this.playGame = gameLoop(
-      {
-        balls: this.balls,
-        needs,
-        counters: needs.slice(),
-        starts: this.#starts,
-        index: this.#index,
-      },
-      this.#random,
-    );
+    const starts = new Int32Array(variant.balls.length + 2);
+    const index = new Int32Array(sumBy(masks, bitCount) * cards.length);
+    this.#tables = { balls: this.balls, needs, counters: needs.slice(), starts, index };
+    this.playGame = gameLoop(this.#tables, this.#random);
     this.#buildIndex();
   }
 
@@ -73,7 +70,7 @@ export class Simulator {
     }
   }
 
-  /** A free spot counts as one of its column's, where columns have pools of their own. */
+  /** The pool of a place in `#numbers`. A free spot is in its column's pool, if columns have their own. */
   #poolAt(at: number): number {
     const { pools, columns } = this.#variant;
     const ball = this.#numbers[at]!;
@@ -99,7 +96,8 @@ export class Simulator {
   #buildIndex(): void {
     const numbers = this.#numbers;
     const spotCount = this.#shapesOnSpot.length;
-    const starts = this.#starts.fill(0);
+    const { starts, index } = this.#tables;
+    starts.fill(0);
     for (let at = 0; at < numbers.length; at++) {
       starts[numbers[at]!]! += this.#shapesOnSpot[at % spotCount]!.length;
     }
@@ -108,13 +106,13 @@ export class Simulator {
       const shapes = this.#shapesOnSpot[at % spotCount]!;
       const firstCounter = Math.floor(at / spotCount) * this.#shapeCount;
       for (let shape = 0; shape < shapes.length; shape++) {
-        this.#index[--starts[numbers[at]!]!] = firstCounter + shapes[shape]!;
+        index[--starts[numbers[at]!]!] = firstCounter + shapes[shape]!;
       }
     }
   }
 }
 
-/** V8 compiles the arrays of a closure's fixed object in as constants, which is twice as fast as reading a class's fields. */
+/** A closure, not a method: V8 treats its arrays as constants, which makes it twice as fast. */
 function gameLoop(tables: Tables, random: FastRandom): (target: number) => number {
   return (target) => {
     const { balls, needs, counters, starts, index } = tables;

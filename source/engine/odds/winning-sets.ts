@@ -21,14 +21,14 @@ export function* countWinningSets(
   const wins = new Int32Array(2 ** (spots.length - SPOTS_IN_WORD));
   const setOf = (mask: Mask): number =>
     sumBy(range(spots.length), (bit) => Number(hasSpot(mask, spots[bit]!)) << bit);
-  const enough = (set: number): number[] =>
+  const winningParts = (set: number): number[] =>
     anyOf
       ? range(set + 1).filter((part) => (part & set) === part && bitCount(part) === anyOf)
       : [set];
-  for (const set of masks.map(setOf).flatMap(enough)) {
+  for (const set of masks.map(setOf).flatMap(winningParts)) {
     wins[set >>> SPOTS_IN_WORD]! |= bitsWhere((marks) => (marks & set & 31) === (set & 31));
   }
-  // One more mark never spoils a win.
+  // Every set that contains a winning set wins too.
   for (let spotBit = 1; spotBit < wins.length; spotBit *= 2) {
     for (let word = spotBit; word < wins.length; word = (word + 1) | spotBit) {
       wins[word]! |= wins[word ^ spotBit]!;
@@ -48,13 +48,14 @@ export function* countWinningSets(
   return counts;
 }
 
-/** What each set of some spots adds to an index. */
+/** For each set of some spots, the sum of their weights, which is its part of an index in the counts. */
 function indexTable(weights: readonly number[]): Int32Array {
   return Int32Array.from(range(2 ** weights.length), (set) =>
     sumBy(spotsIn(set), (bit) => weights[bit]!),
   );
 }
 
+/** Adds one step's words of winning sets to the counts. */
 function tally(
   wins: Int32Array,
   start: number,

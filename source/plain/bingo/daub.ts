@@ -28,13 +28,8 @@ export async function playByHand(start: BingoRecord, services: PlainServices): P
   while (!isFinished(session.record)) {
     const text = tidy(checkForQuit(await dialogue.hear()));
     if (text.toLowerCase() === 'cards') dialogue.say(...ownCardLines(session.record));
-    else {
-      session.dispatch(
-        text === ''
-          ? { screen: 'bingo', type: 'draw', until: 'ball' }
-          : { screen: 'bingo', type: 'mark-typed', text },
-      );
-    }
+    else if (text === '') session.dispatch({ screen: 'bingo', type: 'draw', until: 'ball' });
+    else session.dispatch({ screen: 'bingo', type: 'mark-typed', text });
   }
   dialogue.say(...bingoResults(session.record));
 }
@@ -49,11 +44,8 @@ function ownCardLines(record: BingoRecord): string[] {
 }
 
 function lastMoveLines(record: BingoRecord): string[] {
-  const {
-    balls: [ball],
-    marks,
-    winners,
-  } = lastMove(record)!;
+  const { balls: drawn, marks, winners } = lastMove(record)!;
+  const [ball] = drawn;
   const { variant, game, balls, wins } = bingoView(record);
   return compact([
     ball && balls.length === 1 && bingoLines.starting(game),

@@ -9,7 +9,7 @@ export function bingoDocument(record: BingoRecord): object {
   const games: { game: number; balls: unknown[]; wins: number[] | null }[] = [];
   for (const { game, balls, winners } of movesMade(record)) {
     const entry = (games[game - 1] ??= { game, balls: [], wins: null });
-    entry.balls.push(...balls.map((ball) => variant.faceOf(ball)));
+    entry.balls.push(...balls.map(variant.faceOf));
     if (!winners) continue;
     const wins = new Map(winners);
     entry.wins = players.map((_, player) => wins.get(player) ?? 0);

@@ -12,6 +12,7 @@ import { ask, type Dialogue, sayingWhyNot } from '../dialogue';
 import { recorder } from '../recorder';
 import { playByHand } from './daub';
 
+/** The opening questions. `cards` is the answer to the second, if a flag has given it. */
 export async function askForPlayers(
   dialogue: Dialogue,
   cards: string | undefined,
@@ -43,12 +44,8 @@ export async function askForPlayers(
 
 export async function playBingo(start: BingoRecord, services: PlainServices): Promise<void> {
   if (start.setup.human !== undefined) return playByHand(start, services);
-  const {
-    dialogue: { say },
-    showsCards,
-    wait,
-    onChange,
-  } = services;
+  const { dialogue, showsCards, wait, onChange } = services;
+  const { say } = dialogue;
   const { games, winsPerGame } = start.setup;
   const manager = managerFor(start);
   const add = recorder(start, onChange);

@@ -1,11 +1,9 @@
 import { readBalls } from '../../engine/bingo/calls';
 import { findPattern } from '../../engine/bingo/patterns';
 import { mergeRanges, readCardNumber, writeRanges } from '../../engine/night/card-ranges';
-import { variantIn } from '../../state/bingo/record';
 import type { Direction } from '../../state/games/actions';
-import { claimOn, nightView } from '../../state/night/view';
+import { claimOn } from '../../state/night/view';
 import { describeCard, describeClaim, describeSurvey } from '../../state/night/wording';
-import type { ActionOf } from '../../state/screens';
 import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
 import type { Host } from './host';
@@ -18,22 +16,18 @@ type Command = {
   run: (host: Host, rest: string) => unknown;
 };
 
-const act = (host: Host, action: ActionOf<'night'>): boolean =>
-  host.dispatch({ screen: 'night', ...action });
-const say = (host: Host, ...lines: string[]): void => host.services.dialogue.say(...lines);
-
 function call(host: Host, text: string): void {
   if (!host.record.setup.cage && text !== '') {
     refuse(
       'The balls are drawn here. Press Enter to call one, or type check and a number for a claim.',
     );
   }
-  act(host, host.record.setup.cage ? { type: 'call-ball', text } : { type: 'call-next' });
+  host.act(host.record.setup.cage ? { type: 'call-ball', text } : { type: 'call-next' });
 }
 
 function check(host: Host, number: string): void {
   const card = readCardNumber(number);
-  const view = nightView(host.record);
+  const { view } = host;
   const claim =
     claimOn(host.record, card) ??
     refuse(
@@ -45,29 +39,24 @@ function check(host: Host, number: string): void {
     recorded: ' That is recorded already.',
     'not-yet': '',
   }[claim.outcome];
-  say(
-    host,
+  host.say(
     ...cardLines(view.variant, claim.numbers, view.game.balls),
     describeClaim(claim, describeCard(view, card), view.variant) + advice,
   );
 }
 
 function readBack(host: Host, text: string): void {
-  const { variant, game } = nightView(host.record);
+  const { variant, game } = host.view;
   const balls = readBalls(variant, text);
   host.noteRead(balls);
-  say(
-    host,
-    ...balls.map(
-      (ball) =>
-        `${variant.nameOf(ball)} ${game.balls.includes(ball) ? 'has been called.' : 'has NOT been called.'}`,
-    ),
-  );
+  for (const ball of balls) {
+    host.say(`${variant.nameOf(ball)} has ${game.balls.includes(ball) ? '' : 'NOT '}been called.`);
+  }
 }
 
-/** With several prizes open, the pattern's name and a colon say which. */
+/** Records a winner by name. With several prizes open, the line begins with a pattern's name and a colon. */
 function winner(host: Host, line: string): void {
-  const { variant, game } = nightView(host.record);
+  const { variant, game } = host.view;
   const [which = '', ...name] = line.split(':');
   const stage = game.openStages.find(
     ({ pattern }) => name.length > 0 && pattern.name === findPattern(which, variant)?.name,
@@ -78,7 +67,7 @@ function winner(host: Host, line: string): void {
     );
   }
   const won = stage ?? game.openStages[0];
-  act(host, {
+  host.act({
     type: 'award-name',
     text: stage ? name.join(':') : line,
     stage: stage && game.stages.indexOf(stage),
@@ -86,41 +75,37 @@ function winner(host: Host, line: string): void {
   });
 }
 
-// A script's next line is never an answer, so these two carry their own.
+// `close` and `end` answer the reducer's question themselves, so that no line of a script is taken for the answer.
 
 function close(host: Host, answer: string): void {
-  act(host, { type: 'ask-to-close-stage' });
+  host.act({ type: 'ask-to-close-stage' });
   if (!host.question) return;
   const isYes = /^y(es)?$/i.test(answer);
-  if (!isYes) say(host, `${host.question.join(' ')} Type close yes to do that.`);
+  if (!isYes) host.say(`${host.question.join(' ')} Type close yes to do that.`);
   host.answer(isYes);
 }
 
 function end(host: Host): void {
-  act(host, { type: 'ask-to-finish' });
-  say(host, ...host.question!.slice(1));
+  host.act({ type: 'ask-to-finish' });
+  host.say(...host.question!.slice(1));
   host.answer(true);
 }
 
 function correct(host: Host, rest: string): void {
   const [which = '', ...typed] = rest.split(' ');
-  act(host, {
-    type: 'correct-call',
-    call: readCount(which, 'The call', variantIn(host.record).balls.length),
-    text: typed.join(' '),
-  });
+  const call = readCount(which, 'The call', host.view.variant.balls.length);
+  host.act({ type: 'correct-call', call, text: typed.join(' ') });
 }
 
 function travelTo(host: Host, direction: Direction, done: string): void {
-  if (!act(host, { type: 'travel', direction })) return;
-  const view = nightView(host.record);
-  say(host, `${done}. ${describeSituation(view)} ${callsSoFar(view)}`);
+  if (!host.act({ type: 'travel', direction })) return;
+  host.say(`${done}. ${describeSituation(host.view)} ${callsSoFar(host.view)}`);
 }
 
 const award =
   (overruled: boolean) =>
   (host: Host, card: string): boolean =>
-    act(host, { type: 'award-card', card: readCardNumber(card), overruled });
+    host.act({ type: 'award-card', card: readCardNumber(card), overruled });
 
 /** The short forms are the keys of the full screen. */
 export const COMMANDS: readonly Command[] = [
@@ -132,11 +117,7 @@ export const COMMANDS: readonly Command[] = [
   { usage: 'check CARD', does: 'Check a claim', shortForm: 'v', run: check },
   { usage: 'win CARD', does: "Record a card's win", run: award(false) },
   { usage: 'overrule CARD', does: 'Allow a late claim', run: award(true) },
-  {
-    usage: 'winner NAME',
-    does: 'Record a winner by name',
-    run: winner,
-  },
+  { usage: 'winner NAME', does: 'Record a winner by name', run: winner },
   {
     usage: 'read NUMBERS',
     does: 'Check the numbers that are read out from a shop-bought card',
@@ -145,7 +126,7 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: 'answer',
     does: 'Give the answer to the latest clue',
-    run: (host) => act(host, { type: 'reveal' }),
+    run: (host) => host.act({ type: 'reveal' }),
   },
   {
     usage: 'close',
@@ -153,37 +134,37 @@ export const COMMANDS: readonly Command[] = [
     shortForm: 'c',
     run: close,
   },
-  { usage: 'next', does: 'Start the next game', run: (host) => act(host, { type: 'next-game' }) },
+  { usage: 'next', does: 'Start the next game', run: (host) => host.act({ type: 'next-game' }) },
   {
     usage: 'history',
     does: "List this game's calls in order",
     shortForm: 'h',
-    run: (host) => say(host, callsSoFar(nightView(host.record))),
+    run: (host) => host.say(callsSoFar(host.view)),
   },
   {
     usage: 'board',
     does: 'List them as the board does',
-    run: (host) => say(host, ...boardLines(nightView(host.record))),
+    run: (host) => host.say(...boardLines(host.view)),
   },
   {
     usage: 'tally',
     does: 'Count the cards that are one away',
     shortForm: 't',
-    run: (host) => say(host, describeSurvey(host.record)),
+    run: (host) => host.say(describeSurvey(host.record)),
   },
   { usage: 'correct CALL BALL', does: 'Correct a ball from a real cage', run: correct },
   {
     usage: 'in-play RANGES',
     does: 'Change the cards in play',
-    run: (host, text) => act(host, { type: 'set-cards-in-play', text }),
+    run: (host, text) => host.act({ type: 'set-cards-in-play', text }),
   },
   {
     usage: 'programme FILE',
     does: 'Take the games to come from a programme of the whole night',
     run: (host, path) =>
-      act(host, {
+      host.act({
         type: 'set-programme',
-        programme: host.services.readProgramme(path, variantIn(host.record)),
+        programme: host.services.readProgramme(path, host.view.variant),
       }),
   },
   {
@@ -203,6 +184,6 @@ export const COMMANDS: readonly Command[] = [
     usage: 'help',
     does: 'List these. quit stops, to resume later',
     shortForm: '?',
-    run: (host) => say(host, ...COMMANDS.map(({ usage, does }) => usage.padEnd(19) + does)),
+    run: (host) => host.say(...COMMANDS.map(({ usage, does }) => usage.padEnd(19) + does)),
   },
 ];

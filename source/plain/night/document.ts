@@ -18,7 +18,7 @@ export function nightDocument(record: NightRecord): object {
       const payouts = payoutsIn(game);
       return {
         game: game.number,
-        balls: game.balls.map((ball) => view.variant.faceOf(ball)),
+        balls: game.balls.map(view.variant.faceOf),
         stages: payouts.map((payout) => ({
           pattern: payout.pattern.name,
           prize: payout.prize,

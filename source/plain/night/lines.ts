@@ -58,7 +58,7 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
       (payout) =>
         `  ${describeStage(payout)}: ${view.isOver || isSettled(payout) ? describeWinners(payout, variant) : 'still open'}`,
     ),
-    ...(listsCalls ? [`  ${describeCalls(game.balls.map(variant.nameOf), variant)}`] : []),
+    listsCalls && `  ${describeCalls(game.balls.map(variant.nameOf), variant)}`,
   ]);
   return compact([
     `${titleOf(record)}${pack === undefined ? '' : `, pack ${pack}`}`,
@@ -80,13 +80,10 @@ export function lastMoveLines(record: NightRecord): string[] {
   const view = nightView(record);
   const { variant, game } = view;
   switch (move.type) {
-    case 'call':
-      return [
-        compact([
-          `${labelOf(view, move.ball)}, call ${game.balls.length} of ${view.ballsInGame.length}`,
-          patterOf(record, move.ball),
-        ]).join(' · '),
-      ];
+    case 'call': {
+      const call = `${labelOf(view, move.ball)}, call ${game.balls.length} of ${view.ballsInGame.length}`;
+      return [compact([call, patterOf(record, move.ball)]).join(' · ')];
+    }
     case 'reveal':
       return [`The answer is ${variant.nameOf(game.balls.at(-1)!)}.`];
     case 'award-card':

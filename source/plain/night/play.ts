@@ -1,4 +1,3 @@
-import { variantIn } from '../../state/bingo/record';
 import { isFinished } from '../../state/games/games';
 import type { NightRecord } from '../../state/night/record';
 import { nightView, sealOfNight } from '../../state/night/view';
@@ -17,21 +16,17 @@ export async function playNight(start: NightRecord, services: PlainServices): Pr
   if (!view.isOver) {
     const seal = sealOfNight(start);
     if (seal) dialogue.say(`Seal: ${seal}`);
-    if (!isAuto) {
-      dialogue.say(
-        `${start.setup.cage ? `Type each ${view.variant.nouns.ball} as it comes out` : `Press Enter to call a ${view.variant.nouns.ball}`}. Type help for the other commands.`,
-      );
-    }
+    const { ball } = view.variant.nouns;
+    const howToCall = start.setup.cage
+      ? `Type each ${ball} as it comes out`
+      : `Press Enter to call a ${ball}`;
+    if (!isAuto) dialogue.say(`${howToCall}. Type help for the other commands.`);
     dialogue.say(describeSituation(view));
   }
 
   while (!isFinished(host.record)) {
     if (isAuto) {
-      host.dispatch({
-        screen: 'night',
-        type: 'host-automatically',
-        until: secondsPerCall ? 'call' : 'game',
-      });
+      host.act({ type: 'host-automatically', until: secondsPerCall ? 'call' : 'game' });
       await waitToCall(host, isFinished(host.record) ? 0 : (secondsPerCall ?? 0));
     } else {
       const line = checkForQuit(await dialogue.hear());
@@ -46,8 +41,9 @@ async function waitToCall({ services: { wait }, spoken }: Host, seconds: number)
   await Promise.all([wait(1000 * seconds), spoken?.then(() => wait(1000 * Math.min(1, seconds)))]);
 }
 
+/** Runs a typed line. An empty one, or a ball, is a call. `v` is no ball's letter, as it checks a claim. */
 function obey(host: Host, line: string): void {
-  const variant = variantIn(host.record);
+  const { variant } = host.view;
   const isWord =
     host.record.setup.cage &&
     variant.typedAs === 'text' &&

@@ -15,7 +15,7 @@ import {
 } from './record';
 
 /** The numbers that have been called and that the person has yet to mark. */
-export function unmarked(record: BingoRecord): [card: number, ball: number][] {
+function unmarked(record: BingoRecord): [card: number, ball: number][] {
   const { balls, daubs, isOver } = currentGame(record);
   if (!daubs || isOver) return [];
   return record.setup.players[daubs.player]!.cards.flatMap((numbers, card) =>
@@ -25,7 +25,7 @@ export function unmarked(record: BingoRecord): [card: number, ball: number][] {
   );
 }
 
-/** A game that has reached its target, and waits a moment for the person's last marks. */
+/** Whether the game has reached its target, but is held open for the person to make their last marks. */
 export const isLastChance = memoizeWeakly(
   (record: BingoRecord): boolean =>
     record.setup.human !== undefined &&
@@ -33,11 +33,11 @@ export const isLastChance = memoizeWeakly(
     managerFor(record).isGameOver(record.setup.winsPerGame),
 );
 
-/** The next ball, or the end of the last chance. */
+/** The move that draws on or, during the last chance, ends the game. */
 export function nextMove(record: BingoRecord, until: DrawUntil): BingoMove {
   if (record.setup.human === undefined) return drawBalls(record, until);
   if (isLastChance(record)) return moveFor(managerFor(record), [], record.setup.winsPerGame);
-  return settled(record, omit(drawBalls(record, 'ball'), ['winners']));
+  return endingIfDone(record, omit(drawBalls(record, 'ball'), ['winners']));
 }
 
 /** Marks a number on one of the person's cards, or else on all that have it. */
@@ -46,20 +46,15 @@ export function markMove(record: BingoRecord, ball: number, card?: number): Bing
   const name = variantIn(record).nameOf(ball);
   if (isOver) refuse('That game is over.');
   if (!balls.includes(ball)) refuse(`${name} has not been called yet.`);
-  const marks = unmarked(record).filter(
-    (mark) => mark[1] === ball && mark[0] === (card ?? mark[0]),
-  );
-  if (marks.length > 0) return settled(record, { game, balls: [], marks });
+  const marks = unmarked(record).filter(([on, number]) => number === ball && on === (card ?? on));
+  if (marks.length > 0) return endingIfDone(record, { game, balls: [], marks });
   const { cards } = record.setup.players[record.setup.human!]!;
-  return refuse(
-    cards.some((numbers) => numbers.includes(ball))
-      ? `${name} is marked already.`
-      : `You do not have ${name}.`,
-  );
+  const isOnACard = cards.some((numbers) => numbers.includes(ball));
+  return refuse(isOnACard ? `${name} is marked already.` : `You do not have ${name}.`);
 }
 
-/** With nothing left to mark, there is nothing to wait for. */
-function settled(record: BingoRecord, move: BingoMove): BingoMove {
+/** Makes a move end the game if it reaches the target and leaves the person nothing to mark. */
+function endingIfDone(record: BingoRecord, move: BingoMove): BingoMove {
   const after = withMove(record, move);
   return isLastChance(after) && unmarked(after).length === 0
     ? { ...move, winners: winnersIn(managerFor(after)) }

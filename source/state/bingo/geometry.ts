@@ -1,3 +1,3 @@
-// The shape of cards and balls, for screens, which do not reach into the engines.
+// What screens need of the engine's cards and balls, since ui/ may not import engine/.
 export { hasSpot, type Mask } from '../../engine/bingo/masks';
 export type { CardNumbers, Pattern, Variant } from '../../engine/bingo/variant';

@@ -6,7 +6,6 @@ import type { CardNumbers, Variant, VariantSpec } from '../../engine/bingo/varia
 import { variantOf } from '../../engine/bingo/variants/variant-of';
 import { Random } from '../../engine/random';
 import { refuse } from '../../text/input-error';
-import { counted } from '../../text/numbers';
 import { type History, lastMove } from '../games/history';
 
 export type BingoSetup = {
@@ -29,22 +28,19 @@ export type BingoMove = {
 
 export type BingoRecord = History<'bingo', BingoSetup, BingoMove>;
 export type DrawUntil = 'ball' | 'win' | 'game';
-export type GameSoFar = {
-  game: number;
-  balls: number[];
-  daubs: Daubs | undefined;
-  isOver: boolean;
-};
+type GameSoFar = { game: number; balls: number[]; daubs: Daubs | undefined; isOver: boolean };
 
 export const variantIn = ({ setup }: { setup: { variant?: VariantSpec } }): Variant =>
   variantOf(setup.variant);
+
+export const cardsEachIn = ({ setup }: BingoRecord): number => setup.players[0]!.cards.length;
 
 export function isBingoFinished(record: BingoRecord): boolean {
   const move = lastMove(record);
   return move?.winners !== undefined && move.game === record.setup.games;
 }
 
-/** The game on the table. A finished one stays there until the next ball is drawn. */
+/** The game being played. A finished one stays current until the next ball is drawn. */
 export function currentGame(record: BingoRecord): GameSoFar {
   const { setup, moves, cursor } = record;
   const { game = 1, winners } = lastMove(record) ?? {};
@@ -80,15 +76,12 @@ export function totalWins({ setup, moves, cursor }: BingoRecord): number[] {
   return totals;
 }
 
+/** An engine before its first ball, with each player's wins from earlier games. */
 export function seatPlayers(setup: BingoSetup, totals: readonly number[] = []): GameManager {
   const variant = variantOf(setup.variant);
+  const toCard = (numbers: CardNumbers): BingoCard => new BingoCard(numbers, variant);
   const players = setup.players.map(
-    ({ name, cards }, index) =>
-      new Player(
-        name,
-        cards.map((numbers) => new BingoCard(numbers, variant)),
-        totals[index] ?? 0,
-      ),
+    ({ name, cards }, index) => new Player(name, cards.map(toCard), totals[index] ?? 0),
   );
   return new GameManager(players, new Random(setup.randomSeed), variant);
 }
@@ -128,10 +121,4 @@ export function drawBalls(record: BingoRecord, until: DrawUntil): BingoMove {
 export function describeBall(record: BingoRecord): string {
   const { game, balls } = currentGame(record);
   return `Game ${game} of ${record.setup.games} · ball ${balls.length}`;
-}
-
-export function bingoProgress(record: BingoRecord): string {
-  return isBingoFinished(record)
-    ? `${counted(record.setup.games, 'game')} played`
-    : describeBall(record);
 }

@@ -5,31 +5,34 @@ import { lastMove } from '../games/history';
 import { commit, freshSeed, recordOf, startGame, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { markMove, nextMove } from './daubing';
-import { type BingoMove, type BingoRecord, isBingoFinished, variantIn } from './record';
+import {
+  type BingoMove,
+  type BingoRecord,
+  cardsEachIn,
+  isBingoFinished,
+  variantIn,
+} from './record';
 import type { Place } from './screens';
 import { newBingo, optionsOf } from './setup';
 import { bingoView, type CardView, cardViews } from './view';
 
 type BingoScreen = ScreenOf<'bingo'>;
 
-const AFTER_A_MOVE = { lingers: true, scroll: 0 };
-
 export function showsResults(record: BingoRecord, screen: BingoScreen): boolean {
   return isBingoFinished(record) && !screen.lingers;
 }
 
-/** The first card in view: on the dauber's page, or else the latest winner's until the user turns one. */
+/** The first card in view. The page follows the dauber, or else the latest winner until the user turns it. */
 export function firstInView(
   record: BingoRecord,
   { card, dauber }: BingoScreen,
   pageSize: number,
 ): number {
-  const { human, players } = record.setup;
+  const { human } = record.setup;
   const followed =
     human === undefined ? (card ?? bingoView(record).latestWinningCard) : dauber?.card;
-  return (
-    (human ?? 0) * players[0]!.cards.length + Math.floor((followed ?? 0) / pageSize) * pageSize
-  );
+  const pageStart = Math.floor((followed ?? 0) / pageSize) * pageSize;
+  return (human ?? 0) * cardsEachIn(record) + pageStart;
 }
 
 export function reduceBingo(
@@ -38,7 +41,6 @@ export function reduceBingo(
   action: ActionOf<'bingo'>,
 ): AppState {
   const record = recordOf(state, 'bingo');
-  const ownCards = record.setup.players[record.setup.human ?? 0]!.cards;
 
   switch (action.type) {
     case 'draw':
@@ -60,11 +62,8 @@ export function reduceBingo(
       return patchScreen(state, screen, { showsBoard: !screen.showsBoard });
     case 'turn-page': {
       const { by, pageSize } = action;
-      const page = moved(
-        firstInView(record, screen, pageSize) / pageSize,
-        by,
-        Math.ceil(bingoView(record).cardCount / pageSize),
-      );
+      const pages = Math.ceil(bingoView(record).cardCount / pageSize);
+      const page = moved(firstInView(record, screen, pageSize) / pageSize, by, pages);
       return patchScreen(state, screen, { card: page * pageSize });
     }
     case 'move-dauber':
@@ -74,29 +73,21 @@ export function reduceBingo(
       });
     case 'mark-spot': {
       const { card, spot } = action.place;
-      const move = markMove(
-        record,
-        ownCards[card]![spot]! || refuse('The free spot needs no mark.'),
-        card,
-      );
-      return play(
-        patchScreen(state, screen, { dauber: screen.dauber && action.place }),
-        screen,
-        move,
-      );
+      const ball = record.setup.players[record.setup.human ?? 0]!.cards[card]![spot];
+      const move = markMove(record, ball || refuse('The free spot needs no mark.'), card);
+      const dauber = screen.dauber && action.place;
+      return play(patchScreen(state, screen, { dauber }), screen, move);
     }
-    case 'mark-typed':
-      return play(
-        patchScreen(state, screen, { typed: '' }),
-        screen,
-        markMove(record, variantIn(record).readBall(action.text)),
-      );
+    case 'mark-typed': {
+      const move = markMove(record, variantIn(record).readBall(action.text));
+      return play(patchScreen(state, screen, { typed: '' }), screen, move);
+    }
   }
 }
 
 function play(state: AppState, screen: BingoScreen, move: BingoMove): AppState {
   const record = recordOf(state, 'bingo');
-  const played = patchScreen(commit(state, record, move), screen, AFTER_A_MOVE);
+  const played = patchScreen(commit(state, record, move), screen, { lingers: true, scroll: 0 });
   const hasOwnWin =
     move.marks && bingoView(recordOf(played, 'bingo')).wins > bingoView(record).wins;
   if (move.winners || hasOwnWin) return celebrate(played);
@@ -112,25 +103,21 @@ function showResults(state: AppState, screen: BingoScreen): AppState {
   );
 }
 
-/** Off the side of one card is the next. */
+/** Moving off the side of one card goes on to the next. */
 function movedDauber(
   record: BingoRecord,
   { card, spot }: Place,
   by: { across: number; down: number },
 ): Place {
   const { rows, columns } = variantIn(record);
-  const across = moved(
-    card * columns + (spot % columns),
-    by.across,
-    record.setup.players[0]!.cards.length * columns,
-  );
+  const across = moved(card * columns + (spot % columns), by.across, cardsEachIn(record) * columns);
   return {
     card: Math.floor(across / columns),
     spot: moved(Math.floor(spot / columns), by.down, rows) * columns + (across % columns),
   };
 }
 
-/** A person sees their own cards alone. */
+/** One page of cards. A person who marks by hand sees only their own. */
 export function cardsInView(
   record: BingoRecord,
   screen: BingoScreen,

@@ -9,6 +9,7 @@ import { isLastChance } from './daubing';
 import {
   type BingoRecord,
   type BingoSetup,
+  cardsEachIn,
   currentGame,
   managerFor,
   seatPlayers,
@@ -17,8 +18,9 @@ import {
 } from './record';
 import { callsOnCards, currentWins } from './win-log';
 
-/** `won` are the spots of its wins, and `wanted` those that would bring one. */
+/** A card as it is shown. `won` are the spots of its wins, and `wanted` those that would bring one. */
 export type CardFace = { numbers: CardNumbers; marks: Mask; won: Mask; wanted: Mask };
+/** `ordinal` is its place among its player's cards, from 1. */
 export type CardView = CardFace & { player: number; ordinal: number };
 
 export type BingoView = {
@@ -39,7 +41,7 @@ export const namesOf = memoizeWeakly(({ players }: BingoSetup): string[] =>
 
 export const bingoView = memoizeWeakly((record: BingoRecord): BingoView => {
   const { players } = record.setup;
-  const cardsEach = players[0]!.cards.length;
+  const cardsEach = cardsEachIn(record);
   const { game, balls, isOver } = currentGame(record);
   const wins = currentWins(record).flat();
   const totals = totalWins(record);
@@ -56,30 +58,21 @@ export const bingoView = memoizeWeakly((record: BingoRecord): BingoView => {
   };
 });
 
-/** Views of only the cards that are on screen. They are counted through every player's in turn. */
+/** Views of `count` cards from `first`, counting through every player's cards in turn. */
 export function cardViews(record: BingoRecord, first: number, count: number): CardView[] {
   const { players, human } = record.setup;
   const { variant, cardCount } = bingoView(record);
+  const cardsEach = cardsEachIn(record);
   const callsOn = callsOnCards(record);
   const lines = [...variant.lines.keys()];
   return range(first, Math.min(first + count, cardCount)).map((place) => {
-    const [player, index] = [
-      Math.floor(place / players[0]!.cards.length),
-      place % players[0]!.cards.length,
-    ];
-    const card = new BingoCard(players[player]!.cards[index]!, variant).restore(
-      callsOn(player, index),
-    );
+    const [player, index] = [Math.floor(place / cardsEach), place % cardsEach];
+    const numbers = players[player]!.cards[index]!;
+    const card = new BingoCard(numbers, variant).restore(callsOn(player, index));
     const lacking = player === human ? lines.map((line) => line & ~card.marks) : [];
     const wanted = union(lacking.filter((spots) => bitCount(spots) === 1));
-    return {
-      numbers: card.numbers,
-      marks: card.marks,
-      won: union(card.completed(lines)),
-      wanted,
-      player,
-      ordinal: index + 1,
-    };
+    const won = union(card.completed(lines));
+    return { numbers, marks: card.marks, won, wanted, player, ordinal: index + 1 };
   });
 }
 
@@ -87,11 +80,10 @@ export function blankFace(numbers: CardNumbers, { freeMask }: Variant): CardFace
   return { numbers, marks: freeMask, won: 0, wanted: 0 };
 }
 
+/** The engine ranks the players. It needs no cards for that, which keeps it quick. */
 function standingsOf(setup: BingoSetup, totals: readonly number[]): Standing[] {
-  const manager = seatPlayers(
-    { ...setup, players: setup.players.map(({ name }) => ({ name, cards: [] })) },
-    totals,
-  );
+  const players = setup.players.map(({ name }) => ({ name, cards: [] }));
+  const manager = seatPlayers({ ...setup, players }, totals);
   const entrants = new Map(manager.players.map((player, entrant) => [player, entrant]));
   const ranked = manager.ranking().map((player) => ({
     entrant: entrants.get(player)!,
@@ -101,21 +93,19 @@ function standingsOf(setup: BingoSetup, totals: readonly number[]): Standing[] {
   return withPlaces(ranked, ({ wins }) => wins);
 }
 
-/** The totals count finished games only. */
+/** The lines that report each player's wins in the finished games. */
 export const bingoResults = memoizeWeakly((record: BingoRecord): string[] =>
   managerFor(record).displayResults(),
 );
 
 export function describeWinnersOfGame(record: BingoRecord): string {
   const winners = (lastMove(record)?.winners ?? []).toSorted((a, b) => b[1] - a[1]);
-  return (
-    winners
-      .map(([player, wins]) => namesOf(record.setup)[player] + (wins > 1 ? `\xa0×${wins}` : ''))
-      .join(', ') || 'Nobody'
-  );
+  const names = namesOf(record.setup);
+  const listed = winners.map(([player, wins]) => names[player] + (wins > 1 ? `\xa0×${wins}` : ''));
+  return listed.join(', ') || 'Nobody';
 }
 
-/** A person who is marking gets the clue alone. Whoever only watches gets its answer too. */
+/** A call as it is shown. A person who is marking gets only its clue, and a watcher the answer too. */
 export function labelInSession(record: BingoRecord, ball: number): string {
   const variant = variantIn(record);
   const clue = variant.clueOf?.(ball);
@@ -123,15 +113,13 @@ export function labelInSession(record: BingoRecord, ball: number): string {
   return record.setup.human === undefined ? `${clue} = ${variant.nameOf(ball)}` : clue;
 }
 
-/** What a person should hurry for. */
+/** A warning for the person who marks by hand: the game is ending, or a card is one away. */
 export function describeChances(record: BingoRecord, isShort = false): string | undefined {
-  const { human, players } = record.setup;
+  const { human } = record.setup;
   if (human === undefined) return undefined;
   if (isLastChance(record)) {
     return isShort ? 'Last chance!' : 'Last chance to mark. Press Enter to end the game.';
   }
-  const { length } = players[human]!.cards;
-  return cardViews(record, human * length, length).some(({ wanted }) => wanted !== 0)
-    ? 'One away!'
-    : undefined;
+  const cards = cardViews(record, human * cardsEachIn(record), cardsEachIn(record));
+  return cards.some(({ wanted }) => wanted !== 0) ? 'One away!' : undefined;
 }

@@ -5,13 +5,13 @@ import { memoizeWeakly } from '../../text/memoize';
 import { type BingoMove, type BingoRecord, currentGame, variantIn } from './record';
 
 /** `card` counts through every player's cards in turn. */
-export type Win = { name: string; card: number; line: string };
+type Win = { name: string; card: number; line: string };
 /** `wins` holds the first few of the ball's `newWins`. */
 export type LogEntry = { text: string; wins: Win[]; newWins: number; isHeading?: boolean };
 
 const NAMED_WINS = 12;
 
-// A move is made once, after one history, so a finished game's log can be kept with its last move.
+// Each finished game's log, keyed by its last move. If a move is the same object, so are all before it.
 const finishedGames = new WeakMap<BingoMove, LogEntry[]>();
 
 /** When each number of a card was marked: as it was called, or as the person got to it. */
@@ -21,7 +21,7 @@ export function callsOnCards(record: BingoRecord): (player: number, card: number
   return (player, card) => (player === daubs?.player ? daubs.calls[card]! : calls);
 }
 
-/** The wins that each call has brought in the game on the table. */
+/** The wins that each call has brought in the current game. */
 export const currentWins = memoizeWeakly((record: BingoRecord): Win[][] => {
   const variant = variantIn(record);
   const callsOn = callsOnCards(record);

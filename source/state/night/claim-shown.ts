@@ -1,11 +1,14 @@
-import { maskWhere } from '../../engine/bingo/masks';
+import { spotsIn, union } from '../../engine/bingo/masks';
 import type { CardFace } from '../bingo/view';
 import { type Claim, isHidden, type NightView } from './view';
 import { describeCard, describeClaim } from './wording';
 
 type ClaimShown = { face: CardFace & { latest?: number }; words: string };
 
-/** A mark would give away the answer to a clue, so only the host is shown one, and only on a complete card. */
+/**
+ * A claimed card and its verdict, as they may be shown. A mark on a word whose clue is still
+ * unanswered gives the answer away, so only the host sees it, and only on a complete card.
+ */
 export function claimShown(
   view: NightView,
   card: number,
@@ -17,12 +20,8 @@ export function claimShown(
   const isComplete = claim.completedOnCall !== null;
   const name = describeCard(view, card);
   const words = describeClaim(claim, name, variant);
-  const secrets =
-    marks &
-    maskWhere(variant, (row, column) => {
-      const ball = numbers[row * variant.columns + column]!;
-      return ball !== 0 && isHidden(view, ball);
-    });
+  const isSecret = (spot: number): boolean => numbers[spot] !== 0 && isHidden(view, numbers[spot]!);
+  const secrets = union(spotsIn(marks).map((spot) => Number(isSecret(spot)) << spot));
 
   if (secrets === 0 || (isForHost && isComplete)) {
     const won = isComplete ? shape : 0;

@@ -25,7 +25,7 @@ import {
 import { variantIn } from '../bingo/record';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { makeMove } from './make-move';
+import { makeMove } from './moves';
 import type { PublicNight } from './record';
 import { claimOn, nightView, type NightView } from './view';
 
@@ -48,21 +48,16 @@ export function reduceClaim(
       return showVerdict(state, readCardNumber(screen.typed));
     case 'admit-card': {
       const card = screen.card!;
-      return showVerdict(
-        setInPlay(
-          state,
-          mergeRanges([...nightView(recordOf(state, 'night')).inPlay!, [card, card]]),
-        ),
-        card,
-      );
+      const { inPlay = [] } = nightView(recordOf(state, 'night'));
+      return showVerdict(setInPlay(state, mergeRanges([...inPlay, [card, card]])), card);
     }
     case 'record-win':
-      return celebrate(
-        closeScreen(
-          makeMove(state, { type: 'award-card', card: screen.card!, overruled: action.overruled }),
-        ),
-      );
+      return closeScreen(awardCard(state, screen.card!, action.overruled));
   }
+}
+
+export function awardCard(state: AppState, card: number, overruled: boolean): AppState {
+  return celebrate(makeMove(state, { type: 'award-card', card, overruled }));
 }
 
 function showVerdict(state: AppState, card: number): AppState {
@@ -78,11 +73,8 @@ export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
   const holders = state.packs
     .find(({ code }) => code === record.setup.pack)
     ?.holders?.filter(([card]) => !before.holders.has(card));
-  const changed = makeMove(state, {
-    type: 'set-in-play',
-    inPlay,
-    ...(holders?.length && { holders }),
-  });
+  const move = { type: 'set-in-play', inPlay } as const;
+  const changed = makeMove(state, holders?.length ? { ...move, holders } : move);
   const now = `The cards in play are ${writeRanges(inPlay)}.`;
   if (dropped.length === 0) return notify(changed, now);
   return warn(
@@ -91,14 +83,14 @@ export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
   );
 }
 
-/** The numbers so far, with those that are still being typed. */
+/** The balls read out so far, including those on the line that is still being typed. */
 export function ballsHeard(record: PublicNight, { heard, draft }: ScreenOf<'read-back'>): number[] {
   // The last digit typed may be the first of two.
   const finished = draft.replace(/(?<!\d)[a-z]?\d$/i, '');
   return uniq([...heard, ...(unlessRefused(() => readBalls(variantIn(record), finished)) ?? [])]);
 }
 
-/** Why what has been read out is not yet a win. The host may have checked it by eye, so silence raises none. */
+/** Why what was read out is not a win. If nothing was, the host has checked by eye, and there is no doubt. */
 export function doubtAbout(
   view: NightView,
   heard: readonly number[],
@@ -114,24 +106,18 @@ export function doubtAbout(
     : undefined;
 }
 
-/** What was read out goes on the record, so that a correction can check it again. */
+/** Records a win on a shop-bought card, with what was read out so that a correction can check it again. */
 export function awardName(
   state: AppState,
   name: string,
   stage: number | undefined,
   read: readonly number[],
 ): AppState {
-  return celebrate(
-    makeMove(state, {
-      type: 'award-name',
-      name: readName(name),
-      stage,
-      ...(read.length > 0 && { read }),
-    }),
-  );
+  const move = { type: 'award-name', name: readName(name), stage } as const;
+  return celebrate(makeMove(state, read.length > 0 ? { ...move, read } : move));
 }
 
-/** A line is numbers to check, or else the winner's name. */
+/** Checks a shop-bought card. Each typed line is either balls to check or the winner's name. */
 export function reduceReadBack(
   state: AppState,
   screen: ScreenOf<'read-back'>,

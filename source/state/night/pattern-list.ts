@@ -6,7 +6,7 @@ import { aliasesOf, knownPatterns } from '../setup/known-patterns';
 import { variantInHand } from '../setup/night-choices';
 import type { PatternPurpose } from './screens';
 
-/** Opens on a pattern, by its name. */
+/** Opens the list of patterns, pointing at the one named `current`. */
 export function openPatterns(
   state: AppState,
   purpose: PatternPurpose,
@@ -18,7 +18,7 @@ export function openPatterns(
   return openScreen(state, { name: 'patterns', purpose, filter: '', index: Math.max(0, index) });
 }
 
-/** Those that begin with what was typed come first. */
+/** The patterns that match a filter. Those whose titles begin with it come first. */
 export function patternsListed(state: AppState, filter: string): Pattern[] {
   const variant = variantInHand(state);
 

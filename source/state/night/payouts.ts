@@ -56,7 +56,7 @@ export function amountPaid(payouts: readonly Payout[]): number | undefined {
   return total && others.length === 0 ? amountOf(total) : undefined;
 }
 
-/** The total names what it leaves out. There is none until an amount has been won. */
+/** The money paid, with any other prizes and any money left over. Nothing, until an amount has been won. */
 export function describeTotalPaid(payouts: readonly Payout[]): string | undefined {
   const paid = totalOf(payouts, 'paid');
   if (paid.length === 0) return undefined;

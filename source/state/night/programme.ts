@@ -14,20 +14,21 @@ import { type AppState, closeScreen, patchScreen, run, screenNamed } from '../ap
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { programmeChosen, variantInHand } from '../setup/night-choices';
-import { makeMove } from './make-move';
+import { makeMove } from './moves';
 import { openPatterns } from './pattern-list';
 import { programmeChange } from './record';
 import type { PatternPurpose } from './screens';
 import { nightView, playedGames } from './view';
 
 type Editor = ScreenOf<'programme'>;
+/** A stage in the editor, with the indexes of its game and of itself, and that game's listed `stages`. */
 export type ProgrammeRow = Stage & { game: number; stage: number; stages: readonly Stage[] };
 
 /** The whole night, as it stands. */
 type Plan = {
   /** The games that have begun, each with all its stages. */
   begun: Programme;
-  /** What the last of those has still to play for, which is all of them that can be changed. */
+  /** The stages of the current game that are still to be won. No others of a begun game can be changed. */
   unsettled: readonly PlayedStage[];
   toCome: Programme;
 };
@@ -62,12 +63,11 @@ export function rowsOfGames(games: Programme, first: number): ProgrammeRow[] {
   );
 }
 
-/** Whoever wins the earlier stage would take the later one on the same call. */
+/** Warns of a stage that the winner of an earlier one would take on the same call. */
 export function describeImplied(rows: readonly ProgrammeRow[]): string | undefined {
   for (const { game, stage, pattern, stages } of rows) {
-    const earlier = pattern.isSidePrize
-      ? undefined
-      : stages.slice(0, stage).find((other) => implies(other.pattern, pattern));
+    if (pattern.isSidePrize) continue;
+    const earlier = stages.slice(0, stage).find((other) => implies(other.pattern, pattern));
     if (earlier) {
       return `Game ${game + 1}: whoever wins ${earlier.pattern.title} has ${pattern.title} already.`;
     }
@@ -123,7 +123,7 @@ export function reduceProgramme(
   }
 }
 
-/** Nothing changes until the picker has answered. */
+/** Puts the pattern that was picked into the programme. */
 export function placePattern(
   state: AppState,
   purpose: Exclude<PatternPurpose, 'form'>,
@@ -131,19 +131,16 @@ export function placePattern(
 ): AppState {
   const screen = screenNamed(state, 'programme');
   const rows = programmeRows(state, screen);
-  if (purpose === 'new-game') {
-    return withGames(state, [...planOf(state, screen).toCome, [newStage(pattern)]], rows.length);
-  }
-  return purpose === 'new-stage'
-    ? spliceStages(state, 1, 0, newStage(pattern))
-    : changeStage(state, rows[screen.index]!, { pattern });
+  if (purpose === 'stage') return changeStage(state, rows[screen.index]!, { pattern });
+  if (purpose === 'new-stage') return spliceStages(state, 1, 0, newStage(pattern));
+  return withGames(state, [...planOf(state, screen).toCome, [newStage(pattern)]], rows.length);
 }
 
 function changeStage(state: AppState, row: ProgrammeRow, changes: Partial<Stage>): AppState {
   return spliceStages(state, 0, 1, { ...row.stages[row.stage]!, ...changes });
 }
 
-/** `offset` counts from the chosen stage. */
+/** Splices the chosen stage's game, at `offset` from that stage. */
 function spliceStages(
   state: AppState,
   offset: number,
@@ -159,22 +156,16 @@ function spliceStages(
     return withGames(state, toCome.with(game - begun.length, changed), index);
   }
   const from = nightView(recordOf(state, 'night')).game.stages.indexOf(unsettled[stage]!) + offset;
-  return highlighting(
-    makeMove(state, { type: 'edit-stages', from, replaced: removed, stages: added }),
-    index,
-  );
+  const edited = makeMove(state, { type: 'edit-stages', from, replaced: removed, stages: added });
+  return highlighting(edited, index);
 }
 
 /** Replaces the games that have not begun. */
 function withGames(state: AppState, games: Programme, index: number): AppState {
   const screen = screenNamed(state, 'programme');
   const whole = [...planOf(state, screen).begun, ...games.filter(({ length }) => length > 0)];
-  return highlighting(
-    screen.isLive
-      ? makeMove(state, programmeChange(recordOf(state, 'night'), whole))
-      : { ...state, programme: whole },
-    index,
-  );
+  if (!screen.isLive) return highlighting({ ...state, programme: whole }, index);
+  return highlighting(makeMove(state, programmeChange(recordOf(state, 'night'), whole)), index);
 }
 
 function highlighting(state: AppState, index: number): AppState {

@@ -38,7 +38,7 @@ export function nightFor({ setup, moves, cursor }: PublicNight): Night {
 
 const nightAtStart = memoizeWeakly((setup: PublicNightSetup): Night => new Night(setup));
 
-/** Only the games that differ go on the record, and never so many that it could not be saved. */
+/** The move that changes the programme. It holds only the games that differ, and is refused if the save would outgrow its limit. */
 export function programmeChange(record: NightRecord, wanted: Programme): NightMove {
   const { programme, game } = nightFor(record);
   const shared = Math.min(programme.length, wanted.length);
@@ -73,6 +73,7 @@ function programmesIn({ setup, moves }: NightRecord): Programme[] {
   ];
 }
 
+/** The same stages in every game, with no prizes. */
 export function plainProgramme(patterns: readonly Pattern[], games: number): Programme {
   return times(games, () => patterns.map((pattern) => newStage(pattern)));
 }

@@ -1,19 +1,19 @@
 import { readRanges } from '../../engine/night/card-ranges';
 import type { NightMove } from '../../engine/night/moves';
 import { readCount, withinList } from '../../text/numbers';
-import { type AppState, celebrate, confirm, notify, openScreen, patchScreen } from '../app-state';
+import { type AppState, confirm, notify, openScreen, patchScreen } from '../app-state';
 import { lastMove } from '../games/history';
 import { commit, recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { correctCall } from './call-history';
-import { awardName, openClaim, setInPlay } from './claims';
-import { makeMove } from './make-move';
+import { awardCard, awardName, openClaim, setInPlay } from './claims';
+import { correctCall, makeMove } from './moves';
 import { nightFor, type NightRecord, programmeChange } from './record';
-import { labelOf, nightView, surveyOf } from './view';
-import { speaking, speakingSince, spokenCall, wordsFor } from './voice';
+import { labelOf, nightView, type NightView, surveyOf } from './view';
+import { speaking, speakingSince, spokenCall, spokenMove } from './voice';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
+/** In minutes, as is the longest. */
 export const USUAL_INTERVAL = '10';
 const LONGEST_INTERVAL = 90;
 
@@ -38,36 +38,26 @@ export function reduceNight(
       return state.secondsToCall > 1
         ? { ...state, secondsToCall: state.secondsToCall - 1 }
         : reduceNight(state, screen, { type: 'call-next' });
-    case 'call-next':
-      return makeMove(
-        { ...state, secondsToCall: state.secondsPerCall },
-        nightFor(record).nextCall(record.setup.randomSeed),
-      );
-    case 'call-ball':
-      return makeMove(patchScreen(state, screen, { typed: '' }), {
-        type: 'call',
-        ball: view.variant.readBall(action.text),
-      });
+    case 'call-next': {
+      const move = nightFor(record).nextCall(record.setup.randomSeed);
+      return makeMove({ ...state, secondsToCall: state.secondsPerCall }, move);
+    }
+    case 'call-ball': {
+      const ball = view.variant.readBall(action.text);
+      return makeMove(patchScreen(state, screen, { typed: '' }), { type: 'call', ball });
+    }
     case 'toggle-mute':
       return notify(
         { ...state, isMuted: !state.isMuted, speech: undefined },
         state.isMuted ? 'The voice is on.' : 'The voice is muted.',
       );
     case 'say-again':
-      return speaking(state, spokenCall(record) ?? wordsFor(record));
-    case 'start-interval':
-      return {
-        ...state,
-        intervalSeconds:
-          60 *
-            readCount(
-              action.text.trim() || USUAL_INTERVAL,
-              'The number of minutes',
-              LONGEST_INTERVAL,
-              0,
-            ) || undefined,
-      };
-
+      return speaking(state, spokenCall(record) ?? spokenMove(record));
+    case 'start-interval': {
+      const typed = action.text.trim() || USUAL_INTERVAL;
+      const minutes = readCount(typed, 'The number of minutes', LONGEST_INTERVAL, 0);
+      return { ...state, intervalSeconds: 60 * minutes || undefined };
+    }
     case 'host-automatically': {
       const hosted = commit(state, record, ...automaticMoves(record, action.until));
       // A whole game at once is too fast for a voice.
@@ -80,9 +70,7 @@ export function reduceNight(
     case 'award-name':
       return awardName(state, action.text, action.stage, action.read);
     case 'award-card':
-      return celebrate(
-        makeMove(state, { type: 'award-card', card: action.card, overruled: action.overruled }),
-      );
+      return awardCard(state, action.card, action.overruled);
     case 'ask-to-close-stage': {
       if (view.stage?.winners.length !== 0) return makeMove(paused, { type: 'close-stage' });
       const isLast = view.game.stages.filter(({ isClosed }) => !isClosed).length === 1;
@@ -94,17 +82,8 @@ export function reduceNight(
     case 'next-game':
       return makeMove(state, { type: action.type });
     case 'ask-to-finish': {
-      const isUnwon = view.game.balls.length > 0 && view.stage?.winners.length === 0;
-      const hasWinner = view.game.stages.some(({ winners }) => winners.length > 0);
-      const warning = isUnwon
-        ? [
-            `Game ${view.game.number} has no winner${hasWinner ? ` for ${view.stage!.pattern.title}` : ''} yet.`,
-          ]
-        : [];
-      return confirm(paused, ['Finish the night and show the summary?', ...warning], {
-        screen: 'night',
-        type: 'finish',
-      });
+      const lines = ['Finish the night and show the summary?', ...warnOfUnwonStage(view)];
+      return confirm(paused, lines, { screen: 'night', type: 'finish' });
     }
     case 'finish':
       return makeMove(state, { type: 'end-night' });
@@ -116,14 +95,10 @@ export function reduceNight(
     case 'travel': {
       const undone =
         action.direction === 'undo' && !state.session!.isReplay ? lastMove(record) : undefined;
-      const next = patchScreen(
-        travel({ ...state, intervalSeconds: undefined }, action.direction),
-        screen,
-        { typed: '', scroll: 0 },
-      );
-      return undone?.type === 'call'
-        ? notify(next, `${labelOf(view, undone.ball)} is taken back.`)
-        : next;
+      const travelled = travel({ ...state, intervalSeconds: undefined }, action.direction);
+      const next = patchScreen(travelled, screen, { typed: '', scroll: 0 });
+      if (undone?.type !== 'call') return next;
+      return notify(next, `${labelOf(view, undone.ball)} is taken back.`);
     }
     case 'toggle-tally':
       // Asking now turns "no cards in play" into a message, rather than an empty pane.
@@ -143,6 +118,15 @@ export function reduceNight(
   }
 }
 
+function warnOfUnwonStage({ game, stage }: NightView): string[] {
+  if (game.balls.length === 0 || stage?.winners.length !== 0) return [];
+  const hasWinner = game.stages.some(({ winners }) => winners.length > 0);
+  return [
+    `Game ${game.number} has no winner${hasWinner ? ` for ${stage.pattern.title}` : ''} yet.`,
+  ];
+}
+
+/** What a host would do, up to the next call or the next game. */
 function automaticMoves(record: NightRecord, until: 'call' | 'game'): NightMove[] {
   const night = nightFor(record);
   const moves: NightMove[] = [];

@@ -9,7 +9,7 @@ import { nightProgress, nightView, sealOfNight } from './view';
 
 export const nightRules: GameRules<NightRecord> = {
   name: 'Bingo night',
-  firstScreen: { name: 'night', typed: '', lastCallKeyAt: undefined, showsTally: false, scroll: 0 },
+  firstScreen: { name: 'night', typed: '', showsTally: false, scroll: 0 },
   title: ({ setup }) => setup.title,
   about: (record) =>
     `${variantIn(record).title}, ${record.setup.pack === undefined ? 'shop-bought cards' : `pack ${record.setup.pack}`}`,

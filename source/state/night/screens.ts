@@ -2,34 +2,18 @@ import type { Pattern } from '../../engine/bingo/variant';
 import type { Programme } from '../../engine/night/moves';
 import type { GameAction } from '../games/actions';
 
+/** Where the pattern that is picked will go. */
 export type PatternPurpose = 'form' | 'stage' | 'new-stage' | 'new-game';
 
 export type NightScreens = {
   night: {
-    state: {
-      typed: string;
-      lastCallKeyAt: number | undefined;
-      showsTally: boolean;
-      scroll: number;
-    };
+    state: { typed: string; lastCallKeyAt?: number; showsTally: boolean; scroll: number };
     action:
       | GameAction
       | { type: 'press-call-key'; at: number }
-      | {
-          type:
-            | 'call-next'
-            | 'reveal'
-            | 'next-game'
-            | 'close-stage'
-            | 'finish'
-            | 'reopen'
-            | 'toggle-tally'
-            | 'toggle-mute'
-            | 'say-again';
-        }
-      | {
-          type: 'ask-to-close-stage' | 'ask-to-finish';
-        }
+      | { type: 'call-next' | 'reveal' | 'next-game' | 'reopen' }
+      | { type: 'ask-to-close-stage' | 'close-stage' | 'ask-to-finish' | 'finish' }
+      | { type: 'toggle-tally' | 'toggle-mute' | 'say-again' }
       | { type: 'open-claim' | 'open-history' | 'open-programme' }
       | { type: 'call-ball' | 'set-cards-in-play' | 'start-interval'; text: string }
       | { type: 'award-name'; text: string; stage?: number; read: readonly number[] }
@@ -45,15 +29,13 @@ export type NightScreens = {
       | { type: 'type-card'; typed: string }
       | { type: 'record-win'; overruled: boolean };
   };
-  /** A claim on a card that the program has never seen. */
+  /** A claim on a shop-bought card, which is read out. `prize` is an index in the open stages. */
   'read-back': {
     state: { draft: string; heard: readonly number[]; prize: number };
     action: { type: 'take-line' | 'record-win' } | { type: 'choose-prize'; by: number };
   };
-  history: {
-    state: { index: number };
-    action: never;
-  };
+  history: { state: { index: number }; action: never };
+  /** `isLive` edits the night being hosted, and not the one being set up. */
   programme: {
     state: { index: number; isLive: boolean };
     action:

@@ -45,7 +45,7 @@ export function isHidden({ variant, game }: NightView, ball: number): boolean {
   return variant.clueOf?.(ball) !== undefined && !game.revealed.includes(ball);
 }
 
-/** What the room may be told of a ball. */
+/** A call as the room may see it: its clue until the answer is given, and then its name. */
 export function labelOf(view: NightView, ball: number): string {
   return isHidden(view, ball) ? view.variant.clueOf!(ball)! : view.variant.nameOf(ball);
 }

@@ -7,7 +7,7 @@ import { nightView, stagesJustWon } from './view';
 import { describeStage, patterOf } from './wording';
 
 /** What the voice has to say about a record's last move. */
-export function wordsFor(record: NightRecord): string | undefined {
+export function spokenMove(record: NightRecord): string | undefined {
   const move = lastMove(record);
   const { variant, game, stage } = nightView(record);
   if (move?.type === 'call') return spokenCall(record);
@@ -23,15 +23,13 @@ export function wordsFor(record: NightRecord): string | undefined {
   return `Bingo! ${name ?? `${variant.nouns.card} ${card}`} wins ${won.map(describeStage).join(', and ')}.`;
 }
 
-/** Tells of the moves since `cursor`. No move starts the first game, so it is announced with its first call. */
+/** Speaks the moves since `cursor`. No move starts the first game, so it is announced with its first call. */
 export function speakingSince(state: AppState, cursor: number): AppState {
   const record = recordOf(state, 'night');
   if (!record.setup.voice) return state;
   const cursors = range(cursor === 0 ? 0 : cursor + 1, record.cursor + 1);
-  return speaking(
-    state,
-    compact(cursors.map((each) => wordsFor({ ...record, cursor: each }))).join(' '),
-  );
+  const sentences = cursors.map((each) => spokenMove({ ...record, cursor: each }));
+  return speaking(state, compact(sentences).join(' '));
 }
 
 export function spokenCall(record: NightRecord): string | undefined {
@@ -40,9 +38,8 @@ export function spokenCall(record: NightRecord): string | undefined {
   const ball = game.balls.at(-1);
   if (ball === undefined) return undefined;
   const call = variant.callOf(ball, voiceStyles.includes('digits'));
-  return compact([patterOf(record, ball) ?? call, voiceStyles.includes('repeat') && call]).join(
-    '. ',
-  );
+  const words = patterOf(record, ball) ?? call;
+  return voiceStyles.includes('repeat') ? `${words}. ${call}` : words;
 }
 
 export function speaking(state: AppState, words: string | undefined): AppState {

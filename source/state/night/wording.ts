@@ -50,17 +50,16 @@ export function describeWinners(payout: Payout, variant: Variant): string {
   return compact([winners || 'no winner', describeSplit(payout)]).join(': ');
 }
 
-/** Counts only, unless `namesCards`: with one screen, the room must not learn whose they are. */
+/** How many cards are one away, and have won. `namesCards` is only for a screen that the room cannot see. */
 export function describeSurvey(record: PublicNight, namesCards = false): string {
   const { complete, oneAway } = surveyOf(record);
   const { holders } = nightView(record);
-  const some = (cards: number[]): string =>
-    namesCards && cards.length > 0
-      ? `: ${cards
-          .slice(0, MOST_CARDS_NAMED)
-          .map((card) => compact([card, holders.get(card)]).join(' '))
-          .join(', ')}${cards.length > MOST_CARDS_NAMED ? '…' : ''}`
-      : '';
+  const nameOf = (card: number): string => compact([card, holders.get(card)]).join(' ');
+  const some = (cards: number[]): string => {
+    if (!namesCards || cards.length === 0) return '';
+    const names = cards.slice(0, MOST_CARDS_NAMED).map(nameOf).join(', ');
+    return `: ${names}${cards.length > MOST_CARDS_NAMED ? '…' : ''}`;
+  };
   const parts = [
     `${oneAway.length} one away${some(oneAway)}`,
     complete.length === 0 ? 'none has won' : `${complete.length} already won${some(complete)}`,
@@ -69,7 +68,7 @@ export function describeSurvey(record: PublicNight, namesCards = false): string 
   return (namesCards && complete.length > 0 ? parts.reverse() : parts).join(' · ');
 }
 
-/** A caller's own words for a ball, where they are more than its name. */
+/** A ball's nickname and its call, in the kinds of bingo that have nicknames. */
 export function patterOf(record: PublicNight, ball: number): string | undefined {
   const variant = variantIn(record);
   if (!variant.nicknames) return undefined;

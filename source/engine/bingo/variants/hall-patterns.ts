@@ -2,7 +2,7 @@ import { range, uniq } from 'es-toolkit';
 import { type Grid, hasSpot, type Mask, maskWhere, spotsIn, turnsOf } from '../masks';
 import type { NamedPattern } from '../variant';
 import { HALL_SHAPES } from './hall-shapes';
-import { bothOf, named, squarePatterns } from './square-patterns';
+import { bothOf, squarePatterns, titled } from './square-patterns';
 
 const SIDE = 5;
 
@@ -12,65 +12,37 @@ export function hallPatterns(grid: Grid, lines: readonly Mask[]): NamedPattern[]
   const block = (height: number, width: number): Mask =>
     maskWhere(grid, (row, column) => row < height && column < width);
   const stamps = [0, 3, 15, 18].map((offset) => block(2, 2) << offset);
+  const avoidingCentre = lines.filter((mask) => !hasSpot(mask, 12));
+  const plus = maskWhere(grid, (row, column) => row === 2 || column === 2);
+  const t = maskWhere(grid, (row, column) => row === 0 || column === 2);
   const classics = [
     line,
     twoLines,
-    named(
-      'hardway',
-      'Hardway',
-      lines.filter((mask) => !hasSpot(mask, 12)),
-      'hardway bingo',
-    ),
+    titled('Hardway', avoidingCentre, 'hardway bingo'),
     corners,
     x,
-    named(
-      'plus',
-      'Plus',
-      [maskWhere(grid, (row, column) => row === 2 || column === 2)],
-      'plus sign',
-    ),
-    named('t', 'Letter T', [maskWhere(grid, (row, column) => row === 0 || column === 2)]),
+    titled('Plus', [plus], 'plus sign'),
+    { ...titled('Letter T', [t]), name: 't' },
     frame,
-    named('stamp', 'Stamp', stamps, 'postage stamp'),
-    named('six-pack', 'Six-pack', [block(2, 3), block(3, 2)].flatMap(slidesOf), 'block of six'),
-    named('nine-pack', 'Nine-pack', slidesOf(block(3, 3)), 'block of nine'),
+    titled('Stamp', stamps, 'postage stamp'),
+    titled('Six-pack', [block(2, 3), block(3, 2)].flatMap(slidesOf), 'block of six'),
+    titled('Nine-pack', slidesOf(block(3, 3)), 'block of nine'),
     blackout,
   ];
+  const cornersAndLine = bothOf(corners.masks, lines);
   return [
     ...classics.map((pattern) => ({ ...pattern, isClassic: true })),
     ...HALL_SHAPES.trim()
       .split('\n')
       .map((entry) => readShape(grid, entry)),
-    named(
-      'double-stamp',
-      'Double stamp',
-      bothOf(stamps, stamps),
-      'double postage stamp',
-      'two stamps',
-    ),
-    named(
-      'stamp-and-line',
-      'Stamp and line',
-      bothOf(stamps, lines),
-      'postage stamp and line',
-      'line and stamp',
-    ),
-    named(
-      'corners-and-line',
-      'Corners and line',
-      bothOf(corners.masks, lines),
-      'four corners and line',
-      'line and corners',
-    ),
-    named(
-      'line-or-corners',
-      'Line or corners',
-      [...lines, ...corners.masks],
-      'line or four corners',
-    ),
+    titled('Double stamp', bothOf(stamps, stamps), 'double postage stamp', 'two stamps'),
+    titled('Stamp and line', bothOf(stamps, lines), 'postage stamp and line', 'line and stamp'),
+    titled('Corners and line', cornersAndLine, 'four corners and line', 'line and corners'),
+    titled('Line or corners', [...lines, ...corners.masks], 'line or four corners'),
   ];
 }
 
+/** Reads one line of `HALL_SHAPES`. */
 function readShape(grid: Grid, entry: string): NamedPattern {
   const [drawing = '', names = ''] = entry.split('  ');
   const [picture = '', ...freedoms] = drawing.split(' ');
@@ -82,9 +54,10 @@ function readShape(grid: Grid, entry: string): NamedPattern {
   }
   const turned = freedoms.includes('turn') ? drawn.flatMap((mask) => turnsOf(grid, mask)) : drawn;
   const masks = freedoms.includes('slide') ? turned.flatMap(slidesOf) : turned;
-  return named(title.toLowerCase().replaceAll(' ', '-'), title, uniq(masks), ...aliases);
+  return titled(title, uniq(masks), ...aliases);
 }
 
+/** A shape at every place where it fits on the card. */
 function slidesOf(mask: Mask): Mask[] {
   const rows = spotsIn(mask).map((spot) => Math.floor(spot / SIDE));
   const columns = spotsIn(mask).map((spot) => spot % SIDE);

@@ -4,7 +4,7 @@ const UNITS =
   );
 const TENS = '- - twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
-/** The digits, and then the number. */
+/** The digits, and then the number: "four and two, forty-two". */
 export function ninetyCall(ball: number): string {
   const [tens, units] = [Math.floor(ball / 10), ball % 10];
   const number = UNITS[ball] ?? `${TENS[tens]}${units === 0 ? '' : `-${UNITS[units]}`}`;

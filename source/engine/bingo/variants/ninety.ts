@@ -7,7 +7,7 @@ import { dealStrip } from '../generators/strips';
 import { type Grid, maskWhere, union } from '../masks';
 import type { Dealer, NamedPattern, Variant } from '../variant';
 import { NICKNAMES, ninetyCall } from './ninety-calls';
-import { bothOf, named } from './square-patterns';
+import { bothOf, titled } from './square-patterns';
 
 // A ticket's spots are its 15 numbers, five to a row. Its blanks are only a matter of layout.
 const GRID: Grid = { rows: 3, columns: 5, freeMask: 0 };
@@ -19,21 +19,17 @@ const poolOf = (ball: number): number => Math.min(8, Math.floor(ball / 10));
 
 function patterns(): NamedPattern[] {
   const whole = [union(ROWS)];
+  const corners = maskWhere(GRID, (row, column) => row !== 1 && column % 4 === 0);
   const stages = [
-    named('line', 'One line', ROWS, 'any line', 'single line', '1 line'),
-    named('two-lines', 'Two lines', bothOf(ROWS, ROWS), 'double line', '2 lines'),
-    named('full-house', 'Full house', whole, 'house', 'housie', 'blackout', 'coverall'),
+    { ...titled('One line', ROWS, 'any line', 'single line', '1 line'), name: 'line' },
+    titled('Two lines', bothOf(ROWS, ROWS), 'double line', '2 lines'),
+    titled('Full house', whole, 'house', 'housie', 'blackout', 'coverall'),
   ];
   const sidePrizes = [
-    {
-      ...named('early-five', 'Early five', whole, 'jaldi five', 'quick five', 'early 5'),
-      anyOf: 5,
-    },
-    named('corners', 'Four corners', [
-      maskWhere(GRID, (row, column) => row !== 1 && column % 4 === 0),
-    ]),
+    { ...titled('Early five', whole, 'jaldi five', 'quick five', 'early 5'), anyOf: 5 },
+    { ...titled('Four corners', [corners]), name: 'corners' },
     ...['Top', 'Middle', 'Bottom'].map((row, index) =>
-      named(`${row.toLowerCase()}-line`, `${row} line`, [ROWS[index]!], `${row} row`),
+      titled(`${row} line`, [ROWS[index]!], `${row} row`),
     ),
   ];
   return [...stages, ...sidePrizes.map((prize) => ({ ...prize, isSidePrize: true }))].map(
@@ -90,6 +86,7 @@ export const NINETY: Variant = {
     ),
 };
 
+/** Tickets are asked for in order, so the latest strip is kept rather than dealt six times. */
 function stripDealer(key: number): Dealer {
   let latest = { place: '', tickets: [] as number[][] };
   return (number, game) => {

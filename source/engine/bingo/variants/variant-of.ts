@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../../text/memoize';
 import type { Variant, VariantSpec, Word } from '../variant';
 import { NINETY } from './ninety';
 import { SEVENTY_FIVE } from './seventy-five';
@@ -6,18 +7,14 @@ import { wordVariant } from './words';
 /** The kinds that are known by how many balls they have. The first is the default. */
 export const NUMBERED_VARIANTS = [SEVENTY_FIVE, NINETY] as const;
 
-const wordVariants = new WeakMap<VariantSpec, Variant>();
+const cachedWordVariant = memoizeWeakly(wordVariant);
 
 export function variantWithBalls(count?: number | string): Variant {
-  return (
-    NUMBERED_VARIANTS.find(({ balls }) => balls.length === Number(count)) ?? NUMBERED_VARIANTS[0]
-  );
+  return NUMBERED_VARIANTS.find(({ balls }) => balls.length === Number(count)) ?? SEVENTY_FIVE;
 }
 
 export function variantOf(spec: VariantSpec | undefined): Variant {
-  if (!spec || 'balls' in spec) return variantWithBalls(spec?.balls);
-  if (!wordVariants.has(spec)) wordVariants.set(spec, wordVariant(spec));
-  return wordVariants.get(spec)!;
+  return spec && 'words' in spec ? cachedWordVariant(spec) : variantWithBalls(spec?.balls);
 }
 
 export function wordsOf(spec: VariantSpec | undefined): readonly Word[] | undefined {

@@ -6,17 +6,30 @@ import { counted, grouped } from '../../../text/numbers';
 import { choose } from '../../odds/choose';
 import { drawWords, wordCards } from '../generators/word-cards';
 import { linesOfSquare } from '../masks';
-import type { Dealer, NamedPattern, Variant, VariantSpec, Word, WordCard } from '../variant';
+import type {
+  CardNumbers,
+  Dealer,
+  NamedPattern,
+  Variant,
+  VariantSpec,
+  Word,
+  WordCard,
+} from '../variant';
 import { hallPatterns } from './hall-patterns';
 import { squarePatterns } from './square-patterns';
 
 export const WORD_CARD_SIZES = [3, 4, 5];
 
-/** Words that differ only in case would be called alike. */
+/** What words are compared by: two that differ only in case sound the same when called. */
 export const keyOfWord = (word: string): string => word.toLowerCase();
 
-export function wordsOnCard({ size, hasFree }: WordCard): number {
+function wordsOnCard({ size, hasFree }: WordCard): number {
   return size * size - Number(hasFree);
+}
+
+/** Puts the free spot in the middle of a card's words, if it has one. */
+function withFreeSpot(words: number[], { hasFree }: WordCard): CardNumbers {
+  return hasFree ? words.toSpliced(words.length / 2, 0, 0) : words;
 }
 
 export const FEWEST_WORDS = wordsOnCard({ size: WORD_CARD_SIZES[0]!, hasFree: true });
@@ -81,10 +94,12 @@ export function wordVariant(spec: WordCard & { words: readonly Word[] }): Varian
     readBall: (text) =>
       words.findIndex(({ word }) => keyOfWord(word) === keyOfWord(tidy(text))) + 1 ||
       refuse(`${quoted(text)} is not in the list of words.`),
-    deal(random) {
-      const drawn = drawWords(words.length, needed, (count) => random.below(count));
-      return [hasFree ? drawn.toSpliced(freeSpot, 0, 0) : drawn];
-    },
+    deal: (random) => [
+      withFreeSpot(
+        drawWords(words.length, needed, (count) => random.below(count)),
+        spec,
+      ),
+    ],
     dealerFor: (key, games) => wordDealer(key, games, spec, words.length),
     isLegal: (numbers) =>
       numbers.length === spots.length &&
@@ -96,6 +111,7 @@ export function wordVariant(spec: WordCard & { words: readonly Word[] }): Varian
   };
 }
 
+/** No two cards have the same words, so a card depends on all before it, and those are kept. */
 function wordDealer(key: number, games: number, card: WordCard, listLength: number): Dealer {
   const count = wordsOnCard(card);
   const source = wordCards(key, listLength, count);
@@ -114,7 +130,6 @@ function wordDealer(key: number, games: number, card: WordCard, listLength: numb
       );
     }
     while (dealt.length < cards) dealt.push(source.next().value);
-    const words = dealt[cards - games + game - 1]!;
-    return card.hasFree ? words.toSpliced(count / 2, 0, 0) : words;
+    return withFreeSpot(dealt[cards - games + game - 1]!, card);
   };
 }

@@ -1,10 +1,21 @@
 import { differenceWith, isEqual, uniq } from 'es-toolkit';
 import { fewestCalls } from '../../engine/bingo/patterns';
+import type { NightMove } from '../../engine/night/moves';
 import { type AppState, notify, warn } from '../app-state';
-import { recordOf } from '../games/session';
-import { makeMove } from './make-move';
+import { commit, recordOf } from '../games/session';
+import { nightFor } from './record';
 import { nightView, type NightView, type Winner } from './view';
+import { speakingSince } from './voice';
 
+/** Puts a move on the record, unless the engine refuses it. Any but an edit of the programme ends an interval. */
+export function makeMove(state: AppState, move: NightMove): AppState {
+  const record = recordOf(state, 'night');
+  nightFor(record).apply(move);
+  const intervalSeconds = move.type === 'edit-programme' ? state.intervalSeconds : undefined;
+  return speakingSince(commit({ ...state, intervalSeconds }, record, move), record.cursor);
+}
+
+/** Corrects a mistyped call, and tells the host of any recorded win that is lost or in doubt. */
 export function correctCall(state: AppState, call: number, ball: number): AppState {
   const corrected = makeMove(state, { type: 'correct-call', call, ball });
   const after = nightView(recordOf(corrected, 'night'));
@@ -30,14 +41,12 @@ function winsLost(before: NightView, after: NightView): string[] {
 
 /** Wins since that call on shop-bought cards, of which too little was read out to check them again. */
 function winsUnchecked({ variant, game }: NightView, corrected: number): string[] {
-  const names = game.stages.flatMap(({ winners, pattern }) =>
-    winners
-      .filter(
-        ({ call, read }) =>
-          call >= corrected && read && read.length < fewestCalls(pattern, variant),
-      )
-      .map(({ name }) => name),
-  );
+  const names = game.stages.flatMap(({ winners, pattern }) => {
+    const needed = fewestCalls(pattern, variant);
+    return winners
+      .filter(({ call, read }) => call >= corrected && read && read.length < needed)
+      .map(({ name }) => name);
+  });
   return uniq(names).map(
     (name) => `Check ${name}'s ${variant.nouns.card} again: it was not read out in full.`,
   );
