@@ -25,6 +25,7 @@ input{position:absolute;inset:0;width:100%;height:100%;margin:0;opacity:0}
 :focus-visible+span{outline:3px solid CanvasText}
 button{margin-top:6px;padding:8px 14px;font:inherit}`;
 
+// Remembers the marks and the open book, in case the page is loaded again.
 const SCRIPT = `
 const keep = (key, value) => { try { localStorage.setItem(document.body.id + key, value); } catch {} };
 const kept = (key) => { try { return localStorage.getItem(document.body.id + key); } catch { return null; } };

@@ -33,29 +33,21 @@ export function drawCallSheet(job: CardsJob): Promise<Buffer> {
     };
     const rows = Math.ceil(some.length / across);
     some.forEach(({ word, clue }, index) => {
-      const [x, y] = [
-        MARGIN + Math.floor(index / rows) * cell.width,
-        MARGIN + HEADING + (index % rows) * cell.height,
-      ];
-      const text = {
-        x: x + 26,
-        y,
-        width: (cell.width - 40) * (clue ? 0.45 : 1),
-        height: cell.height - 2,
+      const x = MARGIN + Math.floor(index / rows) * cell.width;
+      const y = MARGIN + HEADING + (index % rows) * cell.height;
+      const wordWidth = (cell.width - 40) * (clue ? 0.45 : 1);
+      const wordBox = { x: x + 26, y, width: wordWidth, height: cell.height - 2 };
+      const clueBox = {
+        ...wordBox,
+        x: wordBox.x + wordWidth + 6,
+        width: cell.width - 40 - wordWidth,
       };
       sheet.pdf
         .rect(x, y + cell.height / 2 - 10, 18, 18)
         .lineWidth(0.6)
         .stroke(INK.rule);
-      drawParagraph(sheet, word, text, { size: 12, align: 'left' });
-      if (clue) {
-        drawParagraph(
-          sheet,
-          clue,
-          { ...text, x: text.x + text.width + 6, width: cell.width - 40 - text.width },
-          { size: 11, align: 'left', color: INK.grey },
-        );
-      }
+      drawParagraph(sheet, word, wordBox, { size: 12, align: 'left' });
+      if (clue) drawParagraph(sheet, clue, clueBox, { size: 11, align: 'left', color: INK.grey });
     });
   }
   return sheet.finish();

@@ -15,6 +15,7 @@ export function drawCard(sheet: Sheet, card: PackCard, job: CardsJob, slot: Box)
   const unit = Math.min(slot.width, slot.height * 0.85) / 100;
   const [x, width] = [slot.x + 6 * unit, slot.width - 12 * unit];
   let y = slot.y + 5 * unit;
+  // Takes the next strip of the slot, from the top down.
   const band = (height: number): Box => ({
     x,
     y: (y += height * unit) - height * unit,
@@ -27,11 +28,9 @@ export function drawCard(sheet: Sheet, card: PackCard, job: CardsJob, slot: Box)
   if (card.name) sheet.text(card.name, band(7.5), { size: 4.6 * unit, align: 'left' });
   const letters = band(variant.headings.length > 0 ? 14 : 2);
   variant.headings.forEach((letter, column, { length }) => {
-    sheet.text(
-      letter,
-      { ...letters, x: x + (column * width) / length, width: width / length },
-      { size: 12 * unit, color: job.savesInk ? INK.black : COLUMN_INKS[column] },
-    );
+    const box = { ...letters, x: x + (column * width) / length, width: width / length };
+    const color = job.savesInk ? INK.black : COLUMN_INKS[column];
+    sheet.text(letter, box, { size: 12 * unit, color });
   });
   drawGrid(sheet, card, job, band((slot.y + slot.height - y) / unit - 11), unit);
   sheet.text(`Pack ${code}`, band(7), { size: 3.6 * unit, color: INK.grey });
@@ -42,13 +41,11 @@ export function drawTicket(sheet: Sheet, card: PackCard, job: CardsJob, slot: Bo
   const heading = { x, y: slot.y + 7, width, height: 17 };
   drawHeading(sheet, card, job, heading, compact([job.title, card.name]));
   drawGrid(sheet, card, job, { x, y: heading.y + 19, width, height: slot.height - 41 }, 2.5);
-  sheet.text(
-    `Pack ${packOf(job).code}`,
-    { x, y: slot.y + slot.height - 14, width, height: 11 },
-    { size: 7, color: INK.grey, align: 'right' },
-  );
+  const foot = { x, y: slot.y + slot.height - 14, width, height: 11 };
+  sheet.text(`Pack ${packOf(job).code}`, foot, { size: 7, color: INK.grey, align: 'right' });
 }
 
+/** A band in the game's colour, with the card's number, any `middle` texts, and the game's number. */
 function drawHeading(
   sheet: Sheet,
   { number, game }: PackCard,
@@ -65,29 +62,18 @@ function drawHeading(
   const style = { size: box.height * 0.62, color: job.savesInk ? INK.black : '#ffffff' };
   const inset = job.savesInk ? 0 : box.height / 3;
   const side = { ...box, width: box.width * (middle.length > 0 ? 0.18 : 0.45) };
-  sheet.text(
-    `${capitalize(variant.nouns.card)} ${number}`,
-    { ...side, x: box.x + inset },
-    { ...style, align: 'left' },
-  );
-  if (games > 1) {
-    sheet.text(
-      `Game ${game}`,
-      { ...side, x: box.x + box.width - inset - side.width },
-      { ...style, align: 'right' },
-    );
-  }
+  const left = { ...side, x: box.x + inset };
+  const right = { ...side, x: box.x + box.width - inset - side.width };
+  sheet.text(`${capitalize(variant.nouns.card)} ${number}`, left, { ...style, align: 'left' });
+  if (games > 1) sheet.text(`Game ${game}`, right, { ...style, align: 'right' });
   middle.forEach((text, index) => {
     const width = (box.width * 0.6) / middle.length;
-    sheet.text(
-      text,
-      { ...box, x: box.x + box.width * 0.2 + index * width + 3, width: width - 6 },
-      style,
-    );
+    const x = box.x + box.width * 0.2 + index * width + 3;
+    sheet.text(text, { ...box, x, width: width - 6 }, style);
   });
 }
 
-/** In points. A list's longest words shrink its others towards them, but not below this. */
+/** In points. A list's words are all set at about the size that its longest needs, but no smaller than this. */
 const READABLE_SIZE = 11;
 
 /** The width of a list's longest word, at a size of one point. */
@@ -160,9 +146,6 @@ function drawFreeSpot(sheet: Sheet, box: Box, color: string): void {
     .lineWidth(size * 0.025)
     .lineJoin('round')
     .stroke(color);
-  sheet.text(
-    'FREE',
-    { ...box, y: y + size * 0.18, height: size * 0.2 },
-    { size: size * 0.18, color },
-  );
+  const caption = { ...box, y: y + size * 0.18, height: size * 0.2 };
+  sheet.text('FREE', caption, { size: size * 0.18, color });
 }

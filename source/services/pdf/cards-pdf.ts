@@ -4,6 +4,7 @@ import { booksOf, type CardsJob, type PackCard, packOf } from '../../state/cards
 import { drawCard, drawTicket } from './card-design';
 import { INK, Sheet } from './sheet';
 
+/** How the cards are laid out, by how many there are on a page. */
 const GRIDS: Record<number, [across: number, down: number]> = {
   1: [1, 1],
   2: [2, 1],
@@ -49,13 +50,9 @@ export async function drawCardsPdf(
     sheet.pdf.lineWidth(0.4).dash(4, { space: 4 }).stroke(INK.rule).undash();
 
     cards.forEach((card, place) => {
-      const slot = {
-        x: PAGE_MARGIN + (place % across) * width,
-        y: PAGE_MARGIN + Math.floor(place / across) * height,
-        width,
-        height,
-      };
-      (cardsPerDeal > 1 ? drawTicket : drawCard)(sheet, card, job, slot);
+      const x = PAGE_MARGIN + (place % across) * width;
+      const y = PAGE_MARGIN + Math.floor(place / across) * height;
+      (cardsPerDeal > 1 ? drawTicket : drawCard)(sheet, card, job, { x, y, width, height });
     });
     if (index % PAGES_BETWEEN_REPORTS === 0) {
       onProgress(index / pages.length);

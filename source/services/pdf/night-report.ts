@@ -20,6 +20,8 @@ const COLUMNS = [
   ['Call', 0.06],
   ['Share', 0.12],
 ] as const;
+/** From this column on, they hold figures. */
+const FIRST_FIGURES = 4;
 
 /** For the treasurer: every winner and share, the total, and what lets anyone check the draws. */
 export function drawNightReport(record: NightRecord, font: string | undefined): Promise<Buffer> {
@@ -59,29 +61,23 @@ export function drawNightReport(record: NightRecord, font: string | undefined): 
     );
 
     const pitch = Math.min(22, (page.height - 2 * MARGIN - HEADING - FOOT) / some.length);
-    drawRow(
-      sheet,
-      COLUMNS.map(([heading]) => heading),
-      line(MARGIN + HEADING - 18, 16),
-      INK.grey,
-    );
+    const headings = COLUMNS.map(([heading]) => heading);
+    drawRow(sheet, headings, line(MARGIN + HEADING - 18, 16), INK.grey);
     some.forEach((cells, row) =>
       drawRow(sheet, cells, line(MARGIN + HEADING + row * pitch, pitch), INK.black),
     );
     const end = MARGIN + HEADING + some.length * pitch + 10;
     sheet.text(total, line(end, 20), { size: 13, align: 'right' });
+    const smallPrint = { size: 8.5, align: 'left', color: INK.grey } as const;
     describeProof(record).forEach((text, row) =>
-      sheet.text(text, line(end + 34 + row * 13, 13), {
-        size: 8.5,
-        align: 'left',
-        color: INK.grey,
-      }),
+      sheet.text(text, line(end + 34 + row * 13, 13), smallPrint),
     );
   }
   return sheet.finish();
 }
 
 function drawRow(sheet: Sheet, cells: readonly string[], box: Box, color: string): void {
+  // A row that starts with a game's number has a rule above it.
   if (/^\d/.test(cells[0]!)) {
     sheet.pdf
       .moveTo(box.x, box.y)
@@ -89,17 +85,13 @@ function drawRow(sheet: Sheet, cells: readonly string[], box: Box, color: string
       .lineWidth(0.5)
       .stroke(INK.rule);
   }
+  const size = Math.min(10, box.height * 0.75);
   let x = box.x;
   COLUMNS.forEach(([, share], column) => {
     const width = share * box.width;
-    const style = {
-      size: Math.min(10, box.height * 0.75),
-      color,
-      align: column >= 4 ? 'right' : 'left',
-    } as const;
-    if (cells[column]) {
-      sheet.text(cells[column], { ...box, x, width: width - (column >= 4 ? 0 : 8) }, style);
-    }
+    const align = column >= FIRST_FIGURES ? 'right' : 'left';
+    const cell = { ...box, x, width: align === 'left' ? width - 8 : width };
+    if (cells[column]) sheet.text(cells[column], cell, { size, color, align });
     x += width;
   });
 }

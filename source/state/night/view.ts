@@ -2,13 +2,19 @@ import { writeRanges } from '../../engine/night/card-ranges';
 import type { Survey } from '../../engine/night/cards-in-play';
 import type { Programme, Stage } from '../../engine/night/moves';
 import { type Claim, Night } from '../../engine/night/night';
-import type { NightGame, PlayedStage, Winner } from '../../engine/night/night-game';
+import {
+  isSettled,
+  type NightGame,
+  type PlayedStage,
+  type Winner,
+} from '../../engine/night/night-game';
 import { sealOf } from '../../engine/random';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
 import { nightFor, type NightRecord, type PublicNight } from './record';
 
-export { writeRanges };
+// For screens, since ui/ may not import engine/.
+export { isSettled, writeRanges };
 export type { Claim, PlayedStage, Programme, Stage, Winner };
 
 export type NightGameView = Pick<

@@ -36,11 +36,11 @@ export function BoardPane({ variant, balls, label, size, caption }: Props): Reac
   );
 }
 
-type BigCallProps = { variant: Variant; ball: number; label: string; room: Area };
+type BigCallProps = { variant: Variant; ball: number; label: string; area: Area };
 
 /** The latest call, as large as its area allows. */
-export function BigCall({ variant, ball, label, room }: BigCallProps): ReactNode {
-  const lines = drawerOf(variant).bigCall(ball, label, room, useLook());
+export function BigCall({ variant, ball, label, area }: BigCallProps): ReactNode {
+  const lines = drawerOf(variant).bigCall(ball, label, area, useLook());
   if (lines.length > 0) return <Drawing lines={lines} />;
   return (
     <Centred color={hueOfBall(variant, ball).color} bold>

@@ -29,7 +29,7 @@ export function sideBySide(blocks: readonly (readonly string[])[], gap = ''): st
   );
 }
 
-/** Where a window starts if it is to keep one item in its middle. */
+/** The first item in view, when `size` of `count` items are shown with `focus` in the middle. */
 export function windowStart(focus: number, size: number, count: number): number {
   return withinList(focus - Math.floor(size / 2), count - size + 1);
 }

@@ -6,30 +6,31 @@ import type { Area } from '../display';
 import { type Hue, hueAt, theme } from '../theme';
 import { centred, sideBySide } from './arrange';
 import { drawBitmap } from './bitmap';
-import { letter, letteringFor } from './lettering';
+import { letter, type Lettering, letteringFor } from './lettering';
 import { joinTiles, largeDigitsFor, type Mark, numberTiles } from './tile';
 
 const LABEL_WIDTH = 3;
 export const BALLS_IN_ROW = 15;
 
+/** The columns that the board needs to bracket each number. */
 export const WIDE_BOARD = LABEL_WIDTH + BALLS_IN_ROW * 4;
 
 export const hueOfBall = (variant: Variant, ball: number): Hue =>
   hueAt(variant.colourGroupOf(ball));
 
-/** Every ball gets the same lettering. Its letter is a badge, so that I 28 cannot be read as 128, nor O 66 as 066. */
-export function drawBigBall(variant: Variant, ball: number, room: Area, look: Look): string[] {
+/** A ball in large digits, the same size for every ball. Its letter is on a badge, so that I 28 is not read as 128. */
+export function drawBigBall(variant: Variant, ball: number, area: Area, look: Look): string[] {
   const hue = hueOfBall(variant, ball);
   const heading = variant.headings[variant.poolOf(ball)];
   const badgeWidth =
-    heading === undefined || room.width < 16 ? 0 : Math.max(5, Math.floor(room.width * 0.36));
-  const lettering = letteringFor(['88'], { ...room, width: room.width - badgeWidth }, look);
+    heading === undefined || area.width < 16 ? 0 : Math.max(5, Math.floor(area.width * 0.36));
+  const lettering = letteringFor(['88'], { ...area, width: area.width - badgeWidth }, look);
   if (!lettering) return [hue.text(variant.nameOf(ball))];
   const digits = drawBitmap(letter(String(ball), lettering)).map((line) => hue.text(line));
-  if (badgeWidth === 0) return digits;
+  if (heading === undefined || badgeWidth === 0) return digits;
 
   const small = letteringFor(['N'], { width: badgeWidth - 7, height: digits.length - 1 }, look);
-  const inside = small ? drawBitmap(letter(heading!, small), Number(!look.isAscii)) : [heading!];
+  const inside = drawHeading(heading, small, look);
   const badge = centred(inside, {
     width: small ? widest(inside) + 4 : 3,
     height: small ? digits.length : 1,
@@ -40,24 +41,28 @@ export function drawBigBall(variant: Variant, ball: number, room: Area, look: Lo
   );
 }
 
-/** All the numbers, as large as the room allows. */
+function drawHeading(name: string, lettering: Lettering | undefined, look: Look): string[] {
+  return lettering ? drawBitmap(letter(name, lettering), Number(!look.isAscii)) : [name];
+}
+
+/** The board of all the numbers, as large as the area allows. */
 export function drawBoard(
   variant: Variant,
   balls: readonly number[],
-  room: Area,
+  area: Area,
   look: Look,
 ): string[] {
   const { board = [], headings } = variant;
   const labelWidth = headings.length > 0 ? LABEL_WIDTH : 0;
-  const width = Math.floor((room.width - labelWidth) / BALLS_IN_ROW);
-  const tallest = Math.floor((room.height + 1) / board.length);
+  const width = Math.floor((area.width - labelWidth) / BALLS_IN_ROW);
+  const tallest = Math.floor((area.height + 1) / board.length);
   const isLarge = largeDigitsFor({ width, height: tallest }, look) !== undefined;
   const cell = { width, height: Math.max(1, isLarge ? tallest : Math.min(tallest, 3)) };
   const tile = numberTiles(cell, look);
   const markOf = (ball: number): Mark =>
     ball === balls.at(-1) ? 'latest' : balls.includes(ball) ? 'called' : 'uncalled';
   const label = {
-    width: labelWidth && clamp(room.width - width * BALLS_IN_ROW, labelWidth, width),
+    width: labelWidth && clamp(area.width - width * BALLS_IN_ROW, labelWidth, width),
     height: cell.height,
   };
   const lettering = isLarge
@@ -65,15 +70,11 @@ export function drawBoard(
     : undefined;
 
   const lines = board.flatMap((row, index) => {
-    const name = headings[index] ?? '';
-    const heading = centred(
-      lettering ? drawBitmap(letter(name, lettering), Number(!look.isAscii)) : [name],
-      label,
-    );
+    const heading = centred(drawHeading(headings[index] ?? '', lettering, look), label);
     return joinTiles([
       heading.map((line) => hueAt(index).text(line)),
       ...row.map((ball) => tile(String(ball), markOf(ball), hueOfBall(variant, ball))),
     ]);
   });
-  return lines.slice(0, room.height);
+  return lines.slice(0, area.height);
 }

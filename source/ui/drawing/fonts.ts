@@ -101,24 +101,23 @@ const ACCENTS = font({
     ..... ..... ..... ..... ..... ..... .....`,
 });
 
-/** The large font, with room above its letters for an accent. */
+/** A glyph with an accent above it, cut to its width. */
+function withAccent(glyph: Bitmap, accent: Bitmap): Bitmap {
+  const margin = (5 - glyph[0]!.length) / 2;
+  return [...accent.map((row) => row.slice(margin, 5 - margin)), ...glyph];
+}
+
+function accentedForms([character, glyph]: [string, Bitmap]): [string, Bitmap][] {
+  const blank = Array<string>(ACCENTS.height).fill('.'.repeat(glyph[0]!.length));
+  const forms: [string, Bitmap][] = [[character, [...blank, ...glyph]]];
+  for (const [accent, rows] of /[AEIOUYCNRSZ]/.test(character) ? ACCENTS.glyphs : []) {
+    forms.push([(character + accent).normalize(), withAccent(glyph, rows)]);
+  }
+  return forms;
+}
+
+/** The large font, with space above its letters for an accent. */
 export const ACCENTED_FONT: Font = {
   height: ACCENTS.height + LARGE_FONT.height,
-  glyphs: new Map(
-    [...LARGE_FONT.glyphs].flatMap(([character, glyph]) => {
-      const { length: width } = glyph[0]!;
-      const margin = (5 - width) / 2;
-      const accented = /[AEIOUYCNRSZ]/.test(character) ? [...ACCENTS.glyphs] : [];
-      return [
-        [character, [...Array<string>(ACCENTS.height).fill('.'.repeat(width)), ...glyph]],
-        ...accented.map(
-          ([accent, rows]) =>
-            [
-              (character + accent).normalize(),
-              [...rows.map((row) => row.slice(margin, margin + width)), ...glyph],
-            ] as const,
-        ),
-      ] as const;
-    }),
-  ),
+  glyphs: new Map([...LARGE_FONT.glyphs].flatMap(accentedForms)),
 };

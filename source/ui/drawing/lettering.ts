@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { maxBy, range, sumBy, uniq } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { widest, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
@@ -12,20 +12,15 @@ const LARGEST_SCALE = 8;
 
 const heightOf = ({ font, down }: Lettering): number => font.height * down;
 
-/** The large font is the handsomer, so it wins over a slightly taller small one. Room for accents is a last resort. */
+/** The large font looks better, so it wins over a slightly taller small one. The accented one is a last resort. */
 const meritOf = (lettering: Lettering): number =>
   heightOf(lettering) *
   (lettering.font === LARGE_FONT ? 1.2 : lettering.font === SMALL_FONT ? 1 : 0.01);
 
-const BEST_FIRST: readonly Lettering[] = times(LARGEST_SCALE, (index) => index + 1)
+const BEST_FIRST: readonly Lettering[] = range(1, LARGEST_SCALE + 1)
   .flatMap((scale) =>
     [LARGE_FONT, SMALL_FONT, ACCENTED_FONT].flatMap((font) =>
-      [...new Set([scale, Math.ceil(scale / 2)])].map((gap) => ({
-        font,
-        across: scale,
-        down: scale,
-        gap,
-      })),
+      uniq([scale, Math.ceil(scale / 2)]).map((gap) => ({ font, across: scale, down: scale, gap })),
     ),
   )
   .sort((a, b) => meritOf(b) - meritOf(a));
@@ -39,23 +34,20 @@ const ASCII_BEST_FIRST = [
 /** The largest lettering in which these lines fit, if the fonts have their characters. */
 export function letteringFor(
   lines: readonly string[],
-  room: Area,
+  area: Area,
   look: Look,
 ): Lettering | undefined {
   return (look.isAscii ? ASCII_BEST_FIRST : BEST_FIRST).find((lettering) => {
     const { font, across, gap } = lettering;
-    const widthOf = (line: string): number =>
-      sum(
-        Array.from(
-          line,
-          (character) => (font.glyphs.get(character)?.[0]!.length ?? Infinity) * across + gap,
-        ),
-      ) - gap;
+    const advanceOf = (character: string): number =>
+      (font.glyphs.get(character)?.[0]!.length ?? Infinity) * across + gap;
+    const widthOf = (line: string): number => sumBy([...line], advanceOf) - gap;
     const rows = lines.length * (Math.ceil(heightOf(lettering) / 2) + 1) - 1;
-    return rows <= room.height && lines.every((line) => widthOf(line) <= room.width);
+    return rows <= area.height && lines.every((line) => widthOf(line) <= area.width);
   });
 }
 
+/** Sets one line of text in a lettering. */
 export function letter(text: string, lettering: Lettering): Bitmap {
   const glyphs = Array.from(text, (character) =>
     scaled(lettering.font.glyphs.get(character)!, lettering),
@@ -66,26 +58,22 @@ export function letter(text: string, lettering: Lettering): Bitmap {
 }
 
 /** A name in large letters, if need be without its accents. */
-export function bigText(text: string, room: Area, look: Look): string[] {
-  const exact = exactBigText(text, room, look);
+export function bigText(text: string, area: Area, look: Look): string[] {
+  const exact = exactBigText(text, area, look);
   const bare = text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
-  return exact.length > 0 || bare === text ? exact : exactBigText(bare, room, look);
+  return exact.length > 0 || bare === text ? exact : exactBigText(bare, area, look);
 }
 
-/** Words as large as the room allows, on up to three lines. Nothing, if they cannot be drawn. */
-export function exactBigText(text: string, room: Area, look: Look): string[] {
+/** Words as large as the area allows, on up to three lines. Nothing, if they cannot be drawn. */
+export function exactBigText(text: string, area: Area, look: Look): string[] {
   const capitals = text.normalize().toUpperCase();
   const longest = widest(capitals.split(' '));
-  const ways = [1, 2, 3].map((rows) =>
-    wrap(capitals, Math.max(longest, Math.ceil(capitals.length / rows) + rows - 1)),
-  );
-  const [best] = ways
-    .flatMap((lines) => {
-      const lettering = letteringFor(lines, room, look);
-      return lettering ? [{ lines, lettering }] : [];
-    })
-    .sort((a, b) => meritOf(b.lettering) - meritOf(a.lettering));
-  return (
-    best?.lines.flatMap((line) => ['', ...drawBitmap(letter(line, best.lettering))]).slice(1) ?? []
-  );
+  const ways = [1, 2, 3].flatMap((rows) => {
+    const lines = wrap(capitals, Math.max(longest, Math.ceil(capitals.length / rows) + rows - 1));
+    const lettering = letteringFor(lines, area, look);
+    return lettering ? [{ lines, lettering }] : [];
+  });
+  const best = maxBy(ways, ({ lettering }) => meritOf(lettering));
+  if (!best) return [];
+  return best.lines.flatMap((line) => ['', ...drawBitmap(letter(line, best.lettering))]).slice(1);
 }

@@ -6,17 +6,10 @@ import { hueAt, theme } from '../theme';
 import { centred } from './arrange';
 import { joinTiles } from './tile';
 
-/** One of a pattern's shapes. A ticket's is its 15 numbers, five to a row. */
-export function drawShapeOf(
-  { rows, columns, freeMask }: Variant,
-  mask: Mask,
-  room: Area,
-  pen?: number,
-): string[] {
-  const height = Math.max(
-    1,
-    Math.min(Math.floor(room.height / rows), Math.floor(room.width / columns / 2)),
-  );
+/** One of a pattern's shapes, with a pointer at the spot `pen`. A ticket's is its 15 numbers, five to a row. */
+export function drawShapeOf(variant: Variant, mask: Mask, area: Area, pen?: number): string[] {
+  const { rows, columns, freeMask } = variant;
+  const height = Math.max(1, Math.floor(Math.min(area.height / rows, area.width / columns / 2)));
   const width = height === 1 ? 3 : height * 2;
   const patch =
     height === 1
@@ -30,9 +23,7 @@ export function drawShapeOf(
       hasSpot(freeMask, spot) && (height === 1 || !isMarked) ? ['★'] : isMarked ? patch : empty;
     const paint = spot === pen ? theme.gold : isMarked ? hueAt(spot % columns).text : theme.muted;
     const lines = centred(face, { width, height });
-    return (spot === pen ? lines.with(0, `▸${lines[0]!.slice(1)}`) : lines).map((line) =>
-      paint(line),
-    );
+    return lines.map((line, row) => paint(spot === pen && row === 0 ? `▸${line.slice(1)}` : line));
   });
   return chunk(tiles, columns).flatMap(joinTiles);
 }

@@ -5,7 +5,7 @@ import { widest } from '../../text/width';
 const joined = memoizeWeakly((names: readonly string[]) => names.join('\n'));
 let latest = { everyone: '', byWidth: new Map<number, string[]>() };
 
-/** Shortening 1,024 names takes longer than a frame, and they seldom change. */
+/** `shortenNames`, cached: shortening 1,024 names takes longer than a frame, and they seldom change. */
 export function shortNames(names: readonly string[], width: number): string[] {
   const everyone = joined(names);
   if (everyone !== latest.everyone) latest = { everyone, byWidth: new Map() };

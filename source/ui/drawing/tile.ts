@@ -6,12 +6,13 @@ import { blankLines, centred } from './arrange';
 import { drawBitmap } from './bitmap';
 import { letter, type Lettering, letteringFor } from './lettering';
 
-/** What is said of a number on a card or on the board. */
+/** The state of a number on a card or on the board. */
 export type Mark = 'none' | 'uncalled' | 'called' | 'latest' | 'winning' | 'missing';
 
+/** Draws one cell of a card or a board, as its rows. */
 export type DrawTile = (face: string, mark: Mark, hue: Hue, isPointed?: boolean) => string[];
 
-// No state is told by hue alone. Only a plain daub, which is a filled patch, can do without these.
+// Colour is never the only sign of a state. Only a called number on a filled patch goes without its brackets.
 const BRACKETS: Record<Mark, string> = {
   none: '  ',
   uncalled: '  ',
@@ -32,16 +33,11 @@ export function numberTiles(size: Area, look: Look): DrawTile {
   const gap = spaces(size.width - width);
   const hasEdges =
     !look.isAscii && (look.hasColor || lettering !== undefined || look.isHighContrast);
+  // Without colour, large digits are read from too far for brackets, and a narrow cell has no space for them.
+  const styleOf = stylesFor(look, lettering !== undefined || size.width < 4);
 
   return (face, mark, hue, isPointed) => {
-    // Without colour, brackets are enough around small digits, but not from across a hall, and need room.
-    const { patch, open, close, paint } = styleOf(
-      mark,
-      hue,
-      look,
-      lettering !== undefined || size.width < 4,
-      isPointed,
-    );
+    const { patch, open, close, paint } = styleOf(mark, hue, isPointed);
     const row = (text: string, isMiddle: boolean): string =>
       paint(
         isMiddle && widthOf(text) <= width - 2
@@ -66,9 +62,10 @@ export function numberTiles(size: Area, look: Look): DrawTile {
 
 /** Cells that hold words, wrapped. */
 export function wordTiles({ width, height }: Area, look: Look): DrawTile {
+  const styleOf = stylesFor(look, false);
   return (face, mark, hue, isPointed) => {
-    const { open, close, paint } = styleOf(mark, hue, look, false, isPointed);
-    // With no bracket to show, a long word can have its column.
+    const { open, close, paint } = styleOf(mark, hue, isPointed);
+    // With no bracket to show, a long word can use the bracket's column.
     const edge = open === ' ' && widest(face.split(' ')) > width - 2 ? '' : open;
     const inside = width - 1 - edge.length;
     const lines = wrap(face, inside);
@@ -85,27 +82,18 @@ export function wordTiles({ width, height }: Area, look: Look): DrawTile {
 }
 
 type Style = { patch: Hue | undefined; open: string; close: string; paint: Paint };
+type StyleOf = (mark: Mark, hue: Hue, isPointed?: boolean) => Style;
 
-function styleOf(
-  mark: Mark,
-  hue: Hue,
-  look: Look,
-  needsReverse: boolean,
-  isPointed = false,
-): Style {
-  const patch = mark === 'called' ? hue : PATCHES[mark];
-  const isReversed = needsReverse || look.isHighContrast;
-  const [open = '', close = ''] = isPointed
-    ? '▸◂'
-    : (look.hasColor || look.isHighContrast) && mark === 'called'
-      ? '  '
-      : BRACKETS[mark];
-  const fill = look.hasColor ? patch?.fill : isReversed ? theme.inverse : theme.strong;
-  return {
-    patch,
-    open,
-    close,
-    paint: patch ? fill! : isPointed ? theme.selected : (INKS[mark] ?? String),
+/** Without colour, a patch is bold or, with `needsReverse`, in reverse video. */
+function stylesFor(look: Look, needsReverse: boolean): StyleOf {
+  const plainFill = needsReverse || look.isHighContrast ? theme.inverse : theme.strong;
+  const brackets = look.hasColor || look.isHighContrast ? { ...BRACKETS, called: '  ' } : BRACKETS;
+  return (mark, hue, isPointed) => {
+    const patch = mark === 'called' ? hue : PATCHES[mark];
+    const [open = '', close = ''] = isPointed ? '▸◂' : brackets[mark];
+    const fill = patch && (look.hasColor ? patch.fill : plainFill);
+    const paint = fill ?? (isPointed ? theme.selected : INKS[mark]) ?? String;
+    return { patch, open, close, paint };
   };
 }
 

@@ -32,52 +32,47 @@ const isOnResults: Test = (state) => showsResults(recordOf(state, 'bingo'), scre
 const layoutOf = (body: Area, state: AppState): BingoLayout =>
   bingoLayout(body, recordOf(state, 'bingo'));
 const isWatching: Test = (state) => recordOf(state, 'bingo').setup.human === undefined;
+const canDraw: Test = (state) => !isOver(state) && !isRewound(state);
 const isMarking: Test = (state) =>
   !isWatching(state) && !isOver(state) && !isReplay(state) && !screen(state).showsBoard;
 
 function markClicked({ text, body }: Press, state: AppState): Action | undefined {
-  const record = recordOf(state, 'bingo');
+  const click = clickIn(text);
+  if (!click) return undefined;
   const { card, cell, across, pageSize } = layoutOf(body, state);
-  const [x, y] = [clickIn(text)!.x, clickIn(text)!.y - 1];
-  const column = Math.floor(x / card.width);
-  const clicked =
-    column < across
-      ? cardsInView(record, screen(state), pageSize)[Math.floor(y / card.height) * across + column]
-      : undefined;
-  const spot =
-    clicked &&
-    spotAt(
-      viewOf(state).variant,
-      clicked.numbers,
-      cell,
-      (x % card.width) - 1,
-      (y % card.height) - 1,
-    );
-  return spot === undefined
-    ? undefined
-    : { screen: 'bingo', type: 'mark-spot', place: { card: clicked!.ordinal - 1, spot } };
+  // The cards start below the header, and each has a border.
+  const [x, y] = [click.x, click.y - 1];
+  const [column, row] = [Math.floor(x / card.width), Math.floor(y / card.height)];
+  const cards = cardsInView(recordOf(state, 'bingo'), screen(state), pageSize);
+  const clicked = cards[row * across + column];
+  if (!clicked || column >= across) return undefined;
+  const { variant } = viewOf(state);
+  const spot = spotAt(variant, clicked.numbers, cell, (x % card.width) - 1, (y % card.height) - 1);
+  if (spot === undefined) return undefined;
+  return { screen: 'bingo', type: 'mark-spot', place: { card: clicked.ordinal - 1, spot } };
 }
 
+const DRAW_BALL = { help: 'Draw one ball', action: { type: 'draw', until: 'ball' } } as const;
+
 const MARKING_KEYS = only(isMarking, [
+  key({ keys: 'space', footer: 'ball', ...DRAW_BALL }),
   key({
     keys: 'enter',
     footer: 'mark',
     help: 'Playing: mark the number that is typed or pointed at',
-    when: (state) => screen(state).typed !== '',
-    action: (_, state) => ({ type: 'mark-typed', text: screen(state).typed }),
-  }),
-  key({
-    keys: 'enter',
-    footer: 'mark',
-    help: 'Playing: mark the number that is typed or pointed at',
-    when: (state) => screen(state).dauber !== undefined,
-    action: (_, state) => ({ type: 'mark-spot', place: screen(state).dauber! }),
+    when: (state) => screen(state).typed !== '' || screen(state).dauber !== undefined,
+    action(_, state) {
+      const { typed, dauber } = screen(state);
+      return dauber && !typed
+        ? { type: 'mark-spot', place: dauber }
+        : { type: 'mark-typed', text: typed };
+    },
   }),
   appKey({
     keys: 'click',
     footer: 'mark',
     help: 'Playing: mark a spot with the mouse',
-    action: (press, state) => clickIn(press.text) && markClicked(press, state),
+    action: markClicked,
   }),
   ...only(
     (state) => viewOf(state).variant.typedAs === 'digits',
@@ -86,11 +81,7 @@ const MARKING_KEYS = only(isMarking, [
   bingo.leftAndRight({
     footer: 'point',
     help: 'Playing: move the dauber left or right',
-    step: (across) => ({
-      type: 'move-dauber',
-      across,
-      down: 0,
-    }),
+    step: (across) => ({ type: 'move-dauber', across, down: 0 }),
   }),
   key({
     keys: 'up down k j',
@@ -110,55 +101,37 @@ const MARKING_KEYS = only(isMarking, [
 function scrollLog(by: number, body: Area, state: AppState): Action {
   const visible = insideBorder(layoutOf(body, state).log).height;
   const wanted = Math.max(0, screen(state).scroll - by);
-  return {
-    type: 'scroll-to',
-    row: Math.max(0, winLog(recordOf(state, 'bingo'), visible + wanted).length - visible),
-  };
+  const { length } = winLog(recordOf(state, 'bingo'), visible + wanted);
+  return { type: 'scroll-to', row: Math.max(0, length - visible) };
 }
 
 export const BINGO_KEYS: readonly Binding[] = [
   ...REPLAY,
-  ...only(isMarking, [
+  ...MARKING_KEYS,
+  ...only(canDraw, [
+    key({ keys: 'space enter', footer: 'ball', ...DRAW_BALL }),
     key({
-      keys: 'space',
-      footer: 'ball',
-      help: 'Draw one ball',
+      keys: 'pagedown',
+      help: 'Draw one ball, with a clicker',
+      when: (state) => screen(state).scroll === 0,
       action: { type: 'draw', until: 'ball' },
     }),
+    key({
+      keys: 'w',
+      footer: 'next win',
+      help: 'Draw until the next win',
+      when: isWatching,
+      action: { type: 'draw', until: 'win' },
+    }),
+    key({
+      keys: 'g',
+      footer: 'end game',
+      help: 'Draw until the game ends',
+      when: isWatching,
+      action: { type: 'draw', until: 'game' },
+    }),
+    ...autoplay(),
   ]),
-  ...MARKING_KEYS,
-  ...only(
-    (state) => !isOver(state) && !isRewound(state),
-    [
-      key({
-        keys: 'space enter',
-        footer: 'ball',
-        help: 'Draw one ball',
-        action: { type: 'draw', until: 'ball' },
-      }),
-      key({
-        keys: 'pagedown',
-        help: 'Draw one ball, with a clicker',
-        when: (state) => screen(state).scroll === 0,
-        action: { type: 'draw', until: 'ball' },
-      }),
-      key({
-        keys: 'w',
-        footer: 'next win',
-        help: 'Draw until the next win',
-        when: isWatching,
-        action: { type: 'draw', until: 'win' },
-      }),
-      key({
-        keys: 'g',
-        footer: 'end game',
-        help: 'Draw until the game ends',
-        when: isWatching,
-        action: { type: 'draw', until: 'game' },
-      }),
-      ...autoplay(),
-    ],
-  ),
   ...only(isOnResults, [
     key({
       keys: 'y enter',
@@ -189,21 +162,17 @@ export const BINGO_KEYS: readonly Binding[] = [
   UNDO,
   EXPORT,
   back('menu'),
-  ...only(
-    (state) => !isOnResults(state) && isWatching(state),
-    [
-      bingo.leftAndRight({
-        footer: 'cards',
-        help: 'Page through the cards',
-        step: (by, body, state) => ({
-          type: 'turn-page',
-          by,
-          pageSize: layoutOf(body, state).pageSize,
-        }),
-      }),
-    ],
-  ),
   ...only(not(isOnResults), [
+    bingo.leftAndRight({
+      footer: 'cards',
+      help: 'Page through the cards',
+      when: isWatching,
+      step: (by, body, state) => ({
+        type: 'turn-page',
+        by,
+        pageSize: layoutOf(body, state).pageSize,
+      }),
+    }),
     upAndDown({ footer: 'log', help: 'Scroll the win log', when: not(isMarking), step: scrollLog }),
   ]),
   REDO,

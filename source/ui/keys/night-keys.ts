@@ -56,10 +56,14 @@ const isOver: Test = (state) => viewOf(state).isOver;
 const isLive: Test = (state) => !isOver(state) && !isReplay(state);
 const isInGame: Test = (state) => isLive(state) && viewOf(state).stage !== undefined;
 const hasVoice: Test = (state) => isLive(state) && recordOf(state, 'night').setup.voice;
-const hasAnswer: Test = (state) =>
-  viewOf(state)
-    .game.balls.slice(-1)
-    .some((ball) => isHidden(viewOf(state), ball));
+const isBetweenGames: Test = (state) => isLive(state) && !isInGame(state);
+const hasCalls: Test = (state) => viewOf(state).game.balls.length > 0;
+const typesDigits: Test = (state) => hasCage(state) && viewOf(state).variant.typedAs === 'digits';
+const typesText: Test = (state) => hasCage(state) && !typesDigits(state);
+const awaitsAnswer: Test = (state) => {
+  const view = viewOf(state);
+  return view.game.balls.slice(-1).some((ball) => isHidden(view, ball));
+};
 const isWon: Test = (state) => isInGame(state) && viewOf(state).stage!.winners.length > 0;
 
 function whyNoCall(state: AppState): string | undefined {
@@ -107,37 +111,34 @@ export const NIGHT_KEYS: readonly Binding[] = [
       keys: 'enter',
       footer: 'answer',
       help: 'Words: give the answer to the clue',
-      when: hasAnswer,
+      when: awaitsAnswer,
       action: 'reveal',
     }),
     promptKey({
       keys: 'space',
       footer: 'call',
       help: 'Words from a hat: type the one that came out',
-      when: (state) => hasCage(state) && viewOf(state).variant.typedAs === 'text',
+      when: typesText,
       whyNot: whyNoCall,
       prompt: { question: 'Which word came out?', answer: { screen: 'night', type: 'call-ball' } },
     }),
-    ...only(
-      (state) => hasCage(state) && viewOf(state).variant.typedAs === 'digits',
-      [
-        ...digitKeys({
-          footer: 'ball',
-          help: 'Real cage: type the ball, as 42 or n42',
-          keys: BALL_KEYS,
-          dropped: /[^\da-z]/gi,
-          longest: 4,
-        }),
-        warning('space', 'Type the ball that came out of the cage, and press Enter.'),
-        key({
-          keys: 'enter',
-          footer: 'call',
-          help: 'Real cage: call the typed ball',
-          whyNot: whyNoCall,
-          action: (_, state) => ({ type: 'call-ball', text: night.screen(state).typed }),
-        }),
-      ],
-    ),
+    ...only(typesDigits, [
+      ...digitKeys({
+        footer: 'ball',
+        help: 'Real cage: type the ball, as 42 or n42',
+        keys: BALL_KEYS,
+        dropped: /[^\da-z]/gi,
+        longest: 4,
+      }),
+      warning('space', 'Type the ball that came out of the cage, and press Enter.'),
+      key({
+        keys: 'enter',
+        footer: 'call',
+        help: 'Real cage: call the typed ball',
+        whyNot: whyNoCall,
+        action: (_, state) => ({ type: 'call-ball', text: night.screen(state).typed }),
+      }),
+    ]),
     key({
       keys: 'space pagedown',
       footer: 'call',
@@ -161,32 +162,29 @@ export const NIGHT_KEYS: readonly Binding[] = [
     }),
     ...only(not(hasCage), autoplay(whyNoCall)),
   ]),
-  ...only(
-    (state) => isLive(state) && !isInGame(state),
-    [
-      key({
-        keys: 'space pagedown',
-        footer: 'next game',
-        help: 'Between games: start the next',
-        whyNot: (state) =>
-          viewOf(state).nextStages
-            ? undefined
-            : 'The books have no card for another game. Press f to finish the night.',
-        action: pressCallKey,
-      }),
-      FINISH,
-      promptKey({
-        keys: 'i',
-        footer: 'interval',
-        help: 'Between games: start an interval, with a clock',
-        prompt: {
-          question: `How many minutes is the interval? Enter alone is ${USUAL_INTERVAL}, and 0 ends it.`,
-          answer: { screen: 'night', type: 'start-interval' },
-        },
-      }),
-      PROGRAMME,
-    ],
-  ),
+  ...only(isBetweenGames, [
+    key({
+      keys: 'space pagedown',
+      footer: 'next game',
+      help: 'Between games: start the next',
+      whyNot: (state) =>
+        viewOf(state).nextStages
+          ? undefined
+          : 'The books have no card for another game. Press f to finish the night.',
+      action: pressCallKey,
+    }),
+    FINISH,
+    promptKey({
+      keys: 'i',
+      footer: 'interval',
+      help: 'Between games: start an interval, with a clock',
+      prompt: {
+        question: `How many minutes is the interval? Enter alone is ${USUAL_INTERVAL}, and 0 ends it.`,
+        answer: { screen: 'night', type: 'start-interval' },
+      },
+    }),
+    PROGRAMME,
+  ]),
   key({
     keys: 'h',
     footer: 'history',
@@ -249,15 +247,11 @@ export const NIGHT_KEYS: readonly Binding[] = [
 const claim = new Keys('claim');
 
 const verdictIs =
-  (outcome: Claim['outcome'] | 'not-in-play' | undefined): Test =>
+  (outcome: Claim['outcome'] | 'not-in-play' | 'unchecked'): Test =>
   (state) => {
     const { card } = claim.screen(state);
-    return (
-      outcome ===
-      (card === undefined
-        ? undefined
-        : (claimOn(recordOf(state, 'night'), card)?.outcome ?? 'not-in-play'))
-    );
+    if (card === undefined) return outcome === 'unchecked';
+    return outcome === (claimOn(recordOf(state, 'night'), card)?.outcome ?? 'not-in-play');
   };
 
 export const CLAIM_KEYS: readonly Binding[] = [
@@ -265,7 +259,7 @@ export const CLAIM_KEYS: readonly Binding[] = [
     keys: 'enter',
     footer: 'check',
     help: 'Check the card',
-    when: verdictIs(undefined),
+    when: verdictIs('unchecked'),
     action: 'check-card',
   }),
   claim.key({
@@ -318,17 +312,12 @@ export const READ_BACK_KEYS: readonly Binding[] = [
     help: 'Check typed numbers (Backspace takes one back), or record a name',
     action: 'take-line',
   }),
-  {
-    ...readBack.upAndDown({
-      footer: 'prize',
-      help: 'With several prizes open: choose one',
-      step: (by) => ({
-        type: 'choose-prize',
-        by,
-      }),
-    }),
+  readBack.upAndDown({
+    footer: 'prize',
+    help: 'With several prizes open: choose one',
     when: (state) => viewOf(state).game.openStages.length > 1,
-  },
+    step: (by) => ({ type: 'choose-prize', by }),
+  }),
   back(),
 ];
 
@@ -339,36 +328,33 @@ const pointAtCall = (state: AppState, by: number): Action => ({
 });
 
 export const HISTORY_KEYS: readonly Binding[] = [
-  ...only(
-    (state) => viewOf(state).game.balls.length > 0,
-    [
-      ...only(hasCage, [
-        leftAndRight({
-          footer: 'choose',
-          help: 'Real cage: choose a call',
-          step: (by, _, state) => pointAtCall(state, by),
-        }),
-        promptKey({
-          keys: 'e enter',
-          footer: 'correct',
-          help: 'Real cage: correct that call',
-          when: isLive,
-          prompt: (state) => {
-            const { variant, game } = viewOf(state);
-            const { index } = history.screen(state);
-            return {
-              question: `Call ${index + 1} was typed as ${variant.nameOf(game.balls[index]!)}. What was it really?`,
-              answer: { screen: 'night', type: 'correct-call', call: index + 1 },
-            };
-          },
-        }),
-      ]),
-      upAndDown({
-        help: 'Go up or down a row',
-        step: (by, body, state) =>
-          pointAtCall(state, by * callsInHistoryRow(body, viewOf(state).variant)),
+  ...only(hasCalls, [
+    ...only(hasCage, [
+      leftAndRight({
+        footer: 'choose',
+        help: 'Real cage: choose a call',
+        step: (by, _, state) => pointAtCall(state, by),
       }),
-    ],
-  ),
+      promptKey({
+        keys: 'e enter',
+        footer: 'correct',
+        help: 'Real cage: correct that call',
+        when: isLive,
+        prompt: (state) => {
+          const { variant, game } = viewOf(state);
+          const { index } = history.screen(state);
+          return {
+            question: `Call ${index + 1} was typed as ${variant.nameOf(game.balls[index]!)}. What was it really?`,
+            answer: { screen: 'night', type: 'correct-call', call: index + 1 },
+          };
+        },
+      }),
+    ]),
+    upAndDown({
+      help: 'Go up or down a row',
+      step: (by, body, state) =>
+        pointAtCall(state, by * callsInHistoryRow(body, viewOf(state).variant)),
+    }),
+  ]),
   back('back', 'esc h'),
 ];

@@ -87,6 +87,8 @@ const patterns = new Keys('patterns');
 
 const filterOf = (state: AppState): string => patterns.screen(state).filter;
 const matchCount = (state: AppState): number => patternsListed(state, filterOf(state)).length;
+const hasFilter: Test = (state) => filterOf(state) !== '';
+const hasMatches: Test = (state) => matchCount(state) > 0;
 const narrowing = (keys: string): Binding =>
   patterns.key({
     keys,
@@ -96,31 +98,23 @@ const narrowing = (keys: string): Binding =>
     action: ({ text }, state) => ({ type: 'narrow', filter: filterOf(state) + text }),
   });
 
-// Until something has been typed, j, o and q are what they are everywhere, and so is k below the first row.
+// Letters narrow the list, but j, o and q keep their usual meanings until something has been typed.
+// So does k, except on the first row.
 export const PATTERNS_KEYS: readonly Binding[] = [
-  ...only(
-    (state) => filterOf(state) !== '',
-    [
-      narrowing('j k o q space -'),
-      patterns.key({
-        keys: 'backspace delete',
-        help: 'Rub out the last letter',
-        action: (_, state) => ({
-          type: 'narrow',
-          filter: filterOf(state).slice(0, -1),
-        }),
-      }),
-    ],
-  ),
+  ...only(hasFilter, [
+    narrowing('j k o q space -'),
+    patterns.key({
+      keys: 'backspace delete',
+      help: 'Rub out the last letter',
+      action: (_, state) => ({ type: 'narrow', filter: filterOf(state).slice(0, -1) }),
+    }),
+  ]),
   ...only((state) => patterns.screen(state).index === 0, [narrowing('k')]),
   narrowing(`${[...'abcdefghilmnprstuvwxyz'].join(' ')} ${DIGITS} paste`),
-  ...only(
-    (state) => matchCount(state) > 0,
-    [
-      listKeys({ footer: 'choose', help: 'Choose a pattern', count: matchCount }),
-      selectKey({ footer: 'use it', help: 'Use it' }),
-    ],
-  ),
+  ...only(hasMatches, [
+    listKeys({ footer: 'choose', help: 'Choose a pattern', count: matchCount }),
+    selectKey({ footer: 'use it', help: 'Use it' }),
+  ]),
   patterns.key({
     keys: '+',
     footer: 'draw one',
@@ -146,11 +140,7 @@ export const DRAWING_KEYS: readonly Binding[] = [
   drawing.leftAndRight({
     footer: 'move',
     help: 'Move left or right',
-    step: (across) => ({
-      type: 'move-pen',
-      across,
-      down: 0,
-    }),
+    step: (across) => ({ type: 'move-pen', across, down: 0 }),
   }),
   drawing.key({
     keys: 'space x',

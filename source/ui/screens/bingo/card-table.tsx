@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import type { Variant } from '../../../state/bingo/geometry';
+import { cardsEachIn } from '../../../state/bingo/record';
 import { cardsInView } from '../../../state/bingo/reducer';
 import { bingoView, blankFace, namesOf } from '../../../state/bingo/view';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { useLook } from '../../display';
+import { type Area, useLook } from '../../display';
 import { type CardPicture, cardSize, drawCard } from '../../drawing/card';
 import { shortNames } from '../../drawing/short-names';
 import { type ScreenProps, useRecord, useStore } from '../../store';
@@ -17,7 +18,7 @@ export function CardTable({ screen, table, card, cell, pageSize }: Props): React
   const record = useRecord('bingo');
   const isFresh = useStore().state.animation?.name === 'fresh-cards';
   const { variant, balls } = bingoView(record);
-  const cardsEach = record.setup.players[0]!.cards.length;
+  const cardsEach = cardsEachIn(record);
   const names = shortNames(
     namesOf(record.setup),
     card.width - 8 - (cardsEach > 1 ? String(cardsEach).length + 2 : 0),
@@ -33,35 +34,25 @@ export function CardTable({ screen, table, card, cell, pageSize }: Props): React
           title={names[player] + (cardsEach > 1 ? ` #${ordinal}` : '')}
           latest={face.numbers.find((number) => number === balls.at(-1))}
           pointed={screen.dauber?.card === ordinal - 1 ? screen.dauber.spot : undefined}
-          cellWidth={cell.width}
-          cellHeight={cell.height}
+          {...cell}
         />
       ))}
     </Box>
   );
 }
 
-type CardProps = CardPicture & {
-  variant: Variant;
-  title: string;
-  cellWidth: number;
-  cellHeight: number;
-};
+/** `width` and `height` are a cell's. They are passed singly so that `memo` can compare them. */
+type CardProps = CardPicture & Area & { variant: Variant; title: string };
 
 // A ball is on a third of the cards, so most of them need no drawing again.
-const Card = memo(function Card({
-  variant,
-  title,
-  cellWidth,
-  cellHeight,
-  ...picture
-}: CardProps): ReactNode {
-  const cell = { width: cellWidth, height: cellHeight };
-  const { width, height } = cardSize(variant, cell);
+const Card = memo(function Card(props: CardProps): ReactNode {
+  const { variant, title, width, height, ...picture } = props;
+  const cell = { width, height };
+  const face = cardSize(variant, cell);
   return (
     <Pane
-      width={width + 2}
-      height={height + 2}
+      width={face.width + 2}
+      height={face.height + 2}
       title={title}
       aside={picture.won ? '★' : ''}
       caption={picture.wanted ? 'one away!' : ''}

@@ -1,4 +1,4 @@
-import type { BingoRecord } from '../../../state/bingo/record';
+import { type BingoRecord, cardsEachIn } from '../../../state/bingo/record';
 import { bingoView } from '../../../state/bingo/view';
 import type { Area } from '../../display';
 import { WIDE_BOARD } from '../../drawing/balls';
@@ -7,17 +7,16 @@ import { drawerOf } from '../../drawing/drawer';
 
 export type Placed = Area & { x: number; y: number };
 
-export type BingoLayout = {
-  cell: Area;
-  card: Area;
-  across: number;
-  pageSize: number;
+/** The size of a cell and of a card with its border, and how many cards fit across and on a page. */
+type CardGrid = { cell: Area; card: Area; across: number; pageSize: number };
+
+export type BingoLayout = CardGrid & {
   table: Area;
   ball: Placed;
-  standings: Placed | undefined;
+  standings?: Placed;
   log: Placed;
   /** Beside the log, in a window that is wide enough for both. */
-  board: Placed | undefined;
+  board?: Placed;
 };
 
 const NARROWEST_LOG = 55;
@@ -25,42 +24,35 @@ const NARROWEST_LOG = 55;
 /** The cards are as large as they can be with all of them in view. What they leave goes to the other panes. */
 export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
   const { variant, cardCount } = bingoView(record);
-  const { human, players } = record.setup;
-  const count = human === undefined ? cardCount : players[human]!.cards.length;
+  const { human } = record.setup;
+  const count = human === undefined ? cardCount : cardsEachIn(record);
   const drawer = drawerOf(variant);
   const sideWidth = body.width >= 100 || human !== undefined ? 20 : drawer.narrowestCallPane;
-  const room = {
+  const area = {
     width: body.width - sideWidth,
     height: body.height - (human === undefined ? 6 : 4),
   };
 
-  const gridOf = (
-    cell: Area,
-    { width, height }: Area,
-  ): Pick<BingoLayout, 'cell' | 'card' | 'across' | 'pageSize'> => {
-    const card = {
-      width: cardSize(variant, cell).width + 2,
-      height: cardSize(variant, cell).height + 2,
-    };
+  const gridOf = (cell: Area, { width, height }: Area): CardGrid => {
+    const face = cardSize(variant, cell);
+    const card = { width: face.width + 2, height: face.height + 2 };
     const across = Math.min(count, Math.floor(width / card.width));
     return { cell, card, across, pageSize: across * Math.floor(height / card.height) };
   };
-  const grids = drawer.cellSizes(room).map((cell) => gridOf(cell, room));
+  const grids = drawer.cellSizes(area).map((cell) => gridOf(cell, area));
   const fitting =
     grids.find(({ pageSize }) => pageSize >= count) ??
     grids.findLast(({ pageSize }) => pageSize > 0);
   if (!fitting) {
-    return underOneCard(
-      body,
-      gridOf(cellFitting(variant, { width: body.width - 2, height: body.height - 7 }), body),
-    );
+    const cell = cellFitting(variant, { width: body.width - 2, height: body.height - 7 });
+    return oneCardLayout(body, gridOf(cell, body));
   }
 
   const { card, across, pageSize } = fitting;
   const rows = Math.ceil(Math.min(count, pageSize) / across);
   const table = {
     width: across * card.width,
-    height: Math.max(rows * card.height, Math.min(16, room.height)),
+    height: Math.max(rows * card.height, Math.min(16, area.height)),
   };
   const side = { x: table.width, width: body.width - table.width };
   // The standings spread into any slots that the last row of cards leaves empty.
@@ -71,6 +63,12 @@ export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
       : table.height < 13
         ? table.height
         : Math.max(8, Math.min(Math.floor(side.width / 4) + 2, Math.floor(table.height / 2)));
+  const standings = {
+    x: side.x - emptyWidth,
+    y: ballHeight,
+    width: side.width + emptyWidth,
+    height: table.height - ballHeight,
+  };
   const below = { y: table.height, height: body.height - table.height };
   const boardWidth = WIDE_BOARD + 2 + (body.width >= 160 ? 15 : 0);
   const hasBoard =
@@ -79,22 +77,14 @@ export function bingoLayout(body: Area, record: BingoRecord): BingoLayout {
     ...fitting,
     table,
     ball: { ...side, y: 0, height: ballHeight },
-    standings:
-      ballHeight < table.height
-        ? {
-            x: side.x - emptyWidth,
-            width: side.width + emptyWidth,
-            y: ballHeight,
-            height: table.height - ballHeight,
-          }
-        : undefined,
+    standings: standings.height > 0 ? standings : undefined,
     log: { ...below, x: 0, width: body.width - (hasBoard ? boardWidth : 0) },
     board: hasBoard ? { ...below, x: body.width - boardWidth, width: boardWidth } : undefined,
   };
 }
 
-/** Long words need the window's whole width for one card. */
-function underOneCard(body: Area, { cell, card }: Pick<BingoLayout, 'cell' | 'card'>): BingoLayout {
+/** One card across the whole window, as long words need, with the call and the log under it. */
+function oneCardLayout(body: Area, { cell, card }: CardGrid): BingoLayout {
   const below = { y: card.height, height: body.height - card.height };
   const half = Math.floor(body.width / 2);
   return {
@@ -105,12 +95,10 @@ function underOneCard(body: Area, { cell, card }: Pick<BingoLayout, 'cell' | 'ca
     table: { width: body.width, height: card.height },
     ball: { ...below, x: 0, width: half },
     log: { ...below, x: half, width: body.width - half },
-    standings: undefined,
-    board: undefined,
   };
 }
 
-/** The results' rows, which come before the banner when they need the room. */
+/** How many rows the results can have. The banner gets only those that they leave. */
 export function resultRows(body: Area): number {
   return body.height - 5;
 }

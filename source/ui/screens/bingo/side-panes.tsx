@@ -21,7 +21,7 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
   const ball = isFresh ? undefined : balls.at(-1);
   const label = (number: number): string => labelInSession(record, number);
   const isMarking = record.setup.human !== undefined && !isGameOver;
-  const room = { width: size.width - 3, height: size.height - 3 - Number(isMarking) };
+  const area = { width: size.width - 3, height: size.height - 3 - Number(isMarking) };
 
   return (
     <Pane
@@ -31,12 +31,12 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
       caption={isGameOver ? 'Game over' : describeChances(record, true)}
       isCentred
     >
-      <Box height={room.height} flexDirection="column" alignItems="center" justifyContent="center">
-        {isFresh && <BigText text={`Game ${game}`} room={room} color={colors.accent} hasFallback />}
+      <Box height={area.height} flexDirection="column" alignItems="center" justifyContent="center">
+        {isFresh && <BigText text={`Game ${game}`} room={area} color={colors.accent} hasFallback />}
         {balls.length === 0 && (
           <Centred color={colors.muted}>{`Space draws a ${variant.nouns.ball}`}</Centred>
         )}
-        {ball && <BigCall variant={variant} ball={ball} label={label(ball)} room={room} />}
+        {ball && <BigCall variant={variant} ball={ball} label={label(ball)} area={area} />}
       </Box>
       <Line>{earlierCalls({ variant, balls, label }, size.width - 2)}</Line>
       {isMarking && variant.typedAs === 'digits' && (

@@ -16,16 +16,14 @@ import { type ScreenProps, useRecord } from '../../store';
 import { colors } from '../../theme';
 
 type Row = { text: string; wins: string; isHeading?: boolean };
+type Props = ScreenProps<'bingo'> & { size: Area; pageSize: number };
 
-export function WinLog({
-  screen,
-  size,
-  pageSize,
-}: ScreenProps<'bingo'> & { size: Area; pageSize: number }): ReactNode {
+export function WinLog({ screen, size, pageSize }: Props): ReactNode {
   const record = useRecord('bingo');
   const { width, height } = insideBorder(size);
   const { cardCount, isGameOver } = bingoView(record);
   const first = firstInView(record, screen, pageSize);
+  const last = Math.min(first + pageSize, cardCount);
   const isPaged = record.setup.human === undefined && cardCount > pageSize;
   const bannerRows =
     isGameOver && screen.scroll === 0
@@ -40,11 +38,7 @@ export function WinLog({
     <Pane
       {...size}
       title={screen.scroll > 0 ? `Win log · ${screen.scroll} more ↓` : 'Win log'}
-      aside={
-        isPaged
-          ? `← cards ${first + 1}–${Math.min(first + pageSize, cardCount)} of ${grouped(cardCount)} →`
-          : ''
-      }
+      aside={isPaged ? `← cards ${first + 1}–${last} of ${grouped(cardCount)} →` : ''}
       caption={useGameCaption()}
       tone={isGameOver ? 'gold' : 'muted'}
     >
@@ -65,10 +59,8 @@ export function WinLog({
 function Banner({ size }: { size: Area }): ReactNode {
   const record = useRecord('bingo');
   const half = Math.floor(size.width / 2);
-  const winners = wrap(
-    `Game ${bingoView(record).game}: ${describeWinnersOfGame(record)}`,
-    half - 2,
-  );
+  const { game } = bingoView(record);
+  const winners = wrap(`Game ${game}: ${describeWinnersOfGame(record)}`, half - 2);
   return (
     <Box {...size} alignItems="center" justifyContent="center" columnGap={3}>
       <AreaContext value={size}>
@@ -82,33 +74,27 @@ function Banner({ size }: { size: Area }): ReactNode {
       />
       <Text bold>
         {winners.length > size.height
-          ? `${counted(lastMove(record)!.winners!.length, 'winner')} of game ${bingoView(record).game}`
+          ? `${counted(lastMove(record)!.winners!.length, 'winner')} of game ${game}`
           : winners.join('\n')}
       </Text>
     </Box>
   );
 }
 
-/** A ball's wins run on to further rows, and those that there is no row for are counted. */
-function rowsOfEntry(
-  { text, wins, newWins, isHeading }: LogEntry,
-  width: number,
-  mostRows: number,
-): Row[] {
-  const rows: Row[] = [{ text, wins: '', isHeading }];
-  for (const [index, { name, line }] of wins.entries()) {
+/** A ball's wins run on to further rows. Those that do not fit are counted at the end, as +3. */
+function rowsOfEntry(entry: LogEntry, width: number, mostRows: number): Row[] {
+  let row: Row = { text: entry.text, wins: '', isHeading: entry.isHeading };
+  const rows = [row];
+  let unnamed = entry.newWins;
+  for (const { name, line } of entry.wins) {
     const win = `  ★ ${name}, ${line}`;
-    const last = rows.at(-1)!;
     const isLastRow = rows.length === mostRows;
-    if (
-      widthOf(last.text + last.wins + win) + (isLastRow && index < newWins - 1 ? 5 : 0) <=
-      width
-    ) {
-      last.wins += win;
-    } else if (!isLastRow) rows.push({ text: '', wins: win });
-    else return rows.with(-1, { ...last, wins: `${last.wins}  +${newWins - index}` });
+    const countWidth = isLastRow && unnamed > 1 ? 5 : 0;
+    if (widthOf(row.text + row.wins + win) + countWidth <= width) row.wins += win;
+    else if (isLastRow) break;
+    else rows.push((row = { text: '', wins: win }));
+    unnamed--;
   }
-  return newWins > wins.length
-    ? rows.with(-1, { ...rows.at(-1)!, wins: `${rows.at(-1)!.wins}  +${newWins - wins.length}` })
-    : rows;
+  if (unnamed > 0) row.wins += `  +${unnamed}`;
+  return rows;
 }

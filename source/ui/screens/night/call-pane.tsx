@@ -15,16 +15,14 @@ import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { colors } from '../../theme';
 
-type News = { headline: string; notes: string[] };
-
-/** The latest call, or else what there is to announce. Its last line is kept for the host. */
+/** All that the room is shown of a night. */
 export type NightProps = { record: PublicNight; showing: Showing; seal: string | undefined };
 
-export function CallPane({
-  size,
-  children,
-  ...props
-}: NightProps & { size: Area; children: ReactNode }): ReactNode {
+type Props = NightProps & { size: Area; children: ReactNode };
+type News = { headline: string; notes: string[] };
+
+/** The latest call, or else what there is to announce. Its last line is for the host's `children`. */
+export function CallPane({ size, children, ...props }: Props): ReactNode {
   const { record } = props;
   const view = nightView(record);
   const { variant, stage, game } = view;
@@ -37,13 +35,13 @@ export function CallPane({
     : (patterOf(record, ball) ?? (isHidden(view, ball) ? undefined : variant.clueOf?.(ball)));
   const label = (called: number): string => labelOf(view, called);
   const before = earlierCalls({ variant, balls: game.balls, label }, inside.width - 12);
-  // In a small window the large letters come first.
+  // In a small window, the notes give up their rows to the large letters.
   const noteRows = Math.max(news || inside.height > 4 ? 1 : 0, inside.height - (news ? 4 : 5));
   const notes = (
     news ? news.notes.flatMap((note) => wrap(note, inside.width - 2)) : compact([patter])
   ).slice(0, noteRows);
   const hasBefore = !news && notes.length < noteRows && inside.height > 5;
-  const room = {
+  const area = {
     width: inside.width - 2,
     height: inside.height - notes.length - Number(hasBefore) - 1,
   };
@@ -51,16 +49,16 @@ export function CallPane({
   return (
     <Pane {...size} title={news ? '' : label(ball)} tone={isWon ? 'gold' : 'muted'} isCentred>
       <Confetti />
-      <Box height={room.height} alignItems="center">
+      <Box height={area.height} alignItems="center">
         {news ? (
           <BigText
             text={news.headline}
-            room={isWon ? room : { ...room, height: Math.max(3, Math.floor(room.height * 0.7)) }}
+            room={isWon ? area : { ...area, height: Math.max(3, Math.floor(area.height * 0.7)) }}
             color={isWon ? colors.gold : colors.accent}
             hasFallback
           />
         ) : (
-          <BigCall variant={variant} ball={ball} label={label(ball)} room={room} />
+          <BigCall variant={variant} ball={ball} label={label(ball)} area={area} />
         )}
       </Box>
       {notes.map((note, row) => (
@@ -78,19 +76,19 @@ export function CallPane({
   );
 }
 
+/** What to announce in place of a call: a win, the end of a game, or the start of one. */
 function newsOf({ record, showing: { intervalSeconds }, seal }: NightProps): News | undefined {
   const { stage, game, nextStages, hasBooks, variant } = nightView(record);
-  const won = (stages: readonly PlayedStage[]): string[] =>
-    stages
-      .map((played) => payoutOf(game, played))
-      .filter(({ winners }) => winners.length > 0)
-      .map((payout) =>
-        compact([
-          `${payout.pattern.title} won by ${payout.winners.map((winner) => describeWinner(winner, variant)).join(', ')}`,
-          describeSplit(payout),
-        ]).join(': '),
-      );
-  if (stage && stage.winners.length > 0) return { headline: 'Bingo!', notes: won(game.openStages) };
+  const describeWin = (won: PlayedStage): string => {
+    const winners = won.winners.map((winner) => describeWinner(winner, variant)).join(', ');
+    const split = describeSplit(payoutOf(game, won));
+    return compact([`${won.pattern.title} won by ${winners}`, split]).join(': ');
+  };
+  const winsIn = (stages: PlayedStage[]): string[] =>
+    stages.filter(({ winners }) => winners.length > 0).map(describeWin);
+  if (stage && stage.winners.length > 0) {
+    return { headline: 'Bingo!', notes: winsIn(game.openStages) };
+  }
   if (stage && game.balls.length > 0) return undefined;
 
   const clock = intervalSeconds
@@ -100,7 +98,7 @@ function newsOf({ record, showing: { intervalSeconds }, seal }: NightProps): New
     const next = nextStages
       ? `Next: game ${game.number + 1}, ${describeStage(nextStages[0]!)}`
       : 'That was the last game.';
-    const winners = won(game.stages);
+    const winners = winsIn(game.stages);
     return {
       headline: clock ?? (winners.length > 0 ? 'Well done!' : 'Next game'),
       notes: [clock ? `Interval. ${next}` : next, ...winners.reverse()],

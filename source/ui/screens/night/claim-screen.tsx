@@ -6,7 +6,6 @@ import { type Claim, claimOn, nightView } from '../../../state/night/view';
 import { describeCard, describeStage } from '../../../state/night/wording';
 import { BigText } from '../../components/drawing';
 import { chosen } from '../../components/list';
-import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { Cell, Centred, Line, Muted, Typed } from '../../components/text';
 import { TextField } from '../../components/text-field';
@@ -14,10 +13,10 @@ import { useArea } from '../../display';
 import { type ScreenProps, useRecord } from '../../store';
 import { colors } from '../../theme';
 import { AboveBoard } from './night-room';
-import { nightStatus } from './night-screen';
+import { NightPage } from './night-screen';
 import { Heard, Verdict } from './verdict';
 
-/** Here the instructions give their rows up to the numbers. */
+/** In a window no taller than this, the instructions are hidden once a number has been read out. */
 const SHORT_WINDOW = 18;
 
 const ADVICE: Record<Claim['outcome'], string> = {
@@ -31,48 +30,40 @@ export function ClaimScreen({ screen: { card, typed } }: ScreenProps<'claim'>): 
   const record = useRecord('night');
   const claim = card === undefined ? undefined : claimOn(record, card);
   return (
-    <GamePage status={nightStatus(record)}>
+    <NightPage>
       <AboveBoard record={record} isChecking>
-        {claim ? (
-          <Verdict record={record} card={card!} claim={claim} advice={ADVICE[claim.outcome]} />
+        {claim && card !== undefined ? (
+          <Verdict record={record} card={card} claim={claim} advice={ADVICE[claim.outcome]} />
         ) : (
-          <WhichCard stranger={card} typed={typed} />
+          <WhichCard notInPlay={card} typed={typed} />
         )}
       </AboveBoard>
-    </GamePage>
+    </NightPage>
   );
 }
 
-/** `stranger` is a card that was asked for and is not in play. */
-function WhichCard({
-  stranger,
-  typed,
-}: {
-  stranger: number | undefined;
-  typed: string;
-}): ReactNode {
+/** Asks for a card's number, or says that the card which was asked for is `notInPlay`. */
+function WhichCard({ notInPlay, typed }: { notInPlay?: number; typed: string }): ReactNode {
   const view = nightView(useRecord('night'));
   const area = useArea();
+  const height = Math.min(area.height - 4, Math.ceil(area.height / 2));
   return (
     <Pane
       {...area}
       title="Check a claim"
-      tone={stranger ? 'gold' : 'accent'}
+      tone={notInPlay ? 'gold' : 'accent'}
       caption={view.game.openStages.map(describeStage).join('; ')}
       isCentred
     >
       <BigText
-        text={typed || String(stranger ?? 'Claim!')}
-        room={{
-          width: area.width - 6,
-          height: Math.min(area.height - 4, Math.ceil(area.height / 2)),
-        }}
+        text={typed || String(notInPlay ?? 'Claim!')}
+        room={{ width: area.width - 6, height }}
         color={colors.accent}
       />
-      {stranger ? (
+      {notInPlay ? (
         <Centred
           bold
-        >{`${describeCard(view, stranger)} is not in play. Is it a latecomer's? Press a to add it.`}</Centred>
+        >{`${describeCard(view, notInPlay)} is not in play. Is it a latecomer's? Press a to add it.`}</Centred>
       ) : (
         <Line>
           {capitalize(view.variant.nouns.card)} number: <Typed>{typed}</Typed>
@@ -89,7 +80,7 @@ export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode 
   const { game, variant } = view;
   const balls = ballsHeard(record, screen);
   return (
-    <GamePage status={nightStatus(record)}>
+    <NightPage>
       <AboveBoard record={record} isChecking>
         <Heard record={record} balls={balls} doubt={doubtAbout(view, balls, screen.prize)}>
           {(balls.length === 0 || height > SHORT_WINDOW) && (
@@ -112,6 +103,6 @@ export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode 
           </Muted>
         </Heard>
       </AboveBoard>
-    </GamePage>
+    </NightPage>
   );
 }

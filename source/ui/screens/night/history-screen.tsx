@@ -6,7 +6,6 @@ import type { Look } from '../../../text/look';
 import { centre } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { chosen, Rows } from '../../components/list';
-import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder, useArea, useLook } from '../../display';
@@ -16,7 +15,7 @@ import { joinTiles, largeDigitsFor, numberTiles } from '../../drawing/tile';
 import { type ScreenProps, useRecord } from '../../store';
 import { hueAt, theme } from '../../theme';
 import { callsInHistoryRow } from './layout';
-import { nightStatus } from './night-screen';
+import { NightPage } from './night-screen';
 
 export function HistoryScreen({ screen }: ScreenProps<'history'>): ReactNode {
   const record = useRecord('night');
@@ -25,7 +24,7 @@ export function HistoryScreen({ screen }: ScreenProps<'history'>): ReactNode {
   const body = useArea();
   const { balls } = view.game;
   return (
-    <GamePage status={nightStatus(record)}>
+    <NightPage>
       <Pane {...body} title="History" isCentred={view.variant.board !== undefined}>
         {view.variant.board ? (
           <Drawing lines={drawCalls(view, screen.index, record.setup.cage, body, look)} />
@@ -41,10 +40,11 @@ export function HistoryScreen({ screen }: ScreenProps<'history'>): ReactNode {
           />
         )}
       </Pane>
-    </GamePage>
+    </NightPage>
   );
 }
 
+/** A grid with a numbered place for every call, scrolled to keep `focus` in view. */
 function drawCalls(
   { variant, ballsInGame, game: { balls } }: NightView,
   focus: number,
@@ -54,17 +54,12 @@ function drawCalls(
 ): string[] {
   const inside = insideBorder(body);
   const across = callsInHistoryRow(body, variant);
-  const rowHeight = Math.max(
-    2,
-    Math.floor(inside.height / Math.ceil(variant.balls.length / across)),
-  );
+  const rowCount = Math.ceil(variant.balls.length / across);
+  const rowHeight = Math.max(2, Math.floor(inside.height / rowCount));
   const width = Math.floor(inside.width / across);
   const isLarge = largeDigitsFor({ width, height: rowHeight - 2 }, look) !== undefined;
-  const height = isLarge
-    ? Math.min(rowHeight - 2, Math.ceil(width / 2))
-    : rowHeight > 3 && look.hasColor && !look.isAscii
-      ? 3
-      : 1;
+  const smallHeight = rowHeight > 3 && look.hasColor && !look.isAscii ? 3 : 1;
+  const height = isLarge ? Math.min(rowHeight - 2, Math.ceil(width / 2)) : smallHeight;
   const tile = numberTiles({ width, height }, look);
 
   const entries = times(ballsInGame.length, (index) => {
@@ -73,14 +68,9 @@ function drawCalls(
     const call = `${isChosen ? '❯' : ''}${index + 1}${isLarge && ball ? `: ${variant.nameOf(ball)}` : ''}`;
     const label = (isChosen ? theme.selected : theme.muted)(centre(`${call} `, width));
     if (ball === undefined) return [label, ...tile('·', 'uncalled', hueAt(0))];
-    return [
-      label,
-      ...tile(
-        isLarge ? String(ball) : variant.nameOf(ball),
-        isLarge || look.hasColor ? 'called' : 'none',
-        hueOfBall(variant, ball),
-      ),
-    ];
+    const face = isLarge ? String(ball) : variant.nameOf(ball);
+    const mark = isLarge || look.hasColor ? 'called' : 'none';
+    return [label, ...tile(face, mark, hueOfBall(variant, ball))];
   });
   const rows = chunk(entries, across).map(joinTiles);
   const shown = Math.floor(inside.height / (height + 1));

@@ -16,30 +16,25 @@ export function NightRoom({ record, showing, seal }: NightProps): ReactNode {
   if (nightView(record).isOver) {
     return <Summary record={record} scroll={0} proof={seal ? [`Seal ${seal}`] : []} />;
   }
-  const claim =
-    showing.card === undefined ? undefined : unlessRefused(() => claimOn(record, showing.card!));
-  if (claim) {
-    return (
-      <AboveBoard record={record} isChecking>
-        <Verdict record={record} card={showing.card!} claim={claim} />
-      </AboveBoard>
-    );
-  }
-  if (showing.heard) {
-    return (
-      <AboveBoard record={record} isChecking>
-        <Heard record={record} balls={showing.heard} />
-      </AboveBoard>
-    );
-  }
-  return <Calling record={record} showing={showing} seal={seal} />;
+  const { card, heard } = showing;
+  const claim = card && unlessRefused(() => claimOn(record, card));
+  const check = claim ? (
+    <Verdict record={record} card={card} claim={claim} />
+  ) : (
+    heard && <Heard record={record} balls={heard} />
+  );
+  if (!check) return <Calling record={record} showing={showing} seal={seal} />;
+  return (
+    <AboveBoard record={record} isChecking>
+      {check}
+    </AboveBoard>
+  );
 }
 
-export function Calling({
-  caption,
-  children,
-  ...props
-}: NightProps & { caption?: string; children?: ReactNode }): ReactNode {
+type CallingProps = NightProps & { caption?: string; children?: ReactNode };
+
+/** The latest call and the pattern, above the board. */
+export function Calling({ caption, children, ...props }: CallingProps): ReactNode {
   const { record } = props;
   const { ball, pattern } = nightLayout(useArea(), nightView(record).variant);
   return (

@@ -3,7 +3,6 @@ import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { isCallingLive, isWaitingForVoice } from '../../../state/app/autoplay';
 import { showingOf } from '../../../state/app/room';
-import type { NightRecord } from '../../../state/night/record';
 import { nightProgress, nightView, sealOfNight, writeRanges } from '../../../state/night/view';
 import { describeProof, describeSurvey } from '../../../state/night/wording';
 import { GamePage } from '../../components/page';
@@ -14,10 +13,11 @@ import { colors } from '../../theme';
 import { Calling } from './night-room';
 import { Summary } from './summary';
 
-export function nightStatus(record: NightRecord): string {
-  return compact([nightProgress(record), record.setup.pack && `pack ${record.setup.pack}`]).join(
-    ' · ',
-  );
+/** The page of every screen of a night, with its progress and its pack in the header. */
+export function NightPage({ children }: { children: ReactNode }): ReactNode {
+  const record = useRecord('night');
+  const pack = record.setup.pack ? ` · pack ${record.setup.pack}` : '';
+  return <GamePage status={nightProgress(record) + pack}>{children}</GamePage>;
 }
 
 export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
@@ -35,7 +35,7 @@ export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
     ]).join(' · ');
 
   return (
-    <GamePage status={nightStatus(record)}>
+    <NightPage>
       {isOver ? (
         <Summary record={record} scroll={screen.scroll} proof={describeProof(record)} />
       ) : (
@@ -45,25 +45,16 @@ export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
           seal={sealOfNight(record)}
           caption={caption}
         >
-          {isCallingLive(state) && (
-            <Prompt record={record} typed={screen.typed} isWatched={isWatched} />
-          )}
+          {isCallingLive(state) && <HostLine typed={screen.typed} isWatched={isWatched} />}
         </Calling>
       )}
-    </GamePage>
+    </NightPage>
   );
 }
 
 /** The one line of the call pane that is for the host. */
-function Prompt({
-  record,
-  typed,
-  isWatched,
-}: {
-  record: NightRecord;
-  typed: string;
-  isWatched: boolean;
-}): ReactNode {
+function HostLine({ typed, isWatched }: { typed: string; isWatched: boolean }): ReactNode {
+  const record = useRecord('night');
   const { state } = useStore();
   const { isAutoplaying, secondsToCall, secondsPerCall } = state;
   const { stage, game, variant } = nightView(record);

@@ -2,7 +2,14 @@ import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Variant } from '../../../state/bingo/geometry';
 import type { PublicNight } from '../../../state/night/record';
-import { claimOn, nightView, type PlayedStage, type Stage } from '../../../state/night/view';
+import {
+  claimOn,
+  isSettled,
+  type NightGameView,
+  nightView,
+  type PlayedStage,
+  type Stage,
+} from '../../../state/night/view';
 import { describeWinner } from '../../../state/night/wording';
 import { widthOf, wrap } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
@@ -15,21 +22,20 @@ import { colors } from '../../theme';
 /** The pattern being played for, or between games the one to come. */
 export function StagePane({ record, size }: { record: PublicNight; size: Area }): ReactNode {
   const { variant, game, stage, nextStages } = nightView(record);
+  if (game.openStages.length > 1) return <OpenPrizes game={game} size={size} />;
+
   const { width, height } = insideBorder(size);
   const toCome: readonly Stage[] = stage
-    ? game.stages.filter(
-        (other) => other === stage || (!other.isClosed && other.winners.length === 0),
-      )
+    ? game.stages.filter((other) => other === stage || !isSettled(other))
     : (nextStages ?? game.stages.slice(-1));
-  if (game.openStages.length > 1) return <OpenPrizes record={record} size={size} />;
-
   const [{ pattern, prize }, next] = toCome as [Stage, Stage | undefined];
   const won = stage && game.stages.findLast((other) => other !== stage && other.winners.length > 0);
   const card = stage?.winners.at(-1)?.card;
   const winningShape = card === undefined ? undefined : claimOn(record, card)?.shape;
+  const shape = winningShape ?? exampleOf(pattern, stage ? game.balls.length : 0);
   const prizeRows = prize ? wrap(`Prize: ${prize}`, width - 2).length : 0;
-  const hasRoom = height > variant.rows + prizeRows;
-  const room = {
+  const hasSpareRows = height > variant.rows + prizeRows;
+  const area = {
     width: width - 2,
     height: height - prizeRows - Number(Boolean(won)) - Number(Boolean(next)) - 1,
   };
@@ -38,23 +44,17 @@ export function StagePane({ record, size }: { record: PublicNight; size: Area })
     <Pane
       {...size}
       title={stage || !nextStages ? pattern.title : `Next: ${pattern.title}`}
-      caption={(!hasRoom && prize) || describeShapes(pattern)}
+      caption={(!hasSpareRows && prize) || describeShapes(pattern)}
       isCentred
     >
-      <Drawing
-        lines={drawShapeOf(
-          variant,
-          winningShape ?? exampleOf(pattern, stage ? game.balls.length : 0),
-          room,
-        )}
-      />
-      {hasRoom && prize && <Centred color={colors.gold} bold>{`Prize: ${prize}`}</Centred>}
-      {hasRoom && won && (
+      <Drawing lines={drawShapeOf(variant, shape, area)} />
+      {hasSpareRows && prize && <Centred color={colors.gold} bold>{`Prize: ${prize}`}</Centred>}
+      {hasSpareRows && won && (
         <Line>
           <Muted>won:</Muted> {describeWon(won, variant, width - 'won: '.length)}
         </Line>
       )}
-      {hasRoom && next && (
+      {hasSpareRows && next && (
         <Line>
           <Muted>next:</Muted> {next.pattern.title}
         </Line>
@@ -63,9 +63,8 @@ export function StagePane({ record, size }: { record: PublicNight; size: Area })
   );
 }
 
-/** Tambola's, which are all open at once. */
-function OpenPrizes({ record, size }: { record: PublicNight; size: Area }): ReactNode {
-  const { game } = nightView(record);
+/** A list of the prizes, when several are open at once, as in Tambola. */
+function OpenPrizes({ game, size }: { game: NightGameView; size: Area }): ReactNode {
   const shown = game.stages.length <= size.height - 2 ? game.stages : game.openStages;
   return (
     <Pane {...size} title="Playing for" paddingX={1}>
@@ -79,10 +78,9 @@ function OpenPrizes({ record, size }: { record: PublicNight; size: Area }): Reac
   );
 }
 
-/** With its winners, if all their names fit. */
-function describeWon({ pattern, winners }: PlayedStage, variant: Variant, room: number): string {
-  const named = [pattern.title, ...winners.map((winner) => describeWinner(winner, variant))].join(
-    ', ',
-  );
-  return widthOf(named) <= room ? named : pattern.title;
+/** A stage that was won: its pattern, and its winners if all their names fit. */
+function describeWon({ pattern, winners }: PlayedStage, variant: Variant, width: number): string {
+  const names = winners.map((winner) => describeWinner(winner, variant));
+  const named = [pattern.title, ...names].join(', ');
+  return widthOf(named) <= width ? named : pattern.title;
 }

@@ -39,24 +39,20 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
   const view = nightView(record);
   const { variant, game } = view;
   const { headline, tone } = VERDICTS[claim.outcome];
-  const cell = cellFitting(variant, {
-    ...area,
-    width: Math.min(
-      area.width - NARROWEST_VERDICT,
-      Math.floor(area.width * drawerOf(variant).claimedCardShare),
-    ),
-  });
-  const tableWidth = Math.min(area.width - NARROWEST_VERDICT, cardSize(variant, cell).width + 4);
-  const pane = { ...area, width: area.width - tableWidth };
+  const widestCard = area.width - NARROWEST_VERDICT;
+  const share = Math.floor(area.width * drawerOf(variant).claimedCardShare);
+  const cell = cellFitting(variant, { ...area, width: Math.min(widestCard, share) });
+  const cardWidth = Math.min(widestCard, cardSize(variant, cell).width + 4);
+  const pane = { ...area, width: area.width - cardWidth };
   const { face, words } = claimShown(view, card, claim, advice !== undefined);
-  const room = {
+  const space = {
     width: pane.width - 2,
     height: pane.height - 2 - wrap(words, pane.width - 4).length,
   };
 
   return (
     <>
-      <Box width={tableWidth} alignItems="center" justifyContent="center" flexShrink={0}>
+      <Box width={cardWidth} alignItems="center" justifyContent="center" flexShrink={0}>
         <Drawing lines={drawCard(variant, face, cell, look)} />
       </Box>
       <Pane
@@ -68,12 +64,11 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
       >
         <Confetti />
         {tone === 'good' ? (
-          <BigText text={headline} room={room} color={colors[tone]} />
+          <BigText text={headline} room={space} color={colors[tone]} />
         ) : (
-          room.height > 1 && (
+          space.height > 1 && (
             <Line color={colors[tone]} bold inverse>
-              {' '}
-              {headline.toUpperCase()}{' '}
+              {` ${headline.toUpperCase()} `}
             </Line>
           )
         )}
@@ -83,29 +78,25 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
   );
 }
 
-/** What has been read out from a shop-bought card, each confirmed or flagged. */
-export function Heard({
-  record,
-  balls,
-  doubt,
-  children,
-}: {
+type HeardProps = {
   record: PublicNight;
   balls: readonly number[];
   doubt?: string;
   children?: ReactNode;
-}): ReactNode {
+};
+
+/** The balls that have been read out from a shop-bought card, each ticked or crossed. */
+export function Heard({ record, balls, doubt, children }: HeardProps): ReactNode {
   const { variant, game } = nightView(record);
   const uncalled = difference(balls, game.balls);
+  const areAllCalled = balls.length > 0 && uncalled.length === 0;
 
   return (
     <Pane
       {...useArea()}
       title="Checking a claim"
-      tone={uncalled.length > 0 ? 'bad' : balls.length > 0 && !doubt ? 'good' : 'accent'}
-      caption={
-        doubt ?? (balls.length > 0 && uncalled.length === 0 ? `All ${balls.length} called` : '')
-      }
+      tone={uncalled.length > 0 ? 'bad' : areAllCalled && !doubt ? 'good' : 'accent'}
+      caption={doubt ?? (areAllCalled ? `All ${balls.length} called` : '')}
       paddingX={1}
     >
       {children}
