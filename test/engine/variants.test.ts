@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { compact, countBy, pick, range, uniq } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readBallsUnlessName } from '../../source/engine/bingo/calls';
 import { dealCards } from '../../source/engine/bingo/deal';
 import { Pack } from '../../source/engine/bingo/pack';
 import { findPattern, refusePattern } from '../../source/engine/bingo/patterns';
@@ -291,4 +292,13 @@ test('a call gives the digits and then the number', () => {
     'all the sixes, sixty-six',
     'one oh, ten',
   ]);
+});
+
+test('a line that is read out is balls or else a name, and a mistyped number is neither', () => {
+  const words = wordsVariant(10);
+  expect(readBallsUnlessName(SEVENTY_FIVE, 'n42, 7')).toEqual([42, 7]);
+  expect(readBallsUnlessName(SEVENTY_FIVE, 'Table 7')).toBeUndefined();
+  expect(() => readBallsUnlessName(SEVENTY_FIVE, '42 99')).toThrow('is not a ball');
+  expect(readBallsUnlessName(words, 'W3, w0')).toEqual([4, 1]);
+  expect(readBallsUnlessName(words, 'Ann')).toBeUndefined();
 });

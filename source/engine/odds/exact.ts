@@ -65,7 +65,11 @@ export function* exactOdds(question: OddsQuestion): Generator<void, Odds> {
     calls: number,
     waysSoFar: number,
   ): Generator<void> {
-    if (pool <= 2) return yield sumCases(table, pool, calls, waysSoFar);
+    if (pool <= 2) {
+      sumCases(table, pool, calls, waysSoFar);
+      yield;
+      return;
+    }
     for (const [called, { ways, chances }] of callCounts[pool]!.entries()) {
       yield* sumInSteps(given(table, chances), pool - 1, calls + called, waysSoFar * ways);
     }

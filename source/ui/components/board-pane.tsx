@@ -5,7 +5,8 @@ import { widthOf } from '../../text/width';
 import { type Area, insideBorder, useLook } from '../display';
 import { drawBoard, hueOfBall } from '../drawing/balls';
 import { drawerOf } from '../drawing/drawer';
-import { Drawing } from './drawing';
+import { exactBigText } from '../drawing/lettering';
+import { BigText, Drawing } from './drawing';
 import { Pane } from './pane';
 import { Centred } from './text';
 
@@ -40,10 +41,15 @@ type BigCallProps = { variant: Variant; ball: number; label: string; area: Area 
 
 /** The latest call, as large as its area allows. */
 export function BigCall({ variant, ball, label, area }: BigCallProps): ReactNode {
-  const lines = drawerOf(variant).bigCall(ball, label, area, useLook());
-  if (lines.length > 0) return <Drawing lines={lines} />;
-  return (
-    <Centred color={hueOfBall(variant, ball).color} bold>
+  const look = useLook();
+  const picture = drawerOf(variant).bigBall?.(ball, area, look);
+  if (picture) return <Drawing lines={picture} />;
+  const { color } = hueOfBall(variant, ball);
+  // A word must not be shown without its accents.
+  return exactBigText(label, area, look).length > 0 ? (
+    <BigText text={label} room={area} color={color} />
+  ) : (
+    <Centred color={color} bold>
       {label}
     </Centred>
   );

@@ -2,10 +2,9 @@ import { clamp, memoize } from 'es-toolkit';
 import type { Variant } from '../../state/bingo/geometry';
 import type { Look } from '../../text/look';
 import { memoizeWeakly } from '../../text/memoize';
-import { centre, spaces, widest, wrap } from '../../text/width';
+import { spaces, widest, wrap } from '../../text/width';
 import type { Area } from '../display';
-import { drawBigBall, hueOfBall } from './balls';
-import { exactBigText } from './lettering';
+import { drawBigBall } from './balls';
 import { type DrawTile, numberTiles, wordTiles } from './tile';
 
 /** All that is drawn differently for numbers and for words. */
@@ -17,8 +16,8 @@ type Drawer = {
   tiles(cell: Area, look: Look): DrawTile;
   /** Whether a cell can show a face whole. */
   fits(face: string, cell: Area): boolean;
-  /** A call in large type, or nothing if it cannot be drawn. */
-  bigCall(ball: number, label: string, area: Area, look: Look): string[];
+  /** A picture of the ball just called. Without one, its label is set in large letters. */
+  bigBall?(ball: number, area: Area, look: Look): string[];
   gapBetweenCalls(lineWidth: number): string;
   narrowestCallPane: number;
   /** How much of the window's width a card may take beside its verdict. */
@@ -46,7 +45,7 @@ function numberDrawer(variant: Variant): Drawer {
     },
     tiles: numberTiles,
     fits: () => true,
-    bigCall: (ball, _, area, look) => drawBigBall(variant, ball, area, look),
+    bigBall: (ball, area, look) => drawBigBall(variant, ball, area, look),
     gapBetweenCalls: (lineWidth) => spaces(lineWidth > 30 ? 3 : 1),
     narrowestCallPane: 14,
     claimedCardShare: 0.55,
@@ -77,12 +76,6 @@ function wordDrawer(variant: Variant): Drawer {
     },
     tiles: wordTiles,
     fits: (face, { width, height }) => wrap(face, width - 2).length <= height,
-    bigCall(ball, label, area, look) {
-      // A word must not be shown without its accents.
-      const lines = exactBigText(label, area, look);
-      const width = widest(lines);
-      return lines.map((line) => hueOfBall(variant, ball).text(centre(line, width)));
-    },
     gapBetweenCalls: () => ' · ',
     narrowestCallPane: 20,
     claimedCardShare: 0.7,
