@@ -7,6 +7,8 @@ import type { CardRanges } from './card-ranges';
 /** One thing to play for. A game's stages share one draw. */
 export type Stage = { pattern: Pattern; prize: string };
 
+export const newStage = (pattern: Pattern, prize = ''): Stage => ({ pattern, prize });
+
 /** The evening's games, each as its stages. */
 export type Programme = readonly (readonly Stage[])[];
 
@@ -20,7 +22,7 @@ export type NightSetup = {
   randomSeed: string;
   variant?: VariantSpec;
   title?: string;
-  /** Absent with shop-bought cards. */
+  /** The code of the printed pack. Absent with shop-bought cards. */
   pack?: string;
   /** Absent when any card of the pack may claim. */
   inPlay?: CardRanges;
@@ -28,13 +30,18 @@ export type NightSetup = {
   programme: Programme;
   /** The balls come from a real cage, and the host types them. */
   cage: boolean;
+  /** A claim must be made on the call that completes it. */
   lastBall: boolean;
+  /** Columns that a game's patterns do not use are not called. */
   skipsUnused?: boolean;
   voice: boolean;
   voiceStyles?: readonly VoiceStyle[];
-  /** In the place of the variant's own. An empty list turns them off. */
+  /** Used instead of the variant's own. An empty list turns them off. */
   nicknames?: readonly (readonly [ball: number, nickname: string])[];
 };
+
+/** A setup without the game code, which would tell its reader every call to come. */
+export type PublicNightSetup = Omit<NightSetup, 'randomSeed'>;
 
 export type NightMove =
   | { type: 'call'; ball: number }
@@ -49,8 +56,8 @@ export type NightMove =
   | { type: 'set-in-play'; inPlay: CardRanges; holders?: Holders }
   | { type: 'set-programme'; programme: Programme }
   /**
-   * Puts these games in the place of `replaced` others, `from` that index. A game with no call yet
-   * starts again from the new plan, unless `keepsGame`.
+   * Splices games into the programme, as `toSpliced(from, replaced)` does. The current game starts
+   * again from the new plan if it has had no call, unless `keepsGame`.
    */
   | {
       type: 'edit-programme';

@@ -1,7 +1,8 @@
-import { compact } from 'es-toolkit';
+import { compact, intersection } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { callsOf } from '../../engine/bingo/calls';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
+import { isSettled } from '../../engine/night/night-game';
 import { titleOf } from '../../state/games/games';
 import { lastMove } from '../../state/games/history';
 import { describeTotalPaid, payoutsIn, payoutsOf } from '../../state/night/payouts';
@@ -26,29 +27,24 @@ export function describeSituation({ game, stage, nextStages }: NightView): strin
   return `Game ${game.number} is over. Type ${nextStages ? 'next for another game, or ' : ''}end to finish the night.`;
 }
 
-function describeCalls(
-  balls: readonly number[],
-  label: (ball: number) => string,
-  { isNumeric }: Variant,
-): string {
-  return `Calls: ${balls.map(label).join(isNumeric ? ' ' : ', ') || 'none'}`;
+function describeCalls(labels: readonly string[], { separator }: Variant): string {
+  return `Calls: ${labels.join(separator) || 'none'}`;
 }
+
+const labelsOfCalls = (view: NightView): string[] =>
+  view.game.balls.map((ball) => labelOf(view, ball));
 
 export function callsSoFar(view: NightView): string {
-  return describeCalls(view.game.balls, (ball) => labelOf(view, ball), view.variant);
+  return describeCalls(labelsOfCalls(view), view.variant);
 }
 
+/** The calls row by row of the board, or in alphabetical order where there is none. */
 export function boardLines(view: NightView): string[] {
-  const { variant, game } = view;
-  return variant.board.map((row, index) => {
-    const called = row.filter((ball) => game.balls.includes(ball));
-    if (!variant.isNumeric) {
-      return called
-        .map((ball) => labelOf(view, ball))
-        .sort()
-        .join(', ');
-    }
-    return `${variant.headings[index] ?? `${row[0]}-${row.at(-1)}`}: ${called.join(' ')}`.trimEnd();
+  const { board, headings, separator } = view.variant;
+  if (!board) return [labelsOfCalls(view).sort().join(separator)];
+  return board.map((row, index) => {
+    const called = intersection(row, view.game.balls).join(separator);
+    return `${headings[index] ?? `${row[0]}-${row.at(-1)}`}: ${called}`.trimEnd();
   });
 }
 
@@ -60,11 +56,9 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
     `Game ${game.number}`,
     ...payoutsIn(game).map(
       (payout) =>
-        `  ${describeStage(payout)}: ${view.isOver || payout.isSettled ? describeWinners(payout, variant) : 'still open'}`,
+        `  ${describeStage(payout)}: ${view.isOver || isSettled(payout) ? describeWinners(payout, variant) : 'still open'}`,
     ),
-    ...(listsCalls
-      ? [`  ${describeCalls(game.balls, (ball) => variant.nameOf(ball), variant)}`]
-      : []),
+    listsCalls && `  ${describeCalls(game.balls.map(variant.nameOf), variant)}`,
   ]);
   return compact([
     `${titleOf(record)}${pack === undefined ? '' : `, pack ${pack}`}`,
@@ -86,13 +80,10 @@ export function lastMoveLines(record: NightRecord): string[] {
   const view = nightView(record);
   const { variant, game } = view;
   switch (move.type) {
-    case 'call':
-      return [
-        compact([
-          `${labelOf(view, move.ball)}, call ${game.balls.length} of ${view.ballCount}`,
-          patterOf(record, move.ball),
-        ]).join(' · '),
-      ];
+    case 'call': {
+      const call = `${labelOf(view, move.ball)}, call ${game.balls.length} of ${view.ballsInGame.length}`;
+      return [compact([call, patterOf(record, move.ball)]).join(' · ')];
+    }
     case 'reveal':
       return [`The answer is ${variant.nameOf(game.balls.at(-1)!)}.`];
     case 'award-card':

@@ -2,7 +2,13 @@ import { isEqual, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { checkPattern } from '../../engine/bingo/patterns';
 import type { Pattern } from '../../engine/bingo/variant';
-import type { NightMove, NightSetup, Programme } from '../../engine/night/moves';
+import {
+  newStage,
+  type NightMove,
+  type NightSetup,
+  type Programme,
+  type PublicNightSetup,
+} from '../../engine/night/moves';
 import { Night } from '../../engine/night/night';
 import { refuse, within } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
@@ -11,15 +17,18 @@ import { variantIn } from '../bingo/record';
 import type { History } from '../games/history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;
+/** What the room may know of a night. Every `NightRecord` is one too. */
+export type PublicNight = History<'night', PublicNightSetup, NightMove>;
 
-// A move is made once, after one history, so the night as a game begins can be kept with that move.
+// The night at the start of each game, keyed by its `next-game` move. Moves are compared by
+// identity: if a move is the same object, so are all before it.
 const gameStarts = new WeakMap<NightMove, Night>();
 
-/** An engine at the record's cursor, which costs one game's moves however long the night has been. */
-export function nightFor({ setup, moves, cursor }: NightRecord): Night {
+/** A new engine at the record's cursor. It replays only the current game, however long the night. */
+export function nightFor({ setup, moves, cursor }: PublicNight): Night {
   let done = cursor;
   while (done > 0 && !gameStarts.has(moves[done - 1]!)) done--;
-  const night = new Night(setup, done > 0 ? gameStarts.get(moves[done - 1]!) : openingOf(setup));
+  const night = new Night(setup, done > 0 ? gameStarts.get(moves[done - 1]!) : nightAtStart(setup));
   for (const move of moves.slice(done, cursor)) {
     night.apply(move);
     if (move.type === 'next-game') gameStarts.set(move, new Night(setup, night));
@@ -27,9 +36,9 @@ export function nightFor({ setup, moves, cursor }: NightRecord): Night {
   return night;
 }
 
-const openingOf = memoizeWeakly((setup: NightSetup): Night => new Night(setup));
+const nightAtStart = memoizeWeakly((setup: PublicNightSetup): Night => new Night(setup));
 
-/** Only the games that differ go on the record, and never so many that it could not be saved. */
+/** The move that changes the programme. It holds only the games that differ, and is refused if the save would outgrow its limit. */
 export function programmeChange(record: NightRecord, wanted: Programme): NightMove {
   const { programme, game } = nightFor(record);
   const shared = Math.min(programme.length, wanted.length);
@@ -64,8 +73,9 @@ function programmesIn({ setup, moves }: NightRecord): Programme[] {
   ];
 }
 
+/** The same stages in every game, with no prizes. */
 export function plainProgramme(patterns: readonly Pattern[], games: number): Programme {
-  return times(games, () => patterns.map((pattern) => ({ pattern, prize: '' })));
+  return times(games, () => patterns.map((pattern) => newStage(pattern)));
 }
 
 /** Refuses a record that no real night could have made. */

@@ -147,8 +147,7 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     label: 'Draw',
     hint: 'If you draw the balls or words yourself, you type each as it comes out.',
     usual: false,
-    choices: ({ kind }) =>
-      yesOrNo('Drawn here', kind === 'words' ? 'From a hat' : 'From a real cage'),
+    choices: (settings) => yesOrNo('Drawn here', `From a ${likelyVariant(settings).nouns.cage}`),
   },
   lastBall: {
     ...SWITCH,

@@ -5,7 +5,7 @@ import type { Claim } from '../../engine/night/night';
 import type { Winner } from '../../engine/night/night-game';
 import { variantIn } from '../bingo/record';
 import { describeSplit, type Payout } from './payouts';
-import type { NightRecord } from './record';
+import type { NightRecord, PublicNight } from './record';
 import { nightView, type NightView, sealOfNight, surveyOf } from './view';
 
 const MOST_CARDS_NAMED = 8;
@@ -50,17 +50,16 @@ export function describeWinners(payout: Payout, variant: Variant): string {
   return compact([winners || 'no winner', describeSplit(payout)]).join(': ');
 }
 
-/** Counts only, unless `namesCards`: with one screen, the room must not learn whose they are. */
-export function describeSurvey(record: NightRecord, namesCards = false): string {
+/** How many cards are one away, and have won. `namesCards` is only for a screen that the room cannot see. */
+export function describeSurvey(record: PublicNight, namesCards = false): string {
   const { complete, oneAway } = surveyOf(record);
   const { holders } = nightView(record);
-  const some = (cards: number[]): string =>
-    namesCards && cards.length > 0
-      ? `: ${cards
-          .slice(0, MOST_CARDS_NAMED)
-          .map((card) => compact([card, holders.get(card)]).join(' '))
-          .join(', ')}${cards.length > MOST_CARDS_NAMED ? '…' : ''}`
-      : '';
+  const nameOf = (card: number): string => compact([card, holders.get(card)]).join(' ');
+  const some = (cards: number[]): string => {
+    if (!namesCards || cards.length === 0) return '';
+    const names = cards.slice(0, MOST_CARDS_NAMED).map(nameOf).join(', ');
+    return `: ${names}${cards.length > MOST_CARDS_NAMED ? '…' : ''}`;
+  };
   const parts = [
     `${oneAway.length} one away${some(oneAway)}`,
     complete.length === 0 ? 'none has won' : `${complete.length} already won${some(complete)}`,
@@ -69,8 +68,8 @@ export function describeSurvey(record: NightRecord, namesCards = false): string 
   return (namesCards && complete.length > 0 ? parts.reverse() : parts).join(' · ');
 }
 
-/** A caller's own words for a ball, where they are more than its name. */
-export function patterOf(record: NightRecord, ball: number): string | undefined {
+/** A ball's nickname and its call, in the kinds of bingo that have nicknames. */
+export function patterOf(record: PublicNight, ball: number): string | undefined {
   const variant = variantIn(record);
   if (!variant.nicknames) return undefined;
   const { nicknames } = record.setup;
@@ -95,12 +94,12 @@ export function describeProof(record: NightRecord): string[] {
 }
 
 function commandThatRedraws(record: NightRecord): string {
-  const { randomSeed, skipsUnused } = record.setup;
-  const { spec, isNumeric, balls } = variantIn(record);
+  const { randomSeed, variant, skipsUnused } = record.setup;
+
   return compact([
     'parlour-tui host --seed',
     /^[\w-]+$/.test(randomSeed) ? randomSeed : 'CODE',
-    spec && (isNumeric ? `--balls ${balls.length}` : '--words FILE'),
+    variant && ('balls' in variant ? `--balls ${variant.balls}` : '--words FILE'),
     skipsUnused && '--skip-unused --programme FILE',
   ]).join(' ');
 }
