@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bundleProgram } from './bundle.js';
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await bundleProgram('dist');
+const inputs = await bundleProgram('dist');
 writeFileSync(
   'dist/licenses.txt',
   bundledPackages()
@@ -12,9 +12,7 @@ writeFileSync(
 );
 
 function bundledPackages() {
-  const folders = Object.keys(metafile.inputs).map(
-    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0],
-  );
+  const folders = inputs.map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);
   return [...new Set(folders)].filter(Boolean).sort();
 }
 

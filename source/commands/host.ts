@@ -20,7 +20,7 @@ import { refuse } from '../text/input-error';
 import { readLabel } from '../text/names';
 import { type PlayFlags, randomSeedOf } from './flags';
 import { givenNames, type NameFlags } from './names';
-import { remark } from './output';
+import { remark, remarked } from './output';
 import { asNewGame, play } from './play';
 import { openStorage } from './storage';
 import { givenVariant, patternSource, type VariantFlags } from './variant';
@@ -90,7 +90,7 @@ function programmeOf(flags: HostFlags, variant: Variant, games: number): Program
           ),
           games,
         )
-      : readProgrammeFile(typedPath(flags.programme), source);
+      : remarked(readProgrammeFile(typedPath(flags.programme), source));
   remark(describeImplied(rowsOfGames(programme, 0)));
   return programme;
 }
@@ -98,7 +98,7 @@ function programmeOf(flags: HostFlags, variant: Variant, games: number): Program
 function nicknamesOf({ nicknames }: HostFlags, variant: Variant): NightSetup['nicknames'] {
   if (nicknames === undefined) return undefined;
   if (!variant.nicknames) refuse(`A game of ${variant.title} has no nicknames.`);
-  return nicknames === false ? [] : readNicknames(typedPath(nicknames), variant);
+  return nicknames === false ? [] : remarked(readNicknames(typedPath(nicknames), variant));
 }
 
 function readVoiceStyle(text: string): VoiceStyle {

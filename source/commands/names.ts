@@ -30,8 +30,6 @@ export async function told<T>(reading: Promise<Reading<T>>): Promise<T[]> {
     return items;
   } catch (error) {
     if (!(error instanceof Unclear)) throw error;
-    return refuse(
-      `${error.message}\nChoose one with --${error.about}, by its ${error.about === 'column' ? 'number or its heading' : 'name'}.`,
-    );
+    return refuse(`${error.message}\nChoose one with --column, by its number or its heading.`);
   }
 }

@@ -22,7 +22,7 @@ export const playersOption = (): Option =>
 export const rosterOptions = (): Option[] => [
   option('--roster <file>', 'names from a text, CSV or .xlsx file, or - for standard input'),
   option('--column <column>', "the roster's column of names: a heading, or a number from 1"),
-  option('--encoding <name>', "the file's encoding, where that cannot be told"),
+  option('--encoding <name>', "the file's encoding, if it is guessed wrongly"),
 ];
 
 export function addCommand(program: Command, { usage, help, options }: CommandSpec): Command {

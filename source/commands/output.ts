@@ -1,5 +1,5 @@
-import { compact } from 'es-toolkit';
 import { fstatSync } from 'node:fs';
+import { compact } from 'es-toolkit';
 import { writeAll } from '../services/write-file';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/clean';
@@ -40,6 +40,12 @@ export function printJson(document: unknown): void {
 
 /** All the remarks so far, which the full screen would cover. */
 export const remarks: string[] = [];
+
+/** Passes on what the reader of a file has to say, and returns what it read. */
+export function remarked<T>({ content, notes }: { content: T; notes: string[] }): T {
+  remark(...notes);
+  return content;
+}
 
 /** For what a script that reads the output must not trip over. */
 export function remark(...notes: (string | undefined)[]): void {

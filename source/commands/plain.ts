@@ -15,7 +15,7 @@ import { withoutEcho } from '../terminal/no-echo';
 import { exitCodeAfter, whenStopped } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import type { PlayFlags } from './flags';
-import { print, printJson } from './output';
+import { print, printJson, remarked } from './output';
 import { howToGoOn, type Storage } from './storage';
 
 /** Plays in lines of text, or silently for `--json`. `setUp` may ask questions of its own. */
@@ -68,7 +68,7 @@ export async function playPlain(
       onChange,
       speak: (speech) => speaker.speak(speech, dialogue.say),
       readProgramme: (path, variant) =>
-        readProgrammeFile(typedPath(path), { variant, own: storage.memory.patterns() }),
+        remarked(readProgrammeFile(typedPath(path), { variant, own: storage.memory.patterns() })),
       wait: (ms) => (ms > 0 ? setTimeout(ms) : setImmediate()),
     });
     if (opening.length === 0) dialogue.say(...gameCodeLines(latest));

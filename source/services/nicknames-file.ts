@@ -12,7 +12,7 @@ import {
   splitAt,
   unquoted,
 } from './reading/table';
-import { readTextFile } from './reading/text-file';
+import { type Parsed, readTextFile } from './reading/text-file';
 
 const NUMBER_FIRST = /^(\d+)[\s.,;:=)–—-]+(?![\d,;])(.*)$/;
 
@@ -20,7 +20,10 @@ const numberIn = (cell: string): number => Number(cell.normalize('NFKC').trim() 
 const isNumber = (cell: string): boolean => Number.isFinite(numberIn(cell));
 
 /** A number and its nickname on each line, below any title or headings. */
-export function readNicknames(path: string, variant: Variant): [ball: number, nickname: string][] {
+export function readNicknames(
+  path: string,
+  variant: Variant,
+): Parsed<[ball: number, nickname: string][]> {
   return readTextFile(path, (text) => {
     const rows = rowsIn(linesOf(text)).filter((row) => filledCells(row) > 0);
     const first = rows.findIndex((row) => row.some(isNumber));
@@ -32,6 +35,7 @@ export function readNicknames(path: string, variant: Variant): [ball: number, ni
       const nickname = row.find((cell) => cell.trim() !== '' && !isNumber(cell));
       return [variant.readBall(String(numberIn(number))), readLabel(nickname ?? '')];
     });
+    // Of two nicknames for one ball, the later is kept.
     return uniqBy(nicknames.reverse(), ([ball]) => ball);
   });
 }

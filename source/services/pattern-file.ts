@@ -55,11 +55,12 @@ export function readStages(name: string, source: PatternSource): Pattern[] {
   );
 }
 
+/** Only the marks are kept from the file, so its encoding is worth no note. */
 export function readPatternFile(path: string, variant: Variant): Pattern {
   const name = basename(path, extname(path)).slice(0, LIMITS.nameLength - 10);
   return readTextFile(path, (text) =>
     parsePattern(/[^\s:=,;#]/.test(name) ? name : 'pattern', splitLines(text), variant),
-  );
+  ).content;
 }
 
 /** A card's worth of rows makes a shape. Any further shapes are other ways to win. */

@@ -9,7 +9,7 @@ import { refuse, within } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { readLabel } from '../text/names';
 import { parsePattern, type PatternSource, readStages } from './pattern-file';
-import { readTextFile } from './reading/text-file';
+import { type Parsed, readTextFile } from './reading/text-file';
 
 // A pattern of the host's own may be called game, or be in game.txt.
 const GAME_HEADING = /^(?![^:]*=|game\S*\.[a-z]{2,4}(?::|$))game\s*\d*\b\s*[:.]?\s*/i;
@@ -19,7 +19,7 @@ const MOST_PARTS = LIMITS.stages * (LIMITS.nameLength + 1) + 1;
 /** The colons of `C:\\` and `file:///C:/` are part of a path, and so is any inside quotation marks. */
 const PATH_START = /^\s*(?:"[^"]*"|'[^']*'|(?:file:\/+)?[a-z]:[\\/](?=\S)|file:\/)/i;
 
-export function readProgrammeFile(path: string, source: PatternSource): Programme {
+export function readProgrammeFile(path: string, source: PatternSource): Parsed<Programme> {
   return readTextFile(path, (text) => parseProgramme(text, { ...source, folder: dirname(path) }));
 }
 

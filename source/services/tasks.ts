@@ -80,26 +80,19 @@ async function perform(
         type: 'use-pattern',
         pattern: readPatternFile(ordinaryFile(task.path), variantOf(task.spec)),
       };
-    case 'read-programme':
-      return {
-        screen: 'programme',
-        type: 'take-programme',
-        programme: readProgrammeFile(ordinaryFile(task.path), {
-          variant: variantOf(task.spec),
-          own: memory.patterns(),
-        }),
-      };
+    case 'read-programme': {
+      const source = { variant: variantOf(task.spec), own: memory.patterns() };
+      const { content, notes } = readProgrammeFile(ordinaryFile(task.path), source);
+      return { screen: 'programme', type: 'take-programme', programme: content, notes };
+    }
     case 'read-words': {
       const { items: words, notes } = await readTypedWords(task.text);
       return { screen: 'form', type: 'use-words', words, notes };
     }
-    case 'read-nicknames':
-      return {
-        screen: 'form',
-        type: 'use-nicknames',
-        nicknames: readNicknames(ordinaryFile(task.path), variantOf(task.spec)),
-      };
-
+    case 'read-nicknames': {
+      const { content, notes } = readNicknames(ordinaryFile(task.path), variantOf(task.spec));
+      return { screen: 'form', type: 'use-nicknames', nicknames: content, notes };
+    }
     case 'write-programme':
       return written(
         await writeNewFile(typedPath(task.path), task.overwrite, () =>
@@ -149,7 +142,7 @@ async function readRoster(source: ListSource): Promise<Action> {
     return { screen: 'entrants', type: 'take-roster', names, notes };
   } catch (error) {
     if (!(error instanceof Unclear)) throw error;
-    const question = `${error.message} Type ${error.about === 'column' ? 'its number' : 'the name of its encoding'}.`;
-    return { screen: 'entrants', type: 'ask-how-to-read', about: error.about, question, source };
+    const question = `${error.message} Type its number.`;
+    return { screen: 'entrants', type: 'ask-how-to-read', question, source };
   }
 }

@@ -8,7 +8,7 @@ import { scratchFolder } from '../support/folders';
 function read(text: string) {
   const path = join(scratchFolder(), 'nicknames.csv');
   writeFileSync(path, text);
-  return Object.fromEntries(readNicknames(path, NINETY));
+  return Object.fromEntries(readNicknames(path, NINETY).content);
 }
 
 test.each([

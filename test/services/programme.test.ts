@@ -56,7 +56,9 @@ test("a programme is written so that it reads back without the host's pattern fi
     'XX...\nXX...\n..X..\n...X.\n....X\n\n...XX\n...XX\n..X..\n.X...\nX....\n',
   );
   writeFileSync(join(folder, 'night.txt'), 'Game 1\nline: A, x\nkite.txt: =1+1\nGame 2\nx');
-  const programme = readProgrammeFile(join(folder, 'night.txt'), { variant: SEVENTY_FIVE });
+  const { content: programme } = readProgrammeFile(join(folder, 'night.txt'), {
+    variant: SEVENTY_FIVE,
+  });
   expect(programme[0][1].pattern.masks).toHaveLength(2);
   expect(
     parseProgramme(writeProgramme(programme, SEVENTY_FIVE), { variant: SEVENTY_FIVE }),

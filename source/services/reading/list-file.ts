@@ -5,18 +5,19 @@ import { LIMITS } from '../../text/limits';
 import { listed } from '../../text/numbers';
 import { readBytes } from '../read-file';
 import { filledCells, type Table } from './table';
-import { nameOfFile, textIn } from './text-file';
+import { nameOfFile, readText } from './text-file';
 
 /** What was read, and whatever was assumed, left out or merged on the way. */
 export type Reading<T> = { items: T[]; notes: string[] };
 
-export type ListReader<T> = {
+type ListReader<T> = {
   fromText: (text: string) => Reading<T>;
   fromTable: (rows: Table) => Reading<T>;
-  /** Whether a sheet of a workbook says that it is the list. */
+  /** Whether a sheet has this kind of list's headings. In a workbook, the first such sheet is read. */
   isHeaded: (rows: Table) => boolean;
 };
 
+/** How a zip file, and so a workbook, begins. */
 const ZIP = 'PK\x03\x04';
 
 /** Reads a list from text in any encoding, or from a workbook. A refusal names the file. */
@@ -28,11 +29,8 @@ export async function readListFile<T>(
   const inFile = <Result>(read: () => Result): Result => within(nameOfFile(path), read);
   const bytes = inFile(() => readBytes(path, LIMITS.textFileBytes));
   if (bytes.toString('latin1', 0, ZIP.length) !== ZIP) {
-    const { text, note } = inFile(() => textIn(bytes, encoding));
-    return withNote(
-      note,
-      inFile(() => reader.fromText(text)),
-    );
+    const { content, notes } = inFile(() => readText(bytes, reader.fromText, encoding));
+    return { items: content.items, notes: [...notes, ...content.notes] };
   }
 
   const { readWorkbook } = await import('./workbook');
@@ -43,16 +41,10 @@ export async function readListFile<T>(
     sheets.find(({ rows }) => reader.isHeaded(rows)) ??
     maxBy(sheets, ({ rows }) => rows.filter((row) => filledCells(row) > 0).length);
   const others = sheets.filter((other) => other !== sheet).map(({ name }) => name);
-  return withNote(
-    sheet && others.length > 0
-      ? `Read the sheet ${quoted(sheet.name)}, and not ${listed(others)}.`
-      : undefined,
-    inFile(() => reader.fromTable(sheet?.rows ?? [])),
-  );
-}
-
-function withNote<T>(note: string | undefined, { items, notes }: Reading<T>): Reading<T> {
-  return { items, notes: note === undefined ? notes : [note, ...notes] };
+  const { items, notes } = inFile(() => reader.fromTable(sheet?.rows ?? []));
+  if (!sheet || others.length === 0) return { items, notes };
+  const note = `Read the sheet ${quoted(sheet.name)}, and not ${listed(others)}.`;
+  return { items, notes: [note, ...notes] };
 }
 
 export function leftOut(texts: readonly string[], why: string): string[] {

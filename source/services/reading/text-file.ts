@@ -1,33 +1,50 @@
-import { printable } from '../../text/clean';
+import { printable, quoted } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { readBytes } from '../read-file';
-import { decodeText } from './encodings';
-import { decodeUnicode } from './unicode';
+import { decode } from './decode';
 
-// How workbooks, new and old, and other documents begin.
-// eslint-disable-next-line no-control-regex -- so do some with control characters
-const DOCUMENT = /^(PK\x03\x04|\xd0\xcf\x11\xe0|%PDF-|\{\\rtf|<\?xml|<!doctype|<html)/i;
+/** `notes` has a line for the user if the file's encoding had to be guessed. */
+export type Parsed<T> = { content: T; notes: string[] };
+
+const UNICODE = /^(utf|ascii)/i;
+const DOCUMENT = /^(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)|\0/i;
+/** A list that is copied from a chat can come wrapped in these. */
+const CODE_FENCE = /^```\w*[ \t]*$/gm;
 
 export function nameOfFile(path: string): string {
   return path === '-' ? 'Standard input' : printable(path);
 }
 
 /** Reads one of the user's text files. A refusal names the file. */
-export function readTextFile<T>(path: string, parse: (text: string) => T): T {
-  return within(nameOfFile(path), () => parse(textIn(readBytes(path, LIMITS.textFileBytes)).text));
+export function readTextFile<T>(path: string, parse: (text: string) => T): Parsed<T> {
+  return within(nameOfFile(path), () => readText(readBytes(path, LIMITS.textFileBytes), parse));
 }
 
-export function textIn(bytes: Buffer, encoding?: string): { text: string; note?: string } {
-  const isBinary =
-    DOCUMENT.test(bytes.toString('latin1', 0, 16)) ||
-    (decodeUnicode(bytes) ?? bytes).includes('\0');
-  if (isBinary) {
+/** Decodes and parses a file. An encoding that was guessed is named in the notes, or in the refusal. */
+export function readText<T>(
+  bytes: Buffer,
+  parse: (text: string) => T,
+  chosenEncoding?: string,
+): Parsed<T> {
+  const decoded = decode(bytes, chosenEncoding);
+  if (!decoded && chosenEncoding !== undefined) {
+    refuse(`${quoted(chosenEncoding)} is not an encoding. Use a name such as windows-1250 or gbk.`);
+  }
+  if (!decoded || DOCUMENT.test(decoded.text)) {
     refuse(
-      'This is a document, an old workbook or another binary file. Save it as CSV or plain text.',
+      'This looks like a document, an old workbook or another binary file. Save it as CSV or plain text.',
     );
   }
-  const { text, note } = decodeText(bytes, encoding);
-  // A list that is copied from a chat can come wrapped in a code fence.
-  return { text: text.replace(/^```\w*[ \t]*$/gm, ''), note };
+  const { encoding } = decoded;
+  const text = decoded.text.replace(CODE_FENCE, '');
+  if (chosenEncoding !== undefined || UNICODE.test(encoding)) {
+    return { content: parse(text), notes: [] };
+  }
+  return {
+    content: within(`Read as ${encoding}`, () => parse(text)),
+    notes: [
+      `Read as ${encoding}. If the letters look wrong, save the file as UTF-8 and load it again.`,
+    ],
+  };
 }

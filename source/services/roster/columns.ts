@@ -36,7 +36,6 @@ export function nameColumns({ headings, rows }: Block, asked: string | undefined
   const chosen = candidates ? onlyOne(candidates, rows) : columnByContent(all, rows);
   if (chosen) return chosen;
   throw new Unclear(
-    'column',
     `Which column has the names? ${describeColumns(headings.length > 0 ? headings : rows[0]!)}`,
   );
 }

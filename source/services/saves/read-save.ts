@@ -5,7 +5,6 @@ import { printable, quoted } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { readBytes } from '../read-file';
-import { decodeUnicode } from '../reading/unicode';
 import { FORMAT, parseLine, VERSION } from './format';
 import { BESIDE_RECORD, RECORD } from './schema';
 import { whole } from './schemas/parts';
@@ -15,22 +14,18 @@ export type ReadSave = SavedGame & { version: number; isTorn: boolean };
 export type LoadedSave = ReadSave & { bytes: Buffer };
 
 const ENVELOPE = v.object({ format: v.literal(FORMAT), version: whole(1, Infinity) });
-const CUT_SHORT = 'It is cut short, or is not JSON.';
+const CUT_SHORT = 'It is cut short, or is not JSON in UTF-8.';
 
 /** A refusal names the file. */
 export function loadSave(file: string): LoadedSave {
   return within(printable(file), () => {
     const bytes = readBytes(file, LIMITS.saveFileBytes);
-    return { ...readSave(textOf(bytes)), bytes };
+    return { ...readSave(new TextDecoder().decode(bytes)), bytes };
   });
 }
 
 export function textOfSave(file: string): string {
-  return textOf(readBytes(file, LIMITS.saveFileBytes));
-}
-
-function textOf(bytes: Buffer): string {
-  return decodeUnicode(bytes) ?? bytes.toString();
+  return new TextDecoder().decode(readBytes(file, LIMITS.saveFileBytes));
 }
 
 /** Gives a legal game, or refuses with the reason. */

@@ -1,7 +1,6 @@
 import type { VariantSpec, Word } from '../../engine/bingo/variant';
 import type { CardRanges } from '../../engine/night/card-ranges';
 import type { Holders, Programme } from '../../engine/night/moves';
-import type { Unclear } from '../../text/input-error';
 import type { CardsJob } from '../cards/job';
 import type { GameKind, GameRecord } from '../games/record';
 
@@ -32,8 +31,7 @@ export type Task =
 
 export type ResultsTask = 'write-standings' | 'write-markdown' | 'print-results';
 
-export type Doubt = Unclear['about'];
-export type ListSource = ({ path: string } | { text: string }) & Partial<Record<Doubt, string>>;
+export type ListSource = ({ path: string } | { text: string }) & { column?: string };
 
 /** `card` is a claim that is being checked, and `heard` the numbers read out from a shop-bought card. */
 export type Showing = {

@@ -9,7 +9,7 @@ import {
 import { isSettled, plannedStage, type PlayedStage } from '../../engine/night/night-game';
 import { readLabel } from '../../text/names';
 import { withinList } from '../../text/numbers';
-import { type AppState, closeScreen, patchScreen, run, screenNamed } from '../app-state';
+import { type AppState, closeScreen, notify, patchScreen, run, screenNamed } from '../app-state';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { programmeChosen, variantInHand } from '../setup/night-choices';
@@ -110,7 +110,7 @@ export function reduceProgramme(
         spec: variantInHand(state).spec,
       });
     case 'take-programme':
-      return withGames(state, action.programme.slice(begun.length), 0);
+      return withGames(action.notes.reduce(notify, state), action.programme.slice(begun.length), 0);
     case 'write-file':
       return run(state, {
         type: 'write-programme',

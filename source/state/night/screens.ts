@@ -59,7 +59,7 @@ export type NightScreens = {
     action:
       | { type: 'change-pattern' | 'add-game' | 'add-stage' | 'remove-stage' }
       | { type: 'set-prize' | 'read-file' | 'write-file'; text: string }
-      | { type: 'take-programme'; programme: Programme };
+      | { type: 'take-programme'; programme: Programme; notes: readonly string[] };
   };
   patterns: {
     state: { index: number; filter: string; purpose: PatternPurpose };

@@ -88,14 +88,14 @@ export function reduceEntrants(
     case 'read-pasted':
       return read({ text: screen.draft + action.text });
     case 'ask-how-to-read': {
-      const { about, question, source } = action;
+      const { question, source } = action;
       return ask(state, {
         question,
-        answer: { screen: 'entrants', type: 'read-again', about, source },
+        answer: { screen: 'entrants', type: 'read-again', source },
       });
     }
     case 'read-again':
-      return read({ ...action.source, [action.about]: action.text });
+      return read({ ...action.source, column: action.text });
     case 'take-roster': {
       const { names, notes } = action;
       return notes.length > 0

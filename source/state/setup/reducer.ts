@@ -142,7 +142,7 @@ export function reduceForm(
     case 'use-nicknames':
       return notify(
         { ...state, ownNicknames: action.nicknames },
-        `${counted(action.nicknames!.length, 'nickname')} read.`,
+        [`${counted(action.nicknames!.length, 'nickname')} read.`, ...action.notes].join(' '),
       );
     case 'show-printed': {
       const printed = {

@@ -1,6 +1,6 @@
 import type { Pattern, Word } from '../../engine/bingo/variant';
 import type { NightSetup } from '../../engine/night/moves';
-import type { Doubt, ListSource, PrintedPack, SaveSummary } from '../app/tasks';
+import type { ListSource, PrintedPack, SaveSummary } from '../app/tasks';
 import type { GameKind } from '../games/record';
 
 export type FormName = GameKind | 'cards' | 'odds';
@@ -29,7 +29,7 @@ export type SetupScreens = {
       | { type: 'submit' | 'press-button' | 'find-pattern' }
       | { type: 'read-pattern' | 'read-words' | 'read-nicknames'; text: string }
       | { type: 'use-words'; words: readonly Word[]; notes: readonly string[] }
-      | { type: 'use-nicknames'; nicknames: NightSetup['nicknames'] }
+      | { type: 'use-nicknames'; notes: readonly string[]; nicknames: NightSetup['nicknames'] }
       | { type: 'use-pattern'; pattern: Pattern }
       | { type: 'show-printed'; lines: readonly string[]; packs: readonly PrintedPack[] };
   };
@@ -41,8 +41,8 @@ export type SetupScreens = {
           type: 'add-draft' | 'press-button' | 'toggle-absent' | 'remove-name' | 'clear-list';
         }
       | { type: 'rename' | 'read-pasted' | 'read-file'; text: string }
-      | { type: 'ask-how-to-read'; about: Doubt; question: string; source: ListSource }
-      | { type: 'read-again'; about: Doubt; source: ListSource; text: string }
+      | { type: 'ask-how-to-read'; question: string; source: ListSource }
+      | { type: 'read-again'; source: ListSource; text: string }
       | { type: 'take-roster'; names: readonly string[]; notes: readonly string[] };
   };
   roster: {
