@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { MOST_SECONDS_PER_CALL } from '../../state/app/pace';
+import type { SavedGame } from '../../state/app/tasks';
 import type { GameKind, GameRecord, RecordOf } from '../../state/games/record';
 import { printable } from '../../text/clean';
 import { ball, bingo } from './schemas/bingo';
 import { cardNumber, night } from './schemas/night';
-import { whole } from './schemas/parts';
+import { schemaOf, whole } from './schemas/parts';
 import { tournament } from './schemas/tournament';
 
-export const RECORDS = { tournament, bingo, night } satisfies {
-  [Kind in GameKind]: v.GenericSchema<unknown, RecordOf<Kind>>;
-};
+export const RECORDS = {
+  tournament: schemaOf<RecordOf<'tournament'>>()(tournament),
+  bingo: schemaOf<RecordOf<'bingo'>>()(bingo),
+  night: schemaOf<RecordOf<'night'>>()(night),
+} satisfies Record<GameKind, unknown>;
 
 /** The shape of a record. Whether its moves are legal is for the engines to say. */
 export const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant(
@@ -17,7 +20,7 @@ export const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant(
   Object.values(RECORDS),
 );
 
-export const BESIDE_RECORD = v.object({
+const besideRecord = v.object({
   secondsPerCall: v.optional(whole(1, MOST_SECONDS_PER_CALL)),
   showing: v.optional(
     v.object({
@@ -30,3 +33,6 @@ export const BESIDE_RECORD = v.object({
   ),
   copyOf: v.optional(v.pipe(v.string(), v.transform(printable))),
 });
+
+/** What a save holds apart from its record. */
+export const BESIDE_RECORD = schemaOf<Omit<SavedGame, 'record'>>()(besideRecord);
