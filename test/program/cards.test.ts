@@ -4,6 +4,7 @@ import { chunk } from 'es-toolkit';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { newMachine } from '../support/cli';
+import { fixture } from '../support/folders';
 import { BY_EYE, gridOf } from '../support/patterns';
 import { KEY } from '../support/terminal';
 
@@ -183,4 +184,20 @@ test('a colour font is refused as one', () => {
     status: 2,
     stderr: expect.stringContaining('colour font'),
   });
+});
+
+test.each([
+  ['en_US.UTF-8', [612, 792]],
+  ['en_GB.UTF-8', [595, 842]],
+])("in %s results are on the locale's paper, and cards stay on A4", async (LC_ALL, size) => {
+  const { home, run } = newMachine();
+  const sizeOf = async (command: string[]) => {
+    run([...command, '--out', 'sheet.pdf', '--force'], '', { LC_ALL });
+    return (await readPdf(join(home, 'sheet.pdf'))).size.toSorted();
+  };
+  for (const save of ['tournament-swiss', 'tournament-knockout', 'night-ninety']) {
+    const file = fixture(`saves-v2/${save}.json`);
+    expect(await sizeOf(['export', file, '--format', 'pdf'])).toEqual(size);
+  }
+  expect(await sizeOf(['cards', '--count', '1'])).toEqual([595, 842]);
 });

@@ -4,6 +4,7 @@ import { titleOf } from '../../state/games/games';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
 import { describeScore, tournamentProgress } from '../../state/tournament/words';
+import { localPaper } from '../locale';
 import { type Box, INK, Sheet } from './sheet';
 
 const MARGIN = 36;
@@ -25,7 +26,7 @@ export class TournamentSheet extends Sheet {
 
   /** Gives the room under the heading. */
   addPage(subtitle: string, layout: 'portrait' | 'landscape'): Box {
-    const { page } = this.pdf.addPage({ size: 'A4', layout, margin: 0 });
+    const { page } = this.pdf.addPage({ size: localPaper().toUpperCase(), layout, margin: 0 });
     const line = { x: MARGIN, y: MARGIN, width: page.width - 2 * MARGIN, height: 22 };
     const under = { ...line, y: MARGIN + 20, width: line.width / 2 };
     this.text(this.#title, line, { size: 18, align: 'left' });
