@@ -10,6 +10,14 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** `75 minutes` or `2 h 5 min` in a sentence. In a narrow column, `45m`, `2h05` or `12h`. */
+export function duration(minutes: number, style: 'long' | 'short' = 'long'): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  if (style === 'long') return minutes < 90 ? counted(minutes, 'minute') : `${hours} h ${rest} min`;
+  if (hours === 0) return `${minutes}m`;
+  return hours < 10 ? `${hours}h${String(rest).padStart(2, '0')}` : `${Math.round(minutes / 60)}h`;
+}
+
 export function readCount(text: string, what: string, most: number, least = 1): number {
   const digits = text.trim();
   const count = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(',', '')) : NaN;

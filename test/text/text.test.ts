@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printable } from '../../source/text/clean';
 import { distinctNames, splitNames } from '../../source/text/names';
+import { duration } from '../../source/text/numbers';
 import { shortenNames } from '../../source/text/shorten';
 import { clip, padEnd, widthOf, wrap } from '../../source/text/width';
 
@@ -61,4 +62,16 @@ test('any text is clipped, padded and wrapped to its width', () => {
 
 test('escape codes, controls and direction overrides are removed, and emoji stay whole', () => {
   expect(printable('\x1b]0;title\x07A\x1b[2J\x9b31m\u202eda\n👨‍👩‍👧\ud83c')).toBe('Ada 👨‍👩‍👧');
+});
+
+test.each([
+  [1, '1 minute', '1m'],
+  [59, '59 minutes', '59m'],
+  [60, '60 minutes', '1h00'],
+  [89, '89 minutes', '1h29'],
+  [90, '1 h 30 min', '1h30'],
+  [599, '9 h 59 min', '9h59'],
+  [630, '10 h 30 min', '11h'],
+])('%i minutes are %s, or %s', (minutes, long, short) => {
+  expect([duration(minutes), duration(minutes, 'short')]).toEqual([long, short]);
 });
