@@ -26,7 +26,7 @@ export function Centred({ children, ...style }: TextProps & { children: string }
   );
 }
 
-/** A column of a table. Without a width, it takes what is left. */
+/** One line of a fixed width, in a row. Without a width, it takes what is left. */
 export function Cell({
   width,
   isRight = false,

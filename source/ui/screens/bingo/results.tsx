@@ -6,13 +6,15 @@ import { Confetti } from '../../components/confetti';
 import { BigText } from '../../components/drawing';
 import { GamePage, useGameCaption } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { Cell, Line, Muted } from '../../components/text';
+import { Table } from '../../components/table';
+import { Line, Muted } from '../../components/text';
 import { insideBorder, useArea } from '../../display';
 import { bar, moreBelow } from '../../drawing/arrange';
 import { useRecord } from '../../store';
 import { colors, hueAt } from '../../theme';
 import { resultRows } from './layout';
 
+/** The end of a session: who won, and a bar for each player's wins. */
 export function Results({ scroll }: { scroll: number }): ReactNode {
   const record = useRecord('bingo');
   const body = useArea();
@@ -20,10 +22,23 @@ export function Results({ scroll }: { scroll: number }): ReactNode {
   const { standings } = bingoView(record);
   const [heading, ...totals] = bingoResults(record);
   const shown = standings.slice(scroll, scroll + resultRows(body));
-  const isAiry = height >= 2 * shown.length + 9;
+  const isSpacious = height >= 2 * shown.length + 9;
   const totalsWidth = Math.min(widest(totals.slice(scroll, scroll + shown.length)), width - 8);
   const leaders = standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  const bannerRows = height - shown.length * (isAiry ? 2 : 1) - 1;
+  const gap = isSpacious ? 1 : 0;
+  const bannerRows = height - shown.length * (1 + gap) - 1;
+  const mostWins = standings[0]?.wins ?? 0;
+  const rows = shown.map(({ entrant, wins, place }, index) => ({
+    cells: [
+      place,
+      <Text bold color={place === 1 ? colors.gold : undefined}>
+        {totals[scroll + index]}
+      </Text>,
+      <Text color={hueAt(entrant).color}>
+        {bar(wins / mostWins, width - totalsWidth - 10, isSpacious ? '█' : '■')}
+      </Text>,
+    ],
+  }));
 
   return (
     <GamePage status={`Game ${record.setup.games} of ${record.setup.games} · results`}>
@@ -43,7 +58,7 @@ export function Results({ scroll }: { scroll: number }): ReactNode {
           rowGap={1}
         >
           <BigText
-            text={leaders.length > 1 ? 'A tie!' : leaders[0]!}
+            text={leaders.length > 1 ? 'A tie!' : leaders.join()}
             room={{ width: width - 4, height: bannerRows - 3 }}
             color={colors.gold}
           />
@@ -51,19 +66,17 @@ export function Results({ scroll }: { scroll: number }): ReactNode {
             ★ {describeLeaders(leaders)} ★
           </Line>
         </Box>
-        {shown.map(({ entrant, wins, place }, index) => (
-          <Box key={entrant} columnGap={2} marginBottom={isAiry ? 1 : 0}>
-            <Cell width={4} isRight color={colors.muted}>
-              {place}
-            </Cell>
-            <Cell width={totalsWidth} bold color={place === 1 ? colors.gold : undefined}>
-              {totals[scroll + index]}
-            </Cell>
-            <Text color={hueAt(entrant).color}>
-              {bar(wins / standings[0]!.wins, width - totalsWidth - 10, isAiry ? '█' : '■')}
-            </Text>
-          </Box>
-        ))}
+        <Table
+          columns={[
+            { width: 4, isRight: true, style: { color: colors.muted } },
+            { width: totalsWidth },
+            {},
+          ]}
+          rows={rows}
+          columnGap={2}
+          rowGap={gap}
+          marginBottom={gap}
+        />
         <Box marginLeft={6}>
           <Muted>Press y or Enter to play again.</Muted>
         </Box>

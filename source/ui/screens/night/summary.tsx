@@ -1,5 +1,4 @@
-import { compact } from 'es-toolkit';
-import { times } from 'es-toolkit/compat';
+import { compact, zip } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { describeTotalPaid, payoutsOf } from '../../../state/night/payouts';
@@ -9,100 +8,87 @@ import { describeWinners } from '../../../state/night/wording';
 import { widest, wrap } from '../../../text/width';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { Cell, Line, Muted } from '../../components/text';
+import { Table } from '../../components/table';
+import { Line, Muted } from '../../components/text';
 import { useArea } from '../../display';
 import { colors } from '../../theme';
 
-/** `proof` is what lets anyone check the draws. */
-export function Summary({
-  record,
-  scroll,
-  proof,
-}: {
+type Props = {
   record: NightRecord;
   scroll: number;
+  /** The lines that let anyone check the draws. */
   proof: readonly string[];
-}): ReactNode {
+};
+
+/** The end of a night: every prize, who won it, and the total paid. */
+export function Summary({ record, scroll, proof }: Props): ReactNode {
   const body = useArea();
   const view = nightView(record);
   const payouts = payoutsOf(view);
-  const widthFor = (heading: string, texts: string[]): number =>
-    Math.min(widest([heading, ...texts]), Math.floor(body.width / 5)) + 2;
-  const patternWidth = widthFor(
-    'Pattern',
-    payouts.map(({ pattern }) => pattern.title),
+  const texts = payouts.map((payout) => ({
+    game: payout.game,
+    pattern: payout.pattern.title,
+    prize: payout.prize || '–',
+    winners: describeWinners(payout, view.variant),
+    color: payout.winners.length > 0 ? colors.gold : colors.muted,
+  }));
+  const widthOfColumn = (
+    heading: string,
+    key: 'pattern' | 'prize' | 'winners',
+    most: number,
+  ): number => Math.min(widest([heading, ...texts.map((text) => text[key])]), most);
+  const patternWidth = widthOfColumn('Pattern', 'pattern', Math.floor(body.width / 5));
+  const prizeWidth = widthOfColumn('Prize', 'prize', Math.floor(body.width / 5));
+  const winnersWidth = widthOfColumn(
+    'Won by',
+    'winners',
+    body.width - 18 - patternWidth - prizeWidth,
   );
-  const prizeWidth = widthFor(
-    'Prize',
-    payouts.map(({ prize }) => prize),
-  );
-  const winnersWidth = Math.min(
-    body.width - 14 - patternWidth - prizeWidth,
-    widest(['Won by', ...payouts.map((payout) => describeWinners(payout, view.variant))]),
-  );
+  const columns = [
+    { width: 10, style: { bold: true } },
+    { heading: 'Pattern', width: patternWidth + 2 },
+    { heading: 'Prize', width: prizeWidth + 2 },
+    { heading: 'Won by', width: winnersWidth },
+  ];
   const wrapped = (lines: readonly string[]): string[] =>
     lines.flatMap((line) => wrap(line, body.width - 4));
   const total = wrapped(compact([describeTotalPaid(payouts)]));
   const foot = wrapped(proof);
-  const rows = payouts.slice(scroll, scroll + body.height).flatMap((payout, index) => {
-    const cells = [
-      [payout.game === payouts[scroll + index - 1]?.game ? '' : `Game ${payout.game}`],
-      wrap(payout.pattern.title, patternWidth - 2),
-      wrap(payout.prize || '–', prizeWidth - 2),
-      wrap(describeWinners(payout, view.variant), winnersWidth),
-    ];
-    return times(Math.max(...cells.map(({ length }) => length)), (line) => ({
-      cells: cells.map((lines) => lines[line]),
-      isWon: payout.winners.length > 0,
-    }));
-  });
-  const room = body.height - 4 - foot.length - total.length;
-  const row = (
-    [game, pattern, prize, winners]: (string | undefined)[],
-    color: string,
-    key: number,
-  ): ReactNode => (
-    <Box key={key}>
-      <Cell width={10} bold>
-        {game}
-      </Cell>
-      <Cell width={patternWidth} color={key < 0 ? color : undefined}>
-        {pattern}
-      </Cell>
-      <Cell width={prizeWidth} color={key < 0 ? color : undefined}>
-        {prize}
-      </Cell>
-      <Cell width={winnersWidth} color={color}>
-        {winners}
-      </Cell>
-    </Box>
-  );
+  // A payout takes as many rows as its longest cell wraps to.
+  const rows = texts
+    .slice(scroll, scroll + body.height)
+    .flatMap(({ game, pattern, prize, winners, color }, index) =>
+      zip(
+        [game === texts[scroll + index - 1]?.game ? '' : `Game ${game}`],
+        wrap(pattern, patternWidth),
+        wrap(prize, prizeWidth),
+        wrap(winners, winnersWidth).map((line) => <Text color={color}>{line}</Text>),
+      ).map((cells) => ({ cells })),
+    );
+  const mostRows = body.height - 4 - foot.length - total.length;
 
   return (
     <Pane
       {...body}
       title="Summary"
       tone="gold"
-      aside={rows.length > room ? '↓ more' : ''}
+      aside={rows.length > mostRows ? '↓ more' : ''}
       isCentred
     >
       <BigText
         text="Thank you!"
         room={{
           width: body.width - 6,
-          height: Math.min(room - rows.length - 1, Math.floor(body.height / 3)),
+          height: Math.min(mostRows - rows.length - 1, Math.floor(body.height / 3)),
         }}
         color={colors.gold}
       />
-      <Box flexDirection="column" marginTop={rows.length < room ? 1 : 0} marginBottom={1}>
+      <Box marginTop={rows.length < mostRows ? 1 : 0} marginBottom={1}>
         {payouts.length > 0 ? (
-          row(['', 'Pattern', 'Prize', 'Won by'], colors.muted, -1)
+          <Table columns={columns} rows={rows.slice(0, mostRows)} />
         ) : (
           <Text>No game was played.</Text>
         )}
-        {rows
-          .slice(0, room)
-          .map(({ cells, isWon }, index) => row(cells, isWon ? colors.gold : colors.muted, index))}
       </Box>
       {total.map((line) => (
         <Line key={line} bold>
