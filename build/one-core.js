@@ -15,7 +15,7 @@ const CORE = [
 
 /**
  * An esbuild plugin. esbuild makes a chunk for each combination of on-demand modules that share
- * code, and Node is slow to load fifty. If each of them imports the whole core, that is one chunk.
+ * code, and Node is slow to load fifty. Making each of them import the whole core leaves one shared chunk.
  */
 export const oneCore = {
   name: 'one-core',

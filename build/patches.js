@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 const ours = (file) => JSON.stringify(resolve(import.meta.dirname, '../source', file));
 
 /**
- * The libraries' files that the bundle has other code for. Each must still hold what it `expects`.
+ * Files of libraries that the bundle replaces or changes. Each must still contain what it `expects`.
  * docs/architecture.md gives the reason and the figure for each, which `npm run bench -- patches` measures.
  */
 export const PATCHES = {

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 
-// Where Excel splits at semicolons, it also cuts a quoted cell. The closing quote spoils a formula in
-// the last piece, unless the text goes on to end that piece or to pair the quote.
+// In some locales Excel splits at semicolons, even inside quotes, so text after one can start a formula.
+// It runs only if a later semicolon or quote parts it from the cell's closing quote.
 const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@].*[;"])/g;
 
 /** Excel needs the byte-order mark to read UTF-8. A cell that it would run as a formula is made text. */

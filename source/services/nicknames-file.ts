@@ -40,7 +40,7 @@ export function readNicknames(
   });
 }
 
-/** A table's rows all have as many cells. In anything else, a nickname may have commas of its own. */
+/** It is a table only if every row has the same number of cells. Otherwise a comma is part of the nickname. */
 function rowsIn(lines: readonly string[]): readonly Row[] {
   const table = DELIMITERS.map((delimiter) => splitAt(delimiter, lines).rows).find((rows) => {
     const numbered = rows.filter((row) => row.some(isNumber));

@@ -7,28 +7,28 @@ import { Simulator } from '../engine/odds/simulator';
 import { Random } from '../engine/random';
 import { keyOfQuestion } from '../state/setup/odds';
 
-const MOST_REMEMBERED = 300;
-/** About how many cards a simulation plays in all, and between looks at the keys. */
+const MOST_CACHED = 300;
+/** About how many cards a simulation plays in all, and in each step. */
 const CARDS_SIMULATED = 1_000_000;
 const CARDS_PER_STEP = 10_000;
 
-const known = new Map<string, Odds>();
+const cache = new Map<string, Odds>();
 
-/** Works in steps of a few milliseconds, so that no key ever waits for it. */
+/** Works in steps of a few milliseconds, so that no key ever waits for it. Returns nothing if aborted. */
 export async function workOutOdds(
   question: OddsQuestion,
   signal?: AbortSignal,
 ): Promise<Odds | undefined> {
   const key = keyOfQuestion(question);
   const steps = hasExactOdds(question) ? exactOdds(question) : simulatedOdds(question);
-  while (!known.has(key)) {
+  while (!cache.has(key)) {
     await setImmediate();
     if (signal?.aborted) return undefined;
     const step = steps.next();
-    if (step.done) known.set(key, step.value);
+    if (step.done) cache.set(key, step.value);
   }
-  const odds = known.get(key);
-  if (known.size > MOST_REMEMBERED) known.clear();
+  const odds = cache.get(key);
+  if (cache.size > MOST_CACHED) cache.clear();
   return odds;
 }
 

@@ -30,12 +30,12 @@ export function dataFolder(): string {
 
 /** A path as it was typed, pasted or dropped: quoted, escaped, from `~`, on a drive or as a URL. */
 export function typedPath(text: string, folder = '.'): string {
-  const place = (path: string): string => (folder === '.' ? path : resolve(folder, path));
+  const inFolder = (path: string): string => (folder === '.' ? path : resolve(folder, path));
   if (text.trim() === '') refuse('Type the name of a file.');
-  return existsSync(place(text)) ? place(text) : place(spelledOut(text));
+  return existsSync(inFolder(text)) ? inFolder(text) : inFolder(unquotedPath(text));
 }
 
-function spelledOut(text: string): string {
+function unquotedPath(text: string): string {
   // PowerShell puts "& " before a dropped path.
   const [, quote, inside] = /^(?:& )?(['"“‘])(.*)['"”’]$/.exec(text.trim()) ?? [];
   const bare = inside?.replaceAll("'\\''", "'") ?? text.trim();
@@ -55,11 +55,11 @@ function fromUrl(url: string): string {
 
 /** Linux under Windows has each drive in /mnt. */
 function onDrive(path: string): string {
-  const mount = `/mnt/${DRIVE.exec(path)?.[1]!.toLowerCase()}/`;
+  const mount = `/mnt/${DRIVE.exec(path)?.[1]?.toLowerCase()}/`;
   return !IS_WINDOWS && existsSync(mount) ? path.replace(DRIVE, mount).replaceAll('\\', '/') : path;
 }
 
-/** Reading a pipe or a device could wait for ever, with the screen frozen. */
+/** A typed path that must not be a pipe or a device, since reading one could wait for ever, with the screen frozen. */
 export function ordinaryFile(typed: string, folder?: string): string {
   const path = typedPath(typed === '-' ? './-' : typed, folder);
   return !existsSync(path) || statSync(path).isFile()
@@ -67,9 +67,9 @@ export function ordinaryFile(typed: string, folder?: string): string {
     : refuse(`${printable(path)} is not an ordinary file.`);
 }
 
-/** The path, made as long as all the files that it could mean allow, and those files if there are several. */
+/** Tab completion: the path extended as far as its matches agree, and the matches if there are several. */
 export function completePath(typed: string): { text: string; choices: string[] } {
-  const path = typed === '' ? '' : spelledOut(typed.replace(/^['"](?!.*['"]$)/, ''));
+  const path = typed === '' ? '' : unquotedPath(typed.replace(/^['"](?!.*['"]$)/, ''));
   const cut = Math.max(path.lastIndexOf('/'), IS_WINDOWS ? path.lastIndexOf('\\') : -1) + 1;
   const [folder, start] = [path.slice(0, cut), path.slice(cut)];
   const names = namesIn(folder || '.').filter(

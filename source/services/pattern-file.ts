@@ -25,7 +25,7 @@ const HEADING = /^\W*B\W*I\W*N\W*G\W*O\W*$/i;
 /** Where a pattern's name is looked up. `own` are those that the user has drawn or defined. */
 export type PatternSource = { variant: Variant; own?: readonly Pattern[]; folder?: string };
 
-/** By its name or from a file. The user's own wins, unless the name is one of the first release's. */
+/** Finds a pattern by name or path. The user's own hides a built-in one, other than those of version 1.0. */
 export function readPattern(
   nameOrPath: string,
   { variant, own = [], folder }: PatternSource,
@@ -50,9 +50,8 @@ export function readPattern(
 export function readStages(name: string, source: PatternSource): Pattern[] {
   const { games } = source.variant;
   const key = name.trim().toLowerCase();
-  return (Object.hasOwn(games, key) && key !== 'usual' ? games[key]! : [name]).map((stage) =>
-    readPattern(stage, source),
-  );
+  const game = Object.hasOwn(games, key) && key !== 'usual' ? games[key] : undefined;
+  return (game ?? [name]).map((stage) => readPattern(stage, source));
 }
 
 /** Only the marks are kept from the file, so its encoding is worth no note. */
@@ -63,7 +62,7 @@ export function readPatternFile(path: string, variant: Variant): Pattern {
   ).content;
 }
 
-/** A card's worth of rows makes a shape. Any further shapes are other ways to win. */
+/** Each block of as many lines as the card has rows is a shape. Any further shapes are other ways to win. */
 export function parsePattern(name: string, lines: readonly string[], variant: Variant): Pattern {
   const { rows, columns } = variant;
   const drawn = lines.filter((line) => line.trim() !== '' && !HEADING.test(line.slice(0, 100)));

@@ -11,7 +11,7 @@ import { readLabel } from '../text/names';
 import { parsePattern, type PatternSource, readStages } from './pattern-file';
 import { type Parsed, readTextFile } from './reading/text-file';
 
-// A pattern of the host's own may be called game, or be in game.txt.
+/** `Game 2:`, but not a pattern that is called game (`game = …`) or is in a file such as game.txt. */
 const GAME_HEADING = /^(?![^:]*=|game\S*\.[a-z]{2,4}(?::|$))game\s*\d*\b\s*[:.]?\s*/i;
 
 /** More commas than a game's stages and their prizes could hold. */
@@ -27,7 +27,7 @@ export function readProgrammeFile(path: string, source: PatternSource): Parsed<P
 export function parseProgramme(text: string, given: PatternSource): Programme {
   // A pattern that the file draws can be used again by its name.
   const source = { ...given, own: [...(given.own ?? [])] };
-  // A dash after a pattern's name does for a colon.
+  // A dash after a pattern's name counts as a colon.
   const lines = splitLines(text).map((line) =>
     tidy(line).replace(/^([\w -]{1,20}?) [-–—] /, (all, name: string) =>
       findPattern(name, source.variant) ? `${name}: ` : all,
@@ -41,12 +41,9 @@ export function parseProgramme(text: string, given: PatternSource): Programme {
       if (!hasHeadings || GAME_HEADING.test(line) || games.length === 0) games.push([]);
       checkGameCount(games.length);
       const stages = line.replace(GAME_HEADING, '');
-      const isOneStage = hasHeadings && stages === line && atPrize(line).length > 1;
-      for (const stage of stages === ''
-        ? []
-        : isOneStage
-          ? [stages]
-          : splitStages(stages, source.variant)) {
+      const isOneStage = hasHeadings && stages === line && splitAtColons(line).length > 1;
+      if (stages === '') return;
+      for (const stage of isOneStage ? [stages] : splitStages(stages, source.variant)) {
         checkStageCount(games.at(-1)!.push(...readStage(stage, source)));
       }
     });
@@ -64,26 +61,27 @@ function splitStages(line: string, variant: Variant): string[] {
   let hasPrize = false;
   for (const part of line.split(',', MOST_PARTS)) {
     const [name = '', ...prize] = part.split(':');
-    // "Gold, diamond" is one prize, as it was before there was such a pattern.
+    // "Gold, diamond" is one prize: version 1.0 read it so, since it had no pattern called diamond.
     const isStage =
       findPattern(name, variant) &&
       (prize.length > 0 || isClassicName(name) || variant.card !== undefined);
     const isPrize: boolean = hasPrize && !isStage;
     if (isPrize) stages.at(-1)!.push(part);
     else stages.push([part]);
-    hasPrize = isPrize || atPrize(part).length > 1;
+    hasPrize = isPrize || splitAtColons(part).length > 1;
   }
   return stages.map((parts) => parts.join());
 }
 
-function atPrize(stage: string): string[] {
+/** The pattern, and then the pieces of the prize. */
+function splitAtColons(stage: string): string[] {
   const start = PATH_START.exec(stage)?.[0] ?? '';
   const [rest, ...prize] = stage.slice(start.length).split(':');
   return [start + rest, ...prize];
 }
 
 function readStage(text: string, source: PatternSource & { own: Pattern[] }): Stage[] {
-  const [what = '', ...prize] = atPrize(text);
+  const [what = '', ...prize] = splitAtColons(text);
   const [name = '', drawing] = what.split('=');
   const drawn =
     drawing === undefined

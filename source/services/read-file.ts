@@ -38,12 +38,13 @@ function readWhenReady(file: number, buffer: Buffer): number {
     } catch (error) {
       if (codeOf(error) === 'EOF') return 0;
       if (codeOf(error) !== 'EAGAIN') throw error;
-      block(STDIN_POLL_MS);
+      sleep(STDIN_POLL_MS);
     }
   }
 }
 
-export function block(ms: number): void {
+/** Blocks the whole process. */
+export function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 

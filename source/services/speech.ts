@@ -3,13 +3,14 @@ import { once } from 'node:events';
 import type { Speech } from '../state/app/speech';
 import { codeOf } from '../text/system-errors';
 
+/** A speech program, as the command line that makes it say something. */
 type Voice = (speech: Speech) => [command: string, ...parameters: string[]];
 
 // The words reach PowerShell through its environment, so they are never part of a script.
 const powershellScript = (rate: number): string =>
   `Add-Type -AssemblyName System.Speech; $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; $voice.Rate = ${rate}; $voice.Speak($env:PARLOUR_WORDS)`;
 
-/** A word that began with a dash would be taken for an option. */
+/** A space goes before a leading dash, which the program would take for an option. */
 const spokenBy =
   (command: string, rateFlag: string): Voice =>
   ({ words, isSlow }) => [command, ...(isSlow ? [rateFlag, '120'] : []), words.replace(/^-/, ' -')];
@@ -31,7 +32,7 @@ const NO_SOUND =
   /^error: |cannot find card|Unknown PCM default|no (sound|audio) device|cannot open (the )?audio/im;
 
 /** Far longer than the slowest voice takes, so that only one that is stuck is cut off. */
-const patienceMs = ({ words }: Speech): number => 15_000 + 150 * words.length;
+const timeoutMs = ({ words }: Speech): number => 15_000 + 150 * words.length;
 
 /** Speaks through the system's own speech. New words cut the last ones off. */
 export class Speaker {
@@ -67,7 +68,7 @@ export class Speaker {
       }
     });
 
-    const watchdog = setTimeout(() => child.kill('SIGKILL'), patienceMs(speech));
+    const watchdog = setTimeout(() => child.kill('SIGKILL'), timeoutMs(speech));
     try {
       await once(child, 'exit');
       if (child.exitCode) giveUp(`${command} failed`, []);

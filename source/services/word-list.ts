@@ -1,5 +1,5 @@
-import { compact, difference, maxBy, range, uniq, uniqBy } from 'es-toolkit';
 import { existsSync } from 'node:fs';
+import { compact, difference, maxBy, range, uniq, uniqBy } from 'es-toolkit';
 import type { Word } from '../engine/bingo/variant';
 import { FEWEST_WORDS, keyOfWord } from '../engine/bingo/variants/words';
 import { WORD_LISTS } from '../state/bingo/word-lists';
@@ -32,7 +32,7 @@ const CLUE_HEADING =
   /^(?:clues?|definitions?|questions?|meanings?|hints?|translations?|prompts?|calls?|called|back|sums?|problems?|capital(?: city)?|symbol|hinweis|frage|indice|définition|pista|definición|pregunta|подсказка|вопрос|释义|意味)$/;
 const LANGUAGE =
   /^(?:english|french|spanish|german|italian|welsh|latin|polish|russian|chinese|japanese|portuguese|dutch|deutsch|français|español|inglés|anglais|englisch)$/;
-/** The likeliest first. A dash between figures is a minus. */
+/** What can stand between a word and its clue, the likeliest first. A dash between figures is a minus. */
 const CLUE_MARKS = [/ *= */, /(?<!\d) +[-–—] +| +[-–—] +(?=\D)|: +/];
 const SUM = /^[\d.,/]+(?: ?[x×*+÷/−-] ?[\d.,/]+)+$/;
 
@@ -84,7 +84,7 @@ export function parseWords(text: string): Reading<Word> {
   if (table && 'hasOpenQuote' in table && table.hasOpenQuote) {
     refuse('A quotation mark is opened and never closed.');
   }
-  // Two cells are a word and its clue. Many on a line or two are all words.
+  // A row of two cells is a word and its clue, but one or two long rows are all words.
   const isRunOn =
     table && table.rows.some((row) => filledCells(row) > filled.length + 1) && filled.length <= 2;
   if (table && !isRunOn) {
@@ -172,6 +172,7 @@ function wordsInTable(table: Table, hasHeadings = false): Reading<Word> {
   );
 }
 
+/** Turns rows of a word and its clue into the list, without repeats and within the limits. */
 function checked(rows: Table, notes: string[]): Reading<Word> {
   const entries = rows.map((row) => row.map(tidy)).filter(([word]) => word !== '');
   const all = entries.map(([word, clue]): Word => ({

@@ -10,11 +10,13 @@ import {
   writeSync,
 } from 'node:fs';
 import { resolve } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { printable } from '../text/clean';
 import { Failure, InputError, refuse } from '../text/input-error';
 import { causeOf, codeOf } from '../text/system-errors';
-import { block, withFile } from './read-file';
+import { sleep, withFile } from './read-file';
 
+/** The errors that mean a mistake in the path, and not trouble with the disk. */
 const MISTYPED = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
 const RENAME_TRIES = process.platform === 'win32' ? 10 : 1;
 const RENAME_PAUSE_MS = 30;
@@ -38,7 +40,7 @@ export function writeAll(file: number, content: Buffer | string): void {
   }
 }
 
-/** Afterwards the file is whole, or else the old one stands and this has thrown. */
+/** Writes a draft and renames it into place, so a failure leaves the old file as it was. */
 export function replaceFile(path: string, content: Buffer | string): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;
@@ -63,18 +65,14 @@ function renameWhenFree(from: string, to: string): void {
       return renameSync(from, to);
     } catch (error) {
       if (tries === RENAME_TRIES) throw error;
-      block(RENAME_PAUSE_MS);
+      sleep(RENAME_PAUSE_MS);
     }
   }
 }
 
 /** For drafts and locks, which do no harm if they stay. */
 export function removeIfPossible(path: string): void {
-  try {
-    unlinkSync(path);
-  } catch {
-    return;
-  }
+  attempt(() => unlinkSync(path));
 }
 
 /** Refuses a path that cannot take a new file. Returns it in full. */
@@ -109,7 +107,7 @@ function cannotWrite(path: string, cause: string): string {
   return `${printable(path)} cannot be written: ${cause}.`;
 }
 
-/** For a file that one key writes with no question asked: `bracket.pdf`, or else `bracket-2.pdf`. */
+/** A name that no file has yet, for writing without asking: `bracket.pdf`, or else `bracket-2.pdf`. */
 export function freeName(stem: string, extension: string): string {
   let name = `${stem}.${extension}`;
   for (let number = 2; existsSync(name); number++) name = `${stem}-${number}.${extension}`;

@@ -15,7 +15,7 @@ export function allowsColor(): boolean {
   return !process.env.NO_COLOR && process.env.FORCE_COLOR !== '0';
 }
 
-/** Node resets its terminal as it exits, and crashes if the window has been closed. */
+/** Closes a terminal whose window has gone. Node would try to reset it on exit, and crash. */
 export function releaseDeadTerminal(): void {
   for (const descriptor of TERMINALS_AT_START) if (!isatty(descriptor)) closeSync(descriptor);
 }

@@ -10,8 +10,8 @@ type Row = { characters: string[]; styles: string[] };
 // eslint-disable-next-line no-control-regex -- styles are escape sequences
 const STYLE_CODE = /(\x1b\[[\d;]*m)/;
 const RESET = '\x1b[0m';
-/** The rest of a wide character. */
-const COVERED = '';
+/** Fills the second column of a wide character. */
+const WIDE_TAIL = '';
 /** Each code that ends some styles, and the codes that begin them. */
 const ENDINGS: Record<string, RegExp> = {
   22: /^[12]$/,
@@ -86,7 +86,7 @@ function cellsOf(line: string): Cell[] {
   const cells: Cell[] = [];
   let style = '';
   line.split(STYLE_CODE).forEach((part, index) => {
-    if (index % 2 === 1) return void (style = restyled(style + part));
+    if (index % 2 === 1) return void (style = stylesInForce(style + part));
     const isPlain = isNarrow(part);
     for (const character of isPlain ? part : graphemes(part)) {
       cells.push({ character, style, width: isPlain ? 1 : widthOf(character) });
@@ -108,17 +108,17 @@ function place(
     column += width;
     if (start < x1 || column > x2) continue;
     // Part of a wide character cannot be shown, so the rest of one that is cut into is blanked.
-    if (end === -1 && characters[start] === COVERED) characters[start - 1] = ' ';
+    if (end === -1 && characters[start] === WIDE_TAIL) characters[start - 1] = ' ';
     for (end = start; end < column; end++) {
-      characters[end] = end === start ? character : COVERED;
+      characters[end] = end === start ? character : WIDE_TAIL;
       styles[end] = style;
     }
   }
-  while (characters[end] === COVERED) characters[end++] = ' ';
+  while (characters[end] === WIDE_TAIL) characters[end++] = ' ';
 }
 
-/** The codes that are still in force after the last of these. A palette has few such runs. */
-const restyled = memoize((run: string): string => {
+/** Drops the codes in a run that its last code cancels. There are few different runs, so all are cached. */
+const stylesInForce = memoize((run: string): string => {
   const codes = run.slice(2, -1).split('m\x1b[');
   const last = codes.pop()!;
   const ended = ENDINGS[last] ?? [ENDINGS[39]!, ENDINGS[49]!].find((colour) => colour.test(last));

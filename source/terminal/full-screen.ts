@@ -6,7 +6,7 @@ import { KeyQueue } from './key-queue';
 import { Painter } from './painter';
 import { type StopSignal, whenHungUp, whenStopped } from './signals';
 
-/** Ink's own would draw the error on the screen that is about to go, and lose one from the first frame. */
+/** An error boundary. Ink's own draws the error on the alternate screen, where it is lost on exit. */
 class CrashBarrier extends Component<{ onCrash: (error: unknown) => void; children?: ReactNode }> {
   override state = { hasCrashed: false };
 
@@ -58,7 +58,7 @@ export async function runFullScreen(
     stdin.setRawMode(false);
   };
   const redraw = (): void => {
-    painter.forget();
+    painter.invalidate();
     app.rerender(draw());
   };
   const suspend = (): void => {
@@ -73,7 +73,7 @@ export async function runFullScreen(
     // The shell has turned raw mode off, and Node would believe that it is still on.
     stdin.setRawMode(false);
     takeOver();
-    // A resize while the job was stopped was told to the shell.
+    // The window may have been resized meanwhile, and only the shell was told.
     process.kill(process.pid, 'SIGWINCH');
   };
 

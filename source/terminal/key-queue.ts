@@ -1,11 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { printable } from '../text/clean';
-import { lengthOfList } from './bare-paste';
 import { KeySplitter } from './key-splitter';
 
 const CTRL_C = '\x03';
 const CTRL_Z = '\x1a';
-/** Keys that were typed before Ctrl+C get this long. */
+/** Ctrl+C jumps the queue after this long, so that it works even when the app is busy. */
 const INTERRUPT_GRACE_MS = 150;
 /** No hand types as fast as this, and no paste pauses for longer. */
 const PASTE_GAP_MS = 25;
@@ -22,18 +21,18 @@ export class KeyQueue extends EventEmitter {
   #isAppIdle = false;
   #takesLists = false;
   /** What has gone to the app since the last pause, Enter or change of screen. */
-  #rushedLine = '';
+  #deliveredLine = '';
   #receivedAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
 
   receive(input: string): void {
     clearTimeout(this.#timer);
-    if (this.#isQuiet) this.#rushedLine = '';
+    if (this.#isQuiet) this.#deliveredLine = '';
     this.#receivedAt = performance.now();
     this.#enqueue(this.#splitter.push(input));
-    const { patienceMs } = this.#splitter;
-    if (patienceMs !== undefined) {
-      this.#timer = setTimeout(() => this.#enqueue(this.#splitter.decide()), patienceMs);
+    const { waitMs } = this.#splitter;
+    if (waitMs !== undefined) {
+      this.#timer = setTimeout(() => this.#enqueue(this.#splitter.flush()), waitMs);
     }
   }
 
@@ -41,7 +40,7 @@ export class KeyQueue extends EventEmitter {
   readonly onIdle = (takesLists: boolean): void => {
     // Waiting a turn lets signals, timers and saves in between the keys of a long burst.
     setImmediate(() => {
-      if (!this.#takesLists) this.#rushedLine = '';
+      if (!this.#takesLists) this.#deliveredLine = '';
       this.#takesLists = takesLists;
       this.#isAppIdle = true;
       this.#release();
@@ -66,30 +65,51 @@ export class KeyQueue extends EventEmitter {
 
   #enqueue(keys: string[]): void {
     for (const key of keys) this.#waiting.push(key);
-    if (keys.includes(CTRL_C)) setTimeout(() => this.#hand(CTRL_C), INTERRUPT_GRACE_MS).unref();
+    if (keys.includes(CTRL_C)) setTimeout(() => this.#deliver(CTRL_C), INTERRUPT_GRACE_MS).unref();
     this.#release();
   }
 
   #release(): void {
     while (this.#isAppIdle && this.#waiting.length > 0) {
-      const listLength = this.#takesLists ? lengthOfList(this.#rushedLine, this.#waiting) : 0;
-      const mayGoOn =
+      const listLength = this.#takesLists
+        ? pastedListLength(this.#deliveredLine, this.#waiting)
+        : 0;
+      const mayBeUnfinishedPaste =
         listLength > 0 ||
-        (this.#takesLists && this.#waiting[0] === '\r' && this.#rushedLine !== '');
-      if (mayGoOn && !this.#isQuiet) return void setTimeout(() => this.#release(), PASTE_GAP_MS);
+        (this.#takesLists && this.#waiting[0] === '\r' && this.#deliveredLine !== '');
+      if (mayBeUnfinishedPaste && !this.#isQuiet) {
+        return void setTimeout(() => this.#release(), PASTE_GAP_MS);
+      }
       const key =
         listLength > 0
           ? this.#waiting.splice(0, listLength).join('').replaceAll('\r', '\n')
           : this.#waiting.shift()!;
       if (key === CTRL_Z) this.emit('suspend');
-      else this.#hand(key);
+      else this.#deliver(key);
     }
   }
 
-  #hand(key: string): void {
-    this.#rushedLine = printable(key) === key ? this.#rushedLine + key : '';
+  #deliver(key: string): void {
+    this.#deliveredLine = printable(key) === key ? this.#deliveredLine + key : '';
     this.#isAppIdle = false;
     this.#readable = key;
     this.emit('readable');
   }
+}
+
+const isText = (key: string): boolean => key === '\r' || key === '\t' || printable(key) === key;
+
+/** "ggg" and "jj" are keys. Two different letters together, a capital or another alphabet are a name. */
+const looksLikeName = (line: string): boolean =>
+  /^[^a-z]*[A-TV-Z\x80-\uffff]|([a-z])(?!\1)[a-z]/.test(line.slice(0, 200));
+
+/**
+ * Older consoles do not bracket a paste, so a list arrives as fast typing with an Enter on each line.
+ * Returns how many of the waiting keys are such a list. `delivered` is what the app has had of it.
+ */
+function pastedListLength(delivered: string, waiting: readonly string[]): number {
+  const end = waiting.findIndex((key) => !isText(key));
+  const keys = end === -1 ? waiting : waiting.slice(0, end);
+  const [first = '', ...rest] = (delivered + keys.join('')).split('\r');
+  return looksLikeName(first) && rest.some(looksLikeName) ? keys.length : 0;
 }

@@ -12,12 +12,13 @@ const UNFINISHED_SEQUENCE = /^\x1b(?:\[[0-?]*[ -/]*|O)?$/;
 // Arrows, Home, End, Shift+Tab, Delete, the page keys and a left click. Ink crashes on some of the others.
 const KNOWN_SEQUENCE = /^\x1b(?:[[O][A-DFH]|\[Z|\[[13-8]~|\[<0;\d+;\d+M)$/;
 const MODIFIED_ARROW = /^\x1b(?:\x1b[[O]|\[1;\d+)([A-DFH])$/;
-// No hand presses Esc and then a letter within one read: that is Alt or Option with the letter.
+// Esc and a letter in one read is Alt or Option with that letter, since nobody types so fast.
 const ALT_CHORDS = /^(?:\x1b[ac-eg-z\x7f])+$/;
 // Ctrl+C, Backspace, Tab, Enter, Ctrl+U and Ctrl+Z. A text field would type the others as letters.
 const KNOWN_CONTROL = /[\x03\b\t\r\x15\x1a]/;
 /* eslint-enable no-control-regex */
 
+/** Keys that terminals send in several ways, and the one way that is passed on. */
 const SPELLINGS = new Map([
   // Ink would take this Backspace for Delete.
   ['\x7f', '\b'],
@@ -41,7 +42,7 @@ export class KeySplitter {
   #wasReturn = false;
 
   /** How long to wait for the rest of what it holds, if it holds anything. */
-  get patienceMs(): number | undefined {
+  get waitMs(): number | undefined {
     if (this.#held === '') return undefined;
     return this.#held.startsWith(PASTE_START) ? PASTE_WAIT_MS : ESCAPE_WAIT_MS;
   }
@@ -58,8 +59,8 @@ export class KeySplitter {
     return keys;
   }
 
-  /** Nothing more has come, so a lone escape was the Escape key, and a paste is over. */
-  decide(): string[] {
+  /** Call this when nothing more has come: a lone escape is then the Escape key, and a paste is over. */
+  flush(): string[] {
     if (this.#held.startsWith(PASTE_START)) return this.push(PASTE_END);
     return this.#take(this.#held.length) === ESCAPE ? [ESCAPE] : [];
   }
@@ -79,7 +80,8 @@ export class KeySplitter {
     const wasReturn = this.#wasReturn;
     this.#wasReturn = key === '\r';
     if (key === '\n') return wasReturn ? '' : '\r';
-    if (SPELLINGS.has(key)) return SPELLINGS.get(key)!;
+    const respelled = SPELLINGS.get(key);
+    if (respelled) return respelled;
     if (sequence === undefined) {
       return key === ESCAPE || KNOWN_CONTROL.test(key) ? key : printable(key);
     }

@@ -40,7 +40,7 @@ export class Painter extends EventEmitter {
     if (this.#isOpen && needs.hasMouse !== this.#needs.hasMouse) {
       this.#terminal.write(needs.hasMouse ? MOUSE_ON : MOUSE_OFF);
     }
-    if (needs.hasColor !== this.#needs.hasColor) this.forget();
+    if (needs.hasColor !== this.#needs.hasColor) this.invalidate();
     this.#needs = needs;
   };
 
@@ -56,7 +56,7 @@ export class Painter extends EventEmitter {
   open(): void {
     this.#isOpen = true;
     this.#terminal.write(ENTER + (this.#needs.hasMouse ? MOUSE_ON : ''));
-    this.forget();
+    this.invalidate();
     this.write(this.#frame);
   }
 
@@ -65,8 +65,8 @@ export class Painter extends EventEmitter {
     this.#isOpen = false;
   }
 
-  /** After a resize, the terminal may show anything. */
-  forget(): void {
+  /** Makes the next frame repaint every row. After a resize, the terminal may show anything. */
+  invalidate(): void {
     this.#painted = [];
   }
 
@@ -91,7 +91,7 @@ export class Painter extends EventEmitter {
   #adapt(line: string): string {
     const colored = this.#needs.hasColor ? line : line.replace(COLOR, '');
     const drawn = this.#look.isAscii ? toAscii(colored) : colored;
-    // Terminals disagree about the width of emoji, so the cursor is put right after each one.
+    // Terminals disagree about the width of emoji, so the cursor is moved to the proper column after each one.
     if (!isNarrow(unstyled(drawn))) {
       return (
         ERASE_TO_END +

@@ -24,7 +24,7 @@ const STAND_IN_FOR = new Map(
   ),
 );
 
-/** Replaces what the program draws with. People's names keep their own letters. */
+/** Replaces the lines, blocks and arrows that the program draws with. People's names keep their own letters. */
 export function toAscii(text: string): string {
   return text.replace(/[\x80-\uffff]/g, (character) => STAND_IN_FOR.get(character) ?? character);
 }

@@ -1,4 +1,4 @@
-// These lines are an interface that scripts read, "1 wins" and all.
+// Scripts read these lines, so their wording is fixed, even "1 wins".
 export const bingoLines = {
   askPlayers: 'How many players are there?',
   askCards: 'How many cards per player?',

@@ -10,9 +10,10 @@ export function printable(text: string): string {
   return text.replace(ESCAPE_SEQUENCE, '').replace(BREAK, ' ').replace(INVISIBLE, '');
 }
 
+/** Printable, with accents composed and spaces trimmed and single. */
 export function tidy(text: string): string {
   const line = printable(text);
-  // Normalising takes time by the square of a run of accents, and no language has a long one.
+  // Normalising a run of accents takes quadratic time. No language has a long run, so those are skipped.
   const isSlow = /[^ -\xff]{31}/.test(line) && /\p{M}{31}/u.test(line);
   return (isSlow ? line : line.normalize()).replace(/\s+/g, ' ').trim();
 }

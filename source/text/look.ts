@@ -1,6 +1,7 @@
 /** What the user's terminal may be sent. */
 export type Look = { hasColor: boolean; isAscii: boolean; isHighContrast?: boolean };
 
+/** What the screen that is showing needs switched on. */
 export type Needs = { hasColor: boolean; hasMouse: boolean };
 
 /** What the terminal gives an app, and what it is told in return. */

@@ -1,5 +1,4 @@
-import { alignColumns } from './columns';
-import { widthOf } from './width';
+import { alignColumns, widthOf } from './width';
 
 export type Section = { heading: string } & (
   { items: readonly string[] } | { grid: readonly (readonly (string | number)[])[] }
@@ -26,10 +25,10 @@ export function toMarkdown(title: string, status: string, sections: readonly Sec
 
 /** The columns line up, since many chats show a table as it is typed. */
 function gridLines(grid: readonly (readonly (string | number)[])[]): string[] {
-  const [headings, ...rows] = alignColumns(
+  const [headings = [], ...rows] = alignColumns(
     grid.map((row) => row.map((cell) => escapeMarkdown(String(cell)))),
   );
-  return [headings!, headings!.map((heading) => '-'.repeat(widthOf(heading))), ...rows].map(
+  return [headings, headings.map((heading) => '-'.repeat(widthOf(heading))), ...rows].map(
     (row) => `| ${row.join(' | ')} |`,
   );
 }

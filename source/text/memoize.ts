@@ -1,4 +1,4 @@
-/** Keeps what was worked out from an object for as long as that object lives. It must never change. */
+/** Keeps what was worked out from an object for as long as that object lives. The object must never change. */
 export function memoizeWeakly<Key extends object, Value>(
   derive: (key: Key) => Value,
 ): (key: Key) => Value {

@@ -1,11 +1,12 @@
 import { quoted } from './clean';
 import { refuse } from './input-error';
 
-/** 10,000. Written out, because loading `Intl` would slow the start. */
+/** With commas between the thousands. It does without `Intl`, which is slow to load. */
 export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** `1 game`, `1,200 games` */
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

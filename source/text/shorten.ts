@@ -1,25 +1,20 @@
+import { groupBy } from 'es-toolkit';
 import { clip, graphemes, widthOf } from './width';
 
 /** Fits every name into a width and keeps them distinct: `Moham…d A`, `Moham…d K`. */
 export function shortenNames(names: readonly string[], width: number): string[] {
   const short = names.map((name) => clip(name, width));
-  const clashes = new Map<string, number[]>();
-  names.forEach((name, index) => {
-    // `Tom Lin…` would pass for a `Tom Lind` that just fits, so that counts as a clash too.
-    const start = clip(`${name}…`, width);
-    clashes.set(start, [...(clashes.get(start) ?? []), index]);
-  });
-
+  // `Tom Lin…` would pass for a `Tom Lind` that just fits, so that counts as a clash too.
+  const clashes = groupBy([...names.entries()], ([, name]) => ` ${clip(`${name}…`, width)}`);
   const taken = new Set(short);
-  for (const indexes of clashes.values()) {
-    if (indexes.length === 1) continue;
+  for (const clash of Object.values(clashes).filter(({ length }) => length > 1)) {
     const labels = tellApart(
-      indexes.map((index) => names[index]!),
+      clash.map(([, name]) => name),
       width,
       taken,
     );
-    indexes.forEach((index, position) => {
-      short[index] = labels?.[position] ?? withEnding(names[index]!, `#${index + 1}`, width);
+    clash.forEach(([index, name], position) => {
+      short[index] = labels?.[position] ?? withEnding(name, `#${index + 1}`, width);
       taken.add(short[index]);
     });
   }

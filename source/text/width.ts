@@ -6,11 +6,12 @@ const STYLE = /(\x1b\[[\d;]*m)/g;
 // Latin letters and everything that the screens draw with: one column each, in any terminal.
 const NARROW = /^[ -~\xa0-\xac\xae-\u024f\u2010-\u2027\u203a←-↓─-▟■□▸◂●○★✓✗❯]*$/;
 
-// From Devanagari to Khmer.
+// The scripts from Devanagari to Khmer, whose letters join into clusters.
 const JOINING_SCRIPT = /[\u0900-\u109f\u1780-\u17ff]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Whether every character is known to take one column, which allows a quick path. */
 export function isNarrow(text: string): boolean {
   return NARROW.test(text);
 }
@@ -54,6 +55,7 @@ export function mapCharacters(
     .join('');
 }
 
+/** Cuts a line to a width, ending it with `…`. Its styles are kept. */
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let isCut = width < 1;
@@ -89,7 +91,7 @@ export function centre(text: string, width: number): string {
   return padEnd(spaces(Math.floor((width - widthOf(text)) / 2)) + text, width);
 }
 
-/** One text at each end of a line. The left one gives way. */
+/** One text at each end of a line. The left one is clipped if they do not both fit. */
 export function spread(left: string, right: string, width: number): string {
   return padEnd(left, width - widthOf(right)) + right;
 }
@@ -111,4 +113,10 @@ export function wrap(text: string, width: number): string[] {
     }
   }
   return lines;
+}
+
+/** Pads every cell to the width of its column. */
+export function alignColumns(grid: readonly (readonly string[])[]): string[][] {
+  const widths = grid[0]!.map((_, column) => widest(grid.map((row) => row[column]!)));
+  return grid.map((row) => row.map((cell, column) => padEnd(cell, widths[column]!)));
 }

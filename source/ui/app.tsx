@@ -29,7 +29,6 @@ type Props = Window & {
   initial: AppState;
   services: Services;
   look: Look;
-
   onState: (state: AppState) => void;
 };
 
@@ -64,7 +63,7 @@ export function App({
   useLayoutEffect(() => onState(state), [state, onState]);
   useEffect(() => dispatch({ type: 'resize', window }), [window]);
 
-  // Keys wait for a short task, so that a burst acts as it would if typed slowly.
+  // The next key is held back during a short task, so that a burst acts as it would if typed slowly.
   const isBusy = state.task !== undefined && state.task.type !== 'print-cards';
   const takesLists =
     ['form', 'entrants'].includes(topScreen(state).name) || 'takesList' in topScreen(state);

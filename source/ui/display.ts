@@ -13,12 +13,12 @@ export function useLook(): Look {
   return useContext(LookContext);
 }
 
-/** The room inside the nearest pane, or else between the header and the footer. */
+/** The space inside the nearest pane, or else between the header and the footer. */
 export function useArea(): Area {
   return useContext(AreaContext);
 }
 
-/** The room between the header and the footer. Keys go on working in a window that is too small. */
+/** The space between the header and the footer. Keys go on working in a window that is too small. */
 export function bodyOf(window: Area): Area {
   return {
     width: Math.max(window.width, SMALLEST_WINDOW.width),

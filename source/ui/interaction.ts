@@ -5,6 +5,7 @@ import { type Area, bodyOf } from './display';
 import { actionFor } from './keymap';
 import type { Keystroke } from './keys/binding';
 
+/** The app's state, and what is needed to route a key to the table of keys or to a widget. */
 export type Interaction = {
   state: AppState;
   window: Area;
@@ -13,7 +14,7 @@ export type Interaction = {
   isKeyForWidget: boolean;
 };
 
-export type Event =
+type Event =
   | Action
   | ({ type: 'key' } & Keystroke)
   | { type: 'from-widget'; action: Action }
@@ -29,15 +30,16 @@ export function interact(current: Interaction, event: Event): Interaction {
     case 'resize':
       return { ...current, window: event.window };
     case 'from-widget':
-      // SelectInput acts on 1 to 9 by itself, and TextInput on keys that it gets wrong.
+      // Widgets hear every key, and would act on some that the table has taken, such as 1 to 9.
       return current.isKeyForWidget ? interact(current, event.action) : current;
     case 'key': {
-      const calm = { ...current.state, notice: undefined, animation: undefined };
-      const action = actionFor(calm, { ...event, body: bodyOf(current.window) });
+      // Any key dismisses a notice and ends an animation.
+      const cleared = { ...current.state, notice: undefined, animation: undefined };
+      const action = actionFor(cleared, { ...event, body: bodyOf(current.window) });
       const isKeyForWidget = action === 'widget';
       return {
         ...current,
-        state: action && !isKeyForWidget ? reducer(calm, action) : calm,
+        state: action && !isKeyForWidget ? reducer(cleared, action) : cleared,
         keyCount: current.keyCount + 1,
         isKeyForWidget,
       };

@@ -98,10 +98,12 @@ export function bindingsHere(state: AppState): Binding[] {
   );
 }
 
+/** The rows of the help page. */
 export function explainedBindings(state: AppState): Binding[] {
   return uniqBy(bindingsHere(state), ({ label, help }) => label + help).filter(({ help }) => help);
 }
 
+/** What a key does now. `'widget'` leaves it to the focused list or text field. */
 export function actionFor(state: AppState, press: Press): Action | 'widget' | undefined {
   const bindings = bindingsHere(state);
   // A capital with no meaning of its own is its small letter, so Caps Lock does no harm.

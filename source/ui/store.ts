@@ -10,6 +10,7 @@ export type Store = {
   dispatch: (action: Action) => void;
   /** For what a list or a text field makes of a key. */
   dispatchFromWidget: (action: Action) => void;
+  /** Widgets keep state of their own, so this is their React `key`: each keystroke resets them. */
   keyCount: number;
   services: Services;
 };

@@ -18,7 +18,7 @@ test('keys come out one by one, wherever the reads are cut', () => {
 
 test('a lone escape waits to be told apart from the start of an arrow', () => {
   const splitter = new KeySplitter();
-  expect([splitter.push('\x1b\x1b'), splitter.patienceMs, splitter.decide()]).toEqual([
+  expect([splitter.push('\x1b\x1b'), splitter.waitMs, splitter.flush()]).toEqual([
     ['\x1b'],
     20,
     ['\x1b'],
@@ -28,7 +28,7 @@ test('a lone escape waits to be told apart from the start of an arrow', () => {
 
 test('a paste that is never closed does not swallow the keys after it for ever', () => {
   const splitter = new KeySplitter();
-  expect([splitter.push('\x1b[200~Ann'), splitter.decide(), splitter.push('q')]).toEqual([
+  expect([splitter.push('\x1b[200~Ann'), splitter.flush(), splitter.push('q')]).toEqual([
     [],
     ['Ann'],
     ['q'],

@@ -20,7 +20,7 @@ import {
   describeMargin,
   describeResult,
 } from '../../state/tournament/words';
-import { alignColumns } from '../../text/columns';
+import { alignColumns } from '../../text/width';
 
 const PODIUM = ['Runner-up', 'Third place'];
 

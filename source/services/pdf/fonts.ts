@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, once, sortBy } from 'es-toolkit';
+import { attempt, once } from 'es-toolkit';
 import { create, type Font } from 'fontkit';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -57,11 +57,8 @@ const systemFonts = once((): string[] => {
   const fonts = files.filter(
     (file) => /\.(ttf|otf|ttc)$/i.test(file) && !/last ?resort/i.test(file),
   );
-  return sortBy(
-    fonts.map((file) => ({ file })),
-    [
-      ({ file }) => Number(/italic|oblique|thin|light|mono|unifont/i.test(file)),
-      ({ file }) => Number(!/sans|gothic|hei/i.test(file)),
-    ],
-  ).map(({ file }) => file);
+  const rank = (file: string): number =>
+    (/italic|oblique|thin|light|mono|unifont/i.test(file) ? 2 : 0) +
+    (/sans|gothic|hei/i.test(file) ? 0 : 1);
+  return fonts.toSorted((a, b) => rank(a) - rank(b));
 });

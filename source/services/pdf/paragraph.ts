@@ -5,10 +5,14 @@ import type { Box, Sheet, TextStyle } from './sheet';
 const LEADING = 1.18;
 /** Below this many points, it is better to break inside a word. */
 const SMALLEST_WHOLE = 6;
+/** These scripts have no spaces, and break anywhere. */
+const EAST_ASIAN = /[\u2e80-\u9fff]/;
 
 /** Text wrapped and shrunk until all of it fits its box. */
 export function drawParagraph(sheet: Sheet, text: string, box: Box, style: TextStyle): void {
-  const { lines, size } = fit(sheet, text, box, style.size);
+  const key = `${box.width.toFixed(1)} ${box.height.toFixed(1)} ${style.size.toFixed(1)} ${text}`;
+  const { lines, size } = fitsOf(sheet).get(key) ?? fit(sheet, text, box, style.size);
+  fitsOf(sheet).set(key, { lines, size });
   const top = box.y + (box.height - lines.length * size * LEADING) / 2;
   lines.forEach((line, row) =>
     sheet.text(
@@ -19,44 +23,24 @@ export function drawParagraph(sheet: Sheet, text: string, box: Box, style: TextS
   );
 }
 
-const fitsOf = memoizeWeakly((sheet: Sheet) => ({
-  sheet,
-  fits: new Map<string, { lines: string[]; size: number }>(),
-}));
+type Fitted = { lines: string[]; size: number };
 
-function fit(
-  sheet: Sheet,
-  text: string,
-  box: Box,
-  largest: number,
-): { lines: string[]; size: number } {
-  const { fits } = fitsOf(sheet);
-  const key = `${box.width.toFixed(1)} ${box.height.toFixed(1)} ${largest.toFixed(1)} ${text}`;
-  for (let size = largest; !fits.has(key); size *= 0.92) {
-    const room = box.width / size;
-    const pieces = text
-      .split(/(?<=[ -])/)
-      .flatMap((word) =>
-        sheet.widthOf(word.trimEnd()) > room &&
-        (size < SMALLEST_WHOLE || /[\u2e80-\u9fff]/.test(word))
-          ? graphemes(word)
-          : [word],
-      );
-    const lines = pieces
-      .reduce<string[]>(
-        (done, piece) =>
-          done.length > 0 && sheet.widthOf((done.at(-1)! + piece).trimEnd()) <= room
-            ? done.with(-1, done.at(-1)! + piece)
-            : [...done, piece],
-        [],
-      )
-      .map((line) => line.trimEnd());
-    if (
-      lines.length * size * LEADING <= box.height &&
-      lines.every((line) => sheet.widthOf(line) <= room)
-    ) {
-      fits.set(key, { lines, size });
+/** A pack repeats the same words in boxes of the same size, so each fit is kept. */
+const fitsOf = memoizeWeakly<Sheet, Map<string, Fitted>>(() => new Map());
+
+function fit(sheet: Sheet, text: string, box: Box, size: number): Fitted {
+  const lineWidth = box.width / size;
+  const isShort = (line: string): boolean => sheet.widthOf(line.trimEnd()) <= lineWidth;
+  const mayBreak = (word: string): boolean => size < SMALLEST_WHOLE || EAST_ASIAN.test(word);
+  const lines: string[] = [];
+  for (const word of text.split(/(?<=[ -])/)) {
+    for (const piece of !isShort(word) && mayBreak(word) ? graphemes(word) : [word]) {
+      const last = lines.at(-1);
+      if (last !== undefined && isShort(last + piece)) lines[lines.length - 1] = last + piece;
+      else lines.push(piece);
     }
   }
-  return fits.get(key)!;
+  return lines.length * size * LEADING <= box.height && lines.every(isShort)
+    ? { lines: lines.map((line) => line.trimEnd()), size }
+    : fit(sheet, text, box, size * 0.92);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import bundledFont from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf';
+import { memoize } from 'es-toolkit';
 import PDFDocument from 'pdfkit';
 import { printable, quoted } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
@@ -25,7 +26,6 @@ const LEFT_TO_RIGHT = /[\p{N}()[\]{}<>]|(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\uf
 export class Sheet {
   readonly pdf: PDFKit.PDFDocument;
   readonly #faces: Face[] = [];
-  readonly #fontNames = new Map<string, string>();
   readonly #done: Promise<Buffer>;
 
   constructor(title: string, ownFont: string | undefined) {
@@ -45,7 +45,7 @@ export class Sheet {
     }
   }
 
-  /** Refuses before any page is drawn. */
+  /** Refuses text that no font can draw. Call it first, so that a long job fails at once. */
   checkCanDraw(texts: readonly string[]): void {
     for (const text of texts) this.#fontFor(text);
   }
@@ -67,7 +67,7 @@ export class Sheet {
       .text(text, x, box.y + box.height / 2 + size * scale * CAPITAL_MIDDLE, options);
   }
 
-  /** At a size of one point. */
+  /** The width of a text in a font of one point. */
   widthOf(text: string): number {
     return this.pdf.font(this.#fontFor(text)).fontSize(1).widthOfString(text);
   }
@@ -87,8 +87,8 @@ export class Sheet {
     return index;
   }
 
-  #fontFor(text: string): string {
-    if (this.#fontNames.has(text)) return this.#fontNames.get(text)!;
+  /** The name of the first font that has all of a text's letters. */
+  readonly #fontFor = memoize((text: string): string => {
     if (RIGHT_TO_LEFT.test(text) && LEFT_TO_RIGHT.test(text)) {
       refuse(
         `${quoted(text)} mixes two directions of writing, and would be printed in the wrong order.`,
@@ -96,8 +96,8 @@ export class Sheet {
     }
     const known = this.#faces.findIndex((face) => hasLetters(face, text));
     const index = known === -1 ? this.#add(systemFaceFor(text) ?? refuseLetters(text)) : known;
-    return this.#fontNames.set(text, `face ${index}`).get(text)!;
-  }
+    return `face ${index}`;
+  });
 }
 
 function refuseLetters(text: string): never {

@@ -47,6 +47,7 @@ export async function readListFile<T>(
   return { items, notes: [note, ...notes] };
 }
 
+/** The note for some lines that were left out, or no note if there were none. */
 export function leftOut(texts: readonly string[], why: string): string[] {
   return texts.length === 0 ? [] : [`Left out, ${why}: ${listed(texts)}.`];
 }

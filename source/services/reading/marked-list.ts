@@ -5,18 +5,20 @@ import { leftOut, type Reading } from './list-file';
 import { isBlankLine, unemphasised, unquoted } from './table';
 import { containing } from './vocabulary';
 
+/** A bullet, a tick or a number at the start of a line. */
 const MARKER = containing(String.raw`
   ^[-*+·–—](?: |$)(?:\[[ x]\])? | ^[•◦▪‣・●○■□☐☑✅✔✓➡①-⑳]\ufe0f? | ^(?:(?:\d\ufe0f?\u20e3){1,4}|🔟)\.? |
   ^[(（]?#?[\d０-９]{1,5} ?(?:[.):](?!\d)\)?|\.?[-–](?: |$)|[、．）]) | ^#\d{1,5}(?: |$)`);
+/** The date and sender that come with a message copied from a chat. */
 const CHAT_PREFIX =
   /^(?:\[[\d\s/.,:-]{8,24}(?:[ap]m)?\]|[\d/.]{6,10},? \d+:\d+(?:\s?[ap]m)? -) [^:]{1,60}: /i;
 const TICKS = /(?: ?(?:[✅✔✓☑👍]\ufe0f?\p{Emoji_Modifier}?|:[a-z_+][\w+-]{1,30}:)){1,5}$/u;
 const EMPTY_PLACE = /^[_.…?–—-]*$/;
-/** What is written between and under the entries of a sign-up list, as short as a name. */
+/** Words in a sign-up list's short lines that are not names: "Reserves", "Thanks all". */
 const ASIDE = containing(String.raw`
   \b(?:teams?|group|reserves?|subs|wait(?:ing)? ?list|maybe|thanks|thank you|cheers|please|warteliste|danke|remplaçants|merci|suplentes|reservas|gracias)\b`);
 
-/** Above or below an unmarked list. */
+/** A line above or below a list without markers, such as "Total: 12" or "Please add your name". */
 const REMARK = containing(String.raw`
   ^(?:total|(?:last )?updated|printed|generated)\b.*\d | ^(?:who|please|add your|sign up|reply)(?: \S+){3} | ^#+\s`);
 const NOT_COMING = containing(String.raw`
@@ -59,7 +61,7 @@ export function entriesInList(
   };
 }
 
-/** A title stands apart, over lines that do not, and has a figure or more words than any of them. */
+/** The first line is a title if the only blank line follows it, and it alone has a digit or is much the wordiest. */
 function hasTitle(lines: readonly string[]): boolean {
   const [title = '', gap = '', ...rest] = dropRightWhile(
     dropWhile(lines, isBlankLine),
@@ -74,7 +76,7 @@ function hasTitle(lines: readonly string[]): boolean {
   );
 }
 
-/** From a heading such as "Can't come:" to the next heading. */
+/** The indexes of the lines from a heading such as "Can't come:" to the next heading. */
 function linesOfThoseAway(lines: readonly string[]): Set<number> {
   const away = new Set<number>();
   lines.forEach((line, index) => {
@@ -83,7 +85,7 @@ function linesOfThoseAway(lines: readonly string[]): Set<number> {
   return away;
 }
 
-/** A bare number marks a line only where it counts, and a picture only where most lines have it. */
+/** Rewrites two doubtful markers as clear ones: bare numbers that count up, and an emoji that starts most lines. */
 function withPlainMarkers(lines: readonly string[]): string[] {
   const numberOf = (line = ''): number => Number(/^\d{1,5}(?!\d)/.exec(line)?.[0]);
   const start = lines.findIndex((line) => numberOf(line) === 1);
@@ -108,7 +110,7 @@ function withPlainMarkers(lines: readonly string[]): string[] {
   });
 }
 
-/** In a list with markers, somebody may have added a name without one. */
+/** Returns the test for whether a line is an entry. Even among marked lines, a bare name counts as one. */
 function entryTestFor(lines: readonly string[]): (line: string, index: number) => boolean {
   const marked = lines.filter((line) => MARKER.test(line)).length;
   if (marked < Math.max(2, lines.filter(looksLikeName).length)) {
@@ -121,7 +123,7 @@ function entryTestFor(lines: readonly string[]): (line: string, index: number) =
     (index > start && looksLikeName(line) && !ASIDE.test(line) && !isOverNewList(index));
 }
 
-/** A sentence is longer, and ends in a small word or a full stop. */
+/** A name has a few words. A sentence has more, or ends in a lower-case word or a full stop. */
 function looksLikeName(line: string): boolean {
   const name = line.slice(0, 200).replace(TICKS, '');
   const words = name.split(' ');

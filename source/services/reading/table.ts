@@ -10,7 +10,7 @@ export type Row = readonly string[];
 export type Table = readonly Row[];
 
 export const DELIMITERS = ['\t', ';', ',', '|'];
-/** Room for titles and headings above the most entries that anything takes. */
+/** The longest list that anything takes, and some more for its titles and headings. */
 export const MOST_ROWS = LIMITS.cards + 50;
 export const MOST_COLUMNS = 200;
 
@@ -43,12 +43,13 @@ export function splitAt(
   return { rows: data, hasOpenQuote: errors.some(({ code }) => code === 'MissingQuotes') };
 }
 
+/** Whether most rows have more than one cell. */
 export function isWide(rows: Table): boolean {
   const filled = rows.filter((row) => filledCells(row) > 0);
   return filled.filter((row) => row.length > 1).length > filled.length / 2;
 }
 
-/** A table drawn with bars, and the prose around it. `hasHeadings` is whether it has a rule. */
+/** A table drawn with bars, and the prose around it. It has headings if it has a line of dashes. */
 export function markdownTable(
   lines: readonly string[],
 ): { rows: Table; prose: string[]; hasHeadings: boolean } | undefined {
@@ -67,12 +68,14 @@ export function markdownTable(
   return { rows: barred.map(cellsOf), prose, hasHeadings };
 }
 
+/** Without Markdown's bold, italics, code or link around it. */
 export function unemphasised(text: string): string {
   return text
     .replace(/^(\*{1,2}|__|`)(.{1,200})\1$/, '$2')
     .replace(/^\[(.{1,200})\]\(\S{1,500}\)$/, '$1');
 }
 
+/** Without the quotation marks and trailing commas that a spreadsheet adds to a single cell. */
 export function unquoted(line: string): string {
   const bare = line.replace(/[\s,;]{1,100}$/, '').trim();
   return /^"([^"]|"")*"$/.test(bare.slice(0, 1000))

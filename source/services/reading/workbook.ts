@@ -1,6 +1,6 @@
+import { inflateRawSync } from 'node:zlib';
 import { sum } from 'es-toolkit';
 import { readXlsx } from 'hucre/xlsx';
-import { inflateRawSync } from 'node:zlib';
 import { refuse } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
 import { codeOf } from '../../text/system-errors';
@@ -11,7 +11,7 @@ const STORED = 0;
 /** 200 columns. A stray cell far to the right would otherwise make every row that long. */
 const LAST_COLUMN = 'GR';
 
-/** The sheets that can be seen and have something on them, as text. */
+/** The sheets that are neither hidden nor empty, as text. */
 export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: Table }[]> {
   try {
     checkUnpackedSize(bytes);
@@ -40,16 +40,18 @@ function textOfCell(cell: string | number | boolean | Date | null): string {
     : String(cell ?? '');
 }
 
-/** Unpacks each entry of the zip's directory, since the sizes that it states may be lies. */
+/** Throws if the zip unpacks to more than the limit. It really unpacks each entry, since stated sizes can be false. */
 function checkUnpackedSize(zip: Buffer): void {
   const end = zip.lastIndexOf(DIRECTORY_END, undefined, 'latin1');
-  let room: number = LIMITS.workbookBytes;
+  let bytesLeft: number = LIMITS.workbookBytes;
   let entry = zip.readUInt32LE(end + 16);
-  for (let left = zip.readUInt16LE(end + 10); left > 0; left--) {
+  for (let count = zip.readUInt16LE(end + 10); count > 0; count--) {
     const header = zip.readUInt32LE(entry + 42);
     const data = header + 30 + zip.readUInt16LE(header + 26) + zip.readUInt16LE(header + 28);
     if (zip.readUInt16LE(entry + 10) !== STORED) {
-      room -= inflateRawSync(zip.subarray(data), { maxOutputLength: Math.max(1, room) }).length;
+      bytesLeft -= inflateRawSync(zip.subarray(data), {
+        maxOutputLength: Math.max(1, bytesLeft),
+      }).length;
     }
     entry += 46 + sum([28, 30, 32].map((field) => zip.readUInt16LE(entry + field)));
   }

@@ -7,12 +7,12 @@ import type { SaveFolder, SavePlace } from '../saves/folder';
 import { SaveTail } from './save-tail';
 import { watchFolder } from './watch-folder';
 
-/** A countdown that has lasted twice its time has lost its host. */
+/** If a countdown takes twice its time, the host's process has gone, and the room is shown the result. */
 const LONGEST_COUNTDOWN_MS = 2 * ANIMATIONS.countdown.frames * ANIMATIONS.countdown.frameMs;
 
 /**
  * Reports the game of those kinds that is being played, or was played last, whenever it changes. With
- * a save named, only that game and its copies count. Gives the way to stop.
+ * a save named, only that game and its copies count. Returns a function that stops it.
  */
 export function followGame(
   folder: SaveFolder,

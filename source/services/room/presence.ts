@@ -4,29 +4,30 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { dataFolder } from '../paths';
-import { isMakerAlive, markAsOurs } from '../saves/lock';
+import { isOwnerAlive, writeOwnIdentity } from '../saves/lock';
 import { removeIfPossible } from '../write-file';
 
-// A screen for the room leaves a mark in the temporary folder, since it changes nothing among the saves.
+// Each `watch` process leaves a file named after its id, so that the host's screen knows that the room
+// has one. The files are in the temporary folder, because `watch` never writes among the saves.
 
-function marksFolder(): string {
+function watchersFolder(): string {
   return join(
     tmpdir(),
     `parlour-tui-room-${createHash('sha256').update(dataFolder()).digest('hex').slice(0, 12)}`,
   );
 }
 
-/** Gives the way to take the mark away. Without one, the host's screen only shows less. */
+/** Returns a function that removes the file. A failure to write it is harmless, and is ignored. */
 export function announceWatching(): () => void {
-  const file = join(marksFolder(), String(process.pid));
+  const file = join(watchersFolder(), String(process.pid));
   attempt(() => {
-    mkdirSync(marksFolder(), { recursive: true, mode: 0o700 });
-    markAsOurs(file);
+    mkdirSync(watchersFolder(), { recursive: true, mode: 0o700 });
+    writeOwnIdentity(file);
   });
   return () => removeIfPossible(file);
 }
 
 export function isWatched(): boolean {
-  const [, pids] = attempt(() => readdirSync(marksFolder()));
-  return pids?.some((pid) => isMakerAlive(join(marksFolder(), pid), Number(pid))) ?? false;
+  const [, pids] = attempt(() => readdirSync(watchersFolder()));
+  return pids?.some((pid) => isOwnerAlive(join(watchersFolder(), pid), Number(pid))) ?? false;
 }

@@ -8,12 +8,12 @@ import { loadSave, verified } from '../saves/read-save';
 import { BESIDE_RECORD, RECORDS } from '../saves/schema';
 import { whole } from '../saves/schemas/parts';
 
-type Reading = { game: SavedGame; end: Bookmark };
+type Snapshot = { game: SavedGame; end: Bookmark };
 
-/** A save that another process is writing. After the first reading, only what has been added is read. */
+/** A save that another process is writing. After the first time, only what has been added is read. */
 export class SaveTail {
   readonly file: string;
-  #reading: Reading | undefined;
+  #snapshot: Snapshot | undefined;
 
   constructor(file: string) {
     this.file = file;
@@ -24,18 +24,18 @@ export class SaveTail {
    * or missing. It is the same object for as long as nothing has changed.
    */
   read(): SavedGame | undefined {
-    const [, reading] = attempt(() => this.#readAdded() ?? this.#readWhole());
-    this.#reading = reading ?? this.#reading;
-    return this.#reading?.game;
+    const [, snapshot] = attempt(() => this.#readAdded() ?? this.#readWhole());
+    this.#snapshot = snapshot ?? this.#snapshot;
+    return this.#snapshot?.game;
   }
 
-  #readWhole(): Reading {
+  #readWhole(): Snapshot {
     const { bytes, ...game } = loadSave(this.file);
     return { game, end: bookmarkAfter(game.isTorn ? wholeLines(bytes) : bytes) };
   }
 
-  #readAdded(): Reading | undefined {
-    const before = this.#reading;
+  #readAdded(): Snapshot | undefined {
+    const before = this.#snapshot;
     const added = before && bytesAfter(this.file, before.end);
     if (!added) return undefined;
     const lines = wholeLines(added);

@@ -4,7 +4,7 @@ const POLL_MS = 1000;
 
 /**
  * Calls back at once, and then whenever a file in a folder may have changed, with its name if that is
- * known. The folder need not exist, and may be moved or made again. Gives the way to stop.
+ * known. The folder need not exist, and may be moved or made again. Returns a function that stops it.
  */
 export function watchFolder(path: string, onChange: (name?: string | null) => void): () => void {
   let watcher: FSWatcher | undefined;
@@ -28,8 +28,8 @@ export function watchFolder(path: string, onChange: (name?: string | null) => vo
     onChange();
   };
 
-  // A watcher moves with its folder, so only polling sees another take its place. This kind polls
-  // off the main thread, and runs no script until something differs.
+  // `watch` follows a folder that is moved, so only polling sees a new one at the same path.
+  // `watchFile` polls off the main thread, and costs nothing until something changes.
   watchFile(path, { interval: POLL_MS }, listen);
   listen();
   return () => {

@@ -55,7 +55,7 @@ export function findHeader(table: Table): number | undefined {
   return tests.map((test) => rows.findIndex(test)).find((index) => index !== -1);
 }
 
-/** "Guest" or "Student" is no heading beside an address, or in a column of such roles. */
+/** Whether a row is a person's, though it says "Guest" or "Student": it has an address, or nearby rows have roles too. */
 function isPersonsRow(rows: Table, index: number): boolean {
   const isRole = (cell = ''): boolean => PERSON.test(normalised(cell));
   const neighbours = [-2, -1, 1].map((step) => rows[index + step] ?? []);
@@ -76,7 +76,7 @@ function isOverOneSummaryRow(rows: Table, index: number): boolean {
   );
 }
 
-/** Headings in other words show by standing over a column of numbers, dates or addresses. */
+/** Finds headings in words that we do not know, as a row of text above a column of numbers, dates or addresses. */
 export function guessHeader(table: Table): number | undefined {
   const starts = [...table.keys()]
     .filter((index) => filledCells(table[index]!) > 1 && filledCells(table[index - 1] ?? []) <= 1)
@@ -109,7 +109,7 @@ export function columnsWhere(
   );
 }
 
-/** A block goes on over blank lines and its own headings repeated, and ends at other headings. */
+/** The rows under a header. Blank lines and repeats of the header are skipped, and a different header ends them. */
 export function blockUnder(table: Table, header: number | undefined): Block {
   const headings = table[header ?? -1] ?? [];
   const top = header ?? 0;

@@ -27,7 +27,7 @@ export function nameColumns({ headings, rows }: Block, asked: string | undefined
   if (asked !== undefined) return [columnAskedFor(asked, headings, rows)];
   if (rows.length === 0) return [0];
   const all = headings.map(normalised);
-  // Either of a pupil and a parent might be meant, so the one is only passed over for a plain "Name".
+  // A column such as "Parent name" is ignored only if there is also a plain "Name" or "First name".
   const isOutranked = (heading: string): boolean =>
     SOMEBODY_ELSE.test(heading) &&
     all.some((other) => FULL_NAME.test(other) || FIRST_NAME.test(other));
@@ -40,7 +40,7 @@ export function nameColumns({ headings, rows }: Block, asked: string | undefined
   );
 }
 
-/** Columns that say the same are not rivals. */
+/** The one candidate, if there is only one once those with the same contents are merged. */
 function onlyOne(candidates: number[][], rows: Table): number[] | undefined {
   const different = uniqBy(candidates, (columns) =>
     rows.map((row) => columns.map((column) => row[column]?.trim().toLowerCase())).join(),
@@ -48,7 +48,7 @@ function onlyOne(candidates: number[][], rows: Table): number[] | undefined {
   return different.length === 1 ? different[0] : undefined;
 }
 
-/** Each of the likeliest ways to read the names. */
+/** The candidates that the headings suggest. Each is one column, or several that are joined into a name. */
 function columnsByHeading(headings: Row, rows: Table): number[][] | undefined {
   // A column that is mostly empty, or that only says yes or no, holds no names whatever it is called.
   const holdsNames = (column: number): boolean =>
@@ -60,7 +60,7 @@ function columnsByHeading(headings: Row, rows: Table): number[][] | undefined {
   const second = [...headings.keys()].filter((column) => SECOND_SURNAME.test(headings[column]!));
   const last = difference(matching(LAST_NAME), [...second, ...first]);
 
-  // Beside only one of the two parts, "Name" is the other, unless it has that part in it already.
+  // Beside "Surname" alone, "Name" is the first name, and the other way round, unless it holds both already.
   const parts = [...first, ...last];
   const isOtherPart =
     full.length === 1 &&
@@ -69,7 +69,7 @@ function columnsByHeading(headings: Row, rows: Table): number[][] | undefined {
     !rows.every((row) => row[full[0]!]?.includes(row[parts[0]!] ?? ''));
   if (isOtherPart || (full.length === 0 && first.length === 1 && last.length === 1)) {
     const [given, family] = [first[0] ?? full[0]!, last[0] ?? full[0]!];
-    // A meeting's guests have only the name that was shown.
+    // In a meeting's report, guests have only a display name, so that column is used for everyone.
     const shown = difference(matching(MENTIONS_NAME), [given, family]);
     if (
       shown.length === 1 &&
@@ -89,7 +89,7 @@ function columnsByHeading(headings: Row, rows: Table): number[][] | undefined {
     ?.map((column) => [column]);
 }
 
-/** The only column of words. One that keeps repeating a few, such as a class or an answer, is no rival. */
+/** The only column of words, if there is one. Those that repeat a few values, such as a class, do not count. */
 function columnByContent(headings: Row, rows: Table): number[] | undefined {
   const wordsIn = (column: number): string[] =>
     rows

@@ -21,6 +21,7 @@ export const LAST_NAME = containing(`
   ^(?:last|nachname|familienname|achternaam|cognome|sobrenome|apelido|etternavn|efternavn|efternamn|sukunimi|nazwisko|příjmení|фамилия|прізвище|επώνυμο|soyad|姓氏?|성)$`);
 /** The "van der" that Dutch lists keep apart. */
 export const SURNAME_PREFIX = exactly(`(?:tussen|voor)voegsels? | tussenv\\.?`);
+/** Surnames in the languages that write them first. */
 export const SURNAME_THAT_LEADS = exactly(`姓氏? | 성`);
 export const SECOND_SURNAME = containing(`^segundo apellido | ^apellido ?(?:2|materno)`);
 export const PERSON = exactly(`
@@ -35,6 +36,7 @@ export const MENTIONS_NAME = containing(`
 export const SOMEBODY_ELSE = containing(`
   parent | guardian | carer | emergency | teacher | \\bhosts?\\b | organi[sz]er | manager | eltern | padre | tutor | responsável | rodzic | родител | 保護者 | 家长 | 보호자 |
   ^(?:meeting|event|course|user) name | utilisateur | usu[aá]rio | пользовател`);
+/** The words of a meeting's log for joining and leaving. */
 export const JOINING = containing(`
   join | leave | left | exit | duration | beitr | beigetr | verlass | dauer | arrivée | départ | quitt | durée | unir | unió | abandon | entrada | salida | duración |
   ingress | entrou | saiu | saída | duração | durata | dołącz | opuś | opuszcz | wyjści | вход | выход | присоедин | покинул | продолжительн |
@@ -55,7 +57,7 @@ export function isNameHeading(cell: string): boolean {
   return [FULL_NAME, FIRST_NAME, PERSON].some((words) => words.test(heading));
 }
 
-/** Below the first line of a plain list, "Guest" is somebody's name and "Guests:" comes after other people. */
+/** Whether a line heads a plain list. Below the first line "Guest" is a name, and "Guests:" only adds to the list. */
 export function isListHeading(line: string, index: number): boolean {
   return isNameHeading(line) && (index === 0 || /^(?!guest).*(name|s|:)$/i.test(line));
 }

@@ -12,7 +12,7 @@ const DAY = 24 * 3600;
 /** A dropped connection lingers for a while after its owner is back. */
 const LINGERING_SECONDS = 120;
 
-/** How to tell a return, if the block is a log of comings and goings. */
+/** If the block is a meeting's log of joining and leaving, the test for two rows being one person's. */
 export function returnsIn({ headings, rows }: Block): IsReturn | undefined {
   const times = columnsWhere(rows, (cell) => TIME.test(cell), 0.5);
   if (times.length === 0) return undefined;
@@ -22,7 +22,7 @@ export function returnsIn({ headings, rows }: Block): IsReturn | undefined {
   );
   const [action] = columnsWhere(rows, (cell) => /^\D{1,30}$/.test(cell) && JOINING.test(cell), 0.8);
   if (action !== undefined) return (before, now) => before[action] !== now[action];
-  // One such heading may be a form's "Will you join us?" or a club's "Date joined".
+  // A single heading about joining may only be a form's "Will you join us?" or a club's "Date joined".
   if (joining.length < 2) return undefined;
 
   const [joined, left] = times.filter((column) => joining.includes(column));

@@ -5,10 +5,10 @@ import { isAddress, normalised } from './headings';
 
 /** Totals, averages and the like stand within this many rows of either end. */
 const EDGE = 4;
-/** A guest with one name and no address shows two. */
+/** How many signs of oddness leave a row out. A real guest with one name and no address can show two. */
 const SIGNS_NEEDED = 3;
 
-/** Nobody is called any of these. */
+/** Labels of totals and averages, which are nobody's name. */
 const SUMMARY = exactly(`
   (?:grand |sub ?|class |group |overall )?(?:totals?|average|avg|median)(?: (?:count|paid|score|points|due|amount|général|general|geral))? |
   (?:highest|lowest|maximum|minimum|mean)(?: (?:score|mark|grade))? | st(?:andar)?d\\.? ?dev(?:iation)?\\.? | variance |
@@ -51,7 +51,7 @@ export function oddRows(rows: Table, columns: readonly number[], nameOf: NameOf)
       const signs =
         others.length < 2 || hasAddress(row) ? 0 : countSigns(row, others, columns, nameOf);
       if (signs < SIGNS_NEEDED - 1) break;
-      // What lies outside an odd row, and is nearly odd itself, belongs with it.
+      // A row with one sign too few is left out too, if it lies between an odd row and the table's edge.
       outer.push(row);
       if (signs >= SIGNS_NEEDED) for (const each of outer) odd.add(each);
     }
@@ -81,6 +81,7 @@ function isSummary(name: string, row: Row): boolean {
   return TEST_STUDENT.test(words) || (SUMMARY.test(words) && !hasAddress(row));
 }
 
+/** In how many ways a row looks like a total or a label, beside the others. */
 function countSigns(row: Row, others: Table, columns: readonly number[], nameOf: NameOf): number {
   const name = nameOf(row);
   const names = others.map(nameOf);
@@ -115,7 +116,7 @@ function countSigns(row: Row, others: Table, columns: readonly number[], nameOf:
   ].filter(Boolean).length;
 }
 
-/** A whole number is too often the mean by chance. */
+/** Whether a figure is the total or mean of the others. A whole number is too often their mean by chance to count. */
 function sumsUp(own: number, numbers: readonly number[]): boolean {
   return (
     (own > 0 && Math.abs(own - sum(numbers)) < 0.01) ||

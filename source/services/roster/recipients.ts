@@ -66,7 +66,7 @@ function withBrackets(line: string): string {
     : respelled.replace(SIDE_BY_SIDE, '$1 <$2>');
 }
 
-/** A mail program breaks a long line anywhere, even in the middle of a name. */
+/** Joins lines up again, since a mail program breaks a long one anywhere, even in the middle of a name. */
 function unwrapped(lines: readonly string[]): string[] {
   const whole: string[][] = [];
   for (const [index, line] of lines.entries()) {

@@ -27,7 +27,7 @@ import { namesInRow, namesRunTogether } from './one-line';
 import { recipientsIn } from './recipients';
 import { peopleIn } from './same-person';
 
-export type RosterOptions = {
+type RosterOptions = {
   /** A heading, or a number from 1. */
   column?: string;
   encoding?: string;
@@ -134,7 +134,7 @@ function namesInTable(wide: Table, column: string | undefined, ruled = -1): Read
   };
 }
 
-/** `Lind, Tom` on every line. A program that writes CSV puts no space after the comma. */
+/** Whether every line is like `Lind, Tom`. A program that writes CSV puts no space after the comma. */
 function isSurnamesFirst(table: Table): boolean {
   return table.every(
     ([first, second = ' x', ...rest]) =>

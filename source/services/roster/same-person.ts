@@ -22,7 +22,7 @@ const MOST_COMPARED = 10;
 // Some reports hide most of each address behind stars, which makes different ones alike.
 const isWholeAddress = (cell: string): boolean => isAddress(cell) && !cell.includes('*');
 
-/** One address is one person, unless a family shares it. So is one name that leaves a meeting and returns. */
+/** Each person once. Rows merge if they share an address and are not relatives, or are one name rejoining a meeting. */
 export function peopleIn(block: Block, nameOf: (row: Row) => string): Reading<string> {
   const addresses = columnsWhere(block.rows, isWholeAddress, 0).filter(
     (column) => !SOMEBODY_ELSE.test(normalised(block.headings[column] ?? '')),
@@ -106,7 +106,7 @@ function isSpellingOf(name: string, other: string): boolean {
   return words.join('') === others.join('') || shortens(words, others) || shortens(others, words);
 }
 
-/** An account's owner may go by "iPad" or "Dad" as well, so only a relative is somebody else. */
+/** Whether two names on one account are one person's. "iPad" or "Dad" may be, and another with the same surname is not. */
 export function isSameAccount(name: string, other: string): boolean {
   return isSpellingOf(name, other) || !shareSurname(name, other);
 }

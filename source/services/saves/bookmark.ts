@@ -2,9 +2,9 @@ import { fstatSync, readSync } from 'node:fs';
 import { withFile } from '../read-file';
 
 /**
- * How far a save has been read or written, and the bytes just before that place. Those hold the time
- * of the last change, so they identify the save even where a file's date and inode do not: in a
- * synced folder, or on a memory stick.
+ * How far a save has been read or written, with the last bytes before that place. Those bytes include
+ * a timestamp, so they show whether it is still the same file. Its date and inode would not, in a
+ * synced folder or on a memory stick.
  */
 export type Bookmark = { size: number; ending: Buffer };
 

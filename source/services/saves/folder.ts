@@ -8,14 +8,14 @@ import { Failure, refuse } from '../../text/input-error';
 import { causeOf, codeOf } from '../../text/system-errors';
 import { dataFolder, typedPath } from '../paths';
 import { liveIds } from './lock';
-import { glanceAt, summariseWhole } from './summary';
+import { type Skim, skimSave, summariseWhole } from './summary';
 
 const EXTENSION = '.json';
 
 /** The clocks of two machines that share a folder may differ by this much. */
 const CLOCK_SLACK_MS = 10 * 60_000;
 
-type Entry = ReturnType<typeof glanceAt> & { id: string };
+type Entry = Skim & { id: string };
 
 /** `id` is absent for a file outside the folder of saves. */
 export type SavePlace = { id: string | undefined; file: string };
@@ -44,7 +44,7 @@ export class SaveFolder {
     return Promise.all(this.#entries().map((entry) => this.#summarise(entry)));
   }
 
-  /** A game that was later finished in a copy is not unfinished. */
+  /** The saves that a command might mean, best first. A game counts as finished if a later copy of it is. */
   async *candidates(which: 'any' | 'unfinished'): AsyncGenerator<SaveSummary, undefined> {
     const finished = new Set<string>();
     for (const entry of this.#entries()) {
@@ -73,6 +73,7 @@ export class SaveFolder {
       .map((entry) => this.fileOf(entry.id));
   }
 
+  /** Finds a save from what the user typed: its id, or the path of a file. */
   locate(idOrPath: string): SavePlace {
     const path = typedPath(idOrPath);
     const id = basename(path, EXTENSION);
@@ -93,21 +94,17 @@ export class SaveFolder {
   }
 
   #entries(): Entry[] {
-    const entries = this.#fileNames()
-      .filter(
-        (name) => name.endsWith(EXTENSION) && !name.startsWith('.') && name === printable(name),
-      )
-      .map((name) => ({ id: basename(name, EXTENSION), ...glanceAt(join(this.path, name)) }));
     const live = liveIds(this.path);
-    const ranked = entries.map((entry) => ({
-      ...entry,
-      isLive: live.has(entry.id),
-      time: this.#timePlayed(entry),
-    }));
-    return orderBy(ranked, ['isLive', 'time', ({ savedAt }) => savedAt.getTime()], ['desc']);
+    return orderBy(
+      this.#ids()
+        .map((id) => ({ id, ...skimSave(this.fileOf(id)) }))
+        .map((entry) => ({ ...entry, time: this.#timePlayed(entry) })),
+      [({ id }) => live.has(id), 'time', ({ savedAt }) => savedAt.getTime()],
+      ['desc'],
+    );
   }
 
-  /** A date in the future came from a wrong clock. The file's own stands in, or else the save goes last. */
+  /** A date in the future came from a wrong clock, so the file's date is used. If that is too, the save goes last. */
   #timePlayed({ id, savedAt }: Entry): number {
     const latest = Date.now() + CLOCK_SLACK_MS;
     if (savedAt.getTime() <= latest) return savedAt.getTime();
@@ -115,12 +112,14 @@ export class SaveFolder {
     return written !== null && written <= latest ? written : 0;
   }
 
-  #fileNames(): string[] {
+  #ids(): string[] {
     const { path } = this;
     try {
-      return readdirSync(path, { withFileTypes: true }).flatMap((entry) =>
-        entry.isFile() || entry.isSymbolicLink() ? [entry.name] : [],
-      );
+      return readdirSync(path, { withFileTypes: true })
+        .filter((entry) => entry.isFile() || entry.isSymbolicLink())
+        .map(({ name }) => name)
+        .filter((name) => name.endsWith(EXTENSION) && name[0] !== '.' && name === printable(name))
+        .map((name) => basename(name, EXTENSION));
     } catch (error) {
       if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
       throw new Failure(`The saves in ${printable(this.path)} cannot be read: ${causeOf(error)}.`);

@@ -1,4 +1,4 @@
-import type { GameSummary, SavedGame } from '../../state/app/tasks';
+import type { SavedGame } from '../../state/app/tasks';
 import { describeGame, isFinished, progressOf } from '../../state/games/games';
 import type { GameRecord } from '../../state/games/record';
 
@@ -8,36 +8,30 @@ import type { GameRecord } from '../../state/games/record';
 export const FORMAT = 'parlour-tui';
 export const VERSION = 3;
 
-export type Head = Pick<GameSummary, 'kind' | 'title' | 'about' | 'copyOf'>;
-export type Status = Pick<GameSummary, 'progress' | 'finished'> & { savedAt: string };
-
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
 
 export function writeSave(game: SavedGame, savedAt: Date): string {
   const { record, copyOf } = game;
-  const head: Head = { ...describeGame(record), copyOf };
   return (
-    lineOf({ format: FORMAT, version: VERSION, ...head }) +
+    lineOf({ format: FORMAT, version: VERSION, ...describeGame(record), copyOf }) +
     lineOf({ setup: record.setup }) +
     writeChanges(game, 0, savedAt)
   );
 }
 
-/** The lines that bring a save up to date, when its first `kept` moves still stand. */
+/** The lines that bring a save up to date, given that its first `kept` moves are unchanged. */
 export function writeChanges(game: SavedGame, kept: number, savedAt: Date): string {
   const { record } = game;
   const moves: GameRecord['moves'][number][] = record.moves.slice(kept);
   const changes: object[] = moves.map((move, index) => ({ number: kept + index + 1, move }));
+  // A line with a move puts the cursor after it. Any other cursor needs a line of its own.
   const isAtNewMove = moves.length > 0 && record.cursor === record.moves.length;
-  const status: Status = {
-    savedAt: savedAt.toJSON(),
-    progress: progressOf(record),
-    finished: isFinished(record),
-  };
   const last = {
     ...(isAtNewMove ? changes.pop() : { cursor: record.cursor }),
     ...besideRecord(game),
-    ...status,
+    savedAt: savedAt.toJSON(),
+    progress: progressOf(record),
+    finished: isFinished(record),
   };
   return [...changes, last].map(lineOf).join('');
 }
@@ -48,6 +42,7 @@ export function besideRecord({ secondsPerCall, showing = {} }: SavedGame): objec
   return { secondsPerCall, ...(isShowing && { showing }) };
 }
 
+/** Returns nothing for a line that is not JSON, and no fields for JSON that is not an object. */
 export function parseLine(line: string | undefined): Record<string, unknown> | undefined {
   try {
     const value: unknown = JSON.parse(line ?? '');

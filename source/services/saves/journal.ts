@@ -18,7 +18,7 @@ import { type Bookmark, bookmarkAfter, bytesAfter } from './bookmark';
 import { besideRecord, VERSION, writeChanges, writeSave } from './format';
 import type { LoadedSave } from './read-save';
 
-/** Undone moves and old cursors pile up, until the file is this much more than twice what it needs. */
+/** Appended lines pile up. A file is written afresh once it has doubled, and grown by this much more. */
 const SLACK_BYTES = 2 ** 20;
 
 /** What the file held when this process last read or wrote it. */
@@ -30,7 +30,7 @@ type Contents = {
   mostBytes: number;
 };
 
-/** One save file. A change is with the system when `write` returns, so a killed process loses nothing. */
+/** One save file. A change has reached the operating system when `write` returns, so a killed process loses nothing. */
 export class Journal {
   readonly file: string;
   #contents: Contents | undefined;
@@ -40,12 +40,12 @@ export class Journal {
     this.file = file;
     if (!loaded) return;
     const { bytes, version, isTorn, ...game } = loaded;
-    const takesLines = version === VERSION && !isTorn && bytes.at(-1) === '\n'.charCodeAt(0);
+    const canAppend = version === VERSION && !isTorn && bytes.at(-1) === '\n'.charCodeAt(0);
     this.#contents = {
       game,
       version,
       end: bookmarkAfter(bytes),
-      mostBytes: takesLines ? mostBytesAfter(bytes) : 0,
+      mostBytes: canAppend ? mostBytesAfter(bytes) : 0,
     };
   }
 
@@ -57,13 +57,13 @@ export class Journal {
     if (!this.#contents) return false;
     const { game: saved, version } = this.#contents;
     const { card, heard, intervalSeconds } = game.showing ?? {};
-    const hasNewsForRoom = (card ?? heard ?? intervalSeconds) !== undefined;
+    const isShowingRoom = (card ?? heard ?? intervalSeconds) !== undefined;
     const beside = (one: SavedGame): string => JSON.stringify(besideRecord(one));
     return (
       game.record.cursor === saved.record.cursor &&
       game.record.moves.length === saved.record.moves.length &&
       movesInCommon(game.record, saved.record) === game.record.moves.length &&
-      (version < VERSION ? !hasNewsForRoom : beside(game) === beside(saved)) &&
+      (version < VERSION ? !isShowingRoom : beside(game) === beside(saved)) &&
       existsSync(this.file)
     );
   }
@@ -79,7 +79,7 @@ export class Journal {
     this.#contents = (this.#contents && this.#append(game, this.#contents)) ?? this.#replace(game);
   }
 
-  /** Against a power cut. After a failure nothing in the file is trusted, and the next write replaces it. */
+  /** Makes the file survive a power cut. After a failure nothing in the file is trusted, and the next write replaces it. */
   async flushToDisk(): Promise<void> {
     try {
       const file = openSync(this.file, 'r+');
@@ -92,13 +92,13 @@ export class Journal {
     }
   }
 
-  /** Gives nothing if the file has to be written afresh. */
+  /** Returns nothing if the file has to be written afresh. */
   #append(game: SavedGame, contents: Contents): Contents | undefined {
     const { game: saved, end, mostBytes } = contents;
     const kept = movesInCommon(game.record, saved.record);
     const added = game.record.moves.length - kept;
-    // Lines can drop saved moves only by replacing them, and a death between two such lines would
-    // leave neither the old game nor the new.
+    // Saved moves are dropped by a line that replaces the first of them. If that took two lines, a
+    // crash between them would leave neither the old game nor the new.
     if (kept < saved.record.moves.length && added !== 1) return undefined;
     const lines = Buffer.from(writeChanges(game, kept, new Date()));
     if (end.size + lines.length > mostBytes || !existsSync(this.file)) return undefined;

@@ -15,12 +15,13 @@ import { holdLock, isLockedByAnother, releaseLock } from './lock';
 
 const FLUSH_DELAY_MS = 50;
 const RETRY_MS = 1000;
-const TORN = 'The last move was not written in full, so the game stands at the one before.';
+const TORN_LINE_NOTE =
+  'The last move was not written in full, so the game stands at the one before.';
 
 /** A game in its latest state, and where it is written. */
-type Kept = {
+type Tracked = {
   id: string;
-  /** The ids that it had before it went on in a copy. Its caller may still use them. */
+  /** Its ids from before it was copied, which callers may still use. */
   formerIds: string[];
   game: SavedGame;
   journal: Journal;
@@ -30,51 +31,51 @@ type Kept = {
 export class SaveKeeper {
   readonly #folder: SaveFolder;
   /** The game being played. It is the only one that this process locks. */
-  #current: Kept | undefined;
-  /** The save last read. It becomes current when it is first saved, which a replay never is. */
-  #opened: Kept | undefined;
+  #current: Tracked | undefined;
+  /** The save last read. It becomes current on its first `save`, so a replay takes no lock. */
+  #opened: Tracked | undefined;
   /** The games that are not known to be on the disk. */
-  readonly #pending = new Map<Kept, 'unwritten' | 'unflushed'>();
+  readonly #pending = new Map<Tracked, 'unwritten' | 'unflushed'>();
   #onNews: (news: SaveNews) => void = () => undefined;
   #flushing: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
-  #trouble: string | undefined;
+  #failureCause: string | undefined;
 
   constructor(folder: SaveFolder) {
     this.#folder = folder;
   }
 
-  /** A file from outside the folder gets a new id, so it is the copy that changes. */
+  /** A file from outside the folder gets a new id, so that playing on leaves the original alone. */
   async open(idOrPath: string): Promise<OpenedSave> {
     const { loadSave } = await import('./read-save');
     await this.#flush();
     const { id, file } = this.#folder.locate(idOrPath);
-    this.#opened = this.#unwritten().find((kept) => kept.id === id);
+    this.#opened = this.#unwritten().find((tracked) => tracked.id === id);
     if (this.#opened) return { ...this.#opened.game, id: this.#opened.id };
 
     const loaded = loadSave(file);
     const { record, secondsPerCall, copyOf, isTorn } = loaded;
     const game = { record, secondsPerCall, copyOf };
-    const note = isTorn ? TORN : undefined;
+    const note = isTorn ? TORN_LINE_NOTE : undefined;
     if (id === undefined) return { ...game, note, id: freshId(game), isFromOutside: true };
     this.#opened = { id, formerIds: [], game, journal: new Journal(file, loaded) };
     return { ...game, note, id, isLiveElsewhere: isLockedByAnother(this.#folder.path, id) };
   }
 
-  /** The game is with the system when this returns, or else `onNews` has been told why not. */
+  /** The game has been written when this returns, or else `onNews` has been told why not. */
   save(id: string, game: SavedGame, onNews: (news: SaveNews) => void): void {
-    const kept = this.#keptFor(id, game);
-    if (this.#current?.id !== kept.id) this.#unlock();
-    kept.game = { ...game, copyOf: kept.game.copyOf };
-    this.#current = kept;
+    const tracked = this.#trackedFor(id, game);
+    if (this.#current?.id !== tracked.id) this.#unlock();
+    tracked.game = { ...game, copyOf: tracked.game.copyOf };
+    this.#current = tracked;
     this.#onNews = onNews;
-    this.#write(kept);
+    this.#write(tracked);
     this.#flushIn(FLUSH_DELAY_MS);
   }
 
   /** After `close`, the id under which the game last played is saved. */
   savedAs(id: string): string | undefined {
-    return answersTo(this.#current, id) ? this.#current?.id : undefined;
+    return hasId(this.#current, id) ? this.#current?.id : undefined;
   }
 
   async delete(id: string): Promise<void> {
@@ -89,64 +90,73 @@ export class SaveKeeper {
         throw new Failure(`${id} cannot be deleted: ${causeOf(error)}.`);
       }
     }
-    for (const kept of this.#pending.keys()) if (kept.id === id) this.#pending.delete(kept);
+    for (const tracked of this.#pending.keys()) {
+      if (tracked.id === id) this.#pending.delete(tracked);
+    }
     if (this.#current?.id === id) {
       this.#unlock();
       this.#current = undefined;
     }
   }
 
-  /** The last try before exit. If it fails too, the game is put somewhere else and that is said. */
+  /** The last try before exit. If it fails too, the game goes to the temporary folder, and this throws to say so. */
   async close(): Promise<void> {
     const current = this.#current;
     if (current && (await isLost(current))) this.#pending.set(current, 'unwritten');
     await this.#flush();
     clearTimeout(this.#timer);
     this.#unlock();
-    const rescues = this.#unwritten().map(rescue);
+    const rescues = this.#unwritten().map(saveToTempFolder);
     if (rescues.length === 0) return;
     throw new Failure(
-      `The game could not be saved in ${printable(this.#folder.path)}: ${this.#trouble}.\n${rescues.join(' ')}`,
+      `The game could not be saved in ${printable(this.#folder.path)}: ${this.#failureCause}.\n${rescues.join(' ')}`,
     );
   }
 
-  /** A game that came from `open` is known by its setup, which is the very object that was read. */
-  #keptFor(id: string, game: SavedGame): Kept {
+  /** A game that came from `open` is recognised by the identity of its `setup` object. */
+  #trackedFor(id: string, game: SavedGame): Tracked {
     const opened = this.#opened?.game.record.setup === game.record.setup ? this.#opened : undefined;
-    const known = [opened, this.#current].find((kept) => answersTo(kept, id));
+    const known = [opened, this.#current].find((tracked) => hasId(tracked, id));
     return known ?? { id, formerIds: [], game, journal: new Journal(this.#folder.fileOf(id)) };
   }
 
-  #write(kept: Kept): void {
-    const isDue = (): boolean =>
-      this.#pending.get(kept) === 'unwritten' || !kept.journal.isUpToDate(kept.game);
+  #write(tracked: Tracked): void {
+    const needsWriting = (): boolean =>
+      this.#pending.get(tracked) === 'unwritten' || !tracked.journal.isUpToDate(tracked.game);
     try {
-      if (kept === this.#current && !holdLock(this.#folder.path, kept.id)) this.#goOnInCopy(kept);
-      if (!isDue()) return;
-      if (!kept.journal.isIntact() && existsSync(kept.journal.file)) this.#goOnInCopy(kept);
-      kept.journal.write(kept.game);
-      this.#pending.set(kept, 'unflushed');
+      if (tracked === this.#current && !holdLock(this.#folder.path, tracked.id)) {
+        this.#continueInCopy(tracked);
+      }
+      if (!needsWriting()) return;
+      if (!tracked.journal.isIntact() && existsSync(tracked.journal.file)) {
+        this.#continueInCopy(tracked);
+      }
+      tracked.journal.write(tracked.game);
+      this.#pending.set(tracked, 'unflushed');
       if (this.#unwritten().length === 0) this.#report(undefined);
     } catch (error) {
-      // A folder that takes no lock is no trouble to a game that is only being looked at.
-      if (isDue()) this.#fail(kept, error);
+      // In a read-only folder the lock fails, which matters only if there is something to write.
+      if (needsWriting()) this.#fail(tracked, error);
     }
   }
 
-  #unwritten(): Kept[] {
-    return [...this.#pending].flatMap(([kept, state]) => (state === 'unwritten' ? [kept] : []));
+  #unwritten(): Tracked[] {
+    return [...this.#pending].flatMap(([tracked, state]) =>
+      state === 'unwritten' ? [tracked] : [],
+    );
   }
 
-  #goOnInCopy(kept: Kept): void {
-    const [from, to] = [kept.id, freshId(kept.game)];
-    if (kept === this.#current) {
+  /** Moves a game to a new id and file, because another process has the old one. */
+  #continueInCopy(tracked: Tracked): void {
+    const [from, to] = [tracked.id, freshId(tracked.game)];
+    if (tracked === this.#current) {
       holdLock(this.#folder.path, to);
       this.#unlock();
     }
-    kept.id = to;
-    kept.formerIds.push(from);
-    kept.game = { ...kept.game, copyOf: kept.game.copyOf ?? from };
-    kept.journal = new Journal(this.#folder.fileOf(to));
+    tracked.id = to;
+    tracked.formerIds.push(from);
+    tracked.game = { ...tracked.game, copyOf: tracked.game.copyOf ?? from };
+    tracked.journal = new Journal(this.#folder.fileOf(to));
     this.#onNews({ type: 'save-copied', from, to });
   }
 
@@ -166,28 +176,28 @@ export class SaveKeeper {
   }
 
   async #flushAll(): Promise<void> {
-    for (const kept of this.#unwritten()) this.#write(kept);
-    for (const kept of [...this.#pending.keys()]) {
-      if (this.#pending.get(kept) !== 'unflushed') continue;
-      const { game } = kept;
+    for (const tracked of this.#unwritten()) this.#write(tracked);
+    for (const tracked of [...this.#pending.keys()]) {
+      if (this.#pending.get(tracked) !== 'unflushed') continue;
+      const { game } = tracked;
       try {
-        await kept.journal.flushToDisk();
-        if (kept.game === game) this.#pending.delete(kept);
+        await tracked.journal.flushToDisk();
+        if (tracked.game === game) this.#pending.delete(tracked);
       } catch (error) {
-        this.#fail(kept, error);
+        this.#fail(tracked, error);
       }
     }
     if (this.#unwritten().length > 0) this.#flushIn(RETRY_MS);
   }
 
-  #fail(kept: Kept, error: unknown): void {
-    this.#pending.set(kept, 'unwritten');
+  #fail(tracked: Tracked, error: unknown): void {
+    this.#pending.set(tracked, 'unwritten');
     this.#report(causeOf(error));
   }
 
   #report(cause: string | undefined): void {
-    if (cause === this.#trouble) return;
-    this.#trouble = cause;
+    if (cause === this.#failureCause) return;
+    this.#failureCause = cause;
     this.#onNews({
       type: 'save-trouble',
       message: cause && `Not saved: ${cause}. Play on; saving is being retried.`,
@@ -195,16 +205,16 @@ export class SaveKeeper {
   }
 }
 
-function answersTo(kept: Kept | undefined, id: string): boolean {
-  return kept !== undefined && (kept.id === id || kept.formerIds.includes(id));
+function hasId(tracked: Tracked | undefined, id: string): boolean {
+  return tracked !== undefined && (tracked.id === id || tracked.formerIds.includes(id));
 }
 
 function freshId({ record }: SavedGame): string {
   return saveIdFrom(record.kind, randomUUID());
 }
 
-/** Whether a game's file has gone, or lacks some of its moves. One that was played on elsewhere has them all. */
-async function isLost({ game, journal }: Kept): Promise<boolean> {
+/** Whether a game's file has gone, or lacks some of its moves. Moves added elsewhere are no loss. */
+async function isLost({ game, journal }: Tracked): Promise<boolean> {
   const [, isIntact] = attempt(() => journal.isIntact());
   if (isIntact) return false;
   const { loadSave } = await import('./read-save');
@@ -215,7 +225,7 @@ async function isLost({ game, journal }: Kept): Promise<boolean> {
   return !isEqual(saved?.slice(0, cursor), made);
 }
 
-function rescue({ id, game }: Kept): string {
+function saveToTempFolder({ id, game }: Tracked): string {
   const file = join(tmpdir(), `${id}-${randomUUID().slice(0, 8)}.json`);
   try {
     new Journal(file).write(game);

@@ -9,7 +9,7 @@ import { removeIfPossible, writeAll } from '../write-file';
 // Each process makes a lock of its own and then looks for others. Of two that race, at most one
 // finds none, and a lock left by a dead process never has to be fought over.
 
-/** `ps` gives a start to the second. */
+/** `ps` gives a process's start time only to the second. */
 const CLOCK_SLACK_MS = 2000;
 
 /** The locks that this process has won. A dead process with the same id may have left others. */
@@ -17,20 +17,20 @@ const held = new Set<string>();
 
 /** Takes a game's lock, unless this process still has it. False if another has. */
 export function holdLock(folder: string, id: string): boolean {
-  if (held.has(lockPath(folder, id)) && existsSync(lockPath(folder, id))) return true;
+  const lock = lockPath(folder, id);
+  if (held.has(lock) && existsSync(lock)) return true;
   mkdirSync(folder, { recursive: true });
-  markAsOurs(lockPath(folder, id));
+  writeOwnIdentity(lock);
   if (isLockedByAnother(folder, id)) {
     releaseLock(folder, id);
     return false;
   }
-  // A process that was killed can leave its lock, and half of a write.
-  for (const { file, suffix } of filesOf(folder, id)) {
-    if (/^(\d+\.lock|json\.\d+)$/.test(suffix) && file !== lockPath(folder, id)) {
-      removeIfPossible(file);
-    }
+  // A process that was killed can leave its lock, and a half-written draft of the save.
+  for (const name of readdirSync(folder)) {
+    const isLeftOver = /^(.+)\.(?:\d+\.lock|json\.\d+)$/.exec(name)?.[1] === id;
+    if (isLeftOver && join(folder, name) !== lock) removeIfPossible(join(folder, name));
   }
-  held.add(lockPath(folder, id));
+  held.add(lock);
   return true;
 }
 
@@ -40,21 +40,21 @@ export function releaseLock(folder: string, id: string): void {
 }
 
 export function isLockedByAnother(folder: string, id: string): boolean {
-  return othersLocks(folder).some((lock) => lock.id === id && isMakerAlive(lock.file, lock.pid));
+  return othersLocks(folder).some((lock) => lock.id === id && isOwnerAlive(lock.file, lock.pid));
 }
 
-/** The ids of the games that other processes seem to be playing. It waits for no other program. */
+/** The ids of the games that other processes seem to be playing. Quick, since it never runs `ps`. */
 export function liveIds(folder: string): Set<string> {
   const live = othersLocks(folder).filter(({ file, pid }) => seemsAlive(file, pid));
   return new Set(live.map(({ id }) => id));
 }
 
-export function markAsOurs(file: string): void {
+export function writeOwnIdentity(file: string): void {
   withFile(file, 'w', (lock) => writeAll(lock, identityOf(process.pid)));
 }
 
-/** Process ids are used again, so a live id alone proves nothing. */
-export function isMakerAlive(file: string, pid: number): boolean {
+/** Whether the process that wrote a file still runs. Ids are reused, so it must also be older than the file. */
+export function isOwnerAlive(file: string, pid: number): boolean {
   if (!seemsAlive(file, pid)) return false;
   if (process.platform === 'linux') return true;
   const madeAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
@@ -77,7 +77,7 @@ function seemsAlive(file: string, pid: number): boolean {
   }
 }
 
-/** On Linux: this boot, and the tick of it on which the process began. Nothing, for one that has ended. */
+/** On Linux, the boot's id and the process's start time. Empty elsewhere, and for a process that has ended. */
 function identityOf(pid: number): string {
   if (!existsSync(`/proc/${pid}/stat`)) return '';
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ');
@@ -85,7 +85,7 @@ function identityOf(pid: number): string {
   return fields[0] === 'Z' ? '' : `${boot} ${fields[19]}`;
 }
 
-/** A start that cannot be learned counts as long ago. */
+/** When a process started, or 0 if that cannot be found out. */
 function startOf(pid: number): number {
   const { stdout } =
     process.platform === 'win32'
@@ -112,10 +112,4 @@ function othersLocks(folder: string): { id: string; pid: number; file: string }[
       ? [{ id, pid: Number(pid), file: join(folder, name) }]
       : [];
   });
-}
-
-function filesOf(folder: string, id: string): { file: string; suffix: string }[] {
-  return readdirSync(folder)
-    .filter((name) => name.startsWith(`${id}.`))
-    .map((name) => ({ file: join(folder, name), suffix: name.slice(id.length + 1) }));
 }

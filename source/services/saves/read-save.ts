@@ -10,8 +10,9 @@ import { BESIDE_RECORD, RECORD } from './schema';
 import { whole } from './schemas/parts';
 
 type Line = Record<string, unknown>;
-export type ReadSave = SavedGame & { version: number; isTorn: boolean };
-export type LoadedSave = ReadSave & { bytes: Buffer };
+/** `isTorn` is whether the last line was incomplete, and so was dropped. */
+type ParsedSave = SavedGame & { version: number; isTorn: boolean };
+export type LoadedSave = ParsedSave & { bytes: Buffer };
 
 const ENVELOPE = v.object({ format: v.literal(FORMAT), version: whole(1, Infinity) });
 const CUT_SHORT = 'It is cut short, or is not JSON in UTF-8.';
@@ -28,8 +29,8 @@ export function textOfSave(file: string): string {
   return new TextDecoder().decode(readBytes(file, LIMITS.saveFileBytes));
 }
 
-/** Gives a legal game, or refuses with the reason. */
-export function readSave(text: string): ReadSave {
+/** Returns a legal game, or refuses with the reason. */
+export function readSave(text: string): ParsedSave {
   return verified(parseSave(text));
 }
 
@@ -40,7 +41,7 @@ export function verified<Game extends SavedGame>(game: Game): Game {
 }
 
 /** Checks the shape of a save, but not its moves against the rules. */
-export function parseSave(text: string): ReadSave {
+export function parseSave(text: string): ParsedSave {
   if (text.trim() === '') refuse('It is empty.');
   const [first, ...rest] = text.trimEnd().split('\n');
   // Version 1 is one document, which an editor may have spread over many lines.
@@ -56,13 +57,14 @@ export function parseSave(text: string): ReadSave {
   const data =
     head.version === 1 ? head : { ...head, ...joinChanges(isTorn ? lines.slice(0, -1) : lines) };
 
-  const record = checked(RECORD, data);
+  const record = parseWith(RECORD, data);
   if (record.cursor > record.moves.length) {
     refuse('It is damaged: its cursor is past its last move.');
   }
-  return { record, ...checked(BESIDE_RECORD, data), version: head.version, isTorn };
+  return { record, ...parseWith(BESIDE_RECORD, data), version: head.version, isTorn };
 }
 
+/** Folds the lines after the head into the setup, moves and cursor that they add up to. */
 function joinChanges([start, ...changes]: readonly (Line | undefined)[]): Line {
   const moves: unknown[] = [];
   const game: Line = { setup: (start ?? refuse(CUT_SHORT)).setup, moves, cursor: 0 };
@@ -78,7 +80,7 @@ function joinChanges([start, ...changes]: readonly (Line | undefined)[]): Line {
   return game;
 }
 
-function checked<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
+function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
   const { issues, output, success } = within('It is damaged', () =>
     v.safeParse(schema, data, { abortEarly: true }),
   );

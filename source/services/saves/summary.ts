@@ -1,30 +1,55 @@
 import { fstatSync, readSync, statSync } from 'node:fs';
+import * as v from 'valibot';
 import type { GameSummary } from '../../state/app/tasks';
 import { describeGame, isFinished, isGameKind, progressOf } from '../../state/games/games';
+import type { GameKind } from '../../state/games/record';
 import { printable } from '../../text/clean';
 import { InputError } from '../../text/input-error';
 import { withFile } from '../read-file';
 import { FORMAT, parseLine, VERSION } from './format';
+import { whole } from './schemas/parts';
 
-type Peeked = GameSummary & { savedAt: Date };
+/** What a save's first and last lines say. Nothing in it has been checked against the moves. */
+export type Skim = { savedAt: Date; finished: boolean; summary?: GameSummary };
+
+const text = v.fallback(v.pipe(v.string(), v.transform(printable)), '');
+const HEAD = v.object({
+  format: v.literal(FORMAT),
+  version: whole(2, VERSION),
+  kind: v.custom<GameKind>(isGameKind),
+  title: text,
+  about: text,
+  copyOf: text,
+});
+const LAST_LINE = v.object({
+  savedAt: v.pipe(v.string(), v.toDate()),
+  progress: text,
+  finished: v.fallback(v.boolean(), false),
+});
 
 /** Enough for the head, and for the last two changes unless one is a whole programme. */
 const END_BYTES = 2 ** 16;
 
-/** When a save was written and whether its game is over, from its two ends and with no check. */
-export function glanceAt(file: string): {
-  savedAt: Date;
-  finished: boolean;
-  summary?: GameSummary;
-} {
+/** Reads only the two ends of a save, so that a long list of them is quick. */
+export function skimSave(file: string): Skim {
   try {
     const [start, end] = endsOf(file);
-    const peeked = peek(start, end);
-    if (peeked) return { ...peeked, summary: peeked };
-    const savedAt = new Date(/"savedAt":\s*"([^"]+)"/.exec(start.slice(0, 256))?.[1] ?? NaN);
+    const lines = end.trimEnd().split('\n');
+    const head = v.safeParse(HEAD, parseLine(start.split('\n', 1)[0]));
+    // The very last line may have been written only in part.
+    const last = v.safeParse(LAST_LINE, parseLine(lines.at(-1)) ?? parseLine(lines.at(-2)));
+    if (head.success && last.success) {
+      const { kind, title, about, copyOf } = head.output;
+      const { savedAt, progress, finished } = last.output;
+      const summary = { kind, title, about, copyOf: copyOf || undefined, progress, finished };
+      return { savedAt, finished, summary };
+    }
+    // Version 1 is a single document, with these two fields near its start.
+    const opening = start.slice(0, 256);
+    const savedAt = new Date(/"savedAt":\s*"([^"]+)"/.exec(opening)?.[1] ?? NaN);
     return {
       savedAt: Number.isNaN(savedAt.getTime()) ? statSync(file).mtime : savedAt,
-      finished: /"finished":\s*true/.test(start.slice(0, 256)),
+      finished: /"finished":\s*true/.test(opening),
     };
   } catch {
     // Reading it whole will give the reason.
@@ -32,12 +57,11 @@ export function glanceAt(file: string): {
   }
 }
 
-/** For a save whose ends do not tell: one of version 1, or a damaged one. */
+/** Reads all of a save that skimming could not summarise: one of version 1, or a damaged one. */
 export async function summariseWhole(file: string): Promise<GameSummary | { problem: string }> {
   const { parseSave, textOfSave } = await import('./read-save');
   try {
     const { record, copyOf } = parseSave(textOfSave(file));
-
     return {
       ...describeGame(record),
       copyOf,
@@ -45,7 +69,7 @@ export async function summariseWhole(file: string): Promise<GameSummary | { prob
       finished: isFinished(record),
     };
   } catch (error) {
-    // Nothing has held the moves to the rules, so a damaged save can fail in any way.
+    // The moves have not been checked against the rules, so a damaged save can fail in any way.
     return { problem: error instanceof InputError ? error.message : 'It is damaged.' };
   }
 }
@@ -58,29 +82,4 @@ function endsOf(path: string): [string, string] {
     };
     return [from(0), from(Math.max(0, fstatSync(file).size - END_BYTES))];
   });
-}
-
-function peek(start: string, end: string): Peeked | undefined {
-  const { format, version, kind, title, about, copyOf } = parseLine(start.split('\n', 1)[0]) ?? {};
-  const lines = end.trimEnd().split('\n');
-  const { savedAt, progress, finished } = parseLine(lines.at(-1)) ?? parseLine(lines.at(-2)) ?? {};
-  const date = new Date(String(savedAt));
-  if (
-    format !== FORMAT ||
-    !(typeof version === 'number' && version >= 2 && version <= VERSION) ||
-    !isGameKind(kind) ||
-    Number.isNaN(date.getTime())
-  ) {
-    return undefined;
-  }
-  const text = (value: unknown): string => (typeof value === 'string' ? printable(value) : '');
-  return {
-    kind,
-    title: text(title),
-    about: text(about),
-    copyOf: text(copyOf) || undefined,
-    progress: text(progress),
-    finished: finished === true,
-    savedAt: date,
-  };
 }

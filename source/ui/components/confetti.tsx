@@ -18,7 +18,7 @@ export function Confetti(): ReactNode {
   const flakeAt = (column: number, row: number): string => {
     const noise = scramble(column, row - animation.frame);
     return noise % CELLS_PER_FLAKE === 0
-      ? hueAt(noise >> 8).text(FLAKES[noise % FLAKES.length]!)
+      ? hueAt(noise >> 8).text(FLAKES.charAt(noise % FLAKES.length))
       : ' ';
   };
   return (
@@ -30,6 +30,7 @@ export function Confetti(): ReactNode {
   );
 }
 
+/** A hash of a position, which looks random and is the same in every frame. */
 function scramble(column: number, row: number): number {
   const mixed = Math.imul(column * 7919 + row * 104_729, 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9;

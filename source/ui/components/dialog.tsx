@@ -6,7 +6,7 @@ import { colors, type Tone } from '../theme';
 
 type Props = { title?: string; tone: Tone; paragraphs: readonly string[]; children?: ReactNode };
 
-/** What a field, its complaint and the padding can take. */
+/** The most rows that a text field, its error and the border can take. */
 const ROWS_AROUND_TEXT = 9;
 
 /** A box over the middle of the screen that is underneath. */
@@ -17,7 +17,7 @@ export function Dialog({ title, tone, paragraphs, children }: Props): ReactNode 
     height: body.height - ROWS_AROUND_TEXT,
   };
   const lines = paragraphs.flatMap((text) => ['', ...wrap(text, inside.width - 2)]).slice(1);
-  const room = children ? inside.height : body.height - 4;
+  const mostLines = children ? inside.height : body.height - 4;
   return (
     <Box position="absolute" {...body} marginTop={1} alignItems="center" justifyContent="center">
       {/* The background blanks what is underneath, in the terminal's own colour. */}
@@ -30,7 +30,9 @@ export function Dialog({ title, tone, paragraphs, children }: Props): ReactNode 
           padding={1}
         >
           <Text>
-            {(lines.length > room ? [...lines.slice(0, room - 1), '…'] : lines).join('\n')}
+            {(lines.length > mostLines ? [...lines.slice(0, mostLines - 1), '…'] : lines).join(
+              '\n',
+            )}
           </Text>
           <AreaContext value={inside}>{children}</AreaContext>
         </Box>

@@ -18,7 +18,7 @@ export function Drawing({ lines }: { lines: readonly string[] }): ReactNode {
 
 type BigTextProps = { text: string; room: Area; color: string; hasFallback?: boolean };
 
-/** Words as large as the room allows. Where they cannot be drawn, they are left out or else written. */
+/** Words in letters as large as fit. If none fit, it shows nothing, or ordinary text with `hasFallback`. */
 export function BigText({ text, room, color, hasFallback = false }: BigTextProps): ReactNode {
   const lines = bigText(text, room, useLook());
   if (lines.length === 0 && !hasFallback) return null;

@@ -8,9 +8,10 @@ import { useStore } from '../store';
 import { colors } from '../theme';
 
 const GAP = 2;
+/** These keys come last, in this order. All but Esc are kept when others have to be dropped. */
 const CLOSING_LABELS = ['?', 'esc', 'q', 'ctrl+c'];
 
-/** The keys that work now, for as long as they fit. It stops short of the corner, where Windows would scroll. */
+/** As many as fit of the keys that work now. It stops short of the corner, where Windows would scroll. */
 export function Footer(): ReactNode {
   const { state } = useStore();
   const { width } = useArea();
@@ -20,18 +21,18 @@ export function Footer(): ReactNode {
   const working = bindingsHere(state).filter(
     ({ footer, whyNot }) => footer && whyNot?.(state) === undefined,
   );
-  const [vital, others] = partition(
+  const [essential, others] = partition(
     uniqBy(working, ({ footer }) => footer),
     ({ label }) => label !== 'esc' && CLOSING_LABELS.includes(label),
   );
-  let room = width - 2 + GAP;
-  const shown = [...vital, ...others]
-    .filter(({ label, footer }) => (room -= widthOf(`${label} ${footer}`) + GAP) >= 0)
+  let space = width - 2 + GAP;
+  const shown = [...essential, ...others]
+    .filter(({ label, footer }) => (space -= widthOf(`${label} ${footer}`) + GAP) >= 0)
     .sort((a, b) => CLOSING_LABELS.indexOf(a.label) - CLOSING_LABELS.indexOf(b.label));
   return (
     <Box paddingLeft={1} columnGap={GAP}>
-      {shown.map(({ label, footer }) => (
-        <KeyHint key={footer} label={label} word={footer!} />
+      {shown.map(({ label, footer = '' }) => (
+        <KeyHint key={footer} label={label} word={footer} />
       ))}
     </Box>
   );

@@ -36,7 +36,7 @@ export function List({
   const { count, index } = props;
   const items = rows.map(({ at }) => ({ label: String(at), value: at }));
   const place = rows.findIndex(({ at }) => at === index);
-  // Going round the rows in view means going round the whole list.
+  // SelectInput wraps round within the rows in view. Such a jump is really one step in the whole list.
   const stepTo = (at: number): number =>
     Math.abs(at - index) > 1 ? moved(index, at > index ? -1 : 1, count) : at;
   return (
@@ -55,7 +55,7 @@ export function List({
   );
 }
 
-/** The same rows, where the keys belong to something else. */
+/** A list that takes no keys, for when something else moves its highlight. */
 export function Rows(props: RowsProps): ReactNode {
   return useRowsInView(props).map(({ at, drawn }) => <Fragment key={at}>{drawn}</Fragment>);
 }

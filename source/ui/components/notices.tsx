@@ -7,7 +7,7 @@ import { colors } from '../theme';
 
 const MOST_LINES = 3;
 
-/** Bands over the foot of the body: the answer to the last key, and any trouble with saving. */
+/** Coloured bands just above the footer: the message from the last key, and any trouble with saving. */
 export function Notices(): ReactNode {
   const { notice, saveTrouble } = useStore().state;
   const { height } = useArea();

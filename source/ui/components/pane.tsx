@@ -6,8 +6,9 @@ import { colors, type Tone } from '../theme';
 
 type Props = Area & {
   title?: string;
-  /** At the right of the top border, and of the bottom one. */
+  /** At the right of the top border. */
   aside?: string;
+  /** At the right of the bottom border. */
   caption?: string;
   tone?: Tone;
   isCentred?: boolean;

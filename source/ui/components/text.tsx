@@ -44,7 +44,7 @@ export function Cell({
   );
 }
 
-/** For the prompts that take only a number, where the other keys go on working. */
+/** Digits being typed, with a cursor. Unlike a text field, it leaves the other keys working. */
 export function Typed({ children }: { children: string }): ReactNode {
   return (
     <Text bold>

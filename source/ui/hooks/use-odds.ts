@@ -10,13 +10,14 @@ export function useOdds(
   const [known, setKnown] = useState<ReadonlyMap<string, OddsView>>(new Map());
   const wanted = questions.find((question) => !known.has(keyOfQuestion(question)));
   const key = wanted && keyOfQuestion(wanted);
+  // A question is a new object in each render, so the effect depends on its key instead.
   const latest = useRef(wanted);
   latest.current = wanted;
 
   useEffect(() => {
-    if (key === undefined) return undefined;
+    if (key === undefined || !latest.current) return undefined;
     const controller = new AbortController();
-    void services.workOutOdds(latest.current!, controller.signal).then((odds) => {
+    void services.workOutOdds(latest.current, controller.signal).then((odds) => {
       if (odds) setKnown((before) => new Map(before).set(key, oddsView(odds)));
     });
     return () => controller.abort();

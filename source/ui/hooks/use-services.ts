@@ -8,6 +8,7 @@ import type { Store } from '../store';
 export function useServices({ state, dispatch, services }: Store): void {
   const { session, task, speech, entrants, programme } = state;
 
+  // As JSON, so that the effect below runs only when its contents change.
   const showing = JSON.stringify(showingOf(state));
   const secondsPerCall = isCallingLive(state) ? state.secondsPerCall : undefined;
 
@@ -42,6 +43,7 @@ export function useServices({ state, dispatch, services }: Store): void {
   }, [speech, services, dispatch]);
 }
 
+/** Stores a value whenever it changes, and warns if it cannot. */
 function useRemembered<T>(
   value: T,
   remember: (value: T) => string | undefined,
@@ -49,7 +51,9 @@ function useRemembered<T>(
 ): void {
   const stored = useRef(value);
   useLayoutEffect(() => {
-    const trouble = value === stored.current ? undefined : remember((stored.current = value));
+    if (value === stored.current) return;
+    stored.current = value;
+    const trouble = remember(value);
     if (trouble) dispatch({ type: 'warn', text: trouble });
   }, [value, remember, dispatch]);
 }

@@ -1,7 +1,7 @@
 import { useInsertionEffect, useMemo } from 'react';
 import type { Look, Window } from '../../text/look';
 
-/** High contrast is the terminal's own two colours, with whatever is marked in reverse. */
+/** The look with high contrast applied, which turns colour off. It also tells the terminal what it needs. */
 export function useShownLook(
   look: Look,
   isHighContrast: boolean,
