@@ -94,7 +94,7 @@ function Waiting(): ReactNode {
     <Pane {...body} isCentred>
       <BigText
         text="Welcome"
-        room={{ width: body.width - 6, height: body.height / 2 }}
+        area={{ width: body.width - 6, height: body.height / 2 }}
         color={colors.accent}
       />
       <Box marginTop={1}>

@@ -56,7 +56,7 @@ export function BigCall({
   const { color } = hueOfBall(variant, ball);
   // A word must not be shown without its accents.
   return exactBigText(label, room, look).length > 0 ? (
-    <BigText text={label} room={room} color={color} />
+    <BigText text={label} area={room} color={color} />
   ) : (
     <Centred color={color} bold>
       {label}

@@ -16,11 +16,11 @@ export function Drawing({ lines }: { lines: readonly string[] }): ReactNode {
   );
 }
 
-type BigTextProps = { text: string; room: Area; color: string; hasFallback?: boolean };
+type BigTextProps = { text: string; area: Area; color: string; hasFallback?: boolean };
 
 /** Words in letters as large as fit. If none fit, it shows nothing, or ordinary text with `hasFallback`. */
-export function BigText({ text, room, color, hasFallback = false }: BigTextProps): ReactNode {
-  const lines = bigText(text, room, useLook());
+export function BigText({ text, area, color, hasFallback = false }: BigTextProps): ReactNode {
+  const lines = bigText(text, area, useLook());
   if (lines.length === 0 && !hasFallback) return null;
   return (
     <Text color={color} bold wrap="truncate">

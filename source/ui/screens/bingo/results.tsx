@@ -59,7 +59,7 @@ export function Results({ scroll }: { scroll: number }): ReactNode {
         >
           <BigText
             text={leaders.length > 1 ? 'A tie!' : leaders.join()}
-            room={{ width: width - 4, height: bannerRows - 3 }}
+            area={{ width: width - 4, height: bannerRows - 3 }}
             color={colors.gold}
           />
           <Line color={colors.gold} bold>

@@ -39,7 +39,7 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
       isCentred
     >
       <Box height={room.height} flexDirection="column" alignItems="center" justifyContent="center">
-        {isFresh && <BigText text={`Game ${game}`} room={room} color={colors.accent} hasFallback />}
+        {isFresh && <BigText text={`Game ${game}`} area={room} color={colors.accent} hasFallback />}
         {balls.length === 0 && (
           <Centred color={colors.muted}>{`Space draws a ${variant.nouns.ball}`}</Centred>
         )}

@@ -76,7 +76,7 @@ function Banner({ size }: { size: Area }): ReactNode {
       </AreaContext>
       <BigText
         text="Bingo!"
-        room={{ width: half - 2, height: size.height }}
+        area={{ width: half - 2, height: size.height }}
         color={colors.gold}
         hasFallback
       />

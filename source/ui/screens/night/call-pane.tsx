@@ -65,7 +65,7 @@ export function CallPane({
         {news ? (
           <BigText
             text={news.headline}
-            room={isWon ? room : { ...room, height: Math.max(3, Math.floor(room.height * 0.7)) }}
+            area={isWon ? room : { ...room, height: Math.max(3, Math.floor(room.height * 0.7)) }}
             color={isWon ? colors.gold : colors.accent}
             hasFallback
           />

@@ -63,7 +63,7 @@ function WhichCard({
     >
       <BigText
         text={typed || String(stranger ?? 'Claim!')}
-        room={{
+        area={{
           width: area.width - 6,
           height: Math.min(area.height - 4, Math.ceil(area.height / 2)),
         }}

@@ -77,7 +77,7 @@ export function Summary({ record, scroll, proof }: Props): ReactNode {
     >
       <BigText
         text="Thank you!"
-        room={{
+        area={{
           width: body.width - 6,
           height: Math.min(mostRows - rows.length - 1, Math.floor(body.height / 3)),
         }}

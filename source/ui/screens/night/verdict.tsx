@@ -67,7 +67,7 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
       >
         <Confetti />
         {tone === 'good' ? (
-          <BigText text={headline} room={room} color={colors[tone]} />
+          <BigText text={headline} area={room} color={colors[tone]} />
         ) : (
           room.height > 1 && (
             <Line color={colors[tone]} bold inverse>

@@ -35,7 +35,7 @@ export function ChampionPane({ view, size, caption, children }: Props): ReactNod
         <Box>
           <BigText
             text={name}
-            room={{ width: width - 2, height: height - (height > 8 ? 6 : 2) }}
+            area={{ width: width - 2, height: height - (height > 8 ? 6 : 2) }}
             color={colors.gold}
           />
         </Box>

@@ -69,7 +69,7 @@ export function MatchFrame({ game, pointedAt, headline, details, player, foot }:
         <Box flexDirection="column" alignItems="center">
           <BigText
             text={headline}
-            room={{ width: width - 4, height: bigRows }}
+            area={{ width: width - 4, height: bigRows }}
             color={colors.gold}
             hasFallback
           />

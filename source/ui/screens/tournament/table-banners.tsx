@@ -37,7 +37,7 @@ export function TableBanners({ banners }: { banners: readonly Banner[] }): React
     <Box flexDirection="column">
       {banners.map(({ title, text, size }) => (
         <Pane key={title} {...size} title={title} tone="accent" isCentred>
-          <BigText text={text} room={insideBorder(size)} color={colors.accent} />
+          <BigText text={text} area={insideBorder(size)} color={colors.accent} />
         </Pane>
       ))}
     </Box>
