@@ -31,6 +31,7 @@ test.each([
   ['Windows-1256', 'محمد علي,فاطمة حسن'],
   ['MacRoman', 'José Muñoz,Zoë Müller,René'],
   ['MacRoman', 'René Dupré,Chloé'],
+  ['utf-16-le', 'Ada Okafor,Zoë Hart'],
 ])('tells %s from %s, and says so', (encoding, text) => {
   expect(read(iconv.encode(text, encoding))).toEqual({
     content: text,

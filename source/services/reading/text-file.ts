@@ -7,7 +7,8 @@ import { decode } from './decode';
 /** `notes` has a line for the user if the file's encoding had to be guessed. */
 export type Parsed<T> = { content: T; notes: string[] };
 
-const UNICODE = /^(utf|ascii)/i;
+/** Any other answer is a guess, and that includes UTF-16 with no byte-order mark. */
+const CERTAIN = /^(ascii|utf-8|utf-16)$/i;
 const DOCUMENT = /^(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)|\0/i;
 /** A list that is copied from a chat can come wrapped in these. */
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
@@ -38,7 +39,7 @@ export function readText<T>(
   }
   const { encoding } = decoded;
   const text = decoded.text.replace(CODE_FENCE, '');
-  if (chosenEncoding !== undefined || UNICODE.test(encoding)) {
+  if (chosenEncoding !== undefined || CERTAIN.test(encoding)) {
     return { content: parse(text), notes: [] };
   }
   return {
