@@ -35,7 +35,10 @@ export const theme = {
   bad: chalk.bold.ansi256(PALETTE.bad),
 } satisfies Record<string, Paint>;
 
-/** One colour in its several uses. `fill` is for text on a patch of it, and `edge` for the half blocks that round such a patch off. */
+/**
+ * One colour in its several uses. `fill` is for text on a patch of it, and `edge` for the half
+ * blocks that round such a patch off.
+ */
 export type Hue = { color: string; text: Paint; fill: Paint; edge: Paint };
 
 function hue(text: number, patch: number, onPatch = PALETTE.white): Hue {

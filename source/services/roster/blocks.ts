@@ -55,7 +55,10 @@ export function findHeader(table: Table): number | undefined {
   return tests.map((test) => rows.findIndex(test)).find((index) => index !== -1);
 }
 
-/** Whether a row is a person's, though it says "Guest" or "Student": it has an address, or nearby rows have roles too. */
+/**
+ * Whether a row is a person's, though it says "Guest" or "Student": it has an address, or nearby
+ * rows have roles too.
+ */
 function isPersonsRow(rows: Table, index: number): boolean {
   const isRole = (cell = ''): boolean => PERSON.test(normalised(cell));
   const neighbours = [-2, -1, 1].map((step) => rows[index + step] ?? []);

@@ -106,7 +106,10 @@ function isSpellingOf(name: string, other: string): boolean {
   return words.join('') === others.join('') || shortens(words, others) || shortens(others, words);
 }
 
-/** Whether two names on one account are one person's. "iPad" or "Dad" may be, and another with the same surname is not. */
+/**
+ * Whether two names on one account are one person's. "iPad" or "Dad" may be, and another with the
+ * same surname is not.
+ */
 export function isSameAccount(name: string, other: string): boolean {
   return isSpellingOf(name, other) || !shareSurname(name, other);
 }

@@ -79,7 +79,10 @@ export class Journal {
     this.#contents = (this.#contents && this.#append(game, this.#contents)) ?? this.#replace(game);
   }
 
-  /** Makes the file survive a power cut. After a failure nothing in the file is trusted, and the next write replaces it. */
+  /**
+   * Makes the file survive a power cut. After a failure nothing in the file is trusted, and the
+   * next write replaces it.
+   */
   async flushToDisk(): Promise<void> {
     try {
       const file = openSync(this.file, 'r+');

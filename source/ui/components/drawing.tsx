@@ -4,7 +4,10 @@ import { centre, widest } from '../../text/width';
 import { type Area, useLook } from '../display';
 import { bigText } from '../drawing/lettering';
 
-/** Ready-made lines: a card, a bracket or large letters. Ink lays out a placeholder, and so never measures them again. */
+/**
+ * Ready-made lines: a card, a bracket or large letters. Ink lays out a placeholder, and so never
+ * measures them again.
+ */
 export function Drawing({ lines }: { lines: readonly string[] }): ReactNode {
   if (lines.length === 0) return null;
   return (

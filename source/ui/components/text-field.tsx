@@ -9,7 +9,10 @@ import { Cell } from './text';
 
 type Props = { width: number; value: string; placeholder?: string; isFocused: boolean };
 
-/** A line of text being edited. TextInput lacks Home and End and splits emoji, so it gets only the text before the caret. */
+/**
+ * A line of text being edited. TextInput lacks Home and End and splits emoji, so it gets only the
+ * text before the caret.
+ */
 export function TextField({ width, value, placeholder = '', isFocused }: Props): ReactNode {
   const { state, dispatchFromWidget, keyCount } = useStore();
   if (!useContext(FocusContext) || !isFocused) {
