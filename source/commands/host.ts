@@ -10,7 +10,7 @@ import { presentIn } from '../state/setup/known';
 import { refuse } from '../text/input-error';
 import { givenPlayers, loadWords, patternSource, ROSTER_OPTIONS } from './files';
 import { AUTO, FONT, randomSeedOf } from './flags';
-import { remark } from './output';
+import { remark, remarked } from './output';
 import { asNewGame, play } from './play';
 import { settingsCommand } from './settings-command';
 
@@ -24,9 +24,9 @@ export const setUp = settingsCommand({
     programme: (path, request) =>
       request.draft.patterns
         ? refuse('--pattern cannot be used with --programme.')
-        : readProgrammeFile(typedPath(path), patternSource(request)),
+        : remarked(readProgrammeFile(typedPath(path), patternSource(request))),
     nicknames: (path, { settings }) =>
-      readNicknames(typedPath(path), variantFor(settings({ nicknames: [] }))),
+      remarked(readNicknames(typedPath(path), variantFor(settings({ nicknames: [] })))),
   },
   async run(flags, { draft, settings, storage }) {
     if (flags.roster !== undefined && !draft.pack) {

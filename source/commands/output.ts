@@ -42,6 +42,12 @@ export function printJson(document: unknown): void {
 /** Every remark so far. The full screen covers standard error, so it shows them again. */
 export const remarks: string[] = [];
 
+/** Passes on what the reader of a file has to say, and returns what it read. */
+export function remarked<T>({ content, notes }: { content: T; notes: string[] }): T {
+  remark(...notes);
+  return content;
+}
+
 /** Prints notes on standard error, where they cannot confuse a script that reads the output. */
 export function remark(...notes: (string | undefined)[]): void {
   for (const note of compact(notes)) {

@@ -3,15 +3,21 @@ import { isEqual } from 'es-toolkit';
 import { drawShape } from '../engine/bingo/masks';
 import { findPattern, isClassicName } from '../engine/bingo/patterns';
 import type { Pattern, Variant } from '../engine/bingo/variant';
-import { checkGameCount, checkStageCount, type Programme, type Stage } from '../engine/night/moves';
+import {
+  checkGameCount,
+  checkStageCount,
+  newStage,
+  type Programme,
+  type Stage,
+} from '../engine/night/moves';
 import { splitLines, tidy } from '../text/clean';
 import { refuse, within } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { readLabel } from '../text/names';
 import { parsePattern, type PatternSource, readStages } from './pattern-file';
-import { readTextFile } from './reading/text-file';
+import { type Parsed, readTextFile } from './reading/text-file';
 
-// A pattern of the host's own may be called game, or be in game.txt.
+/** `Game 2:`, but not a pattern that is called game (`game = …`) or is in a file such as game.txt. */
 const GAME_HEADING = /^(?![^:]*=|game\S*\.[a-z]{2,4}(?::|$))game\s*\d*\b\s*[:.]?\s*/i;
 
 /** More commas than a game's stages and their prizes could hold. */
@@ -19,7 +25,7 @@ const MOST_PARTS = LIMITS.stages * (LIMITS.nameLength + 1) + 1;
 /** The colons of `C:\\` and `file:///C:/` are part of a path, and so is any inside quotation marks. */
 const PATH_START = /^\s*(?:"[^"]*"|'[^']*'|(?:file:\/+)?[a-z]:[\\/](?=\S)|file:\/)/i;
 
-export function readProgrammeFile(path: string, source: PatternSource): Programme {
+export function readProgrammeFile(path: string, source: PatternSource): Parsed<Programme> {
   return readTextFile(path, (text) => parseProgramme(text, { ...source, folder: dirname(path) }));
 }
 
@@ -27,7 +33,7 @@ export function readProgrammeFile(path: string, source: PatternSource): Programm
 export function parseProgramme(text: string, given: PatternSource): Programme {
   // A pattern that the file draws can be used again by its name.
   const source = { ...given, own: [...(given.own ?? [])] };
-  // A dash after a pattern's name does for a colon.
+  // A dash after a pattern's name counts as a colon.
   const lines = splitLines(text).map((line) =>
     tidy(line).replace(/^([\w -]{1,20}?) [-–—] /, (all, name: string) =>
       findPattern(name, source.variant) ? `${name}: ` : all,
@@ -41,12 +47,9 @@ export function parseProgramme(text: string, given: PatternSource): Programme {
       if (!hasHeadings || GAME_HEADING.test(line) || games.length === 0) games.push([]);
       checkGameCount(games.length);
       const stages = line.replace(GAME_HEADING, '');
-      const isOneStage = hasHeadings && stages === line && atPrize(line).length > 1;
-      for (const stage of stages === ''
-        ? []
-        : isOneStage
-          ? [stages]
-          : splitStages(stages, source.variant)) {
+      const isOneStage = hasHeadings && stages === line && splitAtColons(line).length > 1;
+      if (stages === '') return;
+      for (const stage of isOneStage ? [stages] : splitStages(stages, source.variant)) {
         checkStageCount(games.at(-1)!.push(...readStage(stage, source)));
       }
     });
@@ -64,36 +67,36 @@ function splitStages(line: string, variant: Variant): string[] {
   let hasPrize = false;
   for (const part of line.split(',', MOST_PARTS)) {
     const [name = '', ...prize] = part.split(':');
-    // "Gold, diamond" is one prize, as it was before there was such a pattern.
+    // "Gold, diamond" is one prize: version 1.0 read it so, since it had no pattern called diamond.
     const isStage =
       findPattern(name, variant) &&
       (prize.length > 0 || isClassicName(name) || variant.card !== undefined);
     const isPrize: boolean = hasPrize && !isStage;
     if (isPrize) stages.at(-1)!.push(part);
     else stages.push([part]);
-    hasPrize = isPrize || atPrize(part).length > 1;
+    hasPrize = isPrize || splitAtColons(part).length > 1;
   }
   return stages.map((parts) => parts.join());
 }
 
-function atPrize(stage: string): string[] {
+/** The pattern, and then the pieces of the prize. */
+function splitAtColons(stage: string): string[] {
   const start = PATH_START.exec(stage)?.[0] ?? '';
   const [rest, ...prize] = stage.slice(start.length).split(':');
   return [start + rest, ...prize];
 }
 
 function readStage(text: string, source: PatternSource & { own: Pattern[] }): Stage[] {
-  const [what = '', ...prize] = atPrize(text);
+  const [what = '', ...prize] = splitAtColons(text);
   const [name = '', drawing] = what.split('=');
   const drawn =
     drawing === undefined
       ? undefined
       : parsePattern(name.trim(), drawing.trim().split(/[/ ]/), source.variant);
   if (drawn) source.own.push(drawn);
-  return (drawn ? [drawn] : readStages(name, source)).map((pattern) => ({
-    pattern,
-    prize: readLabel(prize.join(':')),
-  }));
+  return (drawn ? [drawn] : readStages(name, source)).map((pattern) =>
+    newStage(pattern, readLabel(prize.join(':'))),
+  );
 }
 
 export function writeProgramme(programme: Programme, variant: Variant): string {

@@ -1,6 +1,5 @@
 import type { VariantSpec } from '../../engine/bingo/variant';
 import type { Programme } from '../../engine/night/moves';
-import type { Unclear } from '../../text/input-error';
 import type { CardsJob } from '../cards/job';
 import type { GameKind, GameRecord } from '../games/record';
 
@@ -31,8 +30,7 @@ export type Task =
 
 export type ResultsTask = 'write-standings' | 'write-markdown' | 'print-results';
 
-export type Doubt = Unclear['about'];
-export type ListSource = ({ path: string } | { text: string }) & Partial<Record<Doubt, string>>;
+export type ListSource = ({ path: string } | { text: string }) & { column?: string };
 
 /** What the host has on screen that is not a move. `card` is a claim that is being checked, and `heard` the numbers read out from a shop-bought card. */
 export type Showing = {

@@ -3,7 +3,7 @@ import { callReaching, chancesByCall, type Odds } from '../../engine/odds/distri
 import { hasExactOdds, type OddsQuestion } from '../../engine/odds/exact';
 import { roughMean } from '../../engine/odds/rough';
 import { LIMITS } from '../../text/limits';
-import { counted, readCount } from '../../text/numbers';
+import { duration, readCount } from '../../text/numbers';
 
 export type { Odds, OddsQuestion };
 export { hasExactOdds, roughMean };
@@ -67,7 +67,7 @@ export function describeEvening(games: readonly number[][], secondsPerCall: numb
     sumBy(games, (means) => Math.max(...means) * secondsPerCall + means.length * SECONDS_PER_WIN) /
       60,
   );
-  return `about ${minutes < 90 ? counted(minutes, 'minute') : `${Math.floor(minutes / 60)} h ${minutes % 60} min`} in all`;
+  return `about ${duration(minutes)} in all`;
 }
 
 export function readCardCount(text: string): number {

@@ -73,7 +73,7 @@ export function reduceForm(
     case 'use-nicknames':
       return notify(
         choose(state, 'night', { nicknames: action.nicknames }),
-        `${counted(action.nicknames!.length, 'nickname')} read.`,
+        [`${counted(action.nicknames!.length, 'nickname')} read.`, ...action.notes].join(' '),
       );
     case 'show-printed': {
       const printed = {

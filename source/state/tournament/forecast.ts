@@ -20,13 +20,6 @@ export function forecastOf(setup: TournamentSetup, minutesAGame: number): Foreca
   return { games: sum(waves), fewestGames, minutes: turns * minutesAGame };
 }
 
-export function describeMinutes(minutes: number): string {
-  if (minutes < 60) return `${minutes}m`;
-  return minutes >= 600
-    ? `${Math.round(minutes / 60)}h`
-    : `${Math.floor(minutes / 60)}h${String(minutes % 60).padStart(2, '0')}`;
-}
-
 export function describeField(players: number): string {
   if (players < 2) return `${counted(players, 'player')}: a tournament needs at least 2`;
   const byes = byeCount(players);

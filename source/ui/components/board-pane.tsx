@@ -47,7 +47,7 @@ export function BigCall({ variant, ball, label, area }: BigCallProps): ReactNode
   const { color } = hueOfBall(variant, ball);
   // A word must not be shown without its accents.
   return exactBigText(label, area, look).length > 0 ? (
-    <BigText text={label} room={area} color={color} />
+    <BigText text={label} area={area} color={color} />
   ) : (
     <Centred color={color} bold>
       {label}

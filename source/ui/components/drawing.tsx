@@ -4,7 +4,10 @@ import { centre, widest } from '../../text/width';
 import { type Area, useLook } from '../display';
 import { bigText } from '../drawing/lettering';
 
-/** Ready-made lines: a card, a bracket or large letters. Ink lays out a placeholder, and so never measures them again. */
+/**
+ * Ready-made lines: a card, a bracket or large letters. Ink lays out a placeholder, and so never
+ * measures them again.
+ */
 export function Drawing({ lines }: { lines: readonly string[] }): ReactNode {
   if (lines.length === 0) return null;
   return (
@@ -16,11 +19,11 @@ export function Drawing({ lines }: { lines: readonly string[] }): ReactNode {
   );
 }
 
-type BigTextProps = { text: string; room: Area; color: string; hasFallback?: boolean };
+type BigTextProps = { text: string; area: Area; color: string; hasFallback?: boolean };
 
-/** Words as large as the room allows. Where they cannot be drawn, they are left out or else written. */
-export function BigText({ text, room, color, hasFallback = false }: BigTextProps): ReactNode {
-  const lines = bigText(text, room, useLook());
+/** Words in letters as large as fit. If none fit, it shows nothing, or ordinary text with `hasFallback`. */
+export function BigText({ text, area, color, hasFallback = false }: BigTextProps): ReactNode {
+  const lines = bigText(text, area, useLook());
   if (lines.length === 0 && !hasFallback) return null;
   return (
     <Text color={color} bold wrap="truncate">

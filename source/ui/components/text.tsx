@@ -26,7 +26,7 @@ export function Centred({ children, ...style }: TextProps & { children: string }
   );
 }
 
-/** A column of a table. Without a width, it takes what is left. */
+/** One line of a fixed width, in a row. Without a width, it takes what is left. */
 export function Cell({
   width,
   isRight = false,
@@ -44,7 +44,7 @@ export function Cell({
   );
 }
 
-/** For the prompts that take only a number, where the other keys go on working. */
+/** Digits being typed, with a cursor. Unlike a text field, it leaves the other keys working. */
 export function Typed({ children }: { children: string }): ReactNode {
   return (
     <Text bold>

@@ -32,7 +32,7 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
       isCentred
     >
       <Box height={area.height} flexDirection="column" alignItems="center" justifyContent="center">
-        {isFresh && <BigText text={`Game ${game}`} room={area} color={colors.accent} hasFallback />}
+        {isFresh && <BigText text={`Game ${game}`} area={area} color={colors.accent} hasFallback />}
         {balls.length === 0 && (
           <Centred color={colors.muted}>{`Space draws a ${variant.nouns.ball}`}</Centred>
         )}

@@ -53,7 +53,7 @@ export function CallPane({ size, children, ...props }: Props): ReactNode {
         {news ? (
           <BigText
             text={news.headline}
-            room={isWon ? area : { ...area, height: Math.max(3, Math.floor(area.height * 0.7)) }}
+            area={isWon ? area : { ...area, height: Math.max(3, Math.floor(area.height * 0.7)) }}
             color={isWon ? colors.gold : colors.accent}
             hasFallback
           />

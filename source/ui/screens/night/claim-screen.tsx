@@ -57,7 +57,7 @@ function WhichCard({ notInPlay, typed }: { notInPlay?: number; typed: string }):
     >
       <BigText
         text={typed || String(notInPlay ?? 'Claim!')}
-        room={{ width: area.width - 6, height }}
+        area={{ width: area.width - 6, height }}
         color={colors.accent}
       />
       {notInPlay ? (

@@ -64,7 +64,7 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
       >
         <Confetti />
         {tone === 'good' ? (
-          <BigText text={headline} room={space} color={colors[tone]} />
+          <BigText text={headline} area={space} color={colors[tone]} />
         ) : (
           space.height > 1 && (
             <Line color={colors[tone]} bold inverse>

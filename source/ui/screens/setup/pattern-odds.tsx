@@ -1,5 +1,4 @@
 import { range } from 'es-toolkit';
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Pattern } from '../../../state/bingo/geometry';
 import { questionInHand, variantInHand } from '../../../state/setup/in-hand';
@@ -9,7 +8,8 @@ import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';
 import { chosen, List, Rows } from '../../components/list';
 import { Pane } from '../../components/pane';
-import { Cell, Centred, Muted } from '../../components/text';
+import { type Column, Table, TableCells } from '../../components/table';
+import { Centred } from '../../components/text';
 import type { Area } from '../../display';
 import { windowStart } from '../../drawing/arrange';
 import { describeShapes, drawShapeOf, exampleOf } from '../../drawing/pattern';
@@ -17,25 +17,23 @@ import { useOdds } from '../../hooks/use-odds';
 import { useStore } from '../../store';
 import { colors } from '../../theme';
 
-export const EXPECTED_HEADING = ' calls minutes ';
+const FIGURES = { isRight: true, style: { bold: false, color: undefined } };
+export const EXPECTED_COLUMNS: Column[] = [
+  { heading: 'calls', width: 6, ...FIGURES },
+  { heading: 'minutes', width: 8, ...FIGURES },
+  { width: 1 },
+];
+const COLUMNS = [{ heading: 'Pattern' }, ...EXPECTED_COLUMNS];
 
-/** A rough figure is there at once, and the true one takes its place. */
-export function Expected({
-  question,
-  odds,
-}: {
-  question: OddsQuestion;
-  odds: OddsView | undefined;
-}): ReactNode {
-  const { secondsPerCall } = useStore().state;
+/** The calls and minutes to expect. A rough figure is there at once, until the exact odds are known. */
+export function expectedCells(
+  question: OddsQuestion,
+  odds: OddsView | undefined,
+  secondsPerCall: number,
+): string[] {
   const mean = odds?.mean ?? roughMean(question);
-  const figures =
-    mean === undefined
-      ? ['…', '…']
-      : [odds ? mean.toFixed(1) : `~${Math.round(mean)}`, minutesFor(mean, secondsPerCall)];
-  return (
-    <Cell width={EXPECTED_HEADING.length}>{figures[0]!.padStart(6) + figures[1]!.padStart(8)}</Cell>
-  );
+  if (mean === undefined) return ['…', '…'];
+  return [odds ? mean.toFixed(1) : `~${Math.round(mean)}`, minutesFor(mean, secondsPerCall)];
 }
 
 export function describeRoom({ variant, cards }: OddsQuestion, secondsPerCall: number): string {
@@ -60,10 +58,14 @@ export function PatternOdds({ size, title, patterns, index, isList = false }: Pr
     [index, ...range(first, first + height)].filter((at) => patterns[at]).map(questionAt),
   );
   const row = (at: number, isChosen: boolean): ReactNode => (
-    <>
-      <Cell {...chosen(isChosen)}>{patterns[at]!.title}</Cell>
-      <Expected question={questionAt(at)} odds={oddsOf(questionAt(at))} />
-    </>
+    <TableCells
+      columns={COLUMNS}
+      cells={[
+        patterns[at]!.title,
+        ...expectedCells(questionAt(at), oddsOf(questionAt(at)), state.secondsPerCall),
+      ]}
+      style={chosen(isChosen)}
+    />
   );
   const rows = { count: patterns.length, index, height, row };
 
@@ -77,10 +79,7 @@ export function PatternOdds({ size, title, patterns, index, isList = false }: Pr
           : 'No pattern has that name'
       }
     >
-      <Box paddingLeft={2}>
-        <Cell color={colors.muted}>Pattern</Cell>
-        <Muted>{EXPECTED_HEADING}</Muted>
-      </Box>
+      <Table columns={COLUMNS} paddingLeft={2} />
       {isList ? (
         <List {...rows} onSelect={() => ({ screen: 'patterns', type: 'pick-pattern' })} />
       ) : (

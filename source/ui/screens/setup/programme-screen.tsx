@@ -7,13 +7,16 @@ import { describeEvening, roughMean } from '../../../state/setup/odds';
 import { chosen, List } from '../../components/list';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
-import { Cell, Muted } from '../../components/text';
+import { Table, TableCells } from '../../components/table';
+import { Muted } from '../../components/text';
 import { useArea } from '../../display';
 import { windowStart } from '../../drawing/arrange';
 import { useOdds } from '../../hooks/use-odds';
 import { type ScreenProps, useStore } from '../../store';
 import { colors } from '../../theme';
-import { describeRoom, Expected, EXPECTED_HEADING, PatternPane } from './pattern-odds';
+import { describeRoom, EXPECTED_COLUMNS, expectedCells, PatternPane } from './pattern-odds';
+
+const COLUMNS = [{ width: 10 }, { heading: 'Pattern' }, { heading: 'Prize' }, ...EXPECTED_COLUMNS];
 
 export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode {
   const { state } = useStore();
@@ -41,19 +44,19 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
   const preview = { width: pattern && width >= 80 ? Math.floor(width / 4) : 0, height };
   const row = (index: number, isChosen: boolean): ReactNode => {
     const entry = rows[index]!;
+    const game =
+      entry.stage === 0 ? `Game ${entry.game + 1}` : entry.pattern.isSidePrize ? '  and' : '  then';
+    const expected = expectedCells(
+      questionOf(entry),
+      oddsOf(questionOf(entry)),
+      state.secondsPerCall,
+    );
     return (
-      <>
-        <Cell width={10} {...chosen(isChosen)}>
-          {entry.stage === 0
-            ? `Game ${entry.game + 1}`
-            : entry.pattern.isSidePrize
-              ? '  and'
-              : '  then'}
-        </Cell>
-        <Cell {...chosen(isChosen)}>{entry.pattern.title}</Cell>
-        <Cell {...chosen(isChosen)}>{entry.prize || '–'}</Cell>
-        <Expected question={questionOf(entry)} odds={oddsOf(questionOf(entry))} />
-      </>
+      <TableCells
+        columns={COLUMNS}
+        cells={[game, entry.pattern.title, entry.prize || '–', ...expected]}
+        style={chosen(isChosen)}
+      />
     );
   };
 
@@ -66,11 +69,7 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
         aside={pattern && evening}
         caption={pattern && describeRoom(questionOf(rows[0]!), state.secondsPerCall)}
       >
-        <Box paddingLeft={12}>
-          <Cell color={colors.muted}>Pattern</Cell>
-          <Cell color={colors.muted}>Prize</Cell>
-          <Muted>{EXPECTED_HEADING}</Muted>
-        </Box>
+        <Table columns={COLUMNS} paddingLeft={2} />
         <List
           count={rows.length}
           index={screen.index}
