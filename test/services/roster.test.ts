@@ -20,9 +20,7 @@ test.each(
     ),
   ),
 )('reads %s', async (file, names) => {
-  // With only two accents to go on, the detector takes this one for Mac Roman.
-  const encoding = file === 'rosters/excel-semicolons.csv' ? 'windows-1252' : undefined;
-  expect(await readFile(fixture(file), { encoding })).toEqual(names);
+  expect(await readFile(fixture(file))).toEqual(names);
 });
 
 const TEXT = 'Name\nŠárka O’Neil\nZoë\n';

@@ -4,10 +4,13 @@ import { chardet } from 'jschardet';
 // These libraries are large, so build/bundle.js gives this module a file of its own, which is loaded
 // on the first call. It must share no code with the rest of the program.
 
-/** What people save lists in. A list of names is too short for the detector to choose among more. */
+/**
+ * What people save lists in. A list of names is too short for the detector to choose among more:
+ * with Mac Roman on offer, it takes Excel's Western files for that.
+ */
 const ENCODINGS = [
   ...['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'],
-  ...['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'macroman', 'koi8-r'],
+  ...['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'koi8-r'],
   ...['cp932', 'cp949', 'gb18030', 'big5'],
 ];
 

@@ -34,7 +34,7 @@ export function readText<T>(
   }
   if (!decoded || DOCUMENT.test(decoded.text)) {
     refuse(
-      'This looks like a document, an old workbook or another binary file. Save it as CSV or plain text.',
+      'This looks like a document, an old workbook or another binary file. Save it as CSV or plain text, and if it is that already, put an empty line at its top.',
     );
   }
   const { encoding } = decoded;
