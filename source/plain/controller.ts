@@ -6,7 +6,8 @@ import type { Speech } from '../state/app/speech';
 import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
 import { showGame } from '../state/games/session';
 import { reducer } from '../state/reducer';
-import type { Action } from '../state/screens';
+import type { Action, Screen } from '../state/screens';
+import { refuse } from '../text/input-error';
 import type { Dialogue } from './dialogue';
 
 /** What plain mode needs from the outside world. */
@@ -23,26 +24,26 @@ export type PlainServices = {
   /** Resolves when it has finished or failed. */
   speak: (speech: Speech) => Promise<void>;
   readProgramme: (path: string, variant: Variant) => Programme;
-  /** Even no time at all lets a signal or a closed pipe end a long game. */
+  /** Even a wait of 0 gives a signal or a closed pipe the chance to end a long game. */
   wait: (ms: number) => Promise<void>;
 };
 
-/** Drives the reducer for typed lines as the keys do for the full screen, and says what changed. */
+/** Sends the reducer the actions for typed lines, as the keys do in the full screen, and says what changed. */
 export class Controller<Kind extends GameKind> {
   readonly services: PlainServices;
-  readonly #tell: (record: RecordOf<Kind>) => string[];
+  readonly #describeMove: (record: RecordOf<Kind>) => string[];
   #state: AppState;
   /** Resolves when the voice has said the last thing that it was given. */
   spoken: Promise<void> | undefined;
 
-  /** `tell` gives the lines for a record's last move. */
+  /** `describeMove` gives the lines for a record's last move. */
   constructor(
     record: RecordOf<Kind>,
     services: PlainServices,
-    tell: (record: RecordOf<Kind>) => string[],
+    describeMove: (record: RecordOf<Kind>) => string[],
   ) {
     this.services = services;
-    this.#tell = tell;
+    this.#describeMove = describeMove;
     this.#state = showGame({
       ...initialState({ entropy: '' }),
       session: { id: '', record, isReplay: false },
@@ -53,32 +54,63 @@ export class Controller<Kind extends GameKind> {
     return this.#state.session!.record as RecordOf<Kind>;
   }
 
+  get state(): AppState {
+    return this.#state;
+  }
+
+  /** The screen or dialog that the full screen would have on top. */
+  get screen(): Screen {
+    return topScreen(this.#state);
+  }
+
   /** The reducer's question, if it is waiting for a yes or a no. */
   get question(): readonly string[] | undefined {
-    const screen = topScreen(this.#state);
-    return screen.name === 'confirm' ? screen.lines : undefined;
+    return this.screen.name === 'confirm' ? this.screen.lines : undefined;
   }
 
   answer(isYes: boolean): void {
     this.dispatch(isYes ? { screen: 'confirm', type: 'agree' } : { type: 'go-back' });
   }
 
-  /** Returns whether the game changed. */
+  /** Says the new moves, and then the reducer's notice or refusal. Returns whether the game changed. */
   dispatch(action: Action): boolean {
     const before = this.record;
-    this.#state = reducer({ ...this.#state, notice: undefined, speech: undefined }, action);
+    const next = reduced(this.#state, action);
+    this.#moveTo(next, next.notice ? [next.notice.text] : []);
+    return this.record !== before;
+  }
+
+  /** For an answer to `ask`. It says only the new moves. A refusal is thrown, and changes nothing. */
+  attempt(...actions: Action[]): void {
+    const next = actions.reduce((state, action) => {
+      const after = reduced(state, action);
+      return after.notice?.tone === 'warning' ? refuse(after.notice.text) : after;
+    }, this.#state);
+    this.#moveTo(next, []);
+  }
+
+  /** Leaves whatever was half done, as Esc does. */
+  closeDialogs(): void {
+    this.#state = showGame(this.#state);
+  }
+
+  #moveTo(next: AppState, notices: readonly string[]): void {
+    const before = this.record;
+    this.#state = next;
     const { record } = this;
-    const { notice, speech } = this.#state;
     if (record !== before) this.services.onChange(record);
     const newMoves =
       record.moves === before.moves || this.services.isSilent
         ? []
         : range(before.cursor + 1, record.cursor + 1);
     this.services.dialogue.say(
-      ...newMoves.flatMap((cursor) => this.#tell({ ...record, cursor })),
-      ...(notice ? [notice.text] : []),
+      ...newMoves.flatMap((cursor) => this.#describeMove({ ...record, cursor })),
+      ...notices,
     );
-    if (speech) this.spoken = this.services.speak(speech);
-    return record !== before;
+    if (next.speech) this.spoken = this.services.speak(next.speech);
   }
+}
+
+function reduced(state: AppState, action: Action): AppState {
+  return reducer({ ...state, notice: undefined, speech: undefined }, action);
 }

@@ -15,7 +15,7 @@ export function checkForQuit(line: string): string {
   return line;
 }
 
-/** Gives the reason for a refusal, and lets the conversation go on. */
+/** Runs `attempt`. If that is refused, it says why and returns nothing, so the conversation can go on. */
 export function sayingWhyNot<T>({ say }: Dialogue, attempt: () => T): T | undefined {
   try {
     return attempt();
@@ -35,7 +35,7 @@ export async function ask<T>(
   for (;;) {
     dialogue.say(question);
     const line = checkForQuit(await dialogue.hear());
-    const answer = sayingWhyNot(dialogue, () => read(line));
-    if (answer !== undefined) return answer;
+    const accepted = sayingWhyNot(dialogue, () => ({ answer: read(line) }));
+    if (accepted) return accepted.answer;
   }
 }

@@ -9,7 +9,7 @@ import { nightSummary } from './night/lines';
 import { playNight } from './night/play';
 import { tournamentDocument } from './tournament/document';
 import { tournamentResult, tournamentTranscript } from './tournament/lines';
-import { playTournament } from './tournament/referee';
+import { playTournament } from './tournament/play';
 
 /** Enough for a class, and little enough to leave the user's own screen in view. */
 const MOST_LINES_LEFT = 16;

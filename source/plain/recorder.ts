@@ -1,7 +1,10 @@
 import { movesMade } from '../state/games/history';
 import type { GameRecord } from '../state/games/record';
 
-/** Adds moves to a record in place, since a whole session can be 75,000 of them, and reports each. */
+/**
+ * Gives a function that adds a move to the record and reports the result. Its records share one growing
+ * list, since copying that for each of a session's 75,000 moves would be slow.
+ */
 export function recorder<R extends GameRecord>(
   start: R,
   onChange: (record: R) => void,

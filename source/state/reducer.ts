@@ -24,7 +24,7 @@ import { reduceNight } from './night/reducer';
 import type { Action, ActionOf, AppAction, ScreenAction, ScreenName, ScreenOf } from './screens';
 import { reduceEntrants, reduceRosterPreview } from './setup/entrants';
 import { reduceForm } from './setup/reducer';
-import { reduceCareers } from './tournament/careers-screen';
+import { reduceCareers } from './tournament/careers';
 import { reduceDraw } from './tournament/draw-screen';
 import { reduceMatch } from './tournament/match';
 import { reducePicker } from './tournament/picker';

@@ -8,3 +8,16 @@ export function memoizeWeakly<Key extends object, Value>(
     return values.get(key)!;
   };
 }
+
+/**
+ * Keeps only the last two results. It suits large values that are soon stale, which a WeakMap would
+ * hold until a full garbage collection.
+ */
+export function memoizeLatest<Key, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  let latest: { key: Key; value: Value }[] = [];
+  return (key) => {
+    const entry = latest.find((each) => each.key === key) ?? { key, value: derive(key) };
+    latest = [entry, ...latest.filter((each) => each !== entry)].slice(0, 2);
+    return entry.value;
+  };
+}

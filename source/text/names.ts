@@ -19,19 +19,46 @@ export function readLabel(text: string, mostCodeUnits = MOST_CODE_UNITS): string
   return label;
 }
 
-/** Takes every name that any release has stored, which may have gained a number as a namesake. */
+/** A name from a save. It has a little more room, since a namesake's has had a number added. */
 export function readStoredName(text: string): string {
   return (
     readLabel(text, MOST_CODE_UNITS + NUMBER_SUFFIX_UNITS) || refuse('A name cannot be empty.')
   );
 }
 
+/** A name as it is typed or listed. */
 export function readName(text: string): string {
   const name = readStoredName(readLabel(text));
   if (isNarrow(name) || /[^\p{DI}\p{M}\p{Cf}\s\u2800]/u.test(name)) return name;
   return refuse(
     `A name cannot be invisible, as U+${name.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')} is.`,
   );
+}
+
+const lowerCase = (text: string): string => text.toLowerCase();
+const withoutAccents = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/**
+ * The indexes of the names that some typed text could mean. An exact match wins, and then one that
+ * ignores capitals. `part` also ignores accents, and then tries the start of a name and any part of it.
+ */
+export function matchNames(
+  names: readonly string[],
+  typed: string,
+  extent: 'whole' | 'part' = 'whole',
+): number[] {
+  const exact = names.indexOf(tidy(typed));
+  if (exact !== -1) return [exact];
+  const simplify = extent === 'part' ? withoutAccents : lowerCase;
+  const wanted = simplify(tidy(typed));
+  const simplified = names.map(simplify);
+  const where = (test: (name: string) => boolean): number[] =>
+    simplified.flatMap((name, index) => (test(name) ? [index] : []));
+  const whole = where((name) => name === wanted);
+  if (whole.length > 0 || extent === 'whole' || wanted === '') return whole;
+  const starts = where((name) => name.startsWith(wanted));
+  return starts.length > 0 ? starts : where((name) => name.includes(wanted));
 }
 
 /** Commas split a line; so do spaces, when that gives exactly the number of names wanted. */
@@ -48,6 +75,7 @@ export function describeAsOneName(names: readonly string[]): string | undefined 
     : undefined;
 }
 
+/** A warning about names that differ at most in their capitals. */
 export function describeNamesakes(names: readonly string[]): string[] {
   const alike = Object.values(groupBy(names, (name) => ` ${name.toLowerCase()}`));
   const repeated = alike.flatMap(([first, second]) => (second ? [first!] : [])).sort();
@@ -75,6 +103,7 @@ export function distinctNames(names: readonly string[]): string[] {
   });
 }
 
+/** The name for one more person, with a number if it is taken. */
 export function distinctFrom(others: readonly string[], name: string): string {
   return distinctNames([...others, name]).at(-1)!;
 }

@@ -11,8 +11,12 @@ function thrown(format: FormatName, players: number, gamesLeft?: number) {
   const start = aTournament({ format, names: numberedNames(players) }, 'bench');
   const tournament = tournamentFor(start);
   const moves = [];
-  for (let round = tournament.currentRound; round && gamesLeft; round = tournament.currentRound) {
-    moves.push(round.playGame(round.unplayedSeeds[0]));
+  for (
+    let round = tournament.psr.currentRound;
+    round && gamesLeft;
+    round = tournament.psr.currentRound
+  ) {
+    moves.push(round.playGame(round.unplayedSeeds[0], 'bench'));
   }
   return resuming(withMove(start, ...moves.slice(0, -gamesLeft!)));
 }

@@ -75,11 +75,12 @@ test.each([
 test('a throw ties one time in three, and every seed is as likely to be champion', () => {
   const ties: number[] = [];
   const champions = times(6000, (index) => {
-    const tournament = tournamentFor(aTournament({}, `seed ${index}`));
-    for (let round = tournament.currentRound; round; round = tournament.currentRound) {
+    const code = `seed ${index}`;
+    const tournament = tournamentFor(aTournament({}, code));
+    for (let round = tournament.psr.currentRound; round; round = tournament.psr.currentRound) {
       ties.push(
         ...round
-          .playGame(round.unplayedSeeds[0])
+          .playGame(round.unplayedSeeds[0], code)
           .throws.map(([first, second]) => Number(first === second)),
       );
     }

@@ -24,7 +24,7 @@ const event = (format: FormatName, size: number, options = {}) =>
   refereeing({ format, names: numberedNames(size), ...options });
 const keyOf = (entrants: readonly unknown[]) => entrants.toSorted().join();
 const realGames = (games: Pairing[], stage?: string) =>
-  games.filter(({ players, round }) => players && String(round).startsWith(stage ?? ''));
+  games.filter(({ isBye, round }) => !isBye && String(round).startsWith(stage ?? ''));
 
 describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
   test('has the games that set-up forecasts, and the better seed wins it', () => {
@@ -52,9 +52,9 @@ describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
       const referee = event(format, size, { tables: 1 + random.below(5) });
       const { engine } = referee;
       const recorded: GameId[] = [];
-      for (let step = 0; engine.currentRound && step < 150; step++) {
+      for (let step = 0; engine.psr.currentRound && step < 150; step++) {
         mishap(referee, random, recorded);
-        const atTables = compact(engine.room!.games).flatMap(({ id }) => id.entrants);
+        const atTables = compact(engine.venue!.games).flatMap(({ id }) => id.entrants);
         if (
           uniq(atTables).length < atTables.length ||
           atTables.some((entrant) => engine.withdrawn.has(entrant))
@@ -81,8 +81,8 @@ describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
             isDistinct(games.flatMap(({ seats }) => seats).filter((seat) => seat !== 'bye')),
           ),
           meetOnceAtTable: isDistinct(
-            view.rounds.flatMap(({ games, isAtTable }) =>
-              isAtTable ? games.filter(isPlayed).map(({ seats }) => keyOf(seats)) : [],
+            view.rounds.flatMap(({ games, earnsPoints }) =>
+              earnsPoints ? games.filter(isPlayed).map(({ seats }) => keyOf(seats)) : [],
             ),
           ),
         },
@@ -91,7 +91,7 @@ describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
         isOver: true,
         champion: engine.format.champion,
         isChampionPresent: true,
-        ranked: engine.names.length,
+        ranked: engine.psr.names.length,
         first: compact([view.champion?.toString()]).map(Number),
         playsOnceARound: true,
         meetOnceAtTable: true,
@@ -185,8 +185,8 @@ describe('groups', () => {
   test('send their winners in as the top seeds, and their runners-up into the other half', () => {
     for (const size of FIELDS) {
       const { engine } = event('groups', size).playOn(byLot(size));
-      const through = engine.format.tables.map((table) => table.through!);
-      const seats = engine.round(1)!.currentPlayers.map((seat) => seat.entrant);
+      const through = engine.format.tables.map((table) => table.qualifiers!);
+      const seats = engine.psr.round(1)!.currentPlayers.map((seat) => seat.entrant);
       const half = (entrant: number) =>
         engine.format.trees[0].rounds
           .slice(0, -1)
@@ -207,7 +207,7 @@ describe('Swiss', () => {
     )) {
       const rounds = Math.ceil(size / 2);
       const games = event('swiss', size, { rounds }).playOn(byLot(lot)).games();
-      const byes = games.filter(({ players }) => !players).map(({ seats }) => seats[0].entrant);
+      const byes = games.filter(({ isBye }) => isBye).map(({ seats }) => seats[0].entrant);
       expect([
         uniqBy(realGames(games, 'swiss'), ({ id }) => keyOf(id.entrants)).length,
         uniq(byes).length,
@@ -218,7 +218,7 @@ describe('Swiss', () => {
   test('pairs like with like, and gives the bye to the lowest who has had none', () => {
     const { engine } = event('swiss', 7).playOn(betterSeed, 3);
     expect(
-      engine.currentRound!.pairings.map(({ seats }) => seats.map((seat) => seat.entrant)),
+      engine.psr.currentRound!.pairings.map(({ seats }) => seats.map((seat) => seat.entrant)),
     ).toEqual([
       [0, 1],
       [2, 6],
@@ -270,7 +270,7 @@ describe('absences', () => {
 
   test('a latecomer meets everybody in a round robin, and no result or table moves', () => {
     const referee = event('round-robin', 6, { tables: 2 }).playOn(betterSeed, 4);
-    const atTables = () => referee.engine.room!.games.map((game) => game!.id.entrants);
+    const atTables = () => referee.engine.venue!.games.map((game) => game!.id.entrants);
     const before = atTables();
     referee.make({ type: 'latecomer', name: 'Late' });
     expect([atTables(), referee.open().length, referee.games().length]).toEqual([before, 17, 21]);
@@ -279,7 +279,7 @@ describe('absences', () => {
   test('a full bracket is drawn again for a latecomer, but only before its first result', () => {
     const referee = event('double', 4);
     referee.make({ type: 'latecomer', name: 'Late' });
-    expect(referee.engine.currentRound!.playerCount).toBe(8);
+    expect(referee.engine.psr.currentRound!.playerCount).toBe(8);
     expect(() =>
       event('double', 4).playOn(betterSeed, 1).make({ type: 'latecomer', name: 'Late' }),
     ).toThrow('not open');
@@ -290,9 +290,9 @@ test('nobody in a round robin on one table plays twice running while another gam
   const referee = event('round-robin', 7, { tables: 1 });
   let last: readonly number[] = [];
   for (
-    let [game] = referee.engine.room!.games;
-    game && referee.engine.format.door === 'open';
-    [game] = referee.engine.room!.games
+    let [game] = referee.engine.venue!.games;
+    game && referee.engine.format.admitsLatecomers === 'yes';
+    [game] = referee.engine.venue!.games
   ) {
     const isRested = ({ id }: Pairing) => !id.entrants.some((entrant) => last.includes(entrant));
     expect(isRested(game)).toBe(referee.open().some(isRested));

@@ -3,20 +3,20 @@ import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../source/engine/random';
-import { habitOf } from '../../source/engine/tournament/habits';
 import {
   OPPONENT_KINDS,
   type OpponentKind,
   type Throw,
   THROWS,
 } from '../../source/engine/tournament/moves';
+import { habitOf } from '../../source/engine/tournament/opponents/habits';
 import {
   byChance,
   type Exchange,
   exchangesIn,
   isWin,
-} from '../../source/engine/tournament/opponent';
-import { tellsIn } from '../../source/engine/tournament/tells';
+} from '../../source/engine/tournament/opponents/opponent';
+import { tellsIn } from '../../source/engine/tournament/opponents/tells';
 import { writeSave } from '../../source/services/saves/format';
 import { readSave } from '../../source/services/saves/read-save';
 import { isFinished } from '../../source/state/games/games';
@@ -30,10 +30,9 @@ import { aTournament } from '../support/games';
 function duel(opponents: OpponentKind, seed: string, throwAt: (at: number) => Throw, bestOf = 99) {
   const round = tournamentFor(
     aTournament({ names: ['Ann', 'Bot'], humans: ['Ann'], opponents, bestOf }, seed),
-  ).currentRound!;
+  ).psr.currentRound!;
   const { scorecard } = round.pairings[0];
-  while (!round.isFinished)
-    round.playGame(0, { type: 'throw', throws: [throwAt(scorecard.throws.length)] });
+  while (!round.isFinished) round.playGame(0, seed, [throwAt(scorecard.throws.length)]);
   return exchangesIn(scorecard.throws, 0);
 }
 
@@ -56,10 +55,9 @@ test('no throw of an opponent changes with the throw that it answers', () => {
         const answers = THROWS.map((last) => {
           const round = tournamentFor(
             aTournament({ names: ['A', 'B'], humans: ['AB'[side]], opponents, bestOf: 99 }, seed),
-          ).currentRound!;
-          const pair = [...earlier, last]
-            .map((thrown) => round.playGame(0, { type: 'throw', throws: [thrown] }))
-            .at(-1)!.throws[0];
+          ).psr.currentRound!;
+          const pair = [...earlier, last].map((thrown) => round.playGame(0, seed, [thrown])).at(-1)!
+            .throws[0];
           expect(pair[side]).toBe(last);
           return pair[1 - side];
         });
@@ -76,10 +74,7 @@ test.each(OPPONENT_KINDS)('a resumed game against %s goes on as it would have', 
     record = readSave(writeSave({ record }, new Date())).record;
     record = withMove(
       record,
-      tournamentFor(record).currentRound!.playGame(0, {
-        type: 'throw',
-        throws: [throwAt(record.cursor)],
-      }),
+      tournamentFor(record).psr.currentRound!.playGame(0, 'on', [throwAt(record.cursor)]),
     );
   }
   expect(throwsBy(tournamentView(record), 0)).toEqual(duel(opponents, 'on', throwAt, 21));

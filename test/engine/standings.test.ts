@@ -22,15 +22,15 @@ const league = (names: string, options = {}) =>
 const order = ({ engine }: ReturnType<typeof league>) =>
   engine.format.tables[0]
     .lines()
-    .map(({ place, entrant, points, partedBy }) =>
-      compact([place, engine.names[entrant], `${points}`, partedBy]).join(' '),
+    .map(({ place, entrant, points, tieBreak }) =>
+      compact([place, engine.psr.names[entrant], `${points}`, tieBreak]).join(' '),
     );
 
 const figures = ({ engine }: ReturnType<typeof league>, ...keys: string[]) =>
   Object.fromEntries(
     engine.format.tables[0]
       .lines()
-      .map((line) => [engine.names[line.entrant], keys.map((key) => line[key]).join(' ')]),
+      .map((line) => [engine.psr.names[line.entrant], keys.map((key) => line[key]).join(' ')]),
   );
 const standings = ({ record }: ReturnType<typeof league>) =>
   tournamentStandings(tournamentView(record)).map(
@@ -87,7 +87,7 @@ describe('tie-breaks', () => {
       'B C 1-0',
       'A C 0-1',
     );
-    expect(referee.engine.format.tables[0].through).toEqual([1, 2]);
+    expect(referee.engine.format.tables[0].qualifiers).toEqual([1, 2]);
   });
 
   test("Median-Buchholz leaves out the best and the worst opponent's points", () => {
@@ -131,9 +131,11 @@ describe('tie-breaks', () => {
       tieBreaks,
     }).score(...results.map((result) => result.join(' ')));
     expect(
-      engine.format.tables[0].lines().map(({ place, entrant }) => [place, engine.names[entrant]]),
+      engine.format.tables[0]
+        .lines()
+        .map(({ place, entrant }) => [place, engine.psr.names[entrant]]),
     ).toEqual(expected.map((player, index) => [index + 1, player]));
-    expect(engine.currentRound).toBeUndefined();
+    expect(engine.psr.currentRound).toBeUndefined();
   });
 
   test('a bye counts towards Median-Buchholz as an opponent with the same points', () => {
@@ -306,9 +308,9 @@ describe('those out in the groups', () => {
 describe('Swiss', () => {
   test('plays its last round when only a full search finds one', () => {
     const engine = tournamentFor(savedGame('swiss-ends-early.json'));
-    const last = engine.currentRound.pairings.find(({ isOpen }) => isOpen);
+    const last = engine.psr.currentRound.pairings.find(({ isOpen }) => isOpen);
     const { move } = engine.make(rulingAsMove(last.id, { type: 'point', winner: 0 }));
-    expect(engine.currentRound.id).toBe('swiss 13');
+    expect(engine.psr.currentRound.id).toBe('swiss 13');
     expect(move.paired.flat().filter((entrant) => entrant !== null)).toHaveLength(
       25 - engine.withdrawn.size,
     );
@@ -328,7 +330,7 @@ describe('Swiss', () => {
   test('pairs a latecomer in the next round, even if it is the last', () => {
     const referee = league('ABCDE', { format: 'swiss', rounds: 2 }).playOn(betterSeed, 1);
     referee.make({ type: 'latecomer', name: 'Late' });
-    expect(referee.playOn(betterSeed, 1).engine.round('swiss 2').gameOf(5).isOpen).toBe(true);
+    expect(referee.playOn(betterSeed, 1).engine.psr.round('swiss 2').gameOf(5).isOpen).toBe(true);
   });
 });
 
@@ -373,7 +375,10 @@ test('at any point of a random event, each table is the one worked out by hand f
     fc.property(anyEvent, fc.nat(), (options, seed) => {
       const referee = refereeing(options);
       const [random, recorded] = [new Random(seed), []];
-      while (referee.engine.format.door === 'open' || referee.engine.currentRound?.plan.isAtTable) {
+      while (
+        referee.engine.format.admitsLatecomers === 'yes' ||
+        referee.engine.psr.currentRound?.plan.earnsPoints
+      ) {
         mishap(referee, random, recorded);
         const document = documentOf(referee.record);
         if (document.matches.some(({ stage }) => stage === 'play-off')) break;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../source/engine/random';
 import { Game } from '../../source/engine/tournament/game';
+import { openByes } from '../../source/engine/tournament/latecomers';
 import { PlayerRecord } from '../../source/engine/tournament/player-record';
 import { tournamentFor } from '../../source/state/tournament/record';
 import { aTournament, numberedNames } from '../support/games';
@@ -17,7 +18,7 @@ const newCard = (bestOf: number) => ({
 const twoPlayers = () => [new PlayerRecord('A', 0), new PlayerRecord('B', 1)] as const;
 
 function roundOf(count: number) {
-  return tournamentFor(aTournament({ names: numberedNames(count) })).currentRound!;
+  return tournamentFor(aTournament({ names: numberedNames(count) })).psr.currentRound!;
 }
 
 describe('Game', () => {
@@ -59,14 +60,14 @@ describe('Round', () => {
     'of %i pairs seed s with n − 1 − s, and returns its winners in seed order',
     async (count) => {
       const round = roundOf(count);
-      const play = round.playRound({
+      const play = round.playRound('test', {
         pickSeed: async () => round.unplayedSeeds.at(-1)!,
-        decide: () => expect.unreachable(),
+        pickThrows: async () => [],
       });
       const meetings = [];
       let step = await play.next();
       for (; !step.done; step = await play.next())
-        if (step.value.type === 'played') meetings.push(step.value.move.entrants);
+        if (step.value.type === 'thrown') meetings.push(step.value.move.entrants);
 
       const winners = step.value.map(({ entrant }) => entrant);
       expect(meetings).toEqual(times(count / 2, (seed) => [seed, count - 1 - seed]));
@@ -78,12 +79,12 @@ describe('Round', () => {
   );
 
   test('plays the same game for seed 3 as for seed 12', () => {
-    expect(roundOf(16).playGame(3)).toEqual(roundOf(16).playGame(12));
+    expect(roundOf(16).playGame(3, 'test')).toEqual(roundOf(16).playGame(12, 'test'));
   });
 
   test('says why a seed cannot play', () => {
     const round = roundOf(16);
-    round.playGame(3);
+    round.playGame(3, 'test');
     expect(() => round.pick(12)).toThrow('Seed 12 has already played.');
     expect(() => round.pick(16)).toThrow('There is no seed 16. The seeds are 0 to 15.');
   });
@@ -102,20 +103,20 @@ describe('PSR', () => {
         entrants: [seed, 15 - seed],
         winner: seed || 15,
       });
-    expect(tournament.currentRound!.pairings[0].players!.map(({ entrant }) => entrant)).toEqual(
+    expect(tournament.psr.currentRound!.pairings[0].players.map(({ entrant }) => entrant)).toEqual(
       meeting,
     );
   });
 
   test('a latecomer can take a bye only while its holder has not played', () => {
     const tournament = tournamentFor(aTournament({ names: numberedNames(5), referee: true }));
-    expect(tournament.openByes).toEqual([0, 1, 2]);
+    expect(openByes(tournament)).toEqual([0, 1, 2]);
     tournament.apply({ type: 'point', round: 2, entrants: [1, 2], winner: 1 });
     expect(() => tournament.apply({ type: 'latecomer', name: 'Zoë', opponent: 2 })).toThrow(
       'not open',
     );
-    expect(tournament.apply({ type: 'latecomer', name: 'Zoë', opponent: 0 })).toEqual([]);
-    expect(tournament.round(1)!.pairings[0].players!.map(({ name }) => name)).toEqual([
+    expect(tournament.make({ type: 'latecomer', name: 'Zoë', opponent: 0 }).cleared).toEqual([]);
+    expect(tournament.psr.round(1)!.pairings[0].players.map(({ name }) => name)).toEqual([
       'P0',
       'Zoë',
     ]);

@@ -3,6 +3,7 @@ import { createElement } from 'react';
 import { expect, onTestFinished, test } from 'vitest';
 import { FORMAT_NAMES } from '../../source/engine/tournament/moves';
 import { movesMade } from '../../source/state/games/history';
+import { tournamentView } from '../../source/state/tournament/view';
 import { unstyled } from '../../source/text/width';
 import { AreaContext } from '../../source/ui/display';
 import { TournamentRoom } from '../../source/ui/screens/tournament/room';
@@ -186,7 +187,7 @@ test('a forfeit parts nobody in a table without scores, so three who are level p
     { type: 'point', winner: 0 },
   ];
   referee.games().forEach((game, at) => referee.rule(game, rulings[at]));
-  expect(referee.engine.currentRound!.plan.stage).toBe('play-off');
+  expect(referee.engine.psr.currentRound!.plan.stage).toBe('play-off');
 });
 
 test.each([4, 5, 6])("latecomers to a league of %i leave round 1's games in round 1", (count) => {
@@ -194,7 +195,7 @@ test.each([4, 5, 6])("latecomers to a league of %i leave round 1's games in roun
   referee.playOn(betterSeed, count >> 1);
   for (const name of 'XYZ') {
     referee.make({ type: 'latecomer', name });
-    expect(referee.engine.format.schedule[0].progress.played).toBe(count >> 1);
+    expect(tournamentView(referee.record).rounds[0].playedCount).toBe(count >> 1);
   }
 });
 

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { habitOf } from '../../source/engine/tournament/habits';
+import { habitOf } from '../../source/engine/tournament/opponents/habits';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';
 import { aTournament } from '../support/games';

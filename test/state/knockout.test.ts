@@ -2,6 +2,7 @@ import { chunk, groupBy, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { openByes } from '../../source/engine/tournament/latecomers';
 import { withMove } from '../../source/state/games/history';
 import { layOutBracket, type Spacing } from '../../source/state/tournament/bracket-layout';
 import { describeField } from '../../source/state/tournament/forecast';
@@ -69,7 +70,7 @@ function step(record: TournamentRecord, kind: string, pick: number): TournamentR
       : record;
   }
   if (kind === 'latecomer') {
-    const opponent = among(tournamentFor(record).openByes);
+    const opponent = among(openByes(tournamentFor(record)));
     return opponent === undefined
       ? record
       : withMove(record, { type: 'latecomer', name: `P${names.length}`, opponent });
@@ -197,7 +198,7 @@ test('a correction clears exactly the results that it names, and no result whose
         (name) => !namesOf(decided(after)).includes(name),
       );
 
-      expect(tournamentFor(before).apply(after.moves.at(-1)!).map(nameOf).sort()).toEqual(
+      expect(tournamentFor(before).make(after.moves.at(-1)!).cleared.map(nameOf).sort()).toEqual(
         cleared.sort(),
       );
       expect(

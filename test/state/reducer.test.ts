@@ -41,13 +41,13 @@ test('a tournament comes out the same in any order of play', () => {
       const playWith = (pick: () => number) => {
         let record = aTournament({ bestOf: 3, thirdPlace: true }, seed);
         for (
-          let round = tournamentFor(record).currentRound;
+          let round = tournamentFor(record).psr.currentRound;
           round;
-          round = tournamentFor(record).currentRound
+          round = tournamentFor(record).psr.currentRound
         ) {
           record = withMove(
             record,
-            round.playGame(round.unplayedSeeds[pick() % round.unplayedSeeds.length]),
+            round.playGame(round.unplayedSeeds[pick() % round.unplayedSeeds.length], seed),
           );
         }
         return documentOf(record);

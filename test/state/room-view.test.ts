@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { habitOf } from '../../source/engine/tournament/habits';
+import { habitOf } from '../../source/engine/tournament/opponents/habits';
 import { roomViewOf } from '../../source/state/app/room';
 import { loserOf, tournamentView } from '../../source/state/tournament/view';
 import { aTournament } from '../support/games';

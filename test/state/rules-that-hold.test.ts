@@ -48,11 +48,12 @@ test('the final waits for the third-place game, even for a referee', () => {
   const tournament = tournamentFor(
     aTournament({ names: numberedNames(4), referee: true, thirdPlace: true }),
   );
-  for (const seed of [0, 1]) tournament.currentRound!.playGame(seed, { type: 'point', winner: 0 });
-  expect(() => tournament.round(2)!.playGame(0, { type: 'point', winner: 0 })).toThrow(
-    'no game to play now',
-  );
-  expect(tournament.currentRound!.id).toBe('third-place');
+  const win = (round: number, entrants: [number, number]) =>
+    tournament.apply({ type: 'point', round, entrants, winner: entrants[0] });
+  win(1, [0, 3]);
+  win(1, [1, 2]);
+  expect(() => win(2, [0, 1])).toThrow('no game to play now');
+  expect(tournament.psr.currentRound!.id).toBe('third-place');
 });
 
 test('the standings count the wins of the game in progress', () => {

@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit';
 import { Random } from '../../source/engine/random';
+import { canJoinWithoutBye, openByes } from '../../source/engine/tournament/latecomers';
 import {
   type GameId,
   type Ruling,
@@ -35,17 +36,21 @@ export function refereeing(
       for (const [first, second, ...scores] of results.map((result) => result.split(' '))) {
         const game = referee
           .open()
-          .find(({ players }) => players!.every(({ name }) => name === first || name === second))!;
+          .find(({ players }) => players.every(({ name }) => name === first || name === second))!;
         const sets = scores.map((score) => score.split('-').map(Number));
         referee.rule(game, {
           type: 'score',
-          sets: game.players![0].name === first ? sets : sets.map((set) => set.toReversed()),
+          sets: game.players[0].name === first ? sets : sets.map((set) => set.toReversed()),
         });
       }
       return referee;
     },
     playOn(winner: (game: Pairing) => Side, count = Infinity) {
-      for (let round = engine.currentRound; round && count-- > 0; round = engine.currentRound) {
+      for (
+        let round = engine.psr.currentRound;
+        round && count-- > 0;
+        round = engine.psr.currentRound
+      ) {
         const game = round.pairings.find(({ isOpen }) => isOpen)!;
         referee.rule(game, { type: 'point', winner: winner(game) });
       }
@@ -79,20 +84,20 @@ export function mishap(referee: ReturnType<typeof refereeing>, random: Random, r
     { type: 'draw' },
   ]);
   const isAllowed = ({ round }: GameId) =>
-    ruling.type !== 'draw' || engine.round(round)!.plan.isAtTable;
-  const roll = random.below(20 + engine.names.length);
+    ruling.type !== 'draw' || engine.psr.round(round)!.plan.earnsPoints;
+  const roll = random.below(20 + engine.psr.names.length);
   const earlier = recorded.length > 0 ? engine.pairing(any(recorded)) : undefined;
   if (roll === 0) {
-    const entrant = random.below(engine.names.length);
+    const entrant = random.below(engine.psr.names.length);
     if (!engine.withdrawn.has(entrant)) referee.make({ type: 'withdrawal', entrant });
-  } else if (roll === 1 && engine.names.length < 64) {
-    const name = `P${engine.names.length}`;
-    if (engine.isOpenToAll || engine.openByes.length > 0)
-      referee.make({ type: 'latecomer', name, opponent: engine.openByes[0] });
+  } else if (roll === 1 && engine.psr.names.length < 64) {
+    const name = `P${engine.psr.names.length}`;
+    if (canJoinWithoutBye(engine) || openByes(engine).length > 0)
+      referee.make({ type: 'latecomer', name, opponent: openByes(engine)[0] });
   } else if (roll < 4 && earlier?.isDecided && !earlier.isWalkover && isAllowed(earlier.id)) {
     referee.make({ type: 'new-result', ...earlier.id, ruling });
   } else {
-    const game = any(compact(engine.room!.games));
+    const game = any(compact(engine.venue!.games));
     if (isAllowed(game.id)) referee.rule(game, ruling);
     recorded.push(game.id);
   }

@@ -1,20 +1,20 @@
 import { refuse } from '../../text/input-error';
 import type { Random } from '../random';
 import { type Pair, type Side, type Throw, THROWS } from './moves';
-import { byChance } from './opponent';
+import { byChance } from './opponents/opponent';
 import type { PlayerRecord } from './player-record';
 
-/** What has happened in one game. */
+/** What has happened in one game. Its parts are replaced and never changed, so views can share them. */
 export type Scorecard = {
   readonly bestOf: number;
   throws: readonly Pair<Throw>[];
-  readonly score: [number, number];
-  /** As a referee gave them. The score is then the only set, or else the sets won. */
+  score: Pair<number>;
+  /** As a referee typed them. With one set, `score` is that set, and with more it is the sets won. */
   sets: readonly Pair<number>[];
   forfeit: boolean;
 };
 
-/** Throws for one side, knowing only the game's earlier throws. */
+/** Chooses the computer's throw for one side, knowing only the game's earlier throws. */
 export type Thrower = (random: Random, throws: readonly Pair<Throw>[]) => Throw;
 
 /** The rules of one game of Paper, Scissors, Rock. It has no instances. */
@@ -43,10 +43,9 @@ export abstract class Game {
 
   static playThrow(players: Pair<PlayerRecord>, scorecard: Scorecard, throws: Pair<Throw>): void {
     if (players[0].played) refuse('There is a throw after the game was won.');
-    // Pushing would reserve room for many more throws, in each of thousands of games.
-    scorecard.throws = scorecard.throws.length === 0 ? [throws] : [...scorecard.throws, throws];
+    scorecard.throws = scorecard.throws.concat([throws]);
     const winner = Game.winnerOf(throws);
-    if (winner !== undefined) Game.score(players, scorecard, winner);
+    if (winner !== undefined) Game.awardPoint(players, scorecard, winner);
   }
 
   /** Applies the rule: paper beats rock, rock beats scissors, scissors beats paper. */
@@ -56,22 +55,15 @@ export abstract class Game {
   }
 
   /** Gives one side a point, and the game once it has more than half of the points on offer. */
-  static score(players: Pair<PlayerRecord>, scorecard: Scorecard, side: Side): void {
-    if (++scorecard.score[side] > scorecard.bestOf / 2) Game.finish(players, side);
+  static awardPoint(players: Pair<PlayerRecord>, scorecard: Scorecard, side: Side): void {
+    const [first, second] = scorecard.score;
+    scorecard.score = side === 0 ? [first + 1, second] : [first, second + 1];
+    if (scorecard.score[side] > scorecard.bestOf / 2) Game.finish(players, side);
   }
 
-  /** A draw, or a game that both forfeit, has no winner. */
+  /** Updates both players' records. A draw, or a game that both forfeit, has no winner. */
   static finish(players: Pair<PlayerRecord>, winner: Side | undefined): void {
     for (const player of players) player.played = true;
     if (winner !== undefined) players[winner].won = true;
   }
-}
-
-/** A referee who only says who won has given no score. */
-export function isScored({
-  sets,
-  throws,
-  score,
-}: Pick<Scorecard, 'sets' | 'throws'> & { score: Pair<number> }): boolean {
-  return sets.length > 0 || throws.length > 0 || Math.max(...score) > 1;
 }

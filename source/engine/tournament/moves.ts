@@ -1,6 +1,4 @@
-import { RULES_VERSION } from './rules-version';
-
-/** In the order of their numbers: each beats the one before it, and scissors beats paper. */
+/** Numbered 0, 1 and 2. Each beats the one before it, and scissors beats paper. */
 export const THROWS = ['scissors', 'rock', 'paper'] as const;
 export type Throw = (typeof THROWS)[number];
 
@@ -11,8 +9,10 @@ export type Side = 0 | 1;
 export const SIDES: readonly Side[] = [0, 1];
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
+export const bySide = <T>(valueOf: (side: Side) => T): Pair<T> => [valueOf(0), valueOf(1)];
+
 export const THIRD_PLACE = 'third-place';
-/** A knockout's rounds are numbers. Any other is named, as in `losers 2`. */
+/** How a save names a round: `3`, or `losers 2`. Ask its `RoundPlan` what kind of round it is. */
 export type RoundId = number | string;
 
 export const OPPONENT_KINDS = ['random', 'habits', 'adaptive'] as const;
@@ -33,6 +33,9 @@ export const TIE_BREAK_NAMES = [
 ] as const;
 export type TieBreakName = (typeof TIE_BREAK_NAMES)[number];
 
+/** Stored in every new tournament, so that a later change to the rules cannot change its results. */
+export const RULES_VERSION = 2;
+
 export type Points = readonly [win: number, draw: number, loss: number];
 
 export type TournamentSetup = {
@@ -45,12 +48,12 @@ export type TournamentSetup = {
   /** How many go through from each group. */
   advance?: number;
   points?: Points;
-  /** What parts players who are level on points, in order. */
+  /** How players who are level on points are ranked, in order. */
   tieBreaks?: readonly TieBreakName[];
   rulesVersion?: typeof RULES_VERSION;
   /** Whether the referee is asked for a score, and not just a winner. */
   scores?: boolean;
-  /** How many games the room has space for at once. */
+  /** How many games the venue has space for at once. */
   tables?: number;
   /** In seed order. An entrant is known by its index here; latecomers follow. */
   entrants: readonly string[];
@@ -65,7 +68,18 @@ export type TournamentSetup = {
   opponents?: OpponentKind;
 };
 
-export function humansOf({ humans, human }: TournamentSetup): readonly number[] {
+/** A setup without the game code. Only throwing for the computer and dealing its habits need that. */
+export type PublicSetup = Omit<TournamentSetup, 'randomSeed'>;
+
+/**
+ * Whether a tournament was started by parlour-tui 1.1 or earlier. Its rules decided who played next,
+ * so its save would not replay under today's. Each caller says what differed.
+ */
+export function keepsOldRules({ rulesVersion }: PublicSetup): boolean {
+  return rulesVersion === undefined;
+}
+
+export function humansOf({ humans, human }: PublicSetup): readonly number[] {
   return humans ?? (human === undefined ? [] : [human]);
 }
 
@@ -75,27 +89,26 @@ export type GameId = { round: RoundId; entrants: Pair<number> };
 /** A round's games, left and right. A bye has nobody on the right. */
 export type Pairings = readonly (readonly [number, number | null])[];
 
-/** A move that ends a Swiss round carries the next one's pairings, so that they are facts and one undo takes back both. */
+/** A move that ends a Swiss round stores the next round's pairings, so one undo takes back both. */
 type Move<Kind> = Kind & { paired?: Pairings };
 
-/** The referee's word. Each set is left and right. */
+/** A result as a referee gives it. Each set has the left player's score first. */
 export type Ruling<Winner = Side> =
   | { type: 'point' | 'forfeit'; winner: Winner }
   | { type: 'score'; sets: readonly Pair<number>[] }
   | { type: 'draw' | 'double-forfeit' };
 
-/** What a person contributes to a game: each human's throw in the order of their sides, or a ruling. */
-export type Decision = { type: 'throw'; throws: readonly Throw[] } | Ruling;
+export type ThrowsMove = Move<GameId & { type: 'throws'; throws: readonly Pair<Throw>[] }>;
+export type GameMove = ThrowsMove | Move<GameId & Ruling<number>>;
 
-export type GameMove = Move<
-  GameId & ({ type: 'throws'; throws: readonly Pair<Throw>[] } | Ruling<number>)
->;
+/** A `correction` gives the game to its loser, and a `new-result` replaces its result with any other. */
+export type Correction = GameId &
+  ({ type: 'correction'; winner: number } | { type: 'new-result'; ruling: Ruling });
 
 export type TournamentMove =
   | GameMove
   | Move<
-      | (GameId & { type: 'correction'; winner: number })
-      | (GameId & { type: 'new-result'; ruling: Ruling })
+      | Correction
       | { type: 'rename'; entrant: number; name: string }
       | { type: 'withdrawal'; entrant: number }
       | { type: 'latecomer'; name: string; opponent?: number }

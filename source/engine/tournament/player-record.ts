@@ -1,7 +1,7 @@
 /** What a round knows about one player. */
 export class PlayerRecord {
   name: string;
-  /** The player's entry index. Names are only labels. */
+  /** The player's index in the list of entrants, which identifies them, since a name can change. */
   readonly entrant: number;
   played = false;
   won = false;

@@ -1,29 +1,30 @@
+import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import { Random } from '../random';
-import type { Decision, GameMove, Pair, RoundId, TournamentSetup } from './moves';
-import type { Exchange } from './opponent';
-import { BYE, Pairing, type Seat } from './pairing';
+import type { RoundPlan, TournamentContext } from './format';
+import { Game } from './game';
+import { bySide, type Pair, type RoundId, type Throw, type ThrowsMove } from './moves';
+import { throwersFor } from './opponents';
+import { isPlayer, Pairing, type Seat } from './pairing';
 import { PlayerRecord } from './player-record';
-import type { RoundPlan } from './round-plan';
 
-/** Whoever drives a round: somebody at a keyboard, or a script. */
+/** What a round asks of whoever is at the keyboard. */
 export type Choices = {
   pickSeed(round: Round): Promise<number>;
-  /** Asked only about a game that needs a person. */
-  decide(pairing: Pairing): Promise<Decision>;
+  /** One throw for each person in a game. */
+  pickThrows(pairing: Pairing): Promise<Throw[]>;
 };
 
 export type GameEvent =
-  { type: 'game-started'; pairing: Pairing } | { type: 'played'; pairing: Pairing; move: GameMove };
+  | { type: 'game-started'; pairing: Pairing }
+  | { type: 'thrown'; pairing: Pairing; move: ThrowsMove };
 
-/** Every move goes through the tournament, which may refuse it and which keeps the results. */
-export type RoundOwner = {
-  submit(move: GameMove): GameMove;
-  withdrawn: ReadonlySet<number>;
+/** What a round and its games are given by the tournament that they are part of. */
+export type RoundContext = TournamentContext & {
+  plan: RoundPlan;
+  schedule: () => readonly Round[];
   onDecided(pairing: Pairing): void;
-  /** What an entrant threw in the rounds before this one. */
-  earlierThrows: (entrant: number) => Exchange[];
 };
 
 /** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
@@ -31,145 +32,113 @@ export class Round {
   readonly id: RoundId;
   readonly plan: RoundPlan;
   readonly playerCount: number;
+  /** By seed. */
+  readonly currentPlayers: Seat[];
   /** The games, by their lower seed. */
   readonly pairings: readonly Pairing[];
-  readonly #random: Random;
+  readonly #context: RoundContext;
   readonly #pairingByEntrant = new Map<number, Pairing>();
-  readonly #owner: RoundOwner;
-  #undecided: number;
-  #openCount = 0;
-  #played = 0;
-  #byes = 0;
-  /** Every game before this one is decided. */
   #firstUndecided = 0;
 
-  constructor(plan: RoundPlan, playerCount: number, setup: TournamentSetup, owner: RoundOwner) {
-    const { id } = plan;
-    this.id = id;
-    this.plan = plan;
+  constructor(playerCount: number, context: RoundContext) {
+    this.id = context.plan.id;
+    this.plan = context.plan;
     this.playerCount = playerCount;
+    this.currentPlayers = Array<Seat>(playerCount).fill(undefined);
     this.pairings = times(
       playerCount / 2,
-      (seed) => new Pairing(plan, [seed, this.#opponentOf(seed)], setup),
+      (seed) => new Pairing([seed, this.#opponentOf(seed)], context),
     );
-    this.#random = new Random(setup.randomSeed, 'round', id);
-    this.#owner = owner;
-    this.#undecided = this.pairings.length;
+    this.#context = context;
   }
 
-  get currentPlayers(): Seat[] {
-    return [
-      ...this.pairings.map(({ seats }) => seats[0]),
-      ...this.pairings.map(({ seats }) => seats[1]).reverse(),
-    ];
+  /** Plays every game, in the order that the user chooses, and returns the winners. */
+  async *playRound(
+    randomSeed: string,
+    choices: Choices,
+  ): AsyncGenerator<GameEvent, PlayerRecord[]> {
+    while (!this.isFinished) {
+      const seed = await choices.pickSeed(this);
+      const pairing = this.pick(seed);
+      yield { type: 'game-started', pairing };
+      while (pairing.isOpen) {
+        const humanThrows = await choices.pickThrows(pairing);
+        yield { type: 'thrown', pairing, move: this.playGame(seed, randomSeed, humanThrows) };
+      }
+    }
+    return this.winners;
   }
 
-  /** Its games with two players, or still to have them, and how many of those are decided. */
-  get progress(): { games: number; played: number } {
-    return { games: this.pairings.length - this.#byes, played: this.#played };
+  /** Plays a whole game between computers or, where people play, one throw of it. */
+  playGame(seed: number, randomSeed: string, humanThrows: readonly Throw[] = []): ThrowsMove {
+    const pairing = this.pick(seed);
+    const { id, players, humans, needsPerson, scorecard } = pairing;
+    const random = new Random(randomSeed, 'round', this.id, pairing.seeds[0]);
+    const throwers = throwersFor(pairing, randomSeed, this.#context);
+    if (!needsPerson) {
+      // It is played on copies, since the round changes only when the move is submitted.
+      const copy = { ...scorecard };
+      Game.play([{ ...players[0] }, { ...players[1] }], copy, random, throwers);
+      return this.#context.submit({ type: 'throws', ...id, throws: copy.throws });
+    }
+    if (humanThrows.length === 0) refuse('A person decides this game.');
+    const computers = Game.chooseThrows(scorecard, random, throwers);
+    const throws = bySide((side) => humanThrows[humans.indexOf(players[side])] ?? computers[side]);
+    return this.#context.submit({ type: 'throws', ...id, throws: [throws] });
   }
 
-  get isFinished(): boolean {
-    return this.#undecided === 0;
+  /** The game of a seed that the user has chosen. It refuses one that cannot play, and says why. */
+  pick(seed: number): Pairing {
+    if (seed >= this.playerCount) {
+      refuse(`There is no seed ${seed}. The seeds are 0 to ${this.playerCount - 1}.`);
+    }
+    const pairing = this.#pairingOf(seed);
+    if (!pairing.isOpen && !pairing.isDecided) refuse(`Seed ${seed} has no opponent yet.`);
+    if (pairing.isBye) refuse(`Seed ${seed} is in a bye, with no game to play.`);
+    return pairing.isOpen ? pairing : refuse(`Seed ${seed} has already played.`);
   }
 
   get unplayedSeeds(): number[] {
-    return times(this.playerCount, (seed) => seed).filter((seed) => this.#pairingOf(seed).isOpen);
+    return range(this.playerCount).filter((seed) => this.#pairingOf(seed).isOpen);
   }
 
+  /** In seed order, whatever order the games were played in. */
   get winners(): PlayerRecord[] {
-    return this.currentPlayers.filter(
-      (seat): seat is PlayerRecord => seat instanceof PlayerRecord && seat.won,
-    );
+    return this.currentPlayers.filter(isPlayer).filter(({ won }) => won);
   }
 
+  /** The lower seed of the first game that is not decided. A long replay asks after every move. */
+  get firstUndecided(): number {
+    while (this.pairings[this.#firstUndecided]?.isDecided) this.#firstUndecided++;
+    return this.#firstUndecided;
+  }
+
+  get isFinished(): boolean {
+    return this.firstUndecided === this.pairings.length;
+  }
+
+  /** Gives a seed to a player, or makes it a bye. */
   seat(seed: number, seat: Seat): void {
     const pairing = this.#pairingOf(seed);
-    if (seat === BYE && !pairing.seats.includes(BYE)) this.#byes++;
+    this.currentPlayers[seed] = seat;
+    if (isPlayer(seat)) this.#pairingByEntrant.set(seat.entrant, pairing);
     pairing.seat(seed === pairing.seeds[0] ? 0 : 1, seat);
-    if (seat instanceof PlayerRecord) this.#pairingByEntrant.set(seat.entrant, pairing);
-    if (pairing.isOpen) this.#openCount++;
-    pairing.walkOver(this.#owner.withdrawn);
-    this.#settle(pairing);
   }
 
-  /** Forfeits the game of somebody who has just withdrawn. */
-  withdraw(entrant: number): void {
-    const pairing = this.gameOf(entrant);
-    if (!pairing?.isOpen) return;
-    pairing.walkOver(this.#owner.withdrawn);
-    this.#settle(pairing);
-  }
-
-  /** Says which game of the round before fills a seat. */
+  /** Notes, for drawing a bracket, which game of the round before fills a seed. */
   feed(seed: number, feeder: number): void {
-    const game = this.#pairingOf(seed);
-    game.feeders = seed === game.seeds[0] ? [feeder, game.feeders[1]] : [game.feeders[0], feeder];
-  }
-
-  /** A room asks this after every result, so it looks at as few games as it can. */
-  findOpen(test: (game: Pairing) => boolean): Pairing | undefined {
-    for (let at = this.#firstUndecided, unseen = this.#openCount; unseen > 0; at++) {
-      const game = this.pairings[at]!;
-      if (!game.isOpen) continue;
-      if (test(game)) return game;
-      unseen--;
-    }
-    return undefined;
+    const pairing = this.#pairingOf(seed);
+    const [first, second] = pairing.feeders;
+    pairing.feeders = seed === pairing.seeds[0] ? [feeder, second] : [first, feeder];
   }
 
   gameOf(entrant: number): Pairing | undefined {
     return this.#pairingByEntrant.get(entrant);
   }
 
-  pairingBetween(entrants: Pair<number>): Pairing | undefined {
-    const pairing = this.gameOf(entrants[0]);
-    return entrants[0] !== entrants[1] && pairing === this.gameOf(entrants[1])
-      ? pairing
-      : undefined;
-  }
-
-  /** Checks a choice of seed, and says why if it cannot play. */
-  pick(seed: number): Pairing {
-    if (seed >= this.playerCount) {
-      refuse(`There is no seed ${seed}. The seeds are 0 to ${this.playerCount - 1}.`);
-    }
-    const pairing = this.#pairingOf(seed);
-    if (pairing.isOpen) return pairing;
-    if (!pairing.isDecided) refuse(`Seed ${seed} has no opponent yet.`);
-    return refuse(
-      pairing.players
-        ? `Seed ${seed} has already played.`
-        : `Seed ${seed} is in a bye, with no game to play.`,
-    );
-  }
-
-  playGame(seed: number, decision?: Decision): GameMove {
-    const pairing = this.pick(seed);
-    const move = pairing.nextMove(
-      this.#random.at(pairing.seeds[0]),
-      decision,
-      this.#owner.earlierThrows,
-    );
-    return this.#owner.submit(move);
-  }
-
-  record(pairing: Pairing, move: GameMove): void {
-    pairing.record(move);
-    this.#settle(pairing);
-  }
-
-  async *playRound(choices: Choices): AsyncGenerator<GameEvent, PlayerRecord[]> {
-    while (!this.isFinished) {
-      const seed = await choices.pickSeed(this);
-      const pairing = this.pick(seed);
-      yield { type: 'game-started', pairing };
-      while (pairing.isOpen) {
-        const decision = pairing.needsPerson ? await choices.decide(pairing) : undefined;
-        yield { type: 'played', pairing, move: this.playGame(seed, decision) };
-      }
-    }
-    return this.winners;
+  gameBetween([one, other]: Pair<number>): Pairing | undefined {
+    const pairing = this.gameOf(one);
+    return one !== other && pairing === this.gameOf(other) ? pairing : undefined;
   }
 
   #opponentOf(seed: number): number {
@@ -178,16 +147,5 @@ export class Round {
 
   #pairingOf(seed: number): Pairing {
     return this.pairings[Math.min(seed, this.#opponentOf(seed))]!;
-  }
-
-  #settle(pairing: Pairing): void {
-    if (!pairing.isDecided) return;
-    this.#undecided--;
-    if (pairing.players) {
-      this.#openCount--;
-      this.#played++;
-    }
-    while (this.pairings[this.#firstUndecided]?.isDecided) this.#firstUndecided++;
-    this.#owner.onDecided(pairing);
   }
 }

@@ -1,11 +1,12 @@
 import { lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
-import { isScored } from '../../engine/tournament/game';
-import type { TournamentRecord } from '../../state/tournament/record';
+import { isScored } from '../../engine/tournament/pairing';
+import type { PublicTournament } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
   type GameView,
   isPlayed,
+  nameOf,
   namesIn,
   type SeatView,
   type TableView,
@@ -14,27 +15,21 @@ import {
   winnerOf,
 } from '../../state/tournament/view';
 
-export function tournamentDocument(record: TournamentRecord): object {
+const TOTALS = ['wins', 'draws', 'losses', 'points'] as const;
+const SCORES = ['scored', 'conceded', 'setsWon', 'setsLost'] as const;
+
+/** A tournament as `--json` prints it. */
+export function tournamentDocument(record: PublicTournament): object {
   const view = tournamentView(record);
   const { setup } = record;
-  const standings = tournamentStandings(view).map(
-    ({ place, name, wins, draws, losses, points }) => ({
-      place,
-      name,
-      wins,
-      draws,
-      losses,
-      points,
-    }),
-  );
   return {
     format: formatNameOf(setup),
     title: setup.title,
-    champion: nameOf(view, view.champion),
+    champion: nameOrNull(view, view.champion),
     bestOf: setup.bestOf,
     ...(takes(setup, 'bracket') && bracketDocument(record)),
     matches: matchesOf(view),
-    standings,
+    standings: tournamentStandings(view).map((each) => pick(each, ['place', 'name', ...TOTALS])),
     ...(view.hasTables && {
       tieBreaks: tieBreaksOf(setup),
       tables: view.tables().map((table) => tableDocument(view, table)),
@@ -42,8 +37,8 @@ export function tournamentDocument(record: TournamentRecord): object {
   };
 }
 
-function nameOf({ names }: TournamentView, seat: SeatView): string | null {
-  return typeof seat === 'number' ? names[seat]! : null;
+function nameOrNull({ names }: TournamentView, seat: SeatView): string | null {
+  return nameOf(seat, names) ?? null;
 }
 
 function matchesOf(view: TournamentView): object[] {
@@ -54,14 +49,14 @@ function matchesOf(view: TournamentView): object[] {
         lines.map(({ entrant }): [SeatView, string] => [entrant, lowerFirst(name)]),
       ),
   );
-  return view.rounds.flatMap(({ stage, number, games, isAtTable }) =>
+  return view.rounds.flatMap(({ stage, number, games, earnsPoints }) =>
     games
       .filter((game) => isPlayed(game) || winnerOf(game) !== undefined)
       .map((game) => ({
-        stage: (isAtTable && groups.get(game.seats[0])) || stage,
+        stage: (earnsPoints && groups.get(game.seats[0])) || stage,
         round: number,
-        players: game.isBye ? [nameOf(view, winnerOf(game)), null] : namesIn(game, view.names),
-        winner: nameOf(view, winnerOf(game)),
+        players: game.isBye ? [nameOrNull(view, winnerOf(game)), null] : namesIn(game, view.names),
+        winner: nameOrNull(view, winnerOf(game)),
         ...(isScored(game) && { score: game.score }),
         ...(game.sets.length > 1 && { sets: game.sets }),
         ...(game.throws.length > 0 && { throws: game.throws }),
@@ -74,28 +69,16 @@ function tableDocument({ names }: TournamentView, { name, lines }: TableView): o
   return {
     name: name || null,
     standings: lines.map((line) => ({
-      ...pick(line, [
-        'place',
-        'wins',
-        'draws',
-        'losses',
-        'points',
-        'scored',
-        'conceded',
-        'setsWon',
-        'setsLost',
-        'buchholz',
-        'sonnebornBerger',
-      ]),
+      ...pick(line, ['place', ...TOTALS, ...SCORES, 'buchholz', 'sonnebornBerger']),
       name: names[line.entrant],
-      tieBreak: line.partedBy ?? null,
+      tieBreak: line.tieBreak ?? null,
       withdrawn: line.hasWithdrawn,
     })),
   };
 }
 
 /** A knockout by its seeds, round by round. */
-function bracketDocument(record: TournamentRecord): object {
+function bracketDocument(record: PublicTournament): object {
   const view = tournamentView(record);
   const { bracket, bestOf, referee } = record.setup;
   const { rounds, thirdPlace } = view.trees[0]!;
@@ -114,14 +97,14 @@ function bracketDocument(record: TournamentRecord): object {
         ...games.map((game) => game.seats[0]),
         ...games.map((game) => game.seats[1]).reverse(),
       ];
-      const players = seats.map((seat) => nameOf(view, seat));
+      const players = seats.map((seat) => nameOrNull(view, seat));
       return games.some(isKnown)
         ? [{ round: number, players, games: games.map(gameDocument) }]
         : [];
     }),
     ...(thirdPlace && {
       thirdPlace: {
-        players: thirdPlace.seats.map((seat) => nameOf(view, seat)),
+        players: thirdPlace.seats.map((seat) => nameOrNull(view, seat)),
         ...gameDocument(thirdPlace),
       },
     }),

@@ -1,104 +1,138 @@
-import { lowerFirst, partition, sum } from 'es-toolkit';
-import { type Pair, THIRD_PLACE, type Throw } from '../../engine/tournament/moves';
-import type { RoundPlan } from '../../engine/tournament/round-plan';
-import type { TournamentRecord } from '../../state/tournament/record';
+import { lowerFirst, sum } from 'es-toolkit';
+import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
+import type { PublicTournament } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import { tableGrids } from '../../state/tournament/table-cells';
 import {
+  type Choice,
+  gamesToPlay,
   type GameView,
   isOver,
+  nameOf,
   namesIn,
-  tournamentView,
+  roundOf,
+  type RoundView,
+  roundWinners,
+  seedOf,
   type TournamentView,
+  tournamentView,
+  unplayedSeeds,
   winnerOf,
   winnerOfThrow,
-  wonGames,
 } from '../../state/tournament/view';
-import {
-  describeChoice,
-  describeEnding,
-  describeMargin,
-  describeResult,
-} from '../../state/tournament/words';
+import { announceResult, describeChoice, describeEnding } from '../../state/tournament/words';
 import { alignColumns } from '../../text/columns';
+import { readCount } from '../../text/numbers';
+import { ask, type Dialogue } from '../dialogue';
 
 const PODIUM = ['Runner-up', 'Third place'];
+const MOST_NAMES_LISTED = 32;
 
+/** What a tournament says as it goes, whether it is thrown, refereed or told again afterwards. */
 export const lines = {
-  byes: (games: readonly GameView[], names: readonly string[]): string[] =>
-    games.flatMap((game) =>
-      game.isBye && winnerOf(game) !== undefined ? [`${names[winnerOf(game)!]} has a bye.`] : [],
-    ),
-  meeting: ([first, second]: Pair<string>): string => `${first} and ${second} will play this game.`,
-  throws(names: Pair<string>, throws: Pair<Throw>): string {
+  roundStart(view: TournamentView, id: RoundId): string[] {
+    const { name, games } = roundOf(view, id);
+    return ['', name, ...games.flatMap((game) => byeLines(game, view.names))];
+  },
+  meeting: (game: GameView, names: readonly string[]): string =>
+    `${namesIn(game, names).join(' and ')} will play this game.`,
+  throws(game: GameView, names: readonly string[], throws: Pair<Throw>): string {
+    const [first, second] = namesIn(game, names);
     const outcome = winnerOfThrow(throws) === undefined ? ' It is a tie.' : '';
-    return `${names[0]} throws ${throws[0]}. ${names[1]} throws ${throws[1]}.${outcome}`;
+    return `${first} throws ${throws[0]}. ${second} throws ${throws[1]}.${outcome}`;
   },
-  result(game: GameView, names: readonly string[]): string {
-    if (!game.isDecided) return `The score is ${game.score.join('–')}.`;
-    return game.winner === undefined
-      ? `${describeResult(game, names)}.`
-      : `${names[winnerOf(game)!]} wins${describeMargin(game)}!`;
-  },
-  /** A table's round has points instead. */
-  winners({ id, name, isAtTable }: RoundPlan, names: readonly string[]): string[] {
-    if (isAtTable || names.length === 0) return [];
-    return id === THIRD_PLACE
-      ? [`Third place: ${names[0]}`]
-      : [`Winners of ${lowerFirst(name)}:`, ...names];
-  },
-  tables: (view: TournamentView): string[] =>
-    tableGrids(view).flatMap(({ name, grid }) => [
-      '',
-      name,
-      ...alignColumns(grid).map((row) => row.join('  ').trimEnd()),
-    ]),
   /** Who is at which table, and who is next. */
-  room({ choices, names }: TournamentView): string[] {
-    const [playing, waiting] = partition(choices, ({ table }) => table !== undefined);
-    const next = waiting.slice(0, playing.length).map((choice) => describeChoice(choice, names));
-    return [
-      ...playing.map((choice) => describeChoice(choice, names)),
-      ...(next.length > 0 ? [`Next: ${next.join(', ')}`] : []),
-    ];
+  venue(view: TournamentView): string[] {
+    const { playing, waiting } = gamesToPlay(view);
+    const describe = (choice: Choice): string => describeChoice(choice, view.names);
+    const next = waiting.slice(0, playing.length).map(describe);
+    return [...playing.map(describe), ...(next.length > 0 ? [`Next: ${next.join(', ')}`] : [])];
   },
-  ending: (view: TournamentView): string[] => [
-    ...lines.tables(view),
-    '',
-    describeEnding(view.names[view.champion ?? -1]),
-  ],
+  /** The winners, or else the tables for a round that earns points. */
+  roundEnd(view: TournamentView, id: RoundId, showsTables: boolean): string[] {
+    const round = roundOf(view, id);
+    if (!round.earnsPoints) return winnerLines(round, view.names);
+    return showsTables && !isOver(view) ? tableLines(view) : [];
+  },
+  /** A third place that needed no game has had no round to announce it, so it comes first. */
+  finale(view: TournamentView): string[] {
+    const unplayed = view.rounds.find(isUnplayedThirdPlace);
+    return [...(unplayed ? ['', ...winnerLines(unplayed, view.names)] : []), ...endingLines(view)];
+  },
 };
 
-/** The tournament so far, in the words of its play. */
-export function tournamentTranscript(record: TournamentRecord): string[] {
-  const view = tournamentView(record);
-  const { names } = view;
-  const tell = (game: GameView): string[] => {
-    const both = namesIn(game, names);
-    if (game.isBye) return lines.byes([game], names);
-    return [
-      lines.meeting(both),
-      ...game.throws.map((throws) => lines.throws(both, throws)),
-      lines.result(game, names),
-    ];
-  };
-  const story = view.rounds.flatMap((round) => {
-    const { id, games } = round;
-    const told = games
-      .filter(({ isDecided, throws, score }) => isDecided || throws.length + sum(score) > 0)
-      .flatMap(tell);
-    const winners = lines.winners(
-      round,
-      wonGames(view, id).map((game) => names[winnerOf(game)!]!),
-    );
-    if (told.length === 0) return [];
-    if (id === THIRD_PLACE && games[0]!.isBye) return ['', ...winners];
-    return ['', round.name, ...told, ...(games.every(({ isDecided }) => isDecided) ? winners : [])];
-  });
-  return story.concat(isOver(view) ? lines.ending(view) : lines.tables(view));
+/** Lists the current round's unplayed seeds, and asks until `pick` accepts one. */
+export function askForSeed<T>(
+  dialogue: Dialogue,
+  { currentRound, names }: TournamentView,
+  pick: (seed: number) => T,
+): Promise<T> {
+  const games = currentRound?.games ?? [];
+  const players = unplayedSeeds(games).map(
+    (choice) => `${seedOf(choice)} ${namesIn(choice.game, names)[choice.side]}`,
+  );
+  dialogue.say('Players who have not yet played:', ...players);
+  // A number that is too high is left for `pick`, which says so in the round's own words.
+  return ask(dialogue, 'Choose a player by seed number:', (line) =>
+    pick(
+      /^\s*\d{1,9}\s*$/.test(line)
+        ? Number(line)
+        : readCount(line, 'A seed number', 2 * games.length - 1, 0),
+    ),
+  );
 }
 
-export function tournamentResult(record: TournamentRecord): string[] {
+const isUnplayedThirdPlace = ({ stage, gameCount }: RoundView): boolean =>
+  stage === 'third-place' && gameCount === 0;
+
+function byeLines(game: GameView, names: readonly string[]): string[] {
+  const holder = game.isBye && nameOf(winnerOf(game), names);
+  return holder ? [`${holder} has a bye.`] : [];
+}
+
+function winnerLines(round: RoundView, names: readonly string[]): string[] {
+  const winners = roundWinners(round).map(({ entrant }) => names[entrant]!);
+  if (round.earnsPoints || winners.length === 0) return [];
+  return round.stage === 'third-place'
+    ? [`Third place: ${winners[0]}`]
+    : [`Winners of ${lowerFirst(round.name)}:`, ...winners];
+}
+
+function tableLines(view: TournamentView): string[] {
+  return tableGrids(view).flatMap(({ heading, grid }) => [
+    '',
+    heading,
+    ...alignColumns(grid).map((row) => row.join('  ').trimEnd()),
+  ]);
+}
+
+const endingLines = (view: TournamentView): string[] => [
+  ...tableLines(view),
+  '',
+  describeEnding(view),
+];
+
+/** The tournament so far, in the words of its play. */
+export function tournamentTranscript(record: PublicTournament): string[] {
+  const view = tournamentView(record);
+  const { names } = view;
+  const gameLines = (game: GameView): string[] => {
+    if (game.isBye) return byeLines(game, names);
+    if (!game.isDecided && game.throws.length + sum(game.score) === 0) return [];
+    const throws = game.throws.map((pair) => lines.throws(game, names, pair));
+    return [lines.meeting(game, names), ...throws, announceResult(game, names)];
+  };
+  const story = view.rounds.flatMap((round) => {
+    const games = round.games.flatMap(gameLines);
+    if (games.length === 0) return [];
+    const winners = round.isFinished ? winnerLines(round, names) : [];
+    return isUnplayedThirdPlace(round) ? ['', ...winners] : ['', round.name, ...games, ...winners];
+  });
+  return story.concat(isOver(view) ? endingLines(view) : tableLines(view));
+}
+
+/** How things stand, to follow a line that gives the progress or the champion. */
+export function tournamentResult(record: PublicTournament): string[] {
   const view = tournamentView(record);
   const standings = tournamentStandings(view);
   if (isOver(view)) {
@@ -106,7 +140,9 @@ export function tournamentResult(record: TournamentRecord): string[] {
       .slice(1, 4)
       .flatMap(({ name, outcome }) => (PODIUM.includes(outcome) ? [`${outcome}: ${name}`] : []));
   }
-  if (view.trees.length === 0) return lines.tables(view).slice(2);
+  if (view.trees.length === 0) return tableLines(view).slice(2);
   const names = standings.filter(({ isOut }) => !isOut).map(({ name }) => name);
-  return [`Still in: ${names.length > 32 ? `${names.length} players` : names.join(', ')}`];
+  return [
+    `Still in: ${names.length > MOST_NAMES_LISTED ? `${names.length} players` : names.join(', ')}`,
+  ];
 }

@@ -1,72 +1,77 @@
-import { THIRD_PLACE } from '../../engine/tournament/moves';
+import { type Throw, THROWS } from '../../engine/tournament/moves';
+import { PlayerRecord } from '../../engine/tournament/player-record';
 import type { Choices } from '../../engine/tournament/round';
 import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
-import { afterword, isScouted } from '../../state/tournament/scouting';
-import { gameView, namesIn, tournamentView } from '../../state/tournament/view';
-import type { Dialogue } from '../dialogue';
+import { afterword } from '../../state/tournament/scouting';
+import { gameView, tournamentView } from '../../state/tournament/view';
+import { announceResult } from '../../state/tournament/words';
+import { quoted } from '../../text/clean';
+import { refuse } from '../../text/input-error';
+import type { PlainServices } from '../controller';
+import { ask, type Dialogue } from '../dialogue';
 import { recorder } from '../recorder';
-import { lines } from './lines';
-import { askForRuling, askForSeed, askForThrows } from './questions';
+import { askForSeed, lines } from './lines';
+import { refereeTournament } from './referee';
+
+export async function playTournament(
+  start: TournamentRecord,
+  services: PlainServices,
+): Promise<void> {
+  if (start.setup.title) services.dialogue.say(start.setup.title);
+  return start.setup.referee ? refereeTournament(start, services) : playByThrows(start, services);
+}
 
 /** Runs `PSR.main`, and says what happens. */
-export async function playRounds(
+async function playByThrows(
   start: TournamentRecord,
-  dialogue: Dialogue,
-  isAuto: boolean,
-  onChange: (record: TournamentRecord) => void,
+  { dialogue, isAuto, onChange }: PlainServices,
 ): Promise<void> {
   const { say } = dialogue;
-  const { setup } = start;
+  const { randomSeed, bestOf } = start.setup;
   const tournament = tournamentFor(start);
-  const { names } = tournament;
+  const { names } = tournament.psr;
   const add = recorder(start, onChange);
   let record = start;
   const choices: Choices = {
-    pickSeed(round) {
-      if (isAuto) return Promise.resolve(round.pairings.findIndex(({ isOpen }) => isOpen));
-      if (setup.tables) say(...lines.room(tournamentView(record)));
-      return askForSeed(dialogue, round);
+    async pickSeed(round) {
+      if (isAuto) return round.firstUndecided;
+      return askForSeed(dialogue, tournamentView(record), (seed) => round.pick(seed).seeds[0]);
     },
-    decide: (pairing) =>
-      setup.referee ? askForRuling(dialogue, record, pairing) : askForThrows(dialogue, pairing),
+    pickThrows: ({ humans }) => askForThrows(dialogue, humans),
   };
-  for await (const event of tournament.main(choices)) {
+  for await (const event of tournament.psr.main(randomSeed, choices)) {
     if (event.type === 'round-started') {
-      const games = event.round.pairings.map((pairing) => gameView(tournament, pairing));
-      say('', event.round.plan.name, ...lines.byes(games, names));
+      say(...lines.roundStart(tournamentView(record), event.round.id));
     } else if (event.type === 'round-finished') {
-      say(
-        ...lines.winners(
-          event.round.plan,
-          event.winners.map(({ name }) => name),
-        ),
-      );
-      if (event.round.plan.isAtTable && !isAuto && tournament.currentRound) {
-        say(...lines.tables(tournamentView(record)));
-      }
+      say(...lines.roundEnd(tournamentView(record), event.round.id, !isAuto));
     } else {
       const game = gameView(tournament, event.pairing);
-      const both = namesIn(game, names);
-      if (event.type === 'game-started') say(lines.meeting(both));
+      if (event.type === 'game-started') say(lines.meeting(game, names));
       else {
         record = add(event.move);
-        if (event.move.type === 'throws') {
-          say(...event.move.throws.map((throws) => lines.throws(both, throws)));
-        }
-        if (game.isDecided || setup.bestOf > 1) say(lines.result(game, names));
-        if (event.pairing.humans.length > 0 && isScouted(record)) say(...afterword(record, game));
+        say(...event.move.throws.map((throws) => lines.throws(game, names, throws)));
+        if (game.isDecided || bestOf > 1) say(announceResult(game, names));
+        if (event.pairing.humans.length > 0) say(...afterword(record, game));
       }
     }
   }
-  const thirdPlace = tournament.round(THIRD_PLACE);
-  if (thirdPlace && !thirdPlace.pairings[0]!.players) {
-    say(
-      '',
-      ...lines.winners(
-        thirdPlace.plan,
-        thirdPlace.winners.map(({ name }) => name),
-      ),
-    );
+  say(...lines.finale(tournamentView(record)));
+}
+
+/** Asks each person in turn. Where there are two, neither throw is echoed. */
+async function askForThrows(dialogue: Dialogue, humans: readonly PlayerRecord[]): Promise<Throw[]> {
+  const asking =
+    humans.length === 1 ? dialogue : { ...dialogue, hear: () => dialogue.hear('unseen') };
+  const throws: Throw[] = [];
+  for (const { name } of humans) {
+    const question = `${name}, your throw: r for rock, p for paper or s for scissors?`;
+    throws.push(await ask(asking, question, readThrow));
   }
-  say(...lines.ending(tournamentView(record)));
+  return throws;
+}
+
+function readThrow(line: string): Throw {
+  const word = line.trim().toLowerCase();
+  const thrown = THROWS.find((candidate) => candidate === word || candidate[0] === word);
+  return thrown ?? refuse(`${quoted(line)} is not a throw.`);
 }

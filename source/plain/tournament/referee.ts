@@ -1,211 +1,181 @@
-import { rulingAsMove } from '../../engine/tournament/moves';
+import { noop } from 'es-toolkit';
 import { isFinished, markdownOf, progressOf } from '../../state/games/games';
-import { withMove } from '../../state/games/history';
-import { travelled } from '../../state/games/session';
-import {
-  type Amendment,
-  describeAmended,
-  isReversible,
-  nameQuestion,
-  naming,
-  newResult,
-  requireCandidates,
-  resultQuestion,
-  reversal,
-  WHICH_ONE,
-  withdrawal,
-} from '../../state/tournament/amendments';
-import { findGame, findPerson } from '../../state/tournament/find';
-import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
-import type { Subject } from '../../state/tournament/screens';
-import { gameView, idOf, tournamentView } from '../../state/tournament/view';
-import { describeChoice } from '../../state/tournament/words';
+import { lastMove } from '../../state/games/history';
+import type { Action } from '../../state/screens';
+import { describeAmended } from '../../state/tournament/amendments';
+import { gameOfMatch } from '../../state/tournament/match';
+import { candidatesFor, PICKER_TITLES } from '../../state/tournament/picker';
+import type { TournamentRecord } from '../../state/tournament/record';
+import type { Amendment } from '../../state/tournament/screens';
+import { findGame, findPlayer, readRuling } from '../../state/tournament/typed-answers';
+import { namesIn, roundOf, tournamentView, type TournamentView } from '../../state/tournament/view';
+import { announceResult, describeChoice } from '../../state/tournament/words';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
-import type { PlainServices } from '../controller';
-import { ask, type Dialogue, sayingWhyNot } from '../dialogue';
-import { lines } from './lines';
-import { playRounds } from './play';
-import { askForRuling } from './questions';
+import { Controller, type PlainServices } from '../controller';
+import { ask, type Dialogue } from '../dialogue';
+import { askForSeed, lines } from './lines';
 
-type Errand = (record: TournamentRecord, dialogue: Dialogue) => Promise<TournamentRecord>;
+type Referee = Controller<'tournament'>;
+type Command = (referee: Referee, dialogue: Dialogue) => Promise<void> | void;
 
-const amending =
-  (subject: Subject): Errand =>
-  (record, dialogue) =>
-    amend(record, dialogue, subject);
-
-const REPAIRS = new Map<string, Errand>([
+const COMMANDS = new Map<string, Command>([
   ['correct', amending('result')],
   ['rename', amending('name')],
   ['latecomer', amending('latecomer')],
-  ['undo', (record, dialogue) => Promise.resolve(undo(record, dialogue))],
-]);
-const ERRANDS = new Map<string, Errand>([
-  ...REPAIRS,
   ['withdraw', amending('withdrawal')],
+  ['undo', undo],
   ['find', recordGameByName],
-  [
-    'share',
-    (record, { say }) => {
-      say(markdownOf(record));
-      return Promise.resolve(record);
-    },
-  ],
+  ['share', ({ record }, { say }) => say(markdownOf(record))],
 ]);
+const PLAY_GAME: Action = { screen: 'tournament', type: 'play-game' };
 const INTRODUCTION = [
-  `To put something right, type one of these at any question: ${[...REPAIRS.keys()].join(', ')}.`,
+  'To put something right, type one of these at any question: correct, rename, latecomer, undo.',
   "Also: withdraw, find (to record anybody's next game) and share (for the results as Markdown).",
 ];
 
-/** The referee has answered a question with one of the words for something else. */
+/** The referee has answered a question with a command. */
 class Interruption extends Error {
-  constructor(readonly errand: Errand) {
+  constructor(readonly command: Command) {
     super();
   }
 }
 
-/** Plays until the referee interrupts, runs the errand, and plays on from the new record. */
-export async function playTournament(
+/** Asks for results until a command interrupts, carries that out, and starts the round again. */
+export async function refereeTournament(
   start: TournamentRecord,
-  { dialogue, isAuto, isAtTerminal, onChange }: PlainServices,
+  services: PlainServices,
 ): Promise<void> {
-  if (start.setup.title) dialogue.say(start.setup.title);
-  if (!start.setup.referee) return playRounds(start, dialogue, isAuto, onChange);
-  const watched = watchingForErrands(dialogue);
+  const { dialogue, isAuto, isAtTerminal } = services;
+  const referee = new Controller<'tournament'>(start, services, describeLastMove);
+  const interruptible: Dialogue = {
+    say: dialogue.say,
+    async hear() {
+      const line = await dialogue.hear();
+      const command = COMMANDS.get(line.trim().toLowerCase());
+      if (command) throw new Interruption(command);
+      return line;
+    },
+  };
   const isReopened = isAtTerminal && !isAuto && isFinished(start);
-  let record = start;
-  const keep = (changed: TournamentRecord): void => onChange((record = changed));
-
   if (isReopened || !isFinished(start)) dialogue.say(...INTRODUCTION);
   for (;;) {
     try {
-      await playRounds(record, watched, false, keep);
-      if (isReopened) await ask(watched, 'Press Enter to finish.', (line) => line);
+      await recordRounds(referee, interruptible);
+      if (isReopened) await ask(interruptible, 'Press Enter to finish.', noop);
       return;
     } catch (error) {
       if (!(error instanceof Interruption)) throw error;
-      const changed = await error.errand(record, dialogue);
-      if (changed !== record) keep(changed);
+      referee.closeDialogs();
+      await error.command(referee, dialogue);
+      referee.closeDialogs();
     }
   }
 }
 
-function watchingForErrands({ say, hear }: Dialogue): Dialogue {
-  return {
-    say,
-    hear: async () => {
-      const line = await hear();
-      const errand = ERRANDS.get(line.trim().toLowerCase());
-      if (errand) throw new Interruption(errand);
-      return line;
-    },
+function describeLastMove(record: TournamentRecord): string[] {
+  const move = lastMove(record)!;
+  const { lastGame, names } = tournamentView(record);
+  const isResult = 'round' in move && move.type !== 'correction' && move.type !== 'new-result';
+  return [isResult && lastGame ? announceResult(lastGame, names) : describeAmended(move)];
+}
+
+async function recordRounds(referee: Referee, dialogue: Dialogue): Promise<void> {
+  const { say } = dialogue;
+  const view = (): TournamentView => tournamentView(referee.record);
+  for (let round = view().currentRound; round; round = view().currentRound) {
+    say(...lines.roundStart(view(), round.id));
+    while (!roundOf(view(), round.id).isFinished) {
+      say(...lines.venue(view()));
+      await askForSeed(dialogue, view(), (seed) =>
+        referee.attempt(
+          { screen: 'tournament', type: 'type-seed', typed: String(seed) },
+          PLAY_GAME,
+        ),
+      );
+      say(lines.meeting(gameOfMatch(referee.state), view().names));
+      while (referee.screen.name === 'match') await askForRuling(referee, dialogue);
+    }
+    say(...lines.roundEnd(view(), round.id, true));
+  }
+  say(...lines.finale(view()));
+}
+
+function askForRuling(referee: Referee, dialogue: Dialogue): Promise<void> {
+  const { setup } = referee.record;
+  const names = namesIn(gameOfMatch(referee.state), tournamentView(referee.record).names);
+  const question = setup.scores
+    ? `The score, with ${names[0]} first, such as 21-17? Or x1, x2 or xx for a forfeit:`
+    : `Who won? 1 for ${names[0]}, 2 for ${names[1]}, or x1 or x2 for the one who forfeits:`;
+  return ask(dialogue, question, (line) =>
+    referee.attempt({ screen: 'match', type: 'rule', ruling: readRuling(line, names, setup) }),
+  );
+}
+
+function undo(referee: Referee, { say }: Dialogue): void {
+  if (referee.dispatch({ screen: 'tournament', type: 'travel', direction: 'undo' })) {
+    say(`Undone. ${progressOf(referee.record)}`);
+  }
+}
+
+/** A seed reaches only the current round's games, and a name reaches any that can be played. */
+async function recordGameByName(referee: Referee, dialogue: Dialogue): Promise<void> {
+  await askUnlessEmpty(dialogue, 'Whose game?', (text) => {
+    const view = tournamentView(referee.record);
+    dialogue.say(describeChoice(findGame(view, text), view.names));
+    referee.attempt({ screen: 'tournament', type: 'find', text }, PLAY_GAME);
+  });
+  if (referee.screen.name === 'match') await askForRuling(referee, dialogue);
+}
+
+/** Puts into words whichever of the picker, the prompt and the confirmation the reducer opens. */
+function amending(amendment: Amendment): Command {
+  return async (referee, dialogue) => {
+    const before = referee.record;
+    referee.dispatch({ screen: 'tournament', type: 'start-amendment', amendment });
+    if (referee.screen.name === 'picker') await pickCandidate(referee, dialogue, amendment);
+    if (referee.screen.name === 'prompt') {
+      const { question, answer } = referee.screen;
+      await askUnlessEmpty(dialogue, question, (text) =>
+        referee.attempt({ type: 'go-back' }, { ...answer, text }),
+      );
+    }
+    if (referee.question) {
+      dialogue.say(...referee.question);
+      if (await ask(dialogue, 'Type y or n:', readYes)) {
+        referee.attempt({ screen: 'confirm', type: 'agree' });
+      }
+    }
+    if (referee.record === before) dialogue.say('Nothing is changed.');
   };
 }
 
-function undo(record: TournamentRecord, dialogue: Dialogue): TournamentRecord {
-  const undone = sayingWhyNot(dialogue, () => travelled(record, 'undo', false));
-  if (undone) dialogue.say(`Undone. ${progressOf(undone)}`);
-  return undone ?? record;
+function pickCandidate(referee: Referee, dialogue: Dialogue, amendment: Amendment): Promise<void> {
+  const labels = candidatesFor(referee.record, amendment).map(({ label }) => label);
+  const isGames = amendment === 'result';
+  dialogue.say(PICKER_TITLES[amendment], ...labels.map((label, at) => `${at + 1} ${label}`));
+  if (isGames) dialogue.say('Add s after the number to type a score, a draw or a forfeit.');
+  return askUnlessEmpty(dialogue, 'Type its number, or press Enter to go back:', (line) => {
+    const number = line.replace(/\s*s\s*$/i, '');
+    const index =
+      !isGames && /\p{L}/u.test(line)
+        ? findPlayer(labels, line)
+        : readCount(number, 'The number', labels.length) - 1;
+    const type = isGames && number !== line ? 'retype-result' : 'pick-candidate';
+    referee.attempt({ type: 'highlight', index }, { screen: 'picker', type });
+  });
 }
 
-/** A seed reaches only the current round's games, and this reaches any that can be played. */
-async function recordGameByName(
-  record: TournamentRecord,
-  dialogue: Dialogue,
-): Promise<TournamentRecord> {
-  const view = tournamentView(record);
-  const choice = await askUnlessEmpty(
-    dialogue,
-    'Whose game?',
-    (line) => view.choices[findGame(view, line)]!,
-  );
-  if (!choice) return record;
-  dialogue.say(describeChoice(choice, view.names));
-  const tournament = tournamentFor(record);
-  const pairing = tournament.pairing(idOf(choice.game))!;
-  const { move } = tournament.make(
-    rulingAsMove(pairing.id, await askForRuling(dialogue, record, pairing)),
-  );
-  dialogue.say(lines.result(gameView(tournament, pairing), view.names));
-  return withMove(record, move);
-}
-
-async function amend(
-  record: TournamentRecord,
-  dialogue: Dialogue,
-  subject: Subject,
-): Promise<TournamentRecord> {
-  const amendment = await askForAmendment(record, dialogue, subject);
-  if (!amendment || (amendment.question && !(await confirm(dialogue, amendment.question)))) {
-    dialogue.say('Nothing is changed.');
-    return record;
-  }
-  dialogue.say(describeAmended(amendment.move));
-  return withMove(record, amendment.move);
-}
-
-async function askForAmendment(
-  record: TournamentRecord,
-  dialogue: Dialogue,
-  subject: Subject,
-): Promise<Amendment | null> {
-  const askForName = (entrant?: number): Promise<Amendment | null> =>
-    askUnlessEmpty(dialogue, nameQuestion(record, subject, entrant), (line) =>
-      naming(record, subject, entrant, line),
-    );
-  const candidates = sayingWhyNot(dialogue, () => requireCandidates(record, subject) ?? null);
-  if (candidates === undefined) return null;
-  if (candidates === null) return askForName();
-
-  dialogue.say(WHICH_ONE[subject], ...candidates.map(({ label }, at) => `${at + 1} ${label}`));
-  if (subject === 'result') {
-    dialogue.say('Add s after the number to type a score, a draw or a forfeit.');
-  }
-  const chosen = await askUnlessEmpty(
-    dialogue,
-    'Type its number, or press Enter to go back:',
-    (line) => {
-      if (subject !== 'result' && /\p{L}/u.test(line)) {
-        return {
-          ...candidates[
-            findPerson(
-              candidates.map(({ label }) => label),
-              line,
-            )
-          ]!,
-          isRetyped: false,
-        };
-      }
-      const number = line.replace(/\s*s\s*$/i, '');
-      return {
-        ...candidates[readCount(number, 'The number', candidates.length) - 1]!,
-        isRetyped: number !== line,
-      };
-    },
-  );
-  if (!chosen) return null;
-  const { game, entrant, isRetyped } = chosen;
-  if (!game) return subject === 'withdrawal' ? withdrawal(record, entrant!) : askForName(entrant);
-  if (isReversible(record, game) && !isRetyped) return reversal(record, game);
-  return askUnlessEmpty(dialogue, resultQuestion(record, game), (line) =>
-    newResult(record, game, line),
-  );
-}
-
-function askUnlessEmpty<T>(
+function askUnlessEmpty(
   dialogue: Dialogue,
   question: string,
-  read: (line: string) => T,
-): Promise<T | null> {
-  return ask(dialogue, question, (line) => (line.trim() === '' ? null : read(line)));
+  use: (line: string) => void,
+): Promise<void> {
+  return ask(dialogue, question, (line) => (line.trim() === '' ? undefined : use(line)));
 }
 
-function confirm(dialogue: Dialogue, question: readonly string[]): Promise<boolean> {
-  dialogue.say(...question);
-  return ask(dialogue, 'Type y or n:', (line) => {
-    if (!/^\s*(y|yes|n|no)\s*$/i.test(line)) refuse(`${quoted(line)} is neither y nor n.`);
-    return /y/i.test(line);
-  });
+function readYes(line: string): boolean {
+  if (!/^\s*(y|yes|n|no)\s*$/i.test(line)) refuse(`${quoted(line)} is neither y nor n.`);
+  return /y/i.test(line);
 }

@@ -23,27 +23,22 @@ export class TournamentSheet extends Sheet {
     this.#status = `${today.toLocaleDateString('en-GB', { dateStyle: 'long' })} · ${tournamentProgress(record)}`;
   }
 
-  /** Gives the room under the heading. */
+  /** Returns the space under the heading. */
   addPage(subtitle: string, layout: 'portrait' | 'landscape'): Box {
     const { page } = this.pdf.addPage({ size: 'A4', layout, margin: 0 });
     const line = { x: MARGIN, y: MARGIN, width: page.width - 2 * MARGIN, height: 22 };
     const under = { ...line, y: MARGIN + 20, width: line.width / 2 };
     this.text(this.#title, line, { size: 18, align: 'left' });
-    if (subtitle) this.text(subtitle, under, { size: 10, align: 'left', color: INK.grey });
-    this.text(
-      this.#status,
-      { ...under, x: page.width / 2 },
-      { size: 10, align: 'right', color: INK.grey },
-    );
+    const small = { size: 10, color: INK.grey };
+    if (subtitle) this.text(subtitle, under, { ...small, align: 'left' });
+    this.text(this.#status, { ...under, x: page.width / 2 }, { ...small, align: 'right' });
     return { ...line, y: MARGIN + HEADING, height: page.height - 2 * MARGIN - HEADING };
   }
 
-  rule(from: { x: number; y: number }, width: number): void {
-    this.pdf
-      .moveTo(from.x, from.y)
-      .lineTo(from.x + width, from.y)
-      .lineWidth(0.6)
-      .stroke(INK.rule);
+  /** A thin line to write on. */
+  rule({ x, y }: { x: number; y: number }, width: number): void {
+    this.pdf.moveTo(x, y).lineTo(x + width, y);
+    this.pdf.lineWidth(0.6).stroke(INK.rule);
   }
 
   /** Empty until the game is played. A win without a score is a W. */

@@ -8,7 +8,7 @@ import { counted } from '../../text/numbers';
 import { type AppState, openScreen, screenNamed } from '../app-state';
 import { GAMES } from '../games/games';
 import { seedForSetUp, startGame } from '../games/session';
-import { openCareers } from '../tournament/careers-screen';
+import { openCareers } from '../tournament/careers';
 import { byeCount, describeField } from '../tournament/forecast';
 import { TOURNAMENT_HOUSE, type TournamentRecord } from '../tournament/record';
 import {

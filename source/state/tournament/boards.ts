@@ -11,7 +11,7 @@ import {
   type Tree,
 } from './view';
 
-/** What can be shown of how things stand: all the tables together, and each bracket. */
+/** A board is what the main pane shows: one bracket, or all the tables together. */
 export type BoardView = Tree | 'tables';
 
 export function boardsOf({ hasTables, trees }: TournamentView): BoardView[] {
@@ -29,11 +29,12 @@ export function boardHolding(view: TournamentView, game: GameView): BoardView {
 /** The game that the board marks and follows. */
 export function gameInFocus(
   view: TournamentView,
-  { look, index }: ScreenOf<'tournament'>,
+  { browsed, index }: ScreenOf<'tournament'>,
 ): GameView {
-  return (look && gameAt(view, look)) ?? nextGame(view, index);
+  return browsed ? gameAt(view, browsed) : nextGame(view, index);
 }
 
+/** The game of one of the choices, or the last game of all when there is none left. */
 export function nextGame(view: TournamentView, index = 0): GameView {
   return view.choices[index]?.game ?? view.rounds.at(-1)!.games[0]!;
 }
@@ -43,7 +44,8 @@ export function boardInView(view: TournamentView, screen: ScreenOf<'tournament'>
   return boardsOf(view)[screen.board ?? -1] ?? boardHolding(view, gameInFocus(view, screen));
 }
 
-export function lookAround(
+/** The game that is some rounds across, or some games down, from another. */
+export function stepInBracket(
   tree: Tree,
   from: GameView,
   by: { across: number; down: number },

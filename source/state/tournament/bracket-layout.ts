@@ -1,7 +1,8 @@
 import type { Pair, RoundId, Side } from '../../engine/tournament/moves';
-import { recent } from './recent';
+import { memoizeLatest } from '../../text/memoize';
 import { type GameView, type SeatView, SIDES, type Tree, winnerOf } from './view';
 
+/** A game, and where in a bracket it is drawn. */
 export type PlacedGame = {
   game: GameView;
   /** The side drawn on top, and the side below it. */
@@ -17,7 +18,7 @@ export type PlacedGame = {
 
 export type BracketLayout = { columns: PlacedGame[][]; rowCount: number };
 
-/** The rows for each player. When packed, a player with no game before borrows a row from the neighbouring game. */
+/** How many rows each player takes. When packed, a bye's holder shares a row with the neighbouring game. */
 export type Spacing = number | 'packed';
 
 /** Which of a game's rows its winner's line leaves from, when no row lies between them. */
@@ -36,6 +37,7 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
 
   const feederOf = (column: number, game: GameView, side: Side): GameView | undefined =>
     game.feeders[side] === undefined ? undefined : games[column - 1]![game.feeders[side]];
+  // A bye is not drawn, unless a real game leads to it.
   const drawnFeederOf = (column: number, game: GameView, side: Side): GameView | undefined => {
     const feeder = feederOf(column, game, side);
     const isLeftOut =
@@ -80,7 +82,9 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   return { columns, rowCount: rowSpacing * (nextRow - 1) + 1 };
 }
 
-export const packedLayout = recent((tree: Tree): BracketLayout => layOutBracket(tree, 'packed'));
+export const packedLayout = memoizeLatest((tree: Tree): BracketLayout =>
+  layOutBracket(tree, 'packed'),
+);
 
 /** How far the winners of a round have moved to their new seeds, from 0 to 1. */
 export type Reseeding = { after: RoundId; share: number };

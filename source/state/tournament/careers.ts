@@ -1,4 +1,6 @@
-import type { TournamentRecord } from './record';
+import { type AppState, openScreen, patchScreen, run } from '../app-state';
+import type { ActionOf, ScreenOf } from '../screens';
+import type { PublicTournament } from './record';
 import { tournamentStandings } from './standings';
 import { tournamentView } from './view';
 
@@ -11,8 +13,8 @@ export type Career = {
   lost: number;
 };
 
-/** The people who threw or were refereed, most titles first. A name is one person, in any case of letters. */
-export function careersIn(records: readonly TournamentRecord[]): Career[] {
+/** The people who threw or were refereed, most titles first. Capitals do not tell two names apart. */
+export function careersIn(records: readonly PublicTournament[]): Career[] {
   const careers = new Map<string, Career>();
   for (const record of records) {
     const view = tournamentView(record);
@@ -31,4 +33,18 @@ export function careersIn(records: readonly TournamentRecord[]): Career[] {
   return [...careers.values()].sort(
     (a, b) => b.titles - a.titles || b.won - a.won || a.lost - b.lost,
   );
+}
+
+export function openCareers(state: AppState): AppState {
+  return run(openScreen(state, { name: 'careers', careers: [], scroll: 0 }), {
+    type: 'read-careers',
+  });
+}
+
+export function reduceCareers(
+  state: AppState,
+  screen: ScreenOf<'careers'>,
+  action: ActionOf<'careers'>,
+): AppState {
+  return patchScreen(state, screen, { careers: action.careers });
 }

@@ -1,5 +1,11 @@
 import { compact } from 'es-toolkit';
-import type { Decision, Throw } from '../../engine/tournament/moves';
+import {
+  type GameMove,
+  type Ruling,
+  rulingAsMove,
+  type Throw,
+} from '../../engine/tournament/moves';
+import { Tournament } from '../../engine/tournament/tournament';
 import { printable } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import {
@@ -10,40 +16,41 @@ import {
   patchScreen,
   screenNamed,
 } from '../app-state';
-import { isFinished } from '../games/games';
 import { commit, freshSeed, recordOf, startGame, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { handOver } from './record';
-import { readScore } from './rulings';
+import { withTournament } from './record';
+import { AFTER_A_MOVE } from './screens';
 import { sameAgain } from './setup';
+import { readScore } from './typed-answers';
 import {
   gameAt,
   type GamePlace,
   type GameView,
   humansIn,
+  idOf,
+  isOver,
   placeOf,
-  takeEngine,
+  roundOf,
+  type TournamentView,
   tournamentView,
 } from './view';
-
-export const AFTER_A_MOVE = {
-  index: 0,
-  typed: '',
-  scroll: 0,
-  look: undefined,
-  board: undefined,
-  keyed: undefined,
-  winnersOf: undefined,
-};
 
 /** The most digits that the first number of a score usually has. */
 const SCORE_DIGITS = 2;
 export const LONGEST_SCORE = 70;
 
-export function gameOfMatch(state: AppState): GameView {
-  return gameAt(tournamentView(recordOf(state, 'tournament')), screenNamed(state, 'match'));
+export const viewOf = (state: AppState): TournamentView =>
+  tournamentView(recordOf(state, 'tournament'));
+
+export const gameOfMatch = (state: AppState): GameView =>
+  gameAt(viewOf(state), screenNamed(state, 'match'));
+
+/** Changes the tournament's own screen, which lies under that of a match. */
+function patchTournament(state: AppState, changes: Partial<ScreenOf<'tournament'>>): AppState {
+  return patchScreen(state, screenNamed(state, 'tournament'), changes);
 }
 
+/** A game that a person throws in or referees. */
 export function reduceMatch(
   state: AppState,
   screen: ScreenOf<'match'>,
@@ -53,24 +60,20 @@ export function reduceMatch(
   switch (action.type) {
     case 'point-at':
       return patchScreen(state, screen, { side: action.side });
-    case 'decide':
-      return playStep(state, game, action.decision);
-    case 'key-winner': {
-      const digits = (
-        (screenNamed(state, 'tournament').keyed?.digits ?? '') +
-        (action.winner + 1)
-      ).slice(-SCORE_DIGITS);
-      const played = playStep(state, game, { type: 'point', winner: action.winner });
-      return patchScreen(played, screenNamed(played, 'tournament'), {
-        keyed: { game: placeOf(game), digits },
-      });
+    case 'rule':
+      return rule(state, action.ruling);
+    case 'win-by-key': {
+      const earlier = screenNamed(state, 'tournament').winKeys?.digits ?? '';
+      const digits = `${earlier}${action.side + 1}`.slice(-SCORE_DIGITS);
+      const ruled = rule(state, { type: 'point', winner: action.side });
+      return patchTournament(ruled, { winKeys: { game: placeOf(game), digits } });
     }
     case 'start-score':
       return patchScreen(state, screen, { asksFor: 'score' });
-    case 'catch-score':
-      return catchScore(closeScreen(state), placeOf(game), action.text);
+    case 'switch-to-score':
+      return switchToScore(closeScreen(state), placeOf(game), action.text);
     case 'record-score':
-      return playStep(state, game, readScore(screen.typed));
+      return rule(state, readScore(screen.typed));
     case 'throw':
       return makeThrow(state, action.throw);
     case 'watch-the-rest':
@@ -78,104 +81,73 @@ export function reduceMatch(
     case 'play-again':
       return playAgain(state);
     case 'take-back-point':
-      return patchScreen(travel(state, 'undo'), screenNamed(state, 'tournament'), {
-        keyed: undefined,
-      });
+      return patchTournament(travel(state, 'undo'), { winKeys: undefined });
     case 'leave-match':
       // Autoplay would only bring an undecided game straight back.
       return game.canPlay
         ? closeScreen({ ...state, isAutoplaying: false })
-        : celebrateChampion(closeScreen(state));
+        : celebrateIfOver(closeScreen(state));
   }
 }
 
 /** Computers play at once. A person's game gets a screen of its own. */
-export function begin(state: AppState, game: GameView): AppState {
+export function playGame(state: AppState, game: GameView): AppState {
   if (!game.canPlay) refuse('That game cannot be played now.');
-  if (!game.needsPerson) return playStep(state, game, undefined);
-  const cleared = patchScreen(state, screenNamed(state, 'tournament'), {
-    typed: '',
-    keyed: undefined,
-  });
-  return openMatch(
-    cleared,
-    placeOf(game),
-    recordOf(state, 'tournament').setup.scores ? 'score' : 'winner',
-    '',
-  );
+  if (!game.needsPerson) return celebrateIfOver(playThrows(state, game, []));
+  const asksFor = recordOf(state, 'tournament').setup.scores ? 'score' : 'winner';
+  const cleared = patchTournament(state, { typed: '', winKeys: undefined });
+  return openScreen(cleared, { name: 'match', ...placeOf(game), asksFor, typed: '' });
 }
 
-/** Somebody is typing a score where 1 and 2 give a win. Those wins are taken back, and the typing goes on as a score. */
-export function catchScore(state: AppState, game: GamePlace, text: string): AppState {
-  const screen = screenNamed(state, 'tournament');
-  const digits = screen.keyed?.digits ?? '';
+/** The referee is typing a score, whose 1s and 2s were taken as wins. Undoes those, and reads on. */
+export function switchToScore(state: AppState, game: GamePlace, text: string): AppState {
+  const digits = screenNamed(state, 'tournament').winKeys?.digits ?? '';
   const undone = [...digits].reduce((current) => travel(current, 'undo'), state);
-  return openMatch(
-    patchScreen(undone, screen, AFTER_A_MOVE),
-    game,
-    'caught-score',
-    digits + printable(text).slice(0, LONGEST_SCORE),
-  );
-}
-
-function openMatch(
-  state: AppState,
-  game: GamePlace,
-  asksFor: ScreenOf<'match'>['asksFor'],
-  typed: string,
-): AppState {
-  return openScreen(state, {
-    name: 'match',
-    ...game,
-    side: undefined,
-    held: undefined,
-    asksFor,
-    typed,
-  });
+  const typed = digits + printable(text).slice(0, LONGEST_SCORE);
+  const cleared = patchTournament(undone, AFTER_A_MOVE);
+  return openScreen(cleared, { name: 'match', ...game, asksFor: 'rest-of-score', typed });
 }
 
 /** Of two people's throws, the first is held back, so that both are revealed together. */
 export function makeThrow(state: AppState, thrown: Throw): AppState {
   const screen = screenNamed(state, 'match');
   const game = gameOfMatch(state);
-  const throws = compact([screen.held, thrown]);
-  return throws.length < humansIn(tournamentView(recordOf(state, 'tournament')), game).length
-    ? patchScreen(state, screen, { held: thrown })
-    : playStep(patchScreen(state, screen, { held: undefined }), game, { type: 'throw', throws });
+  const throws = compact([screen.firstThrow, thrown]);
+  if (throws.length < humansIn(viewOf(state), game).length) {
+    return patchScreen(state, screen, { firstThrow: thrown });
+  }
+  const played = playThrows(patchScreen(state, screen, { firstThrow: undefined }), game, throws);
+  return { ...played, animation: { name: 'countdown', frame: 0 } };
 }
 
 export function playAgain(state: AppState): AppState {
   return startGame(state, sameAgain(recordOf(state, 'tournament'), freshSeed(state)));
 }
 
-function playStep(
-  state: AppState,
-  { round, seeds }: GameView,
-  decision: Decision | undefined,
-): AppState {
-  const record = recordOf(state, 'tournament');
-  const tournament = takeEngine(record);
-  const played = tournament.round(round)!;
-  const move = played.playGame(seeds[0], decision);
-  const endsOnWinners =
-    played.isFinished && typeof round === 'number' && tournament.currentRound !== undefined;
-  const next = patchScreen(
-    commit({ ...state, animation: undefined }, record, move),
-    screenNamed(state, 'tournament'),
-    {
-      ...AFTER_A_MOVE,
-      winnersOf: endsOnWinners ? round : undefined,
-    },
+function playThrows(state: AppState, game: GameView, humanThrows: readonly Throw[]): AppState {
+  const { randomSeed } = recordOf(state, 'tournament').setup;
+  return commitMove(state, ({ psr }) =>
+    psr.round(game.round)!.playGame(game.seeds[0], randomSeed, humanThrows),
   );
-
-  handOver(recordOf(next, 'tournament'), tournament);
-  if (decision?.type === 'throw') return { ...next, animation: { name: 'countdown', frame: 0 } };
-  if (played.pairings[seeds[0]]!.isOpen) return next;
-  return celebrateChampion(decision ? closeScreen(next) : next);
 }
 
-function celebrateChampion(state: AppState): AppState {
-  return isFinished(recordOf(state, 'tournament'))
-    ? celebrate({ ...state, isAutoplaying: false })
-    : state;
+/** Records the referee's ruling, and leaves the match if that decides it. */
+function rule(state: AppState, ruling: Ruling): AppState {
+  const move = rulingAsMove(idOf(gameOfMatch(state)), ruling);
+  const ruled = commitMove(state, (tournament) => tournament.make(move).move);
+  return gameOfMatch(ruled).isDecided ? celebrateIfOver(closeScreen(ruled)) : ruled;
+}
+
+/** A move that ends a knockout's round, other than the last, brings up the round's winners. */
+function commitMove(state: AppState, makeMove: (tournament: Tournament) => GameMove): AppState {
+  const record = recordOf(state, 'tournament');
+  const move = withTournament(record, makeMove);
+  const next = commit({ ...state, animation: undefined }, record, move);
+  const { id, stage, isFinished } = roundOf(viewOf(next), move.round);
+  const showsWinners = isFinished && stage === 'knockout' && !isOver(viewOf(next));
+  return patchTournament(next, { ...AFTER_A_MOVE, winnersOf: showsWinners ? id : undefined });
+}
+
+function celebrateIfOver(state: AppState): AppState {
+  return isOver(viewOf(state)) ? celebrate({ ...state, isAutoplaying: false }) : state;
 }

@@ -1,33 +1,76 @@
-import type { TournamentMove } from '../../engine/tournament/moves';
+import { canJoinWithoutBye, openByes } from '../../engine/tournament/latecomers';
 import { refuse } from '../../text/input-error';
-import { type AppState, ask, confirm, notify, openScreen, patchScreen } from '../app-state';
-import { commit, recordOf, showGame } from '../games/session';
+import { type AppState, ask, openScreen, patchScreen } from '../app-state';
+import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import {
-  type Amendment,
-  type Candidate,
-  candidatesFor,
-  describeAmended,
-  isReversible,
-  nameQuestion,
-  naming,
-  requireCandidates,
-  resultQuestion,
-  reversal,
-  withdrawal,
-} from './amendments';
-import { findPerson } from './find';
-import type { Subject } from './screens';
-import { type GameView, placeOf, tournamentView } from './view';
+import { askForResult, correct, isCorrectable, withdraw } from './amendments';
+import { viewOf } from './match';
+import { type PublicTournament, withTournament } from './record';
+import type { Amendment } from './screens';
+import { findPlayer } from './typed-answers';
+import { type GameView, isOver, tournamentView } from './view';
+import { describeResult } from './words';
 
-export function openPicker(state: AppState, subject: Subject): AppState {
+/** A row of the picker: a game to correct, or an entrant. */
+export type Candidate = { label: string } & ({ game: GameView } | { entrant: number });
+
+export const PICKER_TITLES: Record<Amendment, string> = {
+  result: 'Which result is wrong?',
+  name: 'Whose name is wrong?',
+  latecomer: 'Whose bye does the latecomer take?',
+  withdrawal: 'Who withdraws?',
+};
+
+const NO_CANDIDATES: Record<Amendment, string> = {
+  result: 'There is no result to correct yet.',
+  name: 'There is nobody to rename.',
+  latecomer: 'There is no bye left whose holder has yet to play.',
+  withdrawal: 'There is nobody left to withdraw.',
+};
+
+export function candidatesFor(record: PublicTournament, amendment: Amendment): Candidate[] {
+  const view = tournamentView(record);
+  const everybody = view.names.map((label, entrant) => ({ label, entrant }));
+  switch (amendment) {
+    case 'result':
+      return view.rounds
+        .flatMap(({ title, games }) =>
+          games
+            .filter(isCorrectable)
+            .map((game) => ({ label: `${title}: ${describeResult(game, view.names)}`, game })),
+        )
+        .reverse();
+    case 'name':
+      return everybody;
+    case 'withdrawal': {
+      const out = view.placings().flatMap(({ entrant, isOut }) => (isOut ? [entrant] : []));
+      const done = new Set([...out, ...view.withdrawn, view.champion]);
+      return isOver(view) ? [] : everybody.filter(({ entrant }) => !done.has(entrant));
+    }
+    case 'latecomer':
+      // The lowest seed has the weakest claim to a bye, so it is offered first.
+      return withTournament(record, openByes)
+        .reverse()
+        .map((entrant) => ({ label: `Play ${view.names[entrant]}`, entrant }));
+  }
+}
+
+/** Asks which game or player is meant. A latecomer who needs no bye is only asked for a name. */
+export function startAmendment(state: AppState, amendment: Amendment): AppState {
   const record = recordOf(state, 'tournament');
-  return requireCandidates(record, subject)
-    ? openScreen(state, { name: 'picker', subject, index: 0 })
-    : ask(state, {
-        question: nameQuestion(record, subject, undefined),
+  if (amendment === 'latecomer') {
+    if (withTournament(record, canJoinWithoutBye)) {
+      return ask(state, {
+        question: 'Who is joining?',
         answer: { screen: 'tournament', type: 'admit' },
       });
+    }
+    if (withTournament(record, ({ format }) => format.admitsLatecomers === 'no')) {
+      refuse('It is too late to join: there is no round left for a latecomer.');
+    }
+  }
+  if (candidatesFor(record, amendment).length === 0) refuse(NO_CANDIDATES[amendment]);
+  return openScreen(state, { name: 'picker', amendment, index: 0 });
 }
 
 export function reducePicker(
@@ -35,60 +78,35 @@ export function reducePicker(
   screen: ScreenOf<'picker'>,
   action: ActionOf<'picker'>,
 ): AppState {
-  const { subject, index } = screen;
-  const record = recordOf(state, 'tournament');
-  const candidates = candidatesFor(record, subject);
-  const { label, entrant, game } = candidates[index]!;
-  switch (action.type) {
-    case 'pick-candidate':
-      if (game) return correct(state, game);
-      if (subject === 'withdrawal') return propose(state, withdrawal(record, entrant!));
-      return ask(state, {
-        question: nameQuestion(record, subject, entrant),
-        value: subject === 'name' ? label : '',
-        answer: { screen: 'picker', type: 'give-name' },
-      });
-    case 'retype-result':
-      return askForResult(state, game!);
-    case 'give-name':
-      return propose(state, naming(record, subject, entrant, action.text));
-    case 'find': {
-      const wanted = findPerson(tournamentView(record).names, action.text);
-      const isTheirs = (candidate: Candidate): boolean =>
-        candidate.game?.seats.includes(wanted) ?? candidate.entrant === wanted;
-      // Going on from the pointer lets the same name find the next of their games.
-      const found = [
-        candidates.findIndex((each, at) => at > index && isTheirs(each)),
-        candidates.findIndex(isTheirs),
-      ].find((at) => at !== -1);
-      return patchScreen(state, screen, {
-        index: found ?? refuse('That player is not in this list.'),
-      });
-    }
+  const { amendment, index } = screen;
+  const { names } = viewOf(state);
+  const candidates = candidatesFor(recordOf(state, 'tournament'), amendment);
+  if (action.type === 'find') {
+    const wanted = findPlayer(names, action.text);
+    const theirs = candidates.flatMap((each, at) =>
+      ('game' in each ? each.game.seats.includes(wanted) : each.entrant === wanted) ? [at] : [],
+    );
+    // Going on from the pointer lets the same name find the next of their games.
+    const found = theirs.find((at) => at > index) ?? theirs[0];
+    return patchScreen(state, screen, {
+      index: found ?? refuse('That player is not in this list.'),
+    });
   }
-}
 
-export function correct(state: AppState, game: GameView): AppState {
-  const record = recordOf(state, 'tournament');
-  return isReversible(record, game)
-    ? propose(state, reversal(record, game))
-    : askForResult(state, game);
-}
-
-function askForResult(state: AppState, game: GameView): AppState {
-  return ask(state, {
-    question: resultQuestion(recordOf(state, 'tournament'), game),
-    answer: { screen: 'tournament', type: 'give-result', game: placeOf(game) },
-  });
-}
-
-export function propose(state: AppState, { move, question }: Amendment): AppState {
-  return question
-    ? confirm(state, question, { screen: 'tournament', type: 'amend', move })
-    : amend(state, move);
-}
-
-export function amend(state: AppState, move: TournamentMove): AppState {
-  const amended = showGame(commit(state, recordOf(state, 'tournament'), move));
-  return notify(amended, `${describeAmended(move)} u takes that back.`);
+  const picked = candidates[index]!;
+  if ('game' in picked) {
+    return (action.type === 'retype-result' ? askForResult : correct)(state, picked.game);
+  }
+  const { entrant, label } = picked;
+  if (amendment === 'withdrawal') return withdraw(state, entrant);
+  return amendment === 'name'
+    ? ask(state, {
+        question: `New name for ${label}`,
+        value: label,
+        answer: { screen: 'tournament', type: 'rename', entrant },
+      })
+    : ask(state, {
+        question: `Who plays ${names[entrant]}?`,
+        answer: { screen: 'tournament', type: 'admit', opponent: entrant },
+      });
 }

@@ -1,25 +1,41 @@
-import type { TournamentMove, TournamentSetup } from '../../engine/tournament/moves';
+import type { PublicSetup, TournamentMove, TournamentSetup } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
+import { Tournament } from '../../engine/tournament/tournament';
 import { type History, movesMade } from '../games/history';
 
 export type TournamentRecord = History<'tournament', TournamentSetup, TournamentMove>;
+/** A record without the game code. It is all that the engine, the views and the room's screen need. */
+export type PublicTournament = History<'tournament', PublicSetup, TournamentMove>;
 
 export const TOURNAMENT_HOUSE = PSR.NAMES;
 
-const spareEngines = new WeakMap<TournamentRecord, PSR>();
-
-/** An engine of the caller's own, at the record's cursor. */
-export function tournamentFor(record: TournamentRecord): PSR {
-  const spare = spareEngines.get(record);
-  spareEngines.delete(record);
-  return spare ?? new PSR(record.setup, movesMade(record));
-}
-
-/** Gives up an engine that has just made the record's last move, which saves the next caller a replay of thousands. */
-export function handOver(record: TournamentRecord, engine: PSR): void {
-  spareEngines.set(record, engine);
-}
-
 export function unplayed(setup: TournamentSetup): TournamentRecord {
   return { kind: 'tournament', setup, moves: [], cursor: 0 };
+}
+
+/** Replays a record, up to its cursor, on a new engine that the caller may keep. */
+export function tournamentFor(record: PublicTournament): Tournament {
+  return new Tournament(record.setup, movesMade(record));
+}
+
+let lastUsed: Tournament | undefined;
+
+/**
+ * The same as `use(tournamentFor(record))`, but usually without replaying thousands of moves: the last
+ * engine is used again if the record starts with the moves that it has made. `use` may make more moves.
+ * It must not keep or return the engine, or any part of it that changes.
+ */
+export function withTournament<T>(record: PublicTournament, use: (tournament: Tournament) => T): T {
+  const { setup, moves, cursor } = record;
+  const canReuse = (engine: Tournament): boolean =>
+    engine.setup === setup &&
+    engine.moves.length <= cursor &&
+    engine.moves.every((move, index) => move === moves[index]);
+  const tournament = lastUsed && canReuse(lastUsed) ? lastUsed : new Tournament(setup, []);
+  // It is put back only on success, since a move that is refused may have been half made.
+  lastUsed = undefined;
+  for (const move of moves.slice(tournament.moves.length, cursor)) tournament.apply(move);
+  const result = use(tournament);
+  lastUsed = tournament;
+  return result;
 }

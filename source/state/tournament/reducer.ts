@@ -2,116 +2,105 @@ import { moved } from '../../text/numbers';
 import { type AppState, notify, patchScreen } from '../app-state';
 import { recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { isCorrectable, naming, newResult } from './amendments';
-import { boardInView, boardsOf, gameInFocus, lookAround } from './boards';
-import { openCareers } from './careers-screen';
-import { findGame } from './find';
-import { AFTER_A_MOVE, begin, catchScore, makeThrow, playAgain } from './match';
-import { amend, correct, openPicker, propose } from './picker';
-import { tournamentFor, type TournamentRecord } from './record';
+import { admit, amend, changeResult, correct, isCorrectable, rename } from './amendments';
+import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
+import { openCareers } from './careers';
+import { makeThrow, playAgain, playGame, switchToScore, viewOf } from './match';
+import { startAmendment } from './picker';
+import { withTournament } from './record';
+import { AFTER_A_MOVE } from './screens';
+import { findGame } from './typed-answers';
 import {
   gameAt,
   type GameView,
+  humansGame,
   humansIn,
   isReseeded,
   placeOf,
-  tournamentView,
+  seedOf,
   type TournamentView,
 } from './view';
 import { describeChoice } from './words';
 
 type TournamentScreen = ScreenOf<'tournament'>;
 
-/** The game that r, p and s throw in: the highlighted one if it is a person's, or else the first that is. */
-export function humansGame(view: TournamentView, screen: TournamentScreen): GameView | undefined {
-  if (view.humans.length === 0) return undefined;
-  return [gameInFocus(view, screen), ...view.choices.map(({ game }) => game)].find(
-    (game) => game.needsPerson,
-  );
-}
-
 export function reduceTournament(
   state: AppState,
   screen: TournamentScreen,
   action: ActionOf<'tournament'>,
 ): AppState {
-  const record = recordOf(state, 'tournament');
-  const view = tournamentView(record);
+  const view = viewOf(state);
+  const patch = (changes: Partial<TournamentScreen>): AppState =>
+    patchScreen(state, screen, changes);
 
   switch (action.type) {
     case 'choose-game':
-      return patchScreen(state, screen, { ...AFTER_A_MOVE, index: action.index });
-    case 'look-around': {
+      return patch({ ...AFTER_A_MOVE, index: action.index });
+    case 'type-seed':
+      return patch(afterTyping(view, screen, action.typed));
+    case 'find': {
+      const choice = findGame(view, action.text);
+      const index = view.choices.indexOf(choice);
+      return notify(patch({ ...AFTER_A_MOVE, index }), describeChoice(choice, view.names));
+    }
+    case 'browse': {
       const board = boardInView(view, screen);
-      return board === 'tables'
-        ? state
-        : patchScreen(state, screen, {
-            look: lookAround(board, gameInFocus(view, screen), action),
-          });
+      if (board === 'tables') return state;
+      return patch({ browsed: stepInBracket(board, gameInFocus(view, screen), action) });
     }
     case 'next-board': {
       const boards = boardsOf(view);
-      return patchScreen(state, screen, {
-        board: moved(boards.indexOf(boardInView(view, screen)), 1, boards.length),
-        look: undefined,
+      const board = moved(boards.indexOf(boardInView(view, screen)), 1, boards.length);
+      return patch({ board, browsed: undefined });
+    }
+    case 'toggle-whole-screen':
+      return patch({
+        isWholeScreen: !screen.isWholeScreen,
+        browsed: undefined,
+        typed: '',
+        scroll: 0,
       });
-    }
-    case 'type-seed':
-      return withTyped(state, screen, action.typed);
-    case 'catch-score': {
-      const game = screen.keyed?.game ?? placeOf(view.choices[screen.indexBeforeTyping!]!.game);
-      return catchScore(state, game, screen.typed + action.text);
-    }
-    case 'find': {
-      const index = findGame(view, action.text);
-      return notify(
-        patchScreen(state, screen, { ...AFTER_A_MOVE, index }),
-        describeChoice(view.choices[index]!, view.names),
-      );
-    }
+    case 'open-careers':
+      return openCareers(state);
+
     case 'play-game':
-      return begin(
+      return playGame(
         state,
-        screen.typed === '' ? gameInFocus(view, screen) : typedGame(record, Number(screen.typed)),
+        screen.typed === '' ? gameInFocus(view, screen) : gameOfSeed(state, screen.typed),
       );
+    case 'autoplay': {
+      if (screen.winnersOf !== undefined) return nextRound(state, screen, view);
+      const computers = view.choices.find(({ game }) => !game.needsPerson);
+      return playGame(state, computers?.game ?? nextGame(view));
+    }
+    case 'throw': {
+      const game = humansGame(view, gameInFocus(view, screen))!;
+      const opened = playGame(state, game);
+      // Between two people it is not yet clear whose throw this is, so the key only opens their game.
+      return humansIn(view, game).length === 2 ? opened : makeThrow(opened, action.throw);
+    }
+    case 'switch-to-score': {
+      const game = screen.winKeys?.game ?? placeOf(nextGame(view, screen.indexBeforeTyping));
+      return switchToScore(state, game, screen.typed + action.text);
+    }
     case 'next-round':
       return nextRound(state, screen, view);
     case 'play-again':
       return playAgain(state);
-    case 'open-careers':
-      return openCareers(state);
-    case 'autoplay':
-      if (screen.winnersOf !== undefined) return nextRound(state, screen, view);
-      return begin(
-        state,
-        (view.choices.find(({ game }) => !game.needsPerson) ?? view.choices[0]!).game,
-      );
-    case 'throw': {
-      const game = humansGame(view, screen)!;
-      // Between two people it is not yet clear whose throw this is, so the key only opens their game.
-      return humansIn(view, game).length === 2
-        ? begin(state, game)
-        : makeThrow(begin(state, game), action.throw);
-    }
     case 'travel':
       return patchScreen(travel(state, action.direction), screen, AFTER_A_MOVE);
-    case 'toggle-wide':
-      return patchScreen(state, screen, {
-        isWide: !screen.isWide,
-        look: undefined,
-        typed: '',
-        scroll: 0,
-      });
 
-    case 'put-right': {
+    case 'start-amendment': {
       const game = gameInFocus(view, screen);
-      const isPointedAt = action.subject === 'result' && screen.look && isCorrectable(game);
-      return isPointedAt ? correct(state, game) : openPicker(state, action.subject);
+      const isPointedAt = action.amendment === 'result' && screen.browsed && isCorrectable(game);
+      return isPointedAt ? correct(state, game) : startAmendment(state, action.amendment);
     }
-    case 'give-result':
-      return propose(state, newResult(record, gameAt(view, action.game), action.text));
+    case 'change-result':
+      return changeResult(state, gameAt(view, action.game), action.text);
+    case 'rename':
+      return rename(state, action.entrant, action.text);
     case 'admit':
-      return propose(state, naming(record, 'latecomer', undefined, action.text));
+      return admit(state, action.text, action.opponent);
     case 'amend':
       return amend(state, action.move);
   }
@@ -122,23 +111,30 @@ function nextRound(state: AppState, screen: TournamentScreen, view: TournamentVi
   return patchScreen({ ...state, animation }, screen, AFTER_A_MOVE);
 }
 
-function typedGame(record: TournamentRecord, seed: number): GameView {
-  const { round, seeds } = tournamentFor(record).currentRound!.pick(seed);
-  return gameAt(tournamentView(record), { round, seed: seeds[0] });
+/** It refuses a seed that cannot play. */
+function gameOfSeed(state: AppState, typed: string): GameView {
+  const place = withTournament(recordOf(state, 'tournament'), ({ psr }) =>
+    placeOf(psr.currentRound!.pick(Number(typed))),
+  );
+  return gameAt(viewOf(state), place);
 }
 
-function withTyped(state: AppState, screen: TournamentScreen, typed: string): AppState {
-  const { choices, currentRound, isRefereed } = tournamentView(recordOf(state, 'tournament'));
+/** The highlight follows a seed as it is typed. */
+function afterTyping(
+  { choices, currentRound, isRefereed }: TournamentView,
+  screen: TournamentScreen,
+  typed: string,
+): Partial<TournamentScreen> {
   const match = choices.findIndex(
-    ({ seed, game }) =>
+    (choice) =>
       typed !== '' &&
-      game.round === currentRound?.id &&
-      (isRefereed ? game.seeds : [seed]).includes(Number(typed)),
+      choice.game.round === currentRound?.id &&
+      (isRefereed ? choice.game.seeds : [seedOf(choice)]).includes(Number(typed)),
   );
-  return patchScreen(state, screen, {
+  return {
     typed,
     indexBeforeTyping: screen.typed === '' ? screen.index : screen.indexBeforeTyping,
-    look: undefined,
+    browsed: undefined,
     index: match === -1 ? screen.index : match,
-  });
+  };
 }

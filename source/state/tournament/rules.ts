@@ -1,28 +1,23 @@
 import { humansOf } from '../../engine/tournament/moves';
+import type { Section } from '../../text/markdown';
+import { grouped } from '../../text/numbers';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
-import type { TournamentRecord } from './record';
-import { tournamentReport } from './report';
+import type { PublicTournament, TournamentRecord } from './record';
+import { AFTER_A_MOVE } from './screens';
 import { verifyTournament } from './setup';
 import { standingsGrid } from './standings';
-import { isOver, tournamentView } from './view';
-import { tournamentProgress } from './words';
+import { tableGrids } from './table-cells';
+import { gamesToPlay, isOver, isPlayed, tournamentView } from './view';
+import { describeChoice, describeResult, tournamentProgress } from './words';
+
+const MOST_NEXT_GAMES = 16;
 
 export const THROW_IS_FINAL = 'A throw that has been revealed cannot be taken back.';
 
 export const tournamentRules: GameRules<TournamentRecord> = {
   name: 'Paper, Scissors, Rock',
-  firstScreen: {
-    name: 'tournament',
-    index: 0,
-    typed: '',
-    scroll: 0,
-    winnersOf: undefined,
-    isWide: false,
-    look: undefined,
-    board: undefined,
-    keyed: undefined,
-  },
+  firstScreen: { name: 'tournament', isWholeScreen: false, ...AFTER_A_MOVE },
   title: ({ setup }) => setup.title,
   about: ({ setup }) => aboutPlayers(setup.entrants),
   progress: tournamentProgress,
@@ -44,3 +39,24 @@ export const tournamentRules: GameRules<TournamentRecord> = {
       ? `never decides a person's game, so it cannot go with ${setup.referee ? '--referee' : '--human'}.`
       : undefined,
 };
+
+/** For sharing: what is to come, how things stand, and every result. */
+function tournamentReport(record: PublicTournament): Section[] {
+  const view = tournamentView(record);
+  const { names, trees, hasTables } = view;
+  const { playing, waiting } = gamesToPlay(view);
+  const next = waiting.slice(0, MOST_NEXT_GAMES).map((choice) => describeChoice(choice, names));
+  if (waiting.length > next.length) next.push(`and ${grouped(waiting.length - next.length)} more`);
+  const isBracketSeeded = !hasTables || trees[0]?.rounds[0]?.games[0]?.seats[0] !== undefined;
+  const standings = standingsGrid(view).map((row) => row.slice(0, 4));
+  return [
+    { heading: 'Now playing', items: playing.map((choice) => describeChoice(choice, names)) },
+    { heading: 'Up next', items: next },
+    ...(isBracketSeeded ? [{ heading: 'Standings', grid: standings }] : []),
+    ...tableGrids(view),
+    ...view.rounds.map(({ title, games }) => ({
+      heading: title,
+      items: games.filter(isPlayed).map((game) => describeResult(game, names)),
+    })),
+  ];
+}

@@ -1,41 +1,51 @@
 import { partition } from 'es-toolkit';
-import { habitOf } from '../../engine/tournament/habits';
-import { type Exchange, exchangesIn } from '../../engine/tournament/opponent';
-import { tellsIn } from '../../engine/tournament/tells';
+import { habitOf } from '../../engine/tournament/opponents/habits';
+import { type Exchange, exchangesIn } from '../../engine/tournament/opponents/opponent';
+import { tellsIn } from '../../engine/tournament/opponents/tells';
 import { counted } from '../../text/numbers';
-import type { TournamentRecord } from './record';
+import type { PublicTournament, TournamentRecord } from './record';
 import { isStillIn } from './standings';
-import { allGames, type GameView, idOf, isOver, tournamentView, type TournamentView } from './view';
+import {
+  allGames,
+  type GameView,
+  humansGame,
+  idOf,
+  isOver,
+  tournamentView,
+  type TournamentView,
+} from './view';
 
 /** Somebody's revealed throws in the whole tournament, oldest first. */
 export function throwsBy(view: TournamentView, entrant: number): Exchange[] {
   return allGames(view).flatMap(({ seats, throws }) =>
-    seats.includes(entrant) ? exchangesIn(throws, seats.indexOf(entrant)) : [],
+    seats.includes(entrant) ? exchangesIn(throws, seats[0] === entrant ? 0 : 1) : [],
   );
 }
 
-export function isScouted({ setup }: TournamentRecord): boolean {
+/** Whether the computer follows habits or learns, so that earlier throws are worth showing. */
+export function isScouted({ setup }: PublicTournament): boolean {
   return (setup.opponents ?? 'random') !== 'random';
 }
 
-/** What is told once a game is over: a computer's habit, or the tells that it found in a person. */
+/** What is revealed once a game is over: a computer's habit, or the patterns that it found in a person. */
 export function afterword(record: TournamentRecord, game: GameView): string[] {
+  if (!game.isDecided || !isScouted(record)) return [];
   const { opponents, randomSeed } = record.setup;
   const view = tournamentView(record);
   const [people, computers] = partition([...idOf(game).entrants], (entrant) =>
     view.humans.includes(entrant),
   );
-  if (!game.isDecided || !isScouted(record)) return [];
   if (opponents === 'habits') {
-    // While a person may yet meet the winner, that habit is theirs to find.
+    // After a game between computers, the habit of one who is still in stays secret.
     const isSecret = people.length === 0 && !isOver(view);
     return computers
       .filter((entrant) => !isSecret || !isStillIn(view, entrant))
       .map((entrant) => `${view.names[entrant]} ${habitOf(randomSeed, entrant).description}.`);
   }
-  if (people.length !== 1) return [];
-  const name = view.names[people[0]!]!;
-  const history = throwsBy(view, people[0]!);
+  const [person] = people;
+  if (person === undefined || computers.length === 0) return [];
+  const name = view.names[person];
+  const history = throwsBy(view, person);
   const tells = tellsIn(history);
   return tells.length > 0
     ? tells.map((tell) => `A tell: ${name} ${tell}.`)
@@ -49,9 +59,6 @@ export function afterwordOfLastGame(record: TournamentRecord): string[] {
 
 /** Whose throws are worth a look: the computer that a person meets next, or else a player of this game. */
 export function scoutedIn(view: TournamentView, game: GameView): number {
-  const next = game.needsPerson
-    ? game
-    : (view.choices.find((choice) => choice.game.needsPerson)?.game ?? game);
-  const { entrants } = idOf(next);
+  const { entrants } = idOf(humansGame(view, game) ?? game);
   return entrants.find((entrant) => !view.humans.includes(entrant)) ?? entrants[0];
 }

@@ -3,8 +3,8 @@ import type { GameAction } from '../games/actions';
 import type { Career } from './careers';
 import type { GamePlace } from './view';
 
-/** What can be put right afterwards. */
-export type Subject = 'result' | 'name' | 'latecomer' | 'withdrawal';
+/** What can be put right, or changed, once a tournament has started. */
+export type Amendment = 'result' | 'name' | 'latecomer' | 'withdrawal';
 
 type Find = { type: 'find'; text: string };
 
@@ -16,12 +16,15 @@ export type TournamentScreens = {
       /** Where the highlight was before a typed seed moved it. */
       indexBeforeTyping?: number;
       scroll: number;
+      /** The round that has just ended, while its winners are shown. */
       winnersOf: RoundId | undefined;
-      isWide: boolean;
-      look: GamePlace | undefined;
+      isWholeScreen: boolean;
+      /** The game that the arrows have moved to, in a bracket that has the whole screen. */
+      browsed: GamePlace | undefined;
+      /** Which of `boardsOf` to show, if the user has chosen one. */
       board: number | undefined;
       /** The 1s and 2s that have just given wins, in case they turn out to be the start of a score. */
-      keyed: { game: GamePlace; digits: string } | undefined;
+      winKeys: { game: GamePlace; digits: string } | undefined;
     };
     action:
       | GameAction
@@ -29,28 +32,31 @@ export type TournamentScreens = {
       | { type: 'choose-game'; index: number }
       | { type: 'type-seed'; typed: string }
       | { type: 'play-game' | 'next-round' | 'play-again' }
-      | { type: 'toggle-wide' | 'next-board' | 'open-careers' }
-      | { type: 'look-around'; across: number; down: number }
+      | { type: 'toggle-whole-screen' | 'next-board' | 'open-careers' }
+      | { type: 'browse'; across: number; down: number }
       | { type: 'throw'; throw: Throw }
-      | { type: 'catch-score' | 'admit'; text: string }
-      | { type: 'put-right'; subject: Subject }
-      | { type: 'give-result'; game: GamePlace; text: string }
+      | { type: 'switch-to-score'; text: string }
+      | { type: 'start-amendment'; amendment: Amendment }
+      | { type: 'change-result'; game: GamePlace; text: string }
+      | { type: 'rename'; entrant: number; text: string }
+      | { type: 'admit'; opponent?: number; text: string }
       | { type: 'amend'; move: TournamentMove };
   };
   match: {
     state: GamePlace & {
-      side: Side | undefined;
+      /** The player whom the referee is pointing at. */
+      side?: Side;
       /** The first of two people's throws, unseen until the second is made. */
-      held: Throw | undefined;
-      asksFor: 'winner' | 'score' | 'caught-score';
+      firstThrow?: Throw;
+      /** `rest-of-score` is for a score that was begun when a winner was asked for. */
+      asksFor: 'winner' | 'score' | 'rest-of-score';
       typed: string;
     };
     action:
-      | { type: 'decide'; decision: Ruling }
-      | { type: 'key-winner'; winner: Side }
-      | { type: 'point-at'; side: Side }
+      | { type: 'rule'; ruling: Ruling }
+      | { type: 'win-by-key' | 'point-at'; side: Side }
       | { type: 'throw'; throw: Throw }
-      | { type: 'catch-score'; text: string }
+      | { type: 'switch-to-score'; text: string }
       | { type: 'start-score' | 'record-score' | 'take-back-point' }
       | { type: 'leave-match' | 'watch-the-rest' | 'play-again' };
   };
@@ -59,12 +65,22 @@ export type TournamentScreens = {
     action: { type: 'show-careers'; careers: readonly Career[] };
   };
   picker: {
-    state: { subject: Subject; index: number };
-    action:
-      Find | { type: 'pick-candidate' | 'retype-result' } | { type: 'give-name'; text: string };
+    state: { amendment: Amendment; index: number };
+    action: Find | { type: 'pick-candidate' | 'retype-result' };
   };
   draw: {
     state: { index: number };
     action: { type: 'shuffle' } | { type: 'reorder'; by: number };
   };
+};
+
+/** The tournament's screen at the start, and again after every move. */
+export const AFTER_A_MOVE = {
+  index: 0,
+  typed: '',
+  scroll: 0,
+  winnersOf: undefined,
+  browsed: undefined,
+  board: undefined,
+  winKeys: undefined,
 };

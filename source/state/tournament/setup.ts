@@ -6,12 +6,12 @@ import {
   FORMAT_NAMES,
   humansOf,
   type Points,
+  RULES_VERSION,
   TIE_BREAK_NAMES,
   type TieBreakName,
   type TournamentSetup,
 } from '../../engine/tournament/moves';
-import { PSR } from '../../engine/tournament/psr';
-import { RULES_VERSION } from '../../engine/tournament/rules-version';
+import { Tournament } from '../../engine/tournament/tournament';
 import { quoted, tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -174,7 +174,7 @@ export function sameAgain({ setup }: TournamentRecord, randomSeed: string): Tour
 /** Refuses a record that no real tournament could have made. */
 export function verifyTournament({ setup, moves }: TournamentRecord): void {
   checkSetup(setup);
-  const tournament = new PSR(setup, []);
+  const tournament = new Tournament(setup, []);
   moves.forEach((move, index) => within(`move ${index + 1}`, () => tournament.apply(move)));
 }
 

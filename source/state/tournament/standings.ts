@@ -1,24 +1,21 @@
-import { compact } from 'es-toolkit';
-import type { Placing } from '../../engine/tournament/placing';
+import type { Placing } from '../../engine/tournament/format';
+import { memoizeLatest } from '../../text/memoize';
 import { type Standing, withPlaces } from '../games/standings';
-import { recent } from './recent';
-import { allGames, idOf, isOver, isPlayed, type TournamentView } from './view';
+import { allGames, idOf, isInBracket, isOver, isPlayed, type TournamentView } from './view';
 
 export type TournamentStanding = Standing &
   Placing & { draws: number; losses: number; points: number };
 
-/** A play-off changes places but no figures. Without a table, a win is a point. */
-export const tournamentStandings = recent((view: TournamentView): TournamentStanding[] => {
+/** Everybody's place and totals. Play-off games add to no total. Where there is no table, a win is a point. */
+export const tournamentStandings = memoizeLatest((view: TournamentView): TournamentStanding[] => {
   const tallies = view.names.map((name) => ({ name, wins: 0, draws: 0, losses: 0, points: 0 }));
-  for (const { entrant, wins, draws, losses, points } of view
-    .tables()
-    .flatMap(({ lines }) => lines)) {
+  const tableLines = view.tables().flatMap(({ lines }) => lines);
+  for (const { entrant, wins, draws, losses, points } of tableLines) {
     Object.assign(tallies[entrant]!, { wins, draws, losses, points });
   }
-  const games = view.trees.flatMap(({ rounds, thirdPlace }) =>
-    compact([...rounds.flatMap((round) => round.games), thirdPlace]),
-  );
-  for (const game of games.filter(isPlayed)) {
+  for (const game of view.rounds
+    .filter(isInBracket)
+    .flatMap(({ games }) => games.filter(isPlayed))) {
     idOf(game).entrants.forEach((entrant, side) => {
       tallies[entrant]![game.winner === side ? 'wins' : 'losses']++;
       if (game.winner === side && !view.hasTables) tallies[entrant]!.points++;
@@ -32,12 +29,12 @@ export const tournamentStandings = recent((view: TournamentView): TournamentStan
 
 /** Headings, and then a row for each player. Nobody who is still in a bracket has a place yet. */
 export function standingsGrid(view: TournamentView): (string | number)[][] {
-  const isOpen = view.trees.length > 0 && !isOver(view);
+  const isBracketUnfinished = view.trees.length > 0 && !isOver(view);
   return [
     ['Place', 'Name', 'Wins', 'Result', ...(view.hasTables ? ['Draws', 'Losses', 'Points'] : [])],
     ...tournamentStandings(view).map(
       ({ place, name, wins, outcome, isOut, draws, losses, points }) => [
-        isOpen && !isOut ? '' : place,
+        isBracketUnfinished && !isOut ? '' : place,
         name,
         wins,
         outcome,
@@ -48,7 +45,7 @@ export function standingsGrid(view: TournamentView): (string | number)[][] {
 }
 
 export function isStillIn(view: TournamentView, entrant: number): boolean {
-  return !view.placings().find((placing) => placing.entrant === entrant)!.isOut;
+  return view.placings().some((placing) => placing.entrant === entrant && !placing.isOut);
 }
 
 /** Whether the people at the keyboard have nothing left to play, while the computers have. */

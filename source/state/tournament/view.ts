@@ -1,71 +1,59 @@
 import { once, partition } from 'es-toolkit';
-import type { TreePlan } from '../../engine/tournament/format';
+import type { Placing, RoundPlan, TreePlan } from '../../engine/tournament/format';
 import { tieBreaksOf } from '../../engine/tournament/formats';
-import type { TableLine } from '../../engine/tournament/formats/table';
-import { Game } from '../../engine/tournament/game';
+import { Table, type TableLine } from '../../engine/tournament/formats/table';
+import { Game, type Scorecard } from '../../engine/tournament/game';
 import {
+  bySide,
   type GameId,
   humansOf,
+  keepsOldRules,
+  otherSide,
   type Pair,
   type RoundId,
   type Ruling,
   type Side,
   SIDES,
+  THIRD_PLACE,
   type Throw,
 } from '../../engine/tournament/moves';
-import { type Exchange, isWin } from '../../engine/tournament/opponent';
-import { BYE, type Pairing, type Seat } from '../../engine/tournament/pairing';
-import type { Placing } from '../../engine/tournament/placing';
-import type { PSR } from '../../engine/tournament/psr';
-import type { Round } from '../../engine/tournament/round';
-import type { RoundPlan } from '../../engine/tournament/round-plan';
-import { keepsOldRules } from '../../engine/tournament/rules-version';
-import { recent } from './recent';
-import { tournamentFor, type TournamentRecord } from './record';
+import { type Exchange, isWin } from '../../engine/tournament/opponents/opponent';
+import { BYE, Pairing, type Seat } from '../../engine/tournament/pairing';
+import { Round } from '../../engine/tournament/round';
+import { Tournament } from '../../engine/tournament/tournament';
+import { memoizeLatest } from '../../text/memoize';
+import { type PublicTournament, withTournament } from './record';
 
-export { isWin, SIDES };
-export type { Exchange, Pair, RoundId, Ruling, Side, TableLine, Throw };
-
-/** Marks the people at the keyboard, in lists and brackets. */
-export const YOU = '●';
+export { bySide, isWin, otherSide, SIDES };
+export type { Exchange, Pair, Ruling, Side, TableLine, Throw };
 
 /** An entry index, a bye, or nothing while it is unknown. */
 export type SeatView = number | 'bye' | undefined;
 
-export type GameView = {
-  round: RoundId;
-  seeds: Pair<number>;
-  seats: Pair<SeatView>;
-  feeders: Pair<number | undefined>;
-  throws: readonly Pair<Throw>[];
-  score: Pair<number>;
-  sets: readonly Pair<number>[];
-  winner: Side | undefined;
-  isDecided: boolean;
-  forfeit: boolean;
-  isWalkover: boolean;
-  isBye: boolean;
-  canPlay: boolean;
-  needsPerson: boolean;
+export type GameView = Readonly<
+  Omit<Scorecard, 'bestOf'> &
+    Pick<Pairing, 'round' | 'seeds' | 'feeders' | 'winner' | 'isDecided' | 'isWalkover' | 'isBye'>
+> & { seats: Pair<SeatView>; canPlay: boolean; needsPerson: boolean };
+
+export type RoundView = RoundPlan & {
+  isFinished: boolean;
+  /** These two leave out the byes. */
+  gameCount: number;
+  playedCount: number;
+  /** By their lower seeds. */
+  readonly games: GameView[];
 };
 
-/** Its games are in the order of their lower seeds. */
-export type RoundView = RoundPlan &
-  Pick<Round, 'isFinished' | 'progress'> & { readonly games: GameView[] };
-
-/** Rounds that narrow to one game, and so can be drawn as a bracket. */
-export type Tree = Omit<TreePlan, 'rounds' | 'thirdPlace'> & {
-  rounds: RoundView[];
-  thirdPlace?: GameView;
-};
+/** A bracket. */
+export type Tree = Omit<TreePlan, 'rounds'> & { rounds: RoundView[]; thirdPlace?: GameView };
 
 export type TableView = { name: string; places: number; lines: TableLine[] };
 
 /** A game by its round and its lower seed. */
 export type GamePlace = { round: RoundId; seed: number };
 
-/** `table` is the room's, counted from 1. */
-export type Choice = { seed: number; side: Side; game: GameView; table?: number };
+/** A row in the list of what can be played: one side of a game, and its table at the venue, from 1. */
+export type Choice = { side: Side; game: GameView; table?: number };
 
 export type TournamentView = {
   names: readonly string[];
@@ -83,227 +71,242 @@ export type TournamentView = {
   /** Nothing, once the tournament is over. */
   currentRound: RoundView | undefined;
   champion: number | undefined;
-  /** The unplayed seeds. A referee has each game once instead: those at the room's tables, and then the next. */
+  /** The unplayed seeds. A referee has each game once instead, starting with those that have a table. */
   choices: Choice[];
   lastGame: GameView | undefined;
-  /** Worked out only when they are wanted. */
   placings: () => Placing[];
   tables: () => TableView[];
-  /** The games that a referee has recorded, the latest first. */
-  latestResults: (count: number) => GameView[];
+  /** The games that last had a move, the latest first. */
+  latestGames: (count: number) => GameView[];
 };
+
+/** Marks the people at the keyboard, in lists and brackets. */
+export const YOU = '●';
 
 export const winnerOfThrow = (throws: Pair<Throw>): Side | undefined => Game.winnerOf(throws);
 
-const viewed = recent((record: TournamentRecord) => {
-  const tournament = tournamentFor(record);
-  return { tournament, view: viewOfEngine(record, tournament) };
+/**
+ * A tournament as plain data, for drawing. A screen shows little of a large one, so its games, tables
+ * and placings are read from the record only when they are wanted.
+ */
+export const tournamentView = memoizeLatest((record: PublicTournament): TournamentView => {
+  const { setup } = record;
+  const read = <T>(get: (tournament: Tournament) => T): T => withTournament(record, get);
+  const rounds = read(({ format }) => format.schedule.map((round) => roundView(record, round)));
+  const roundById = new Map(rounds.map((round) => [round.id, round]));
+  const gameIn = ({ round, seed }: GamePlace): GameView => roundById.get(round)!.games[seed]!;
+  const latestGames = (count: number): GameView[] =>
+    read((tournament) => latestPairings(tournament, count).map(placeOf)).map(gameIn);
+  const atTables = read(({ venue }) => venue?.games.map((game) => game && placeOf(game)) ?? []);
+  const thirdPlace = roundById.get(THIRD_PLACE)?.games[0];
+  const currentRound = rounds.find(({ isFinished }) => !isFinished);
+  const humans = humansOf(setup);
+  return {
+    ...read(({ psr: { names }, format, withdrawn }) => ({
+      names,
+      labels:
+        humans.length === 0
+          ? names
+          : names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
+      trees: format.trees.map((tree) => ({
+        ...tree,
+        rounds: tree.rounds.map(({ id }) => roundById.get(id)!),
+        thirdPlace,
+      })),
+      withdrawn: new Set(withdrawn),
+      champion: format.champion,
+      hasTables: format.tables.length > 0,
+    })),
+    humans,
+    isRefereed: setup.referee,
+    rounds,
+    currentRound,
+    countsSets:
+      tieBreaksOf(setup).includes('sets') ||
+      (setup.bestOf > 1 && setup.scores === true && !keepsOldRules(setup)),
+    choices: setup.referee
+      ? refereesQueue(
+          rounds,
+          atTables.map((place) => place && gameIn(place)),
+        )
+      : unplayedSeeds(currentRound?.games ?? []),
+    lastGame: latestGames(1)[0],
+    latestGames,
+    placings: once(() => read(({ format }) => format.placings())),
+    tables: once(() => read(({ format }) => format.tables.map(tableView))),
+  };
 });
 
-export const tournamentView = (record: TournamentRecord): TournamentView => viewed(record).view;
-
-/** The engine behind a record's view, to make a move without a replay. That view must not be read again. */
-export function takeEngine(record: TournamentRecord): PSR {
-  const { tournament } = viewed(record);
-  viewed.forget(record);
-  return tournament;
-}
-
-function viewOfEngine(record: TournamentRecord, tournament: PSR): TournamentView {
-  const { format, names, currentRound, room } = tournament;
-  const views = new Map(format.schedule.map((round) => [round.id, viewRound(tournament, round)]));
-  const roundView = ({ id }: Round): RoundView => views.get(id)!;
-  const viewOf = ({ round, seeds }: Pairing): GameView => views.get(round)!.games[seeds[0]]!;
-  const rounds = [...views.values()];
-  const humans = humansOf(record.setup);
-  const [lastPairing] = latestPairings(record, tournament, 1);
-  return {
-    names,
-    labels:
-      humans.length === 0
-        ? names
-        : names.map((name, entrant) => (humans.includes(entrant) ? YOU + name : name)),
-    humans,
-    isRefereed: record.setup.referee,
-    rounds,
-    trees: format.trees.map((tree) => ({
-      ...tree,
-      rounds: tree.rounds.map(roundView),
-      thirdPlace: tree.thirdPlace && roundView(tree.thirdPlace).games[0],
-    })),
-    currentRound: currentRound && roundView(currentRound),
-    champion: format.champion,
-    hasTables: format.tables.length > 0,
-    countsSets:
-      tieBreaksOf(record.setup).includes('sets') ||
-      (record.setup.bestOf > 1 && record.setup.scores === true && !keepsOldRules(record.setup)),
-    withdrawn: tournament.withdrawn,
-    choices: record.setup.referee
-      ? queueOf(rounds, room?.games.map((game) => game && viewOf(game)) ?? [])
-      : seedsIn(currentRound ? roundView(currentRound).games : []),
-    tables: once(() =>
-      format.tables.map((table) => ({
-        name: table.name,
-        places: table.places,
-        lines: table.lines(),
-      })),
+function roundView(record: PublicTournament, { id, plan, isFinished, pairings }: Round): RoundView {
+  const games = once(() =>
+    withTournament(record, (tournament) =>
+      tournament.psr.round(id)!.pairings.map((pairing) => gameView(tournament, pairing)),
     ),
-    latestResults: (count) => latestPairings(record, tournament, count).map(viewOf),
-    lastGame: lastPairing && viewOf(lastPairing),
-    placings: once(() => format.placings()),
-  };
-}
-
-/** Its games are worked out only when they are wanted, since a long league shows few of them. */
-function viewRound(tournament: PSR, round: Round): RoundView {
-  const games = once(() => round.pairings.map((pairing) => gameView(tournament, pairing)));
+  );
+  const contested = pairings.filter(({ isBye }) => !isBye);
   return {
-    ...round.plan,
-    isFinished: round.isFinished,
-    progress: round.progress,
+    ...plan,
+    isFinished,
+    gameCount: contested.length,
+    playedCount: contested.filter(({ isDecided }) => isDecided).length,
     get games() {
       return games();
     },
   };
 }
 
-function latestPairings(
-  { moves, cursor }: TournamentRecord,
-  tournament: PSR,
-  count: number,
-): Pairing[] {
-  const found = new Set<Pairing>();
-  for (let index = cursor - 1; index >= 0 && found.size < count; index--) {
-    const move = moves[index]!;
-    const pairing = 'round' in move ? tournament.pairing(move) : undefined;
-    if (pairing) found.add(pairing);
-  }
-  return [...found];
-}
-
-export function gameView(tournament: PSR, pairing: Pairing): GameView {
-  const { round, seeds, seats, feeders, scorecard, winner, isDecided, isWalkover } = pairing;
+export function gameView(tournament: Tournament, pairing: Pairing): GameView {
+  const { round, seeds, seats, feeders, winner, isDecided, isWalkover, isBye } = pairing;
+  const { throws, score, sets, forfeit } = pairing.scorecard;
   const canPlay = tournament.canPlay(pairing);
   return {
     round,
     seeds,
     seats: [seatView(seats[0]), seatView(seats[1])],
     feeders,
-    throws: scorecard.throws,
-    score: scorecard.score,
-    sets: scorecard.sets,
-    forfeit: scorecard.forfeit,
+    throws,
+    score,
+    sets,
+    forfeit,
     isWalkover,
     winner,
     isDecided,
-    isBye: seats[0] === BYE || seats[1] === BYE,
+    isBye,
     canPlay,
     needsPerson: canPlay && pairing.needsPerson,
   };
 }
 
-function seatView(seat: Seat): SeatView {
-  return seat === BYE ? 'bye' : seat?.entrant;
+const seatView = (seat: Seat): SeatView => (seat === BYE ? 'bye' : seat?.entrant);
+
+function tableView(table: Table): TableView {
+  return { name: table.name, places: table.places, lines: table.lines() };
 }
 
-/** Of the games that wait for a table, those that could all start now come first. */
-function queueOf(
+function latestPairings(tournament: Tournament, count: number): Pairing[] {
+  const found = new Set<Pairing>();
+  for (const move of tournament.moves.toReversed()) {
+    if (found.size === count) break;
+    const pairing = 'round' in move && tournament.pairing(move);
+    if (pairing) found.add(pairing);
+  }
+  return [...found];
+}
+
+/** The games at the tables, then those that could all start now, then those whose players are busy. */
+function refereesQueue(
   rounds: readonly RoundView[],
   atTables: readonly (GameView | undefined)[],
 ): Choice[] {
-  const choice = (game: GameView, table?: number): Choice => ({
-    seed: game.seeds[0],
-    side: 0,
-    game,
-    table,
-  });
-  const playing = atTables.flatMap((game, index) => (game ? [choice(game, index + 1)] : []));
+  const playing = atTables.flatMap((game, index): Choice[] =>
+    game ? [{ side: 0, game, table: index + 1 }] : [],
+  );
   const busy = new Set(playing.flatMap(({ game }) => game.seats));
   const waiting = rounds
     .filter(({ isFinished }) => !isFinished)
     .flatMap(({ games }) => games.filter((game) => game.canPlay && !atTables.includes(game)));
-  const [free, held] = partition(waiting, ({ seats }) => {
+  const [free, blocked] = partition(waiting, ({ seats }) => {
     const isFree = !busy.has(seats[0]) && !busy.has(seats[1]);
     if (isFree) for (const seat of seats) busy.add(seat);
     return isFree;
   });
-  return playing.concat(free.concat(held).map((game) => choice(game)));
+  return playing.concat(free.concat(blocked).map((game) => ({ side: 0, game })));
 }
 
-function seedsIn(games: GameView[]): Choice[] {
+/** Both sides of each game that can be played, in seed order. */
+export function unplayedSeeds(games: readonly GameView[]): Choice[] {
   const open = games.filter(({ canPlay }) => canPlay);
-  const on = (side: Side): Choice[] => open.map((game) => ({ seed: game.seeds[side], side, game }));
+  const on = (side: Side): Choice[] => open.map((game) => ({ side, game }));
   return on(0).concat(on(1).reverse());
 }
+
+/** Each game that can be played, once: those that have a table, and the rest. */
+export function gamesToPlay({ choices }: TournamentView): { playing: Choice[]; waiting: Choice[] } {
+  const games = choices.filter(({ side }) => side === 0);
+  const [playing, waiting] = partition(games, ({ table }) => table !== undefined);
+  return { playing, waiting };
+}
+
+export const seedOf = ({ game, side }: Choice): number => game.seeds[side];
 
 export function roundOf({ rounds }: TournamentView, id: RoundId): RoundView {
   return rounds.find((round) => round.id === id)!;
 }
 
-export function gamesOf(view: TournamentView, round: RoundId): GameView[] {
-  return roundOf(view, round).games;
-}
-
 /** Every game in the order of play. */
-export const allGames = recent(({ rounds }: TournamentView): GameView[] =>
+export const allGames = memoizeLatest(({ rounds }: TournamentView): GameView[] =>
   rounds.flatMap(({ games }) => games),
 );
 
 export function gameAt(view: TournamentView, { round, seed }: GamePlace): GameView {
-  return gamesOf(view, round)[seed]!;
+  return roundOf(view, round).games[seed]!;
 }
 
-export function placeOf({ round, seeds }: GameView): GamePlace {
+export function placeOf({ round, seeds }: GameView | Pairing): GamePlace {
   return { round, seed: seeds[0] };
 }
 
 /** Decided between two players, and so not a bye. */
-export function isPlayed({ isDecided, isBye }: GameView): boolean {
-  return isDecided && !isBye;
+export const isPlayed = ({ isDecided, isBye }: GameView): boolean => isDecided && !isBye;
+
+export const isOver = ({ currentRound }: TournamentView): boolean => currentRound === undefined;
+
+export const isReseeded = ({ trees }: TournamentView): boolean =>
+  trees.some(({ isFixed }) => !isFixed);
+
+/** Every round but those of a table and its play-offs. */
+export const isInBracket = ({ earnsPoints, stage }: RoundView): boolean =>
+  !earnsPoints && stage !== 'play-off';
+
+export function canBeDrawn(view: TournamentView, game: GameView): boolean {
+  return roundOf(view, game.round).earnsPoints ?? false;
 }
 
-export function isDrawable(view: TournamentView, game: GameView): boolean {
-  return roundOf(view, game.round).isAtTable ?? false;
-}
-
-export function isOver({ currentRound }: TournamentView): boolean {
-  return currentRound === undefined;
-}
-
-function entrantOn(game: GameView, side: number | undefined): number | undefined {
-  const seat = side === undefined ? undefined : game.seats[side];
-  return typeof seat === 'number' ? seat : undefined;
+function entrantOn({ seats }: GameView, side: Side): number | undefined {
+  const seat = seats[side];
+  return seat === 'bye' ? undefined : seat;
 }
 
 export function winnerOf(game: GameView): number | undefined {
-  return entrantOn(game, game.winner);
+  return game.winner === undefined ? undefined : entrantOn(game, game.winner);
 }
 
 export function loserOf(game: GameView): number | undefined {
-  return game.winner === undefined ? undefined : entrantOn(game, 1 - game.winner);
+  return game.winner === undefined ? undefined : entrantOn(game, otherSide(game.winner));
 }
 
+/** Only for a game that has both of its players. */
 export function idOf(game: GameView): GameId {
-  return { round: game.round, entrants: [entrantOn(game, 0)!, entrantOn(game, 1)!] };
+  return { round: game.round, entrants: bySide((side) => entrantOn(game, side)!) };
 }
 
-export function namesIn(game: GameView, names: readonly string[]): Pair<string> {
-  const label = (seat: SeatView): string =>
-    typeof seat === 'number' ? names[seat]! : (seat ?? '?');
-  return [label(game.seats[0]), label(game.seats[1])];
+export function namesIn({ seats }: GameView, names: readonly string[]): Pair<string> {
+  return bySide((side) => nameOf(seats[side], names) ?? (seats[side] === 'bye' ? 'bye' : '?'));
 }
 
-/** A round's won games, in their winners' seed order. */
-export function wonGames(view: TournamentView, round: RoundId): GameView[] {
-  return gamesOf(view, round)
-    .filter(({ winner }) => winner !== undefined)
-    .sort((a, b) => a.seeds[a.winner!] - b.seeds[b.winner!]);
+export function nameOf(seat: SeatView, names: readonly string[]): string | undefined {
+  return typeof seat === 'number' ? names[seat] : undefined;
 }
 
-export function isReseeded({ trees }: TournamentView): boolean {
-  return trees.some(({ isFixed }) => !isFixed);
+/** A round's winners in seed order, with the game that each won. */
+export function roundWinners({
+  games,
+}: RoundView): { entrant: number; seed: number; game: GameView }[] {
+  return games
+    .flatMap((game) =>
+      game.winner === undefined
+        ? []
+        : [{ entrant: winnerOf(game)!, seed: game.seeds[game.winner], game }],
+    )
+    .sort((a, b) => a.seed - b.seed);
 }
 
 export function humansIn({ humans }: TournamentView, game: GameView): number[] {
   return idOf(game).entrants.filter((entrant) => humans.includes(entrant));
+}
+
+/** The game that r, p and s throw in: the one in focus if it is a person's, or else the first that is. */
+export function humansGame(view: TournamentView, inFocus: GameView): GameView | undefined {
+  if (view.humans.length === 0) return undefined;
+  return inFocus.needsPerson ? inFocus : view.choices.find(({ game }) => game.needsPerson)?.game;
 }

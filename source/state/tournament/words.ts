@@ -1,17 +1,31 @@
-import { sumBy } from 'es-toolkit';
-import type { Side } from '../../engine/tournament/moves';
-import type { TournamentRecord } from './record';
-import { type Choice, type GameView, namesIn, tournamentView, winnerOf } from './view';
+import { capitalize, sumBy } from 'es-toolkit';
+import { otherSide, type Side } from '../../engine/tournament/moves';
+import type { PublicTournament } from './record';
+import {
+  type Choice,
+  type GameView,
+  nameOf,
+  namesIn,
+  type TournamentView,
+  tournamentView,
+  winnerOf,
+  winnerOfThrow,
+} from './view';
 
-/** The score as one side would tell it, where there is one to speak of. */
+/** The score with one side's figures first, or nothing if a referee only said who won. */
 export function describeScore({ score, sets, forfeit }: GameView, first: Side = 0): string {
   const pairs = sets.length > 0 ? sets : !forfeit && Math.max(...score) > 1 ? [score] : [];
-  return pairs.map((pair) => `${pair[first]}–${pair[1 - first]}`).join(', ');
+  return pairs.map((pair) => `${pair[first]}–${pair[otherSide(first)]}`).join(', ');
 }
 
-export function describeMargin(game: GameView): string {
+/** How a game was won, with a space before it: ` 21–17`, or ` by forfeit`. */
+function describeMargin(game: GameView): string {
   const margin = game.forfeit ? 'by forfeit' : describeScore(game, game.winner);
   return margin && ` ${margin}`;
+}
+
+export function describeMeeting(game: GameView, names: readonly string[]): string {
+  return namesIn(game, names).join(' v ');
 }
 
 export function describeResult(game: GameView, names: readonly string[]): string {
@@ -21,32 +35,66 @@ export function describeResult(game: GameView, names: readonly string[]): string
   }
   return game.isBye
     ? `${both[game.winner]} had a bye`
-    : `${both[game.winner]} beat ${both[1 - game.winner]}${describeMargin(game)}`;
+    : `${both[game.winner]} beat ${both[otherSide(game.winner)]}${describeMargin(game)}`;
+}
+
+/** What is announced after a throw or a ruling. */
+export function announceResult(game: GameView, names: readonly string[]): string {
+  if (!game.isDecided) return `The score is ${game.score.join('–')}.`;
+  return game.winner === undefined
+    ? `${describeResult(game, names)}.`
+    : `${namesIn(game, names)[game.winner]} wins${describeMargin(game)}!`;
 }
 
 export function describeThirdPlace(game: GameView, names: readonly string[]): string {
   if (game.seats.includes(undefined)) return 'Third place: the losing semifinalists';
-  if (!game.isDecided) return `Third place: ${namesIn(game, names).join(' v ')}`;
-  return `Third place: ${game.isBye ? (names[winnerOf(game) ?? -1] ?? 'nobody') : describeResult(game, names)}`;
+  if (!game.isDecided) return `Third place: ${describeMeeting(game, names)}`;
+  return `Third place: ${game.isBye ? (nameOf(winnerOf(game), names) ?? 'nobody') : describeResult(game, names)}`;
 }
 
 export function describeChoice({ game, table }: Choice, names: readonly string[]): string {
-  return `${table === undefined ? '' : `Table ${table}: `}${namesIn(game, names).join(' v ')}`;
+  return `${table === undefined ? '' : `Table ${table}: `}${describeMeeting(game, names)}`;
 }
 
-export function describeEnding(champion: string | undefined): string {
-  return champion === undefined ? 'Over, with no champion' : `Champion: ${champion}`;
+export function describeEnding({ champion, names }: TournamentView): string {
+  return champion === undefined ? 'Over, with no champion' : `Champion: ${names[champion]}`;
 }
 
-export function tournamentProgress(record: TournamentRecord): string {
-  const { currentRound, rounds, names, champion } = tournamentView(record);
-  if (currentRound === undefined) return describeEnding(names[champion ?? -1]);
-  const { id, heading } = currentRound;
-  const stage = rounds.filter((round) => round.heading === heading);
-  const games = sumBy(stage, ({ progress }) => progress.games);
-  const played = sumBy(stage, ({ progress }) => progress.played);
-  // A numbered round counts even its only game.
-  return games === 1 && typeof id !== 'number'
+export function tournamentProgress(record: PublicTournament): string {
+  const view = tournamentView(record);
+  if (!view.currentRound) return describeEnding(view);
+  const { stage, heading } = view.currentRound;
+  // A league's rounds share a heading, and so are counted together.
+  const rounds = view.rounds.filter((round) => round.heading === heading);
+  const games = sumBy(rounds, ({ gameCount }) => gameCount);
+  const played = sumBy(rounds, ({ playedCount }) => playedCount);
+  return games === 1 && stage !== 'knockout'
     ? heading
     : `${heading} · game ${played + 1} of ${games}`;
+}
+
+const READY = 'The players are ready! Let the games begin!';
+const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';
+
+export type Sentence = { text: string; style?: 'muted' | 'win' };
+
+/** The last game between throwers in words: who played, every throw, who won, and any `afterword`. */
+export function lastGameStory(record: PublicTournament, afterword: readonly string[]): Sentence[] {
+  const { lastGame: game, names } = tournamentView(record);
+  if (!game) return [{ text: READY }, { text: RULE, style: 'muted' }];
+  const both = namesIn(game, names);
+  const throws = game.throws.map((pair, at): Sentence => {
+    const winner = winnerOfThrow(pair);
+    const thrown = pair.map((each) => capitalize(each)).join(' v ');
+    if (winner === undefined) return { text: `${thrown}: a tie.`, style: 'muted' };
+    return game.isDecided && at === game.throws.length - 1
+      ? { text: `${thrown}: ${announceResult(game, names)}`, style: 'win' }
+      : { text: `${thrown}: one to ${both[winner]}.` };
+  });
+  const notes = game.isDecided ? afterword : [announceResult(game, names), ...afterword];
+  return [
+    { text: `${both[0]} and ${both[1]} play this game.` },
+    ...throws,
+    ...notes.map((text) => ({ text })),
+  ];
 }

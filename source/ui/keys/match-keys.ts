@@ -2,19 +2,19 @@ import type { AppState } from '../../state/app-state';
 import { lastMove } from '../../state/games/history';
 import { recordOf } from '../../state/games/session';
 import type { ActionOf } from '../../state/screens';
-import { gameOfMatch, LONGEST_SCORE } from '../../state/tournament/match';
+import { gameOfMatch, LONGEST_SCORE, viewOf } from '../../state/tournament/match';
 import { THROW_IS_FINAL } from '../../state/tournament/rules';
-import { isDrawable, type Ruling } from '../../state/tournament/view';
+import { canBeDrawn, type Ruling } from '../../state/tournament/view';
 import { type Binding, digitKeys, DIGITS, Keys, not, only, type Test } from './binding';
 import { warning } from './common';
-import { isOut, isRefereed, THROW_KEYS, viewOf } from './tournament-keys';
+import { isOut, isRefereed, THROWING } from './tournament-keys';
 
 const match = new Keys('match');
 const { key, screen } = match;
 
 const isUndecided: Test = (state) => gameOfMatch(state).canPlay;
 const asksForWinner: Test = (state) => screen(state).asksFor === 'winner';
-const deciding = (decision: Ruling): ActionOf<'match'> => ({ type: 'decide', decision });
+const rule = (ruling: Ruling): ActionOf<'match'> => ({ type: 'rule', ruling });
 
 // Nobody is chosen at first, so that Enter pressed twice cannot decide a game.
 const whyNot = (state: AppState): string | undefined => {
@@ -37,10 +37,7 @@ export const MATCH_KEYS: readonly Binding[] = [
     match.leftAndRight({
       footer: 'choose',
       help: 'Refereeing: choose a player',
-      step: (by) => ({
-        type: 'point-at',
-        side: by < 0 ? 0 : 1,
-      }),
+      step: (by) => ({ type: 'point-at', side: by < 0 ? 0 : 1 }),
     }),
     ...only(asksForWinner, [
       key({
@@ -48,16 +45,19 @@ export const MATCH_KEYS: readonly Binding[] = [
         footer: 'wins',
         help: 'Refereeing: that player wins the throw',
         whyNot,
-        action: (_, state) => deciding({ type: 'point', winner: screen(state).side! }),
+        action: (_, state) => rule({ type: 'point', winner: screen(state).side! }),
       }),
       key({
         keys: '1 2',
         footer: 'wins',
         help: 'Refereeing: the left or the right player wins it',
         label: '1 2',
-        action: ({ key }) => ({ type: 'key-winner', winner: key === '1' ? 0 : 1 }),
+        action: ({ key }) => ({ type: 'win-by-key', side: key === '1' ? 0 : 1 }),
       }),
-      key({ keys: `${DIGITS} - : paste`, action: ({ text }) => ({ type: 'catch-score', text }) }),
+      key({
+        keys: `${DIGITS} - : paste`,
+        action: ({ text }) => ({ type: 'switch-to-score', text }),
+      }),
       key({
         keys: 's',
         footer: 'score',
@@ -68,8 +68,8 @@ export const MATCH_KEYS: readonly Binding[] = [
         keys: 'd',
         footer: 'draw',
         help: 'Refereeing: the game is drawn',
-        when: (state) => isDrawable(viewOf(state), gameOfMatch(state)),
-        action: deciding({ type: 'draw' }),
+        when: (state) => canBeDrawn(viewOf(state), gameOfMatch(state)),
+        action: rule({ type: 'draw' }),
       }),
     ]),
     key({
@@ -77,13 +77,13 @@ export const MATCH_KEYS: readonly Binding[] = [
       footer: 'forfeits',
       help: 'Refereeing: the chosen player forfeits the game',
       whyNot,
-      action: (_, state) => deciding({ type: 'forfeit', winner: screen(state).side === 0 ? 1 : 0 }),
+      action: (_, state) => rule({ type: 'forfeit', winner: screen(state).side === 0 ? 1 : 0 }),
     }),
     key({
       keys: 'b',
       footer: 'both forfeit',
       help: 'Refereeing: both players forfeit the game',
-      action: deciding({ type: 'double-forfeit' }),
+      action: rule({ type: 'double-forfeit' }),
     }),
     key({
       keys: 'u',
@@ -96,14 +96,7 @@ export const MATCH_KEYS: readonly Binding[] = [
     }),
   ]),
   ...only(not(isRefereed), [
-    key({
-      keys: 'r p s',
-      footer: 'throw',
-      help: 'Playing: throw rock, paper or scissors',
-      label: 'r p s',
-      when: isUndecided,
-      action: ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
-    }),
+    key({ ...THROWING, when: isUndecided }),
     key({
       keys: 'enter space',
       footer: 'go on',

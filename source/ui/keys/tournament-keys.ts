@@ -1,20 +1,14 @@
 import { type AppState, screenNamed } from '../../state/app-state';
 import { recordOf } from '../../state/games/session';
-import type { Action } from '../../state/screens';
-import { candidatesFor } from '../../state/tournament/amendments';
-import { boardInView, boardsOf } from '../../state/tournament/boards';
+import type { Action, ActionOf } from '../../state/screens';
+import { boardInView, boardsOf, gameInFocus } from '../../state/tournament/boards';
 import { plannedTournament } from '../../state/tournament/draw-screen';
-import { humansGame } from '../../state/tournament/reducer';
+import { viewOf } from '../../state/tournament/match';
+import { candidatesFor } from '../../state/tournament/picker';
 import { afterwordOfLastGame } from '../../state/tournament/scouting';
-import type { Subject } from '../../state/tournament/screens';
+import type { Amendment } from '../../state/tournament/screens';
 import { isEveryoneOut } from '../../state/tournament/standings';
-import {
-  isOver,
-  type Throw,
-  tournamentView,
-  type TournamentView,
-  wonGames,
-} from '../../state/tournament/view';
+import { humansGame, isOver, roundOf, roundWinners, type Throw } from '../../state/tournament/view';
 import { type Area, insideBorder } from '../display';
 import { careerRows } from '../screens/tournament/careers-screen';
 import { tournamentLayout, type TournamentLayout } from '../screens/tournament/layout';
@@ -28,6 +22,7 @@ import {
   not,
   only,
   pointerKeys,
+  type Press,
   promptKey,
   scrollKeys,
   selectKey,
@@ -51,25 +46,35 @@ import {
 const tournament = new Keys('tournament');
 const { key, screen } = tournament;
 
-export const THROW_KEYS: Record<string, Throw> = { r: 'rock', p: 'paper', s: 'scissors' };
+const THROW_KEYS: Record<string, Throw> = { r: 'rock', p: 'paper', s: 'scissors' };
 
-export const viewOf = (state: AppState): TournamentView =>
-  tournamentView(recordOf(state, 'tournament'));
+/** The same on the tournament's screen and in a match. */
+export const THROWING = {
+  keys: 'r p s',
+  footer: 'throw',
+  help: 'Playing: throw rock, paper or scissors',
+  label: 'r p s',
+  action: ({ key }: Press) => ({ type: 'throw', throw: THROW_KEYS[key]! }) as const,
+};
+
 export const isRefereed: Test = (state) => viewOf(state).isRefereed;
 export const isOut: Test = (state) => isEveryoneOut(viewOf(state));
-const isWide: Test = (state) => screen(state).isWide;
+const isWholeScreen: Test = (state) => screen(state).isWholeScreen;
 const showsWinners: Test = (state) => screen(state).winnersOf !== undefined;
 const showsTables: Test = (state) => boardInView(viewOf(state), screen(state)) === 'tables';
 const hasEnded: Test = (state) => isOver(viewOf(state));
 const isUnderWay: Test = (state) => !hasEnded(state) && !isRewound(state);
 const isChoosing: Test = (state) => isUnderWay(state) && !showsWinners(state);
+const choosesSeed: Test = (state) => !isWholeScreen(state) && !isRefereed(state);
+const choosesGame: Test = (state) => !isWholeScreen(state) && isRefereed(state);
+const isTypingSeed: Test = (state) => screen(state).typed !== '';
+const hasJustKeyedWin: Test = (state) => screen(state).winKeys !== undefined;
 
-const layoutOf = (body: Area, state: AppState): TournamentLayout =>
-  tournamentLayout(
-    body,
-    recordOf(state, 'tournament'),
-    afterwordOfLastGame(recordOf(state, 'tournament')),
-  );
+function layoutOf(body: Area, state: AppState): TournamentLayout {
+  const record = recordOf(state, 'tournament');
+  return tournamentLayout(body, record, afterwordOfLastGame(record));
+}
+
 const CHOICES = {
   count: (state: AppState) => viewOf(state).choices.length,
   highlight: (index: number): Action => ({ screen: 'tournament', type: 'choose-game', index }),
@@ -79,60 +84,45 @@ const SEED_TYPING = {
   onTyped: (typed: string): Action => ({ screen: 'tournament', type: 'type-seed', typed }),
 };
 
-const catchingScore = (keys: string, when: Test): Binding =>
-  key({ keys, when, action: ({ text }) => ({ type: 'catch-score', text }) });
-const puttingRight = (
-  keys: string,
-  footer: string,
-  help: string,
-  subject: Subject,
-  when: Test,
-): Binding => key({ keys, footer, help, when, action: { type: 'put-right', subject } });
+const scoreKeys = (keys: string, when?: Test): Binding =>
+  key({ keys, when, action: ({ text }) => ({ type: 'switch-to-score', text }) });
+const amending = (amendment: Amendment): ActionOf<'tournament'> => ({
+  type: 'start-amendment',
+  amendment,
+});
 
 export const TOURNAMENT_KEYS: readonly Binding[] = [
   ...REPLAY,
   // Straight after a win by 1 or 2, these can only be the rest of a score.
-  ...only(
-    (state) => screen(state).keyed !== undefined,
-    [
-      catchingScore('- :', () => true),
-      catchingScore('space', (state) => screen(state).typed !== ''),
-      catchingScore(DIGITS, not(isChoosing)),
-    ],
-  ),
-  ...only(isWide, [
-    ...only(showsTables, [
-      scrollKeys({
-        footer: 'scroll',
-        help: 'Whole screen: scroll the tables',
-        hiddenRows: (body, state) => tablesHeight(viewOf(state), body.width) - body.height,
-      }),
-    ]),
+  ...only(hasJustKeyedWin, [
+    scoreKeys('- :'),
+    scoreKeys('space', isTypingSeed),
+    scoreKeys(DIGITS, not(isChoosing)),
+  ]),
+  ...only(isWholeScreen, [
+    scrollKeys({
+      footer: 'scroll',
+      help: 'Whole screen: scroll the tables',
+      when: showsTables,
+      hiddenRows: (body, state) => tablesHeight(viewOf(state), body.width) - body.height,
+    }),
     ...only(not(showsTables), [
       tournament.upAndDown({
         footer: 'game',
         help: 'Whole screen: go up or down the bracket',
-        step: (down) => ({
-          type: 'look-around',
-          across: 0,
-          down,
-        }),
+        step: (down) => ({ type: 'browse', across: 0, down }),
       }),
       tournament.leftAndRight({
         footer: 'round',
         help: 'Whole screen: go to another round',
-        step: (across) => ({
-          type: 'look-around',
-          across,
-          down: 0,
-        }),
+        step: (across) => ({ type: 'browse', across, down: 0 }),
       }),
     ]),
     key({
       keys: 'b esc',
       footer: 'list',
       help: 'Whole screen: bring the list back',
-      action: 'toggle-wide',
+      action: 'toggle-whole-screen',
     }),
   ]),
   ...only(showsWinners, [
@@ -145,20 +135,22 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     scrollKeys({
       help: 'Scroll the winners',
       hiddenRows: (body, state) =>
-        wonGames(viewOf(state), screen(state).winnersOf!).length -
+        roundWinners(roundOf(viewOf(state), screen(state).winnersOf!)).length -
         insideBorder(layoutOf(body, state).list).height,
     }),
   ]),
-  ...only(hasEnded, [
-    scrollKeys({
-      footer: 'scroll',
-      help: 'At the end: scroll the standings',
-      hiddenRows: (body, state) =>
-        (showsTables(state)
-          ? tablesHeight(viewOf(state), layoutOf(body, state).board.width)
-          : viewOf(state).names.length + 2) - layoutOf(body, state).side.height,
-    }),
-  ]),
+  scrollKeys({
+    footer: 'scroll',
+    help: 'At the end: scroll the standings',
+    when: hasEnded,
+    hiddenRows(body, state) {
+      const { board, side } = layoutOf(body, state);
+      const view = viewOf(state);
+      return (
+        (showsTables(state) ? tablesHeight(view, board.width) : view.names.length + 2) - side.height
+      );
+    },
+  }),
   key({
     keys: 'y',
     footer: 'play again',
@@ -167,55 +159,44 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     action: 'play-again',
   }),
   ...only(isChoosing, [
-    ...only(
-      (state) => !isWide(state) && !isRefereed(state),
-      [
-        listKeys({
-          footer: 'choose',
-          help: 'Choose a player',
-          ...CHOICES,
-        }),
-        ...digitKeys({ footer: 'seed', help: 'Type a seed number', ...SEED_TYPING }),
-        selectKey({ footer: 'play', help: 'Play that game' }),
-      ],
-    ),
-    ...only(
-      (state) => !isWide(state) && isRefereed(state),
-      [
-        pointerKeys({
-          footer: 'choose',
-          help: 'Refereeing: choose a game',
-          ...CHOICES,
-        }),
-        ...digitKeys({ help: 'Type a seed number', ...SEED_TYPING }),
-        catchingScore('- :', (state) => screen(state).typed !== ''),
-        key({
-          keys: 'enter space',
-          footer: 'result',
-          help: 'Refereeing: open that game, to record its result',
-          action: 'play-game',
-        }),
-        promptKey({
-          keys: '/',
-          footer: 'find',
-          help: "Refereeing: find somebody's game by their name",
-          prompt: { question: 'Whose game?', answer: { screen: 'tournament', type: 'find' } },
-        }),
-      ],
-    ),
+    ...only(choosesSeed, [
+      listKeys({ footer: 'choose', help: 'Choose a player', ...CHOICES }),
+      ...digitKeys({ footer: 'seed', help: 'Type a seed number', ...SEED_TYPING }),
+      selectKey({ footer: 'play', help: 'Play that game' }),
+    ]),
+    ...only(choosesGame, [
+      pointerKeys({ footer: 'choose', help: 'Refereeing: choose a game', ...CHOICES }),
+      ...digitKeys({ help: 'Type a seed number', ...SEED_TYPING }),
+      scoreKeys('- :', isTypingSeed),
+      key({
+        keys: 'enter space',
+        footer: 'result',
+        help: 'Refereeing: open that game, to record its result',
+        action: 'play-game',
+      }),
+      promptKey({
+        keys: '/',
+        footer: 'find',
+        help: "Refereeing: find somebody's game by their name",
+        prompt: { question: 'Whose game?', answer: { screen: 'tournament', type: 'find' } },
+      }),
+    ]),
     key({ keys: 'enter space', footer: 'play', help: 'Play that game', action: 'play-game' }),
     key({
-      keys: 'r p s',
-      footer: 'throw',
-      help: 'Playing: throw rock, paper or scissors',
-      label: 'r p s',
-      when: (state) => humansGame(viewOf(state), screen(state)) !== undefined,
-      action: ({ key }) => ({ type: 'throw', throw: THROW_KEYS[key]! }),
+      ...THROWING,
+      when: (state) =>
+        humansGame(viewOf(state), gameInFocus(viewOf(state), screen(state))) !== undefined,
     }),
   ]),
   ...only(isRefereed, [
     warning('a', "Autoplay never decides a person's game."),
-    puttingRight('e', 'correct', 'Refereeing: correct an earlier result', 'result', not(isRewound)),
+    key({
+      keys: 'e',
+      footer: 'correct',
+      help: 'Refereeing: correct an earlier result',
+      when: not(isRewound),
+      action: amending('result'),
+    }),
   ]),
   ...only((state) => isUnderWay(state) && !isRefereed(state), autoplay()),
   UNDO,
@@ -232,15 +213,34 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     keys: 'b',
     footer: 'whole screen',
     help: 'Give the bracket or the tables the whole screen',
-    action: 'toggle-wide',
+    action: 'toggle-whole-screen',
   }),
   PRINT,
   SHARE,
-  puttingRight('n', 'rename', 'Correct a name', 'name', not(isRewound)),
-  ...only(isRefereed, [
-    puttingRight('l', 'latecomer', 'Refereeing: let a latecomer in', 'latecomer', isUnderWay),
-    puttingRight('x', 'withdraw', 'Refereeing: withdraw a player', 'withdrawal', isUnderWay),
-  ]),
+  key({
+    keys: 'n',
+    footer: 'rename',
+    help: 'Correct a name',
+    when: not(isRewound),
+    action: amending('name'),
+  }),
+  ...only(
+    isRefereed,
+    only(isUnderWay, [
+      key({
+        keys: 'l',
+        footer: 'latecomer',
+        help: 'Refereeing: let a latecomer in',
+        action: amending('latecomer'),
+      }),
+      key({
+        keys: 'x',
+        footer: 'withdraw',
+        help: 'Refereeing: withdraw a player',
+        action: amending('withdrawal'),
+      }),
+    ]),
+  ),
   key({
     keys: 'h',
     footer: 'titles',
@@ -259,14 +259,14 @@ export const PICKER_KEYS: readonly Binding[] = [
     footer: 'choose',
     help: 'Choose a row',
     count: (state) =>
-      candidatesFor(recordOf(state, 'tournament'), picker.screen(state).subject).length,
+      candidatesFor(recordOf(state, 'tournament'), picker.screen(state).amendment).length,
   }),
   selectKey({ footer: 'pick', help: 'Pick it' }),
   picker.key({
     keys: 's',
     footer: 'score or forfeit',
     help: 'Type a score, a draw or a forfeit for that game',
-    when: (state) => picker.screen(state).subject === 'result',
+    when: (state) => picker.screen(state).amendment === 'result',
     action: 'retype-result',
   }),
   promptKey({

@@ -1,19 +1,17 @@
 import { noop, range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
-import type { Entry } from '../entry';
-import type { TreePlan } from '../format';
+import { byMerit, type FormatContext, numberedRound, type Placing, type TreePlan } from '../format';
 import { THIRD_PLACE } from '../moves';
 import type { Pairing } from '../pairing';
-import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
-import { numberedRound } from '../round-plan';
 import { championOf, fieldSize, placeByElimination } from './elimination';
 
-type Shape = {
+type BracketShape = {
   size: number;
   isFixed: boolean;
   hasThirdPlace: boolean;
+  /** What comes before a round's number. */
   word?: string;
   /** What the last rounds are called, from the final back. */
   lastTitles?: readonly string[];
@@ -23,18 +21,19 @@ type Shape = {
 export class Bracket {
   /** Round 1 to the final. */
   readonly rounds: readonly Round[];
-  readonly thirdPlace: Round | undefined;
-  /** The third-place game comes before the final. */
+  /** The same, with any third-place game before the final. */
   readonly schedule: readonly Round[];
-  readonly #entry: Entry;
+  readonly trees: readonly TreePlan[];
+  readonly #thirdPlace: Round | undefined;
+  readonly #context: FormatContext;
   readonly #isFixed: boolean;
 
   constructor(
-    entry: Entry,
-    { size, isFixed, hasThirdPlace, word = 'Round', lastTitles = ['Final'] }: Shape,
+    context: FormatContext,
+    { size, isFixed, hasThirdPlace, word = 'Round', lastTitles = ['Final'] }: BracketShape,
   ) {
     const count = Math.log2(size);
-    this.#entry = entry;
+    this.#context = context;
     this.#isFixed = isFixed;
     this.rounds = range(1, count + 1).map((number) => {
       const plan = {
@@ -42,11 +41,12 @@ export class Bracket {
         id: number,
         title: lastTitles[count - number] ?? `${word} ${number}`,
         // The final waits for the third-place game.
-        waitsItsTurn: number === count,
+        waitsForEarlierRounds: number === count,
       };
-      return entry.newRound(plan, size >> (number - 1), (pairing) =>
-        this.#advance(number - 1, pairing),
+      const round = context.newRound(plan, size >> (number - 1), (pairing) =>
+        this.#advance(pairing, round, this.rounds[number]),
       );
+      return round;
     });
     const third = {
       id: THIRD_PLACE,
@@ -56,32 +56,21 @@ export class Bracket {
       title: 'Third place',
       heading: `${word} ${count} of ${count} · third place`,
     } as const;
-    this.thirdPlace = hasThirdPlace ? entry.newRound(third, 2, noop) : undefined;
-    this.schedule = this.thirdPlace ? this.rounds.toSpliced(-1, 0, this.thirdPlace) : this.rounds;
-    for (const round of this.rounds.slice(1)) {
-      times(round.playerCount, (seed) => round.feed(seed, seed));
-    }
-  }
-
-  get tree(): TreePlan {
-    return {
-      title: 'Bracket',
-      rounds: this.rounds,
-      isFixed: this.#isFixed,
-      crowns: true,
-      thirdPlace: this.thirdPlace,
-    };
+    this.#thirdPlace = hasThirdPlace ? context.newRound(third, 2, noop) : undefined;
+    this.schedule = this.#thirdPlace ? this.rounds.toSpliced(-1, 0, this.#thirdPlace) : this.rounds;
+    this.trees = [{ title: 'Bracket', rounds: this.rounds, isFixed, decidesChampion: true }];
+    feedInOrder(this.rounds);
   }
 
   get champion(): number | undefined {
-    return championOf(this.#entry, this.rounds.at(-1)!);
+    return championOf(this.#context, this.rounds.at(-1)!);
   }
 
   /** Ranks these entrants by how far each got. */
-  placings(entrants: readonly number[]): Placing[] {
-    const third = this.thirdPlace && championOf(this.#entry, this.thirdPlace);
+  placings(entrants: readonly number[] = range(this.#context.playerCount)): Placing[] {
+    const third = this.#thirdPlace && championOf(this.#context, this.#thirdPlace);
     return byMerit(
-      placeByElimination(this.#entry, entrants, this.rounds).map((placing) =>
+      placeByElimination(this.#context, entrants, this.rounds).map((placing) =>
         placing.entrant === third
           ? { ...placing, merit: placing.merit + 0.5, outcome: 'Third place' }
           : placing,
@@ -93,28 +82,33 @@ export class Bracket {
    * Moves a game's winner on. In a fixed bracket it takes the game's lower seed at once; otherwise
    * all the winners are seeded afresh when the round ends.
    */
-  #advance(index: number, pairing: Pairing): void {
-    const round = this.rounds[index]!;
-    const next = this.rounds[index + 1];
+  #advance(pairing: Pairing, round: Round, next: Round | undefined): void {
     if (!next) return;
-    if (this.#isFixed) next.seat(pairing.seeds[0], pairing.onward('winner'));
+    if (this.#isFixed) next.seat(pairing.seeds[0], pairing.nextSeatOf('winner'));
     else if (round.isFinished) {
       const winningSeed = ({ seeds, winner }: Pairing): number =>
         winner === undefined ? round.playerCount : seeds[winner];
       sortBy(round.pairings, [winningSeed]).forEach((game, seed) => {
         next.feed(seed, game.seeds[0]);
-        next.seat(seed, game.onward('winner'));
+        next.seat(seed, game.nextSeatOf('winner'));
       });
     }
-    if (next.playerCount === 2) this.thirdPlace?.seat(pairing.seeds[0], pairing.onward('loser'));
+    if (next.playerCount === 2) {
+      this.#thirdPlace?.seat(pairing.seeds[0], pairing.nextSeatOf('loser'));
+    }
   }
+}
+
+/** Notes that the winner of each game takes that game's lower seed in the next round. */
+export function feedInOrder(rounds: readonly Round[]): void {
+  for (const round of rounds.slice(1)) times(round.playerCount, (seed) => round.feed(seed, seed));
 }
 
 export function checkThirdPlace(isWanted: boolean, players: number): void {
   if (isWanted && players < 3) refuse('A third place needs at least 3 players.');
 }
 
-/** The games in each round. With three players, the semifinal's loser is third without one. */
+/** The number of games in each round. With three players, third place needs no game. */
 export function bracketWaves(players: number, hasThirdPlace: boolean): number[] {
   const half = fieldSize(players) / 2;
   const later = times(Math.log2(half), (index) => half >> (index + 1));

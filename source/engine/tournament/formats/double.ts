@@ -1,17 +1,26 @@
-import { range } from 'es-toolkit';
+import { compact, noop, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { Entry } from '../entry';
-import type { Format, FormatRules, TreePlan } from '../format';
+import {
+  byMerit,
+  type Format,
+  type FormatContext,
+  type FormatRules,
+  numberedRound,
+  type Placing,
+  type RoundPlan,
+  type TreePlan,
+} from '../format';
 import type { Pairing } from '../pairing';
-import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
-import { numberedRound, type RoundPlan } from '../round-plan';
-import { bracketWaves } from './bracket';
-import { championOf, fieldOf, placeByElimination, seatField } from './elimination';
+import { bracketWaves, feedInOrder } from './bracket';
+import { championOf, openingSeeding, placeByElimination, seatField } from './elimination';
 
+/**
+ * The order in which a winners' round's losers enter the losers' bracket, which keeps them from those
+ * they have just met. It gives a mask that is XORed with a loser's position from the top.
+ */
 type DropOrder = (games: number) => number;
 
-// Each is XORed with a loser's place from the top, which keeps them from those they have just met.
 const straight: DropOrder = () => 0;
 const reversed: DropOrder = (games) => games - 1;
 const halvesSwapped: DropOrder = (games) => games >> 1;
@@ -27,7 +36,7 @@ function dropOrders(size: number): DropOrder[] {
   return [reversed, halvesSwapped, pairsSwapped, pairsSwapped, pairsSwapped];
 }
 
-/** Where the game with this lower seed comes from the top of its round, when the tree is drawn. */
+/** How far from the top of its round a game is drawn, given its lower seed. */
 function placeFromTop(seed: number, games: number): number {
   if (games === 1) return 0;
   return 2 * placeFromTop(Math.min(seed, games - 1 - seed), games / 2) + Number(seed >= games / 2);
@@ -42,79 +51,77 @@ const finalPlan = (number: number, name: string): RoundPlan => ({
   heading: name,
 });
 
-/** Out after two losses. The losers' games are numbered from the top. */
+/** Out after two losses. In the losers' bracket, a game's lower seed is its position from the top. */
 class DoubleElimination implements Format {
   readonly schedule: Round[];
   readonly tables = [];
-  readonly door = 'by-bye';
-  readonly #entry: Entry;
+  readonly admitsLatecomers = 'into-byes';
+  readonly #context: FormatContext;
   readonly #winners: Round[];
   readonly #losers: Round[];
-  readonly #finals: Round[];
+  readonly #final: Round;
+  #secondFinal: Round | undefined;
 
-  constructor(entry: Entry) {
-    const field = fieldOf(entry);
+  constructor(context: FormatContext) {
+    const field = openingSeeding(context);
     const depth = Math.log2(field.length);
-    this.#entry = entry;
+    this.#context = context;
     this.#winners = times(depth, (index) =>
-      entry.newRound(
+      context.newRound(
         numberedRound('winners', index + 1, depth, "Winners' round"),
         field.length >> index,
         (game) => this.#afterWinners(index, game),
       ),
     );
     this.#losers = times(2 * depth - 2, (index) =>
-      entry.newRound(
+      context.newRound(
         numberedRound('losers', index + 1, 2 * depth - 2, "Losers' round"),
         field.length >> (1 + (index >> 1)),
         (game) => this.#afterLosers(index, game),
       ),
     );
-    this.#finals = [entry.newRound(finalPlan(1, 'Final'), 2, (game) => this.#afterFinal(game))];
+    this.#final = context.newRound(finalPlan(1, 'Final'), 2, (game) => this.#afterFinal(game));
     this.schedule = [
       ...this.#winners.flatMap((round, index) => [
         round,
         ...this.#losers.slice(Math.max(0, 2 * index - 2), 2 * index),
       ]),
-      ...this.#finals,
+      this.#final,
     ];
 
-    for (const round of this.#winners.slice(1)) {
-      times(round.playerCount, (seed) => round.feed(seed, seed));
-    }
+    feedInOrder(this.#winners);
     this.#losers.slice(1).forEach((round, index) => {
       for (const { seeds } of this.#losers[index]!.pairings) {
         round.feed(this.#seedAfter(index, seeds[0]), seeds[0]);
       }
     });
-    this.#finals[0]!.feed(0, 0);
-    seatField(entry, this.#winners[0]!, field);
+    this.#final.feed(0, 0);
+    seatField(context, this.#winners[0]!, field);
   }
 
   get trees(): TreePlan[] {
     return [
       {
         title: "Winners' bracket",
-        rounds: [...this.#winners, ...this.#finals],
+        rounds: compact([...this.#winners, this.#final, this.#secondFinal]),
         isFixed: true,
-        crowns: true,
+        decidesChampion: true,
       },
-      { title: "Losers' bracket", rounds: this.#losers, isFixed: true, crowns: false },
+      { title: "Losers' bracket", rounds: this.#losers, isFixed: true, decidesChampion: false },
     ].filter(({ rounds }) => rounds.length > 0);
   }
 
   get champion(): number | undefined {
-    return championOf(this.#entry, this.#finals.at(-1)!);
+    return championOf(this.#context, this.#secondFinal ?? this.#final);
   }
 
   placings(): Placing[] {
-    const withSecondChance = new Set(
-      [...this.#winners, ...this.#finals.slice(0, -1)].map(({ id }) => id),
-    );
+    const withSecondChance = new Set(this.#winners.map(({ id }) => id));
+    if (this.#secondFinal) withSecondChance.add(this.#final.id);
     return byMerit(
       placeByElimination(
-        this.#entry,
-        range(this.#entry.count),
+        this.#context,
+        range(this.#context.playerCount),
         this.schedule,
         ({ round, winner }) => withSecondChance.has(round) && winner !== undefined,
       ),
@@ -125,22 +132,22 @@ class DoubleElimination implements Format {
     const [seed] = game.seeds;
     const games = this.#winners[index]!.pairings.length;
     const place = placeFromTop(seed, games);
-    (this.#winners[index + 1] ?? this.#finals[0]!).seat(seed, game.onward('winner'));
-    if (this.#losers.length === 0) return this.#finals[0]!.seat(1, game.onward('loser'));
+    (this.#winners[index + 1] ?? this.#final).seat(seed, game.nextSeatOf('winner'));
+    if (this.#losers.length === 0) return this.#final.seat(1, game.nextSeatOf('loser'));
     if (index === 0) {
-      return this.#losers[0]!.seat(seedOfNeighbours(place, games), game.onward('loser'));
+      return this.#losers[0]!.seat(seedOfNeighbours(place, games), game.nextSeatOf('loser'));
     }
     const order = (games > 1 && dropOrders(this.#winners[0]!.playerCount)[index - 1]) || straight;
-    this.#losers[2 * index - 1]!.seat(place ^ order(games), game.onward('loser'));
+    this.#losers[2 * index - 1]!.seat(place ^ order(games), game.nextSeatOf('loser'));
   }
 
   #afterLosers(index: number, game: Pairing): void {
     const next = this.#losers[index + 1];
-    if (next) next.seat(this.#seedAfter(index, game.seeds[0]), game.onward('winner'));
-    else this.#finals[0]!.seat(1, game.onward('winner'));
+    if (next) next.seat(this.#seedAfter(index, game.seeds[0]), game.nextSeatOf('winner'));
+    else this.#final.seat(1, game.nextSeatOf('winner'));
   }
 
-  /** By turns, a losers' round is followed by one against those who drop in, and by one among its own winners. */
+  /** The next seed of a losers' round's winner. Rounds alternate: against those who drop in, then each other. */
   #seedAfter(index: number, place: number): number {
     const { playerCount } = this.#losers[index + 1]!;
     return index % 2 === 0 ? playerCount - 1 - place : seedOfNeighbours(place, playerCount);
@@ -148,13 +155,13 @@ class DoubleElimination implements Format {
 
   /** If the unbeaten player loses, each has lost once, and they play again. */
   #afterFinal(game: Pairing): void {
-    if (!game.players || game.winner !== 1) return;
-    const again = this.#entry.newRound(finalPlan(2, 'Second final'), 2, () => undefined);
-    this.#finals.push(again);
+    if (game.isBye || game.winner !== 1) return;
+    const again = this.#context.newRound(finalPlan(2, 'Second final'), 2, noop);
+    this.#secondFinal = again;
     this.schedule.push(again);
     again.feed(0, 0);
-    again.seat(0, game.onward('winner'));
-    again.seat(1, game.onward('loser'));
+    again.seat(0, game.nextSeatOf('winner'));
+    again.seat(1, game.nextSeatOf('loser'));
   }
 }
 
@@ -176,5 +183,5 @@ export const doubleRules: FormatRules = {
       fewestGames: 2,
     };
   },
-  create: (entry) => new DoubleElimination(entry),
+  create: (context) => new DoubleElimination(context),
 };

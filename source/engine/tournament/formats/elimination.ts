@@ -1,42 +1,42 @@
 import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { Entry } from '../entry';
+import type { FormatContext, Placing } from '../format';
+import { keepsOldRules } from '../moves';
 import { BYE, type Pairing } from '../pairing';
-import type { Placing } from '../placing';
 import type { Round } from '../round';
-import { keepsOldRules } from '../rules-version';
 
 /** Round 1 by seed: an entry index, or nothing for a bye. */
 export type Seeding = readonly (number | undefined)[];
 
+/** The number of seeds that a bracket needs for these players: the next power of two. */
 export function fieldSize(players: number): number {
   return 2 ** Math.ceil(Math.log2(players));
 }
 
-/** The byes go to the top seeds. */
-function padded(entrants: readonly number[]): Seeding {
+/** The byes take the last seeds, so they go to the top players. */
+function withByes(entrants: readonly number[]): Seeding {
   return times(fieldSize(entrants.length), (seed) => entrants[seed]);
 }
 
 /** A latecomer takes the bye of their opponent, or else the field is drawn again with them last. */
-export function fieldOf({ setup, latecomers }: Entry): Seeding {
+export function openingSeeding({ setup, latecomers }: FormatContext): Seeding {
   return latecomers.reduce(
     (field, { entrant, opponent }) =>
       opponent === undefined
-        ? padded([...field.filter((seat) => seat !== undefined), entrant])
+        ? withByes([...field.filter((seat) => seat !== undefined), entrant])
         : field.with(field.length - 1 - field.indexOf(opponent), entrant),
-    padded(range(setup.entrants.length)),
+    withByes(range(setup.entrants.length)),
   );
 }
 
-export function seatField(entry: Entry, round: Round, field: Seeding): void {
+export function seatField(context: FormatContext, round: Round, field: Seeding): void {
   field.forEach((entrant, seed) =>
-    round.seat(seed, entrant === undefined ? BYE : entry.player(entrant)),
+    round.seat(seed, entrant === undefined ? BYE : context.newPlayer(entrant)),
   );
 }
 
-/** The winner of a final, unless a correction has ended the event on somebody who went on to withdraw. */
-export function championOf({ setup, withdrawn }: Entry, final: Round): number | undefined {
+/** The winner of a final. After a correction that can be somebody who later withdrew, and then there is none. */
+export function championOf({ setup, withdrawn }: FormatContext, final: Round): number | undefined {
   const winner = final.winners[0]?.entrant;
   return winner !== undefined && withdrawn.has(winner) && !keepsOldRules(setup)
     ? undefined
@@ -44,16 +44,16 @@ export function championOf({ setup, withdrawn }: Entry, final: Round): number | 
 }
 
 /**
- * Whoever loses in one of these rounds is out, and the later the round the better. Everyone still in is
- * level. Whoever has withdrawn is out in the last round that they reached, below its other losers.
+ * Ranks entrants by the round in which they went out, the later the better. Those still in are level.
+ * Whoever has withdrawn is out in the last round that they reached, below its other losers.
  */
 export function placeByElimination(
-  entry: Entry,
+  context: FormatContext,
   entrants: readonly number[],
   rounds: readonly Round[],
   loserPlaysOn?: (game: Pairing) => boolean,
 ): Placing[] {
-  const champion = championOf(entry, rounds.at(-1)!);
+  const champion = championOf(context, rounds.at(-1)!);
   const out = new Map<number, Placing>();
   rounds.forEach((round, merit) => {
     const outcome =
@@ -65,7 +65,7 @@ export function placeByElimination(
     }
   });
   // In 1.1 a withdrawal was placed as any other loss.
-  for (const entrant of keepsOldRules(entry.setup) ? [] : entry.withdrawn) {
+  for (const entrant of keepsOldRules(context.setup) ? [] : context.withdrawn) {
     const reached = rounds.findLastIndex((round) => round.gameOf(entrant));
     out.set(entrant, { entrant, merit: reached - 0.25, outcome: 'Withdrew', isOut: true });
   }

@@ -3,20 +3,25 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { counted } from '../../../text/numbers';
-import type { Entry } from '../entry';
-import type { Format, FormatRules, TreePlan } from '../format';
+import {
+  byMerit,
+  type Format,
+  type FormatContext,
+  type FormatRules,
+  numberedRound,
+  type Placing,
+  type TreePlan,
+} from '../format';
+import { keepsOldRules } from '../moves';
 import { BYE } from '../pairing';
-import { byMerit, type Placing } from '../placing';
 import type { Round } from '../round';
-import { numberedRound } from '../round-plan';
-import { keepsOldRules } from '../rules-version';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
 import { fieldSize, seatField, type Seeding } from './elimination';
 import { checkLeagueSize, League, leagueWaves } from './league';
 import { Table, type TableLine } from './table';
 import { LEAGUE_TIE_BREAKS } from './tie-breaks';
 
-const USUAL_SIZE = 4;
+const USUAL_GROUP_SIZE = 4;
 
 /** Snake order: A to D, and then D back to A. Carried on for latecomers, it always fills a smallest group. */
 function dealGroups(players: number, count: number): number[][] {
@@ -36,12 +41,12 @@ function letterOf(index: number): string {
   );
 }
 
-/** The finalist's seed, 0 or 1, that this seed leads to. */
+/** Which half of a bracket a seed is in: 0 with the top seed, or 1 with the second. */
 function halfOf(seed: number): number {
   return seed < 2 ? seed : halfOf(fieldSize(seed + 1) - 1 - seed);
 }
 
-/** Group winners first, then each further rank, with a group's players in different halves and kept from meeting at once. */
+/** Seeds the group winners, then the runners-up, and so on, keeping each group's players apart. */
 function seedQualifiers(through: readonly (readonly number[])[], advance: number): Seeding {
   const size = fieldSize(through.length * advance);
   const field: (number | undefined)[] = [];
@@ -51,10 +56,10 @@ function seedQualifiers(through: readonly (readonly number[])[], advance: number
     through.forEach((qualifiers, group) => {
       const half = halfOf(group) ^ halfOf(rank);
       // Only a group's first two can be sure of different halves.
-      const flaws = (seed: number): number =>
+      const penalty = (seed: number): number =>
         (rank < 2 ? 2 : 0.5) * Number(halfOf(seed) !== half) +
         Number(groupAt[size - 1 - seed] === group);
-      const seed = minBy(free, flaws)!;
+      const seed = minBy(free, penalty)!;
       free.splice(free.indexOf(seed), 1);
       field[seed] = qualifiers[rank];
       groupAt[seed] = group;
@@ -76,44 +81,40 @@ function meritOutInGroup({ place, forfeits, meetings, hasWithdrawn }: TableLine)
 class Groups implements Format {
   readonly trees: readonly TreePlan[];
   readonly tables: readonly Table[];
-  readonly #entry: Entry;
+  readonly #context: FormatContext;
   readonly #league: League;
   readonly #bracket: Bracket;
   #qualifiers: number[] | undefined;
 
-  constructor(entry: Entry) {
-    const { groups, advance, thirdPlace } = entry.setup;
-    const size = fieldSize(groups! * advance!);
-    this.#entry = entry;
-    this.tables = dealGroups(entry.count, groups!).map(
+  constructor(context: FormatContext) {
+    const { groups = 0, advance = 0, thirdPlace } = context.setup;
+    const size = fieldSize(groups * advance);
+    this.#context = context;
+    this.tables = dealGroups(context.playerCount, groups).map(
       (entrants, index) =>
-        new Table(entry, {
-          name: `Group ${letterOf(index)}`,
-          entrants,
-          advance,
-        }),
+        new Table(context, { name: `Group ${letterOf(index)}`, entrants, advance }),
     );
-    this.#bracket = new Bracket(entry, {
+    this.#bracket = new Bracket(context, {
       size,
       isFixed: true,
       hasThirdPlace: thirdPlace,
       word: 'Knockout round',
       lastTitles: ['Final', 'Semifinal', 'Quarterfinal'],
     });
-    this.trees = [this.#bracket.tree];
+    this.trees = this.#bracket.trees;
     const opening = this.#bracket.rounds[0]!;
-    for (const seed of range(groups! * advance!, size)) opening.seat(seed, BYE);
+    for (const seed of range(groups * advance, size)) opening.seat(seed, BYE);
     this.#league = new League(
-      entry,
+      context,
       this.tables,
       (number, count) => ({
         ...numberedRound('group', number, count, 'Group round'),
         heading: 'Groups',
       }),
       () => {
-        const through = this.tables.map((table) => table.through!);
+        const through = this.tables.map((table) => table.qualifiers ?? []);
         this.#qualifiers = through.flat();
-        seatField(entry, opening, seedQualifiers(through, advance!));
+        seatField(context, opening, seedQualifiers(through, advance));
       },
     );
   }
@@ -122,8 +123,8 @@ class Groups implements Format {
     return this.#league.schedule.concat(this.#bracket.schedule);
   }
 
-  get door(): Format['door'] {
-    return this.#league.door;
+  get admitsLatecomers(): Format['admitsLatecomers'] {
+    return this.#league.admitsLatecomers;
   }
 
   get champion(): number | undefined {
@@ -133,7 +134,7 @@ class Groups implements Format {
   placings(): Placing[] {
     const stillIn =
       this.#qualifiers ??
-      range(this.#entry.count).filter((entrant) => !this.#entry.withdrawn.has(entrant));
+      range(this.#context.playerCount).filter((entrant) => !this.#context.withdrawn.has(entrant));
     const isIn = new Set(stillIn);
     const rest = this.tables.flatMap((table) =>
       table
@@ -141,7 +142,7 @@ class Groups implements Format {
         .filter(({ entrant }) => !isIn.has(entrant))
         .map((line) => ({
           entrant: line.entrant,
-          merit: keepsOldRules(this.#entry.setup) ? -line.place : meritOutInGroup(line),
+          merit: keepsOldRules(this.#context.setup) ? -line.place : meritOutInGroup(line),
           outcome: line.hasWithdrawn ? 'Withdrew' : `Out in ${lowerFirst(table.name)}`,
           isOut: true,
         })),
@@ -155,7 +156,7 @@ export const groupsRules: FormatRules = {
   summary: 'Small round robins, and then a knockout among the best of each.',
   options: ['groups', 'advance', 'thirdPlace', 'points', 'tieBreaks'],
   defaults: (players) => ({
-    groups: Math.max(1, Math.round(players / USUAL_SIZE)),
+    groups: Math.max(1, Math.round(players / USUAL_GROUP_SIZE)),
     advance: 2,
     tieBreaks: LEAGUE_TIE_BREAKS,
   }),
@@ -171,13 +172,13 @@ export const groupsRules: FormatRules = {
     if (groups * advance < 2) refuse('The knockout needs at least 2 players to go through.');
     checkThirdPlace(thirdPlace, groups * advance);
   },
-  size({ entrants, groups, advance, thirdPlace }) {
-    const sizes = dealGroups(entrants.length, groups!).map(({ length }) => length);
+  size({ entrants, groups = 0, advance = 0, thirdPlace }) {
+    const sizes = dealGroups(entrants.length, groups).map(({ length }) => length);
     return {
-      waves: [...leagueWaves(sizes), ...bracketWaves(groups! * advance!, thirdPlace)],
+      waves: [...leagueWaves(sizes), ...bracketWaves(groups * advance, thirdPlace)],
       // Where a whole group goes through, even its last player has one game more.
-      fewestGames: Math.max(Math.min(...sizes) - 1, advance!),
+      fewestGames: Math.max(Math.min(...sizes) - 1, advance),
     };
   },
-  create: (entry) => new Groups(entry),
+  create: (context) => new Groups(context),
 };

@@ -1,5 +1,5 @@
 import type { FormatOption, FormatRules } from '../format';
-import type { FormatName, TieBreakName, TournamentSetup } from '../moves';
+import type { FormatName, PublicSetup, TieBreakName, TournamentSetup } from '../moves';
 import { doubleRules } from './double';
 import { groupsRules } from './groups';
 import { knockoutRules } from './knockout';
@@ -27,6 +27,6 @@ export function takes(setup: Pick<TournamentSetup, 'format'>, option: FormatOpti
 }
 
 /** None, for a format without tables. A save from 1.1 names none, and has its format's usual ones. */
-export function tieBreaksOf(setup: TournamentSetup): readonly TieBreakName[] {
+export function tieBreaksOf(setup: PublicSetup): readonly TieBreakName[] {
   return setup.tieBreaks ?? formatOf(setup).defaults?.(setup.entrants.length).tieBreaks ?? [];
 }

@@ -1,40 +1,17 @@
-import { range } from 'es-toolkit';
-import type { Entry } from '../entry';
-import type { Format, FormatRules, TreePlan } from '../format';
-import type { Placing } from '../placing';
-import type { Round } from '../round';
+import type { Format, FormatContext, FormatRules } from '../format';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
-import { fieldOf, seatField } from './elimination';
+import { openingSeeding, seatField } from './elimination';
 
 /** One loss, and you are out. */
-class Knockout implements Format {
-  readonly schedule: readonly Round[];
-  readonly trees: readonly TreePlan[];
+class Knockout extends Bracket implements Format {
   readonly tables = [];
-  readonly door = 'by-bye';
-  readonly #entry: Entry;
-  readonly #bracket: Bracket;
+  readonly admitsLatecomers = 'into-byes';
 
-  constructor(entry: Entry) {
-    const field = fieldOf(entry);
-    const { bracket, thirdPlace } = entry.setup;
-    this.#entry = entry;
-    this.#bracket = new Bracket(entry, {
-      size: field.length,
-      isFixed: bracket === 'fixed',
-      hasThirdPlace: thirdPlace,
-    });
-    this.schedule = this.#bracket.schedule;
-    this.trees = [this.#bracket.tree];
-    seatField(entry, this.#bracket.rounds[0]!, field);
-  }
-
-  get champion(): number | undefined {
-    return this.#bracket.champion;
-  }
-
-  placings(): Placing[] {
-    return this.#bracket.placings(range(this.#entry.count));
+  constructor(context: FormatContext) {
+    const field = openingSeeding(context);
+    const { bracket, thirdPlace } = context.setup;
+    super(context, { size: field.length, isFixed: bracket === 'fixed', hasThirdPlace: thirdPlace });
+    seatField(context, this.rounds[0]!, field);
   }
 }
 
@@ -47,5 +24,5 @@ export const knockoutRules: FormatRules = {
     waves: bracketWaves(entrants.length, thirdPlace),
     fewestGames: 1,
   }),
-  create: (entry) => new Knockout(entry),
+  create: (context) => new Knockout(context),
 };

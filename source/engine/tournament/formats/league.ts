@@ -1,23 +1,25 @@
-import { sum, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { grouped } from '../../../text/numbers';
-import type { Entry } from '../entry';
-import type { Format } from '../format';
+import type { Format, FormatContext, RoundPlan } from '../format';
 import type { Pair, Pairings } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
-import type { RoundPlan } from '../round-plan';
 import { seatField } from './elimination';
 import type { Table } from './table';
 
+/** How many rounds a round robin of this many players takes. */
 const roundsFor = (size: number): number => size - 1 + (size % 2);
 
-/** The circle method: the last player stays put while the rest turn. With an odd field, that place sits out. */
+/**
+ * The games of each round, by the circle method: the last player stays put while the rest rotate. With
+ * an odd field, whoever would meet that player sits out. `starters` leaves out the latecomers.
+ */
 function circleRounds(entrants: readonly number[], starters: number): Pair<number>[][] {
   const turning = roundsFor(entrants.length);
-  // Two places meet in the round that is half their sum, so this start keeps round 1 as it was before any latecomer.
+  // Positions a and b meet in round (a + b) / 2. Starting here keeps round 1 as the starters had it.
   const start = (roundsFor(starters) * (turning + 1)) / 2;
   return times(turning, (index) => {
     const round = (start + index) % turning;
@@ -31,44 +33,44 @@ function circleRounds(entrants: readonly number[], starters: number): Pair<numbe
   });
 }
 
+/** The number of games in each round, when leagues of these sizes play side by side. */
 export function leagueWaves(sizes: readonly number[]): number[] {
   return times(roundsFor(Math.max(...sizes)), (round) =>
     sumBy(sizes, (size) => (round < roundsFor(size) ? size >> 1 : 0)),
   );
 }
 
-/** A round of these games, in this order and with these sides. */
+/** A round that earns points, made of these games in this order and with these sides. */
 export function seatedRound(
-  entry: Entry,
+  context: FormatContext,
   plan: RoundPlan,
   games: Pairings,
   onDecided: (game: Pairing) => void,
 ): Round {
-  const round = entry.newRound({ ...plan, isAtTable: true }, 2 * games.length, onDecided);
-  seatField(entry, round, [
+  const round = context.newRound({ ...plan, earnsPoints: true }, 2 * games.length, onDecided);
+  seatField(context, round, [
     ...games.map(([left]) => left),
     ...games.map(([, right]) => right ?? undefined).reverse(),
   ]);
   return round;
 }
 
-/** Round robins at one or more tables, which play their rounds together. */
+/** One or more round robins, each with a table, that play their rounds together. */
 export class League {
+  readonly tables: readonly Table[];
   readonly #rounds: readonly Round[];
-  readonly #tables: readonly Table[];
   #gamesLeft: number;
 
+  /** `onSettled` is called once every table knows who goes through, after any play-offs. */
   constructor(
-    entry: Entry,
+    context: FormatContext,
     tables: readonly Table[],
     planOf: (number: number, count: number) => RoundPlan,
     onSettled?: () => void,
   ) {
+    const isStarter = (entrant: number): boolean => entrant < context.setup.entrants.length;
     const circles = tables.map(({ entrants }) =>
-      circleRounds(
-        entrants,
-        entrants.filter((entrant) => entrant < entry.setup.entrants.length).length,
-      ),
+      circleRounds(entrants, entrants.filter(isStarter).length),
     );
     const count = Math.max(...circles.map(({ length }) => length));
     const tableOf = new Map(
@@ -76,15 +78,15 @@ export class League {
     );
     let unsettled = tables.length;
     const onDecided = (game: Pairing): void => {
-      tableOf.get(game.players![0].entrant)!.add(game);
+      tableOf.get(game.players[0].entrant)!.add(game);
       if (--this.#gamesLeft > 0) return;
       for (const table of tables) table.close(() => --unsettled === 0 && onSettled?.());
     };
-    this.#tables = tables;
-    this.#gamesLeft = sum(leagueWaves(tables.map(({ entrants }) => entrants.length)));
+    this.tables = tables;
+    this.#gamesLeft = sumBy(circles.flat(), ({ length }) => length);
     this.#rounds = times(count, (index) =>
       seatedRound(
-        entry,
+        context,
         planOf(index + 1, count),
         circles.flatMap((rounds) => rounds[index] ?? []),
         onDecided,
@@ -92,14 +94,14 @@ export class League {
     );
   }
 
-  get door(): Format['door'] {
-    return this.#gamesLeft > 0 ? 'open' : 'closed';
+  get admitsLatecomers(): Format['admitsLatecomers'] {
+    return this.#gamesLeft > 0 ? 'yes' : 'no';
   }
 
   get schedule(): readonly Round[] {
     return this.#gamesLeft > 0
       ? this.#rounds
-      : this.#rounds.concat(this.#tables.flatMap((table) => table.playOffRounds));
+      : this.#rounds.concat(this.tables.flatMap((table) => table.playOffRounds));
   }
 }
 

@@ -1,5 +1,6 @@
-import type { Entry } from '../entry';
-import type { Side } from '../moves';
+import { difference } from 'es-toolkit';
+import type { FormatContext } from '../format';
+import { otherSide } from '../moves';
 import type { Round } from '../round';
 import { seatField } from './elimination';
 
@@ -7,22 +8,22 @@ import { seatField } from './elimination';
 export class PlayOff {
   readonly rounds: Round[] = [];
   readonly #merits = new Map<number, number>();
-  readonly #entry: Entry;
+  readonly #context: FormatContext;
   readonly #name: string;
   readonly #onSettled: () => void;
 
-  constructor(entry: Entry, tableName: string, onSettled: () => void) {
-    this.#entry = entry;
+  constructor(context: FormatContext, tableName: string, onSettled: () => void) {
+    this.#context = context;
     this.#name = tableName === '' ? 'Play-off' : `${tableName} play-off`;
     this.#onSettled = onSettled;
   }
 
-  /** More for going through sooner, and less for going out sooner. */
+  /** Positive for a player who went through and negative for one who went out, the more so the sooner. */
   meritOf(entrant: number): number {
     return this.#merits.get(entrant) ?? 0;
   }
 
-  /** With places for at most half of them the losers are out. With more, the winners are through. */
+  /** Starts a round. With places for at most half of the contenders its losers are out, and else its winners are through. */
   play(contenders: readonly number[], places: number): void {
     const number = this.rounds.length + 1;
     if (places === 0 || places === contenders.length) {
@@ -37,23 +38,20 @@ export class PlayOff {
       name,
       title: name,
       heading: name,
-    };
+    } as const;
     // With an odd number, the first in the list waits for the next round.
     const playing = contenders.slice(contenders.length % 2);
-    const round = this.#entry.newRound(plan, playing.length, () => {
+    const round = this.#context.newRound(plan, playing.length, () => {
       if (!round.isFinished) return;
-      // Somebody has to go on, so if both forfeit it is the earlier entrant.
-      const on = (side: (winner: Side) => number): number[] =>
-        round.pairings.map(({ players, winner = 0 }) => players![side(winner)]!.entrant);
       const dropsLosers = 2 * places <= contenders.length;
-      const settled = on((winner) => (dropsLosers ? 1 - winner : winner));
-      for (const entrant of settled) this.#merits.set(entrant, (dropsLosers ? -1 : 1) / number);
-      this.play(
-        contenders.filter((entrant) => !settled.includes(entrant)),
-        dropsLosers ? places : places - settled.length,
+      // Somebody has to go on, so if both forfeit, the earlier entrant counts as the winner.
+      const settled = round.pairings.map(
+        ({ players, winner = 0 }) => players[dropsLosers ? otherSide(winner) : winner].entrant,
       );
+      for (const entrant of settled) this.#merits.set(entrant, (dropsLosers ? -1 : 1) / number);
+      this.play(difference(contenders, settled), dropsLosers ? places : places - settled.length);
     });
     this.rounds.push(round);
-    seatField(this.#entry, round, playing);
+    seatField(this.#context, round, playing);
   }
 }

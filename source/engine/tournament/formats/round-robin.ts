@@ -1,41 +1,34 @@
-import { range } from 'es-toolkit';
-import type { Entry } from '../entry';
-import type { Format, FormatRules } from '../format';
-import type { Placing } from '../placing';
-import type { Round } from '../round';
-import { numberedRound } from '../round-plan';
+import {
+  type Format,
+  type FormatContext,
+  type FormatRules,
+  numberedRound,
+  type Placing,
+} from '../format';
 import { checkLeagueSize, League, leagueWaves } from './league';
 import { Table } from './table';
 import { LEAGUE_TIE_BREAKS } from './tie-breaks';
 
 /** Everyone meets everyone once. */
-class RoundRobin implements Format {
+class RoundRobin extends League implements Format {
   readonly trees = [];
-  readonly tables: readonly [Table];
-  readonly #league: League;
+  readonly #table: Table;
 
-  constructor(entry: Entry) {
-    this.tables = [new Table(entry, { name: '', entrants: range(entry.count) })];
-    this.#league = new League(entry, this.tables, (number, count) => ({
+  constructor(context: FormatContext) {
+    const table = new Table(context);
+    super(context, [table], (number, count) => ({
       ...numberedRound('league', number, count),
       heading: 'Round robin',
     }));
-  }
-
-  get schedule(): readonly Round[] {
-    return this.#league.schedule;
-  }
-
-  get door(): Format['door'] {
-    return this.#league.door;
+    this.#table = table;
   }
 
   get champion(): number | undefined {
-    return this.tables[0].through?.[0];
+    return this.#table.qualifiers?.[0];
   }
 
   placings(): Placing[] {
-    return this.tables[0].placings();
+    return this.#table.placings();
   }
 }
 
@@ -46,5 +39,5 @@ export const roundRobinRules: FormatRules = {
   defaults: () => ({ tieBreaks: LEAGUE_TIE_BREAKS }),
   check: ({ entrants }) => checkLeagueSize(entrants.length, 'A round robin'),
   size: ({ entrants: { length } }) => ({ waves: leagueWaves([length]), fewestGames: length - 1 }),
-  create: (entry) => new RoundRobin(entry),
+  create: (context) => new RoundRobin(context),
 };

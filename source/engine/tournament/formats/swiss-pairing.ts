@@ -7,7 +7,7 @@ export type Contender = { entrant: number; met: readonly number[]; hasHadBye: bo
 
 type Match = [Contender, Contender];
 
-/** An exact search doubles in cost with each player, and only a small field can need one. */
+/** The largest field that is paired by search, whose cost doubles with each player. */
 const MOST_SEARCHED = 18;
 
 const canMeet = (a: Contender, b: Contender): boolean => !a.met.includes(b.entrant);
@@ -15,22 +15,22 @@ const canMeet = (a: Contender, b: Contender): boolean => !a.met.includes(b.entra
 /** Pairs a ranking, the best first, so that nobody meets twice. It gives no games if that cannot be done. */
 export function pairSwiss(ranking: readonly Contender[]): Pairings {
   if (ranking.length < 2) return [];
-  const lowestFirst = partition(ranking.toReversed(), ({ hasHadBye }) => !hasHadBye).flat();
+  const byeOrder = partition(ranking.toReversed(), ({ hasHadBye }) => !hasHadBye).flat();
   const gamesOf = (matches: Match[], bye: Contender | undefined): Pairings => [
     ...matches.map(([a, b]) => [a.entrant, b.entrant] as const),
     ...(bye ? [[bye.entrant, null] as const] : []),
   ];
-  for (const bye of ranking.length % 2 === 0 ? [undefined] : lowestFirst) {
+  for (const bye of ranking.length % 2 === 0 ? [undefined] : byeOrder) {
     const players = ranking.filter((player) => player !== bye);
     const matches = (players.length <= MOST_SEARCHED ? pairBySearch : pairGreedily)(players);
     if (matches) return gamesOf(matches, bye);
   }
-  const matches = pairByMatching(ranking, lowestFirst);
+  const matches = pairByMatching(ranking, byeOrder);
   const [bye, ...unpaired] = difference(ranking, matches.flat());
   return unpaired.length > 0 ? [] : gamesOf(matches, bye);
 }
 
-/** Each takes the nearest below whom they can meet and who leaves the rest a way. */
+/** Pairs each player with the next in the ranking whom they can meet, backtracking if the rest cannot be paired. */
 function pairBySearch(players: readonly Contender[]): Match[] | undefined {
   const deadEnds = new Set<string>();
   const search = (waiting: readonly Contender[]): Match[] | undefined => {
@@ -49,8 +49,8 @@ function pairBySearch(players: readonly Contender[]): Match[] | undefined {
 }
 
 /**
- * Each takes the nearest below whom they can meet, and any two left over split the lowest game that
- * suits both. There is always one while everybody can still meet half of the field.
+ * Pairs each player with the next in the ranking whom they can meet. Two who are left over swap into the
+ * lowest game that suits them, and there is always one while everybody can still meet half of the field.
  */
 function pairGreedily(players: readonly Contender[]): Match[] | undefined {
   const waiting = [...players];

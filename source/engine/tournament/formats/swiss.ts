@@ -1,36 +1,39 @@
-import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
-import type { Entry } from '../entry';
-import type { Format, FormatRules } from '../format';
-import type { Pairings } from '../moves';
+import {
+  type Format,
+  type FormatContext,
+  type FormatRules,
+  numberedRound,
+  type Placing,
+} from '../format';
+import { keepsOldRules, type Pairings } from '../moves';
 import type { Pairing } from '../pairing';
-import type { Placing } from '../placing';
 import type { Round } from '../round';
-import { numberedRound } from '../round-plan';
-import { keepsOldRules } from '../rules-version';
 import { seatedRound } from './league';
 import { type Contender, pairSwiss } from './swiss-pairing';
 import { Table } from './table';
 import { SWISS_TIE_BREAKS } from './tie-breaks';
 
-/** Like points meet like, for a set number of rounds. */
+/** For a set number of rounds, each player meets another on about the same points. */
 class Swiss implements Format {
   readonly trees = [];
-  readonly tables: readonly [Table];
-  readonly #entry: Entry;
+  readonly tables: readonly Table[];
+  readonly #table: Table;
+  readonly #context: FormatContext;
   readonly #rounds: Round[] = [];
   #roundCount: number;
 
-  constructor(entry: Entry) {
+  constructor(context: FormatContext) {
     const starters =
-      entry.setup.entrants.length +
-      entry.latecomers.filter(({ isBeforePlay }) => isBeforePlay).length;
+      context.setup.entrants.length +
+      context.latecomers.filter(({ isBeforePlay }) => isBeforePlay).length;
     const half = starters >> 1;
-    this.#entry = entry;
-    this.#roundCount = entry.setup.rounds!;
-    this.tables = [new Table(entry, { name: '', entrants: range(entry.count) })];
+    this.#context = context;
+    this.#roundCount = context.setup.rounds ?? 0;
+    this.#table = new Table(context);
+    this.tables = [this.#table];
     // The top half meets the bottom half.
     this.#seat([
       ...times(half, (seed) => [seed, seed + half] as const),
@@ -39,53 +42,51 @@ class Swiss implements Format {
   }
 
   get schedule(): readonly Round[] {
-    return this.#rounds.concat(this.tables[0].playOffRounds);
+    return this.#rounds.concat(this.#table.playOffRounds);
   }
 
   /** A latecomer is paired from the next round, or from the first while nothing has happened. */
-  get door(): Format['door'] {
-    return this.#rounds.length < this.#roundCount || this.#entry.isBeforePlay() ? 'open' : 'closed';
+  get admitsLatecomers(): Format['admitsLatecomers'] {
+    return this.#rounds.length < this.#roundCount || this.#context.isBeforePlay() ? 'yes' : 'no';
   }
 
   get champion(): number | undefined {
-    return this.tables[0].through?.[0];
+    return this.#table.qualifiers?.[0];
   }
 
   placings(): Placing[] {
-    return this.tables[0].placings();
+    return this.#table.placings();
   }
 
   pairNextRound(): Pairings | undefined {
-    return this.#isWaiting ? pairSwiss(this.#contenders()) : undefined;
+    return this.#needsPairings ? pairSwiss(this.#contenders()) : undefined;
   }
 
-  /** No games at all end the event early: after withdrawals, those who are left may all have met. */
+  /** An empty list ends the event early. After withdrawals, those who are left may all have met. */
   seatNextRound(pairings: Pairings): void {
     const seated = pairings.flat().filter((entrant) => entrant !== null);
-    const isSound =
-      this.#isWaiting &&
+    const isPlayable =
+      this.#needsPairings &&
       new Set(seated).size === seated.length &&
       seated.every(
-        (entrant) => entrant < this.#entry.count && !this.#entry.withdrawn.has(entrant),
+        (entrant) => entrant < this.#context.playerCount && !this.#context.withdrawn.has(entrant),
       ) &&
       pairings.every(([left, right], at) =>
-        right === null
-          ? at > 0
-          : !this.#rounds.some((round) => round.pairingBetween([left, right])),
+        right === null ? at > 0 : !this.#rounds.some((round) => round.gameBetween([left, right])),
       );
-    if (!isSound) refuse('Those pairings cannot be played.');
+    if (!isPlayable) refuse('Those pairings cannot be played.');
     if (pairings.length > 0) return this.#seat(pairings);
     this.#roundCount = this.#rounds.length;
-    this.tables[0].close();
+    this.#table.close();
   }
 
-  get #isWaiting(): boolean {
+  get #needsPairings(): boolean {
     return this.#rounds.length < this.#roundCount && this.#rounds.at(-1)!.isFinished;
   }
 
-  /** Ranked as 1.1 ranked them, so that a game code gives the pairings that it always has. */
+  /** Ranked by the rules of 1.1, so that a game code gives the same pairings in every release. */
   #contenders(): Contender[] {
-    return this.tables[0]
+    return this.#table
       .lines(true)
       .filter(({ hasWithdrawn }) => !hasWithdrawn)
       .map(({ entrant, meetings, wins, draws, losses }) => ({
@@ -102,20 +103,14 @@ class Swiss implements Format {
     const onDecided = (game: Pairing): void => {
       uncounted.push(game);
       // A bye counts once a game of its round is decided. In 1.1 it counted at once.
-      const hasStarted = gamesLeft < pairings.length || game.players !== undefined;
-      if (hasStarted || keepsOldRules(this.#entry.setup)) {
-        for (const each of uncounted.splice(0)) this.tables[0].add(each);
+      const hasStarted = gamesLeft < pairings.length || !game.isBye;
+      if (hasStarted || keepsOldRules(this.#context.setup)) {
+        for (const each of uncounted.splice(0)) this.#table.add(each);
       }
-      if (--gamesLeft === 0 && number === this.#roundCount) this.tables[0].close();
+      if (--gamesLeft === 0 && number === this.#roundCount) this.#table.close();
     };
-    this.#rounds.push(
-      seatedRound(
-        this.#entry,
-        numberedRound('swiss', number, this.#roundCount),
-        pairings,
-        onDecided,
-      ),
-    );
+    const plan = numberedRound('swiss', number, this.#roundCount);
+    this.#rounds.push(seatedRound(this.#context, plan, pairings, onDecided));
   }
 }
 
@@ -132,9 +127,9 @@ export const swissRules: FormatRules = {
       );
     }
   },
-  size: ({ entrants: { length }, rounds }) => ({
-    waves: times(rounds!, () => length >> 1),
-    fewestGames: rounds! - (length % 2),
+  size: ({ entrants: { length }, rounds = 0 }) => ({
+    waves: times(rounds, () => length >> 1),
+    fewestGames: rounds - (length % 2),
   }),
-  create: (entry) => new Swiss(entry),
+  create: (context) => new Swiss(context),
 };

@@ -1,8 +1,8 @@
-import type { Entry } from '../entry';
+import { range } from 'es-toolkit';
+import type { FormatContext, Placing } from '../format';
+import { keepsOldRules } from '../moves';
 import { Pairing } from '../pairing';
-import type { Placing } from '../placing';
 import { Round } from '../round';
-import { keepsOldRules } from '../rules-version';
 import { PlayOff } from './play-off';
 import { roundedPoints, Tallies, type Tally } from './tally';
 import { type Criterion, intoTiers, POINTS, TIE_BREAKS } from './tie-breaks';
@@ -10,42 +10,39 @@ import { type Criterion, intoTiers, POINTS, TIE_BREAKS } from './tie-breaks';
 export type TableLine = Tally & {
   place: number;
   /** The label of the tie-break that settled the place. */
-  partedBy: string | undefined;
+  tieBreak: string | undefined;
   hasWithdrawn: boolean;
   /** These two are worked out only where they are tie-breaks. */
   buchholz: number | undefined;
   sonnebornBerger: number | undefined;
 };
 
-type TablePlan = {
-  /** Empty for the only table of a tournament. */
-  name: string;
-  entrants: readonly number[];
-  /** How many go through to a knockout. Without one, the table decides the title. */
-  advance?: number;
-};
+/** `advance` is how many go through from it to the knockout. */
+type Group = { name: string; entrants: readonly number[]; advance: number };
 
 /** Players ranked by points and tie-breaks, with a play-off if the places at stake hang on a tie. */
 export class Table {
+  /** Empty, unless it is a group's. */
   readonly name: string;
   readonly entrants: readonly number[];
   /** How many places are at stake. */
   readonly places: number;
-  readonly #entry: Entry;
+  readonly #context: FormatContext;
   readonly #tallies: Tallies;
   readonly #decidesTitle: boolean;
   #withdrawn: ReadonlySet<number>;
   #playOff: PlayOff | undefined;
   #isSettled = false;
 
-  constructor(entry: Entry, { name, entrants, advance }: TablePlan) {
-    this.name = name;
-    this.entrants = entrants;
-    this.places = advance ?? 1;
-    this.#entry = entry;
-    this.#tallies = new Tallies(entrants, entry.setup);
-    this.#decidesTitle = advance === undefined;
-    this.#withdrawn = entry.withdrawn;
+  /** Without a group, it is the table of the whole tournament, and decides the title. */
+  constructor(context: FormatContext, group?: Group) {
+    this.name = group?.name ?? '';
+    this.entrants = group?.entrants ?? range(context.playerCount);
+    this.places = group?.advance ?? 1;
+    this.#context = context;
+    this.#tallies = new Tallies(this.entrants, context.setup);
+    this.#decidesTitle = group === undefined;
+    this.#withdrawn = context.withdrawn;
   }
 
   get playOffRounds(): readonly Round[] {
@@ -53,7 +50,7 @@ export class Table {
   }
 
   /** Who takes the places at stake, the best first. Nothing, until that is known. */
-  get through(): number[] | undefined {
+  get qualifiers(): number[] | undefined {
     if (!this.#isSettled) return undefined;
     return this.lines()
       .slice(0, this.places)
@@ -72,26 +69,26 @@ export class Table {
     };
     // A finished group stays as it is when one of its players withdraws from the knockout.
     // In 1.1 every table did, and so a player who had withdrawn could be champion.
-    if (!this.#decidesTitle || keepsOldRules(this.#entry.setup)) {
+    if (!this.#decidesTitle || keepsOldRules(this.#context.setup)) {
       this.#withdrawn = new Set(this.#withdrawn);
     }
     const lines = this.lines().filter(({ hasWithdrawn }) => !hasWithdrawn);
     const place = lines[this.places]?.place;
     if (place === undefined || place > this.places) return settle();
-    this.#playOff = new PlayOff(this.#entry, this.name, settle);
+    this.#playOff = new PlayOff(this.#context, this.name, settle);
     this.#playOff.play(
       lines.filter((line) => line.place === place).map(({ entrant }) => entrant),
       this.places - place + 1,
     );
   }
 
-  /** The best first, and those who have withdrawn last. With `isOld`, by the rules of 1.1. */
-  lines(isOld = keepsOldRules(this.#entry.setup)): TableLine[] {
-    const { tieBreaks } = this.#entry;
+  /** The best first, and those who have withdrawn last. With `usesOldRules`, by the rules of 1.1. */
+  lines(usesOldRules = keepsOldRules(this.#context.setup)): TableLine[] {
+    const { tieBreaks } = this.#context;
     // In 1.1 a round with no opponent added nothing to Buchholz.
     const field = {
       tallies: this.#tallies.byEntrant(),
-      rounds: isOld ? 0 : this.#tallies.roundCount,
+      rounds: usesOldRules ? 0 : this.#tallies.roundCount,
     };
     const criteria: Criterion[] = [
       { merit: ({ entrant }) => (this.#withdrawn.has(entrant) ? 0 : 1) },
@@ -101,17 +98,19 @@ export class Table {
     ];
     const figureOf = (tally: Tally, ending: string): number | undefined => {
       const name = tieBreaks.find((each) => each.endsWith(ending));
-      return name && roundedPoints(TIE_BREAKS[name].merit(tally, field, NOBODY));
+      return name && roundedPoints(TIE_BREAKS[name].merit(tally, field, new Set()));
     };
 
     let ahead = 0;
-    return intoTiers(field, criteria, !isOld).flatMap(({ tallies, partedBy }) => {
+    return intoTiers(field, criteria, !usesOldRules).flatMap(({ tallies, tieBreak }) => {
       const place = ahead + 1;
       ahead += tallies.length;
       return tallies.map((tally) => ({
         ...tally,
+        // A copy, since the tally's own list grows with later games.
+        meetings: [...tally.meetings],
         place,
-        partedBy,
+        tieBreak,
         hasWithdrawn: this.#withdrawn.has(tally.entrant),
         buchholz: figureOf(tally, 'buchholz'),
         sonnebornBerger: figureOf(tally, 'sonneborn-berger'),
@@ -130,5 +129,3 @@ export class Table {
     }));
   }
 }
-
-const NOBODY: ReadonlySet<number> = new Set();

@@ -1,16 +1,15 @@
 import { sum, sumBy } from 'es-toolkit';
-import { isScored, type Scorecard } from '../game';
+import type { Scorecard } from '../game';
 import {
+  keepsOldRules,
   otherSide,
   type Pair,
   type Points,
+  type PublicSetup,
   type RoundId,
   SIDES,
-  type TournamentSetup,
 } from '../moves';
-import { Pairing } from '../pairing';
-import { PlayerRecord } from '../player-record';
-import { keepsOldRules } from '../rules-version';
+import { isPlayer, isScored, Pairing } from '../pairing';
 
 export const USUAL_POINTS: Points = [1, 0.5, 0];
 
@@ -34,19 +33,19 @@ export type Tally = {
   meetings: Meeting[];
 };
 
-/** Points have at most two decimals, and sums of them have to compare equal. */
+/** Rounds to two decimals, the most that points can have, so that equal sums compare equal. */
 export const roundedPoints = (points: number): number => Math.round(points * 100) / 100;
 
 /** Adds a table's games up, each one once. */
 export class Tallies {
-  readonly #setup: TournamentSetup;
+  readonly #setup: PublicSetup;
   readonly #byEntrant: Map<number, Tally>;
   readonly #rounds = new Set<RoundId>();
   /** Games wait here until the tallies are read, since a replay adds thousands that nobody looks at. */
   readonly #uncounted: Pairing[] = [];
   #hasTypedScores = false;
 
-  constructor(entrants: readonly number[], setup: TournamentSetup) {
+  constructor(entrants: readonly number[], setup: PublicSetup) {
     this.#setup = setup;
     this.#byEntrant = new Map(entrants.map((entrant) => [entrant, blankTally(entrant)]));
   }
@@ -71,8 +70,9 @@ export class Tallies {
     const score = this.#scoreIn(scorecard);
     const sets = setsIn(scorecard);
     for (const side of SIDES) {
-      const [seat, other] = [seats[side], seats[otherSide(side)]];
-      if (!(seat instanceof PlayerRecord)) continue;
+      const seat = seats[side];
+      const other = seats[otherSide(side)];
+      if (!isPlayer(seat)) continue;
       const tally = this.#byEntrant.get(seat.entrant)!;
       const [result, points] = seat.won ? [1, win] : isDrawn ? [0.5, draw] : [0, loss];
       tally[seat.won ? 'wins' : isDrawn ? 'draws' : 'losses']++;
@@ -82,9 +82,7 @@ export class Tallies {
       tally.conceded += score[otherSide(side)];
       tally.setsWon += sets[side];
       tally.setsLost += sets[otherSide(side)];
-      if (other instanceof PlayerRecord) {
-        tally.meetings.push({ opponent: other.entrant, result, points });
-      }
+      if (isPlayer(other)) tally.meetings.push({ opponent: other.entrant, result, points });
     }
   }
 
@@ -95,8 +93,8 @@ export class Tallies {
   #scoreIn(scorecard: Scorecard): Pair<number> {
     const { sets, score } = scorecard;
     const mixesSetsIn = keepsOldRules(this.#setup);
-    if (sets.length === 0) return isScored(scorecard) && !this.#hasTypedScores ? score : NOTHING;
-    if (!mixesSetsIn && isSetsAlone(scorecard)) return NOTHING;
+    if (sets.length === 0) return isScored(scorecard) && !this.#hasTypedScores ? score : NO_SCORE;
+    if (!mixesSetsIn && isSetsAlone(scorecard)) return NO_SCORE;
     if (!mixesSetsIn && !this.#hasTypedScores) {
       this.#hasTypedScores = true;
       for (const tally of this.#byEntrant.values()) tally.scored = tally.conceded = 0;
@@ -105,16 +103,17 @@ export class Tallies {
   }
 }
 
-const NOTHING: Pair<number> = [0, 0];
+const NO_SCORE: Pair<number> = [0, 0];
 
 /** In a best of 3, `2-0` counts the sets, where `21-17` is the points of one set. */
 function isSetsAlone({ bestOf, sets, score }: Scorecard): boolean {
   return bestOf > 1 && sets.length === 1 && sum(score) <= bestOf;
 }
 
+/** The sets that each side won. One typed set of points counts as a set to its winner. */
 function setsIn(scorecard: Scorecard): Pair<number> {
   const [left, right] = scorecard.score;
-  if (!isScored(scorecard)) return NOTHING;
+  if (!isScored(scorecard)) return NO_SCORE;
   return scorecard.sets.length === 1 && !isSetsAlone(scorecard)
     ? [Number(left > right), Number(right > left)]
     : [left, right];

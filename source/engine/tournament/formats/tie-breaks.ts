@@ -14,8 +14,8 @@ export type Criterion = {
   merit(tally: Tally, field: Field, level: ReadonlySet<number>): number;
 };
 
-/** Players who share a place, and the tie-break that last parted them from others on the same points. */
-export type Tier = { tallies: Tally[]; partedBy: string | undefined };
+/** Players who share a place, and the tie-break that last separated them from others on the same points. */
+export type Tier = { tallies: Tally[]; tieBreak: string | undefined };
 
 export const POINTS: Criterion = { merit: ({ points }) => points };
 
@@ -57,7 +57,7 @@ function sonnebornBerger({ meetings, wins, draws, points }: Tally, { tallies }: 
 }
 
 /**
- * Ranks the field, best first, by the first criterion that parts each group of level players.
+ * Ranks the field, best first, by the first criterion that separates each group of level players.
  * With `startsOver`, any who are left level go through the list again, so that head-to-head is tried
  * among them alone. Otherwise they go on to the next criterion, as they did in 1.1.
  */
@@ -76,8 +76,8 @@ export function intoTiers(
     return parts
       .sort(([a], [b]) => Number(b) - Number(a))
       .flatMap(([, tallies]) =>
-        split({ tallies, partedBy: criterion.label }, startsOver ? criteria : later),
+        split({ tallies, tieBreak: criterion.label }, startsOver ? criteria : later),
       );
   };
-  return split({ tallies: [...field.tallies.values()], partedBy: undefined }, criteria);
+  return split({ tallies: [...field.tallies.values()], tieBreak: undefined }, criteria);
 }

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import {
   FORMAT_NAMES,
   OPPONENT_KINDS,
+  RULES_VERSION,
   THROWS,
   TIE_BREAK_NAMES,
 } from '../../../engine/tournament/moves';
-import { RULES_VERSION } from '../../../engine/tournament/rules-version';
 import { LIMITS } from '../../../text/limits';
 import { cursor, name, pair, some, whole } from './parts';
 

@@ -12,41 +12,39 @@ export type BracketColumn = { index: number; seedWidth: number; nameWidth: numbe
 /** Rounds scroll out of view before a name is cut to less than this. */
 const READABLE_NAME = 12;
 /** A space before the name, the mark after it, and the corner. */
-const TRIMMINGS = 3;
+const AROUND_NAME = 3;
+/** The most that spare width may add to the line after a name. */
 const LONGEST_ARM = 12;
 export const STAR_WIDTH = 4;
 
-/** As many rounds around the one in focus as fit with readable names, and the room that is left for the champion. */
+/** As many rounds around the one in focus as fit with readable names, and the width that is left for the champion. */
 export function fitColumns(
   { columns }: BracketLayout,
   names: readonly string[],
   focus: number,
-  room: number,
+  available: number,
 ): { shown: BracketColumn[]; championWidth: number } {
   const digits = String(sum(columns[focus]![0]!.game.seeds)).length;
-  // A space parts a seed from the line that leads to it.
-  const seedWidth = focus === 0 ? digits : digits + 1;
+  // A space separates a seed from the line that leads to it.
+  const focusSeedWidth = focus === 0 ? digits : digits + 1;
   const longest = widestOf(names);
   const widths = nameWidths(names);
   const widthIn = (seat: SeatView): number => (typeof seat === 'number' ? widths[seat]! : 0);
-  const needs = columns.map((games) =>
+  const longestIn = columns.map((games) =>
     games.reduce((most, { seats }) => Math.max(most, widthIn(seats[0]), widthIn(seats[1])), 1),
   );
   const sized = (indexes: number[], nameWidthOf: (index: number) => number): BracketColumn[] =>
     indexes.map((index) => {
-      const column = {
-        index,
-        seedWidth: index === focus ? seedWidth : 0,
-        nameWidth: nameWidthOf(index),
-      };
-      return { ...column, width: column.seedWidth + column.nameWidth + TRIMMINGS };
+      const seedWidth = index === focus ? focusSeedWidth : 0;
+      const nameWidth = nameWidthOf(index);
+      return { index, seedWidth, nameWidth, width: seedWidth + nameWidth + AROUND_NAME };
     });
   const spareBeside = (shown: BracketColumn[]): number =>
-    room -
+    available -
     sumBy(shown, ({ width }) => width) -
     (shown.at(-1)!.index === columns.length - 1 ? STAR_WIDTH : 0);
   const cutTo = (indexes: number[], most: number): BracketColumn[] =>
-    sized(indexes, (index) => Math.min(needs[index]!, most));
+    sized(indexes, (index) => Math.min(longestIn[index]!, most));
 
   // The round after the one in focus stays in view, to show where a winner goes.
   const all = columns.flatMap((games, index) => (games.length > 0 ? [index] : []));
@@ -57,10 +55,9 @@ export function fitColumns(
     );
     return count === 1 ? [focus] : all.slice(first, first + count);
   });
-  const indexes = windows.find((window) => spareBeside(cutTo(window, READABLE_NAME)) >= 0) ?? [
-    focus,
-  ];
-  // Where any name would fit in any round, the columns keep still as the winners move on.
+  const isReadable = (window: number[]): boolean => spareBeside(cutTo(window, READABLE_NAME)) >= 0;
+  const indexes = windows.find(isReadable) ?? [focus];
+  // Best is the longest name's width for every column, since then none moves as the winners go on.
   const ways = [
     sized(indexes, () => longest),
     ...range(longest, 0, -1).map((most) => cutTo(indexes, most)),

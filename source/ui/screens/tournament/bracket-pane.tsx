@@ -9,7 +9,13 @@ import { Line } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { type BracketFocus, drawBracket } from './draw-bracket';
 
-type Props = { view: TournamentView; tree: Tree; focus: BracketFocus; size: Area; caption: string };
+type Props = {
+  view: TournamentView;
+  tree: Tree;
+  focus: BracketFocus;
+  size: Area;
+  caption?: string;
+};
 
 /** The height of a pane that shows the whole of a bracket. */
 export function bracketHeight(tree: Tree): number {
@@ -29,7 +35,7 @@ export function BracketPane({ view, tree, focus, size, caption }: Props): ReactN
   });
   const isOnThird = focus.isMarked && focus.game === thirdPlace;
   const willReseed =
-    !tree.isFixed && tree.rounds.at(-2)?.games[0]!.seats[0] === undefined && tree.rounds.length > 2;
+    !tree.isFixed && tree.rounds.at(-2)?.games[0]?.seats[0] === undefined && tree.rounds.length > 2;
   const note = focus.reseeding
     ? 'the winners take new seeds'
     : willReseed

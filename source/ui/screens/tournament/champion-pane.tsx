@@ -1,7 +1,13 @@
-import { uniq } from 'es-toolkit';
+import { compact, uniq } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { allGames, loserOf, type TournamentView, winnerOf } from '../../../state/tournament/view';
+import {
+  allGames,
+  loserOf,
+  nameOf,
+  type TournamentView,
+  winnerOf,
+} from '../../../state/tournament/view';
 import { counted } from '../../../text/numbers';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
@@ -9,18 +15,15 @@ import { Centred } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { colors } from '../../theme';
 
-type Props = { view: TournamentView; size: Area; caption: string; children?: ReactNode };
+type Props = { view: TournamentView; size: Area; caption?: string; children?: ReactNode };
 
 /** The winner's name as large as it will go. `children` are drawn behind it. */
 export function ChampionPane({ view, size, caption, children }: Props): ReactNode {
   const { width, height } = insideBorder(size);
-  const name = view.names[view.champion!]!;
-  const beaten = uniq(
-    allGames(view)
-      .filter((game) => winnerOf(game) === view.champion && !game.isBye)
-      .map((game) => view.names[loserOf(game)!]!),
-  );
-  const road = `Beat ${beaten.length > 6 ? counted(beaten.length, 'opponent') : beaten.join(', ')}`;
+  const name = nameOf(view.champion, view.names) ?? '';
+  const won = allGames(view).filter((game) => winnerOf(game) === view.champion);
+  const beaten = uniq(compact(won.map((game) => nameOf(loserOf(game), view.names))));
+  const wins = `Beat ${beaten.length > 6 ? counted(beaten.length, 'opponent') : beaten.join(', ')}`;
   return (
     <Pane {...size} tone="gold" caption={caption}>
       {children}
@@ -39,7 +42,7 @@ export function ChampionPane({ view, size, caption, children }: Props): ReactNod
             color={colors.gold}
           />
         </Box>
-        {beaten.length > 0 && <Centred>{road}</Centred>}
+        {beaten.length > 0 && <Centred>{wins}</Centred>}
       </Box>
     </Pane>
   );

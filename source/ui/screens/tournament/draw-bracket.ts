@@ -7,7 +7,7 @@ import {
   type PlacedGame,
   type Reseeding,
 } from '../../../state/tournament/bracket-layout';
-import { type GameView, type Tree, winnerOf } from '../../../state/tournament/view';
+import { type GameView, nameOf, type Tree, winnerOf } from '../../../state/tournament/view';
 import { padEnd, spaces, widthOf } from '../../../text/width';
 import type { Area } from '../../display';
 import { centred, windowStart } from '../../drawing/arrange';
@@ -26,17 +26,17 @@ export function drawBracket(
   tree: Tree,
   names: readonly string[],
   focus: BracketFocus,
-  room: Area,
+  area: Area,
 ): { lines: string[]; more: string } {
   const { rowCount: fewestRows } = packedLayout(tree);
   // The headings give up their row when that brings the whole bracket into view.
-  const hasHeadings = fewestRows !== room.height;
-  const height = room.height - Number(hasHeadings);
-  const layout = roomiestLayout(tree, height, focus.reseeding);
+  const hasHeadings = fewestRows !== area.height;
+  const height = area.height - Number(hasHeadings);
+  const layout = loosestLayout(tree, height, focus.reseeding);
   const { columns, rowCount } = layout;
   const final = columns.at(-1)![0]!;
   const { column, placed } = findFocus(tree, layout, focus.game);
-  const { shown, championWidth } = fitColumns(layout, names, column, room.width);
+  const { shown, championWidth } = fitColumns(layout, names, column, area.width);
 
   const [upper, lower] = placed.rows;
   // When the two players are too far apart to show together, the upper one is shown.
@@ -50,7 +50,7 @@ export function drawBracket(
       names: shortNames(names, each.nameWidth),
     }),
   );
-  const champion = drawChampion(tree, names[winnerOf(final.game) ?? -1], championWidth);
+  const champion = drawChampion(tree, nameOf(winnerOf(final.game), names), championWidth);
   const lines = times(
     window.rows,
     (row) =>
@@ -67,13 +67,14 @@ export function drawBracket(
   return {
     lines: centred(
       hasHeadings ? [theme.muted(headings.join('') + spaces(championWidth)), ...lines] : lines,
-      room,
+      area,
     ),
     more: arrows && `more ${arrows}`,
   };
 }
 
-function roomiestLayout(
+/** The layout with the most space between players that still fits the height. */
+function loosestLayout(
   tree: Tree,
   height: number,
   reseeding: Reseeding | undefined,
@@ -85,7 +86,7 @@ function roomiestLayout(
   return spacing ? layOutBracket(tree, spacing) : packed;
 }
 
-/** For a game that is not in this bracket, the first that is still to come, or else the last. */
+/** Where a game is drawn. If it is not in this bracket, the first game to come, or else the final. */
 function findFocus(
   tree: Tree,
   { columns }: BracketLayout,
@@ -110,9 +111,9 @@ function drawHeadings({ rounds }: Tree, columns: readonly BracketColumn[]): stri
   });
 }
 
-function drawChampion({ crowns }: Tree, name: string | undefined, width: number): string {
-  const text = ` ${crowns ? '★' : '→'} ${width > STAR_WIDTH ? (name ?? '') : ''}`;
-  return (crowns ? theme.gold : theme.strong)(padEnd(text, width));
+function drawChampion({ decidesChampion }: Tree, name: string | undefined, width: number): string {
+  const text = ` ${decidesChampion ? '★' : '→'} ${width > STAR_WIDTH ? (name ?? '') : ''}`;
+  return (decidesChampion ? theme.gold : theme.strong)(padEnd(text, width));
 }
 
 function drawColumn(games: readonly PlacedGame[], { top, rows }: Window, style: Style): string[] {
@@ -129,6 +130,7 @@ function drawColumn(games: readonly PlacedGame[], { top, rows }: Window, style: 
 function drawCell(placed: PlacedGame, row: number, style: Style): string {
   const { game, rows, winnerRow, isPaired } = placed;
   const paint = game === style.marked ? theme.selected : theme.muted;
+  // 0 for the upper player, 1 for the lower, and -1 for a row between them.
   const place = rows.indexOf(row);
   const corner = (row === winnerRow ? '┬┴├' : isPaired ? '┐┘│' : '┐┘┆').at(place)!;
   if (place === -1) return spaces(style.width - 1) + paint(corner);
@@ -146,9 +148,8 @@ function drawLabel(
 ): string {
   const [side, seat] = [sides[place]!, seats[place]];
   if (typeof seat !== 'number') return seat && style.nameWidth > 2 ? theme.muted(' bye ') : '';
-  const seed = (isPaired && style.seedWidth > 0 ? String(game.seeds[side]) : '').padStart(
-    style.seedWidth,
-  );
+  const showsSeed = isPaired && style.seedWidth > 0;
+  const seed = String(showsSeed ? game.seeds[side] : '').padStart(style.seedWidth);
   const name = style.names[seat]!;
   const hasWon = game.winner === side;
   if (game === style.marked) return theme.selected(`${seed} ${name}${hasWon ? '✓' : '◂'}`);

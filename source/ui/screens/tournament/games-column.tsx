@@ -1,13 +1,15 @@
 import { sum } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { TournamentRecord } from '../../../state/tournament/record';
+import type { PublicTournament } from '../../../state/tournament/record';
 import {
   type Choice,
+  gamesToPlay,
   type GameView,
   idOf,
   isPlayed,
   namesIn,
+  otherSide,
   roundOf,
   tournamentView,
 } from '../../../state/tournament/view';
@@ -22,7 +24,7 @@ import { colors } from '../../theme';
 import { namePair } from './name-pair';
 
 type Props = {
-  record: TournamentRecord;
+  record: PublicTournament;
   size: Area;
   /** The choice that is pointed at. Without one, the column is only for reading. */
   index?: number;
@@ -32,24 +34,34 @@ type Props = {
 /** Who plays where now, who is next, and the latest results. */
 export function GamesColumn({ record, size, index, caption = '' }: Props): ReactNode {
   const view = tournamentView(record);
-  const games = view.choices.filter(({ side }) => side === 0);
-  const playing = games.filter(({ table }) => table !== undefined);
-  const waiting = games.slice(playing.length);
-  // Where the room cannot scroll, the tables come before all else.
-  const isFull = index === undefined && playing.length + 8 > size.height;
+  const { playing, waiting } = gamesToPlay(view);
+  // The room cannot scroll, so when space is short it sees only the games at the tables.
+  const showsOnlyTables = index === undefined && playing.length + 8 > size.height;
   const panes = [
     { title: 'Now playing', choices: playing, first: 0 },
     {
       title: record.setup.tables ? 'Up next' : 'To play',
-      choices: isFull ? [] : waiting,
+      choices: showsOnlyTables ? [] : waiting,
       first: playing.length,
     },
   ].filter(({ choices }) => choices.length > 0);
-  const results = view.latestResults(size.height).filter(isPlayed);
+  const results = view.latestGames(size.height).filter(isPlayed);
   const heights = shareOut(size.height, [
     ...panes.map(({ choices }) => choices.length),
-    ...(isFull ? [] : [results.length]),
+    ...(showsOnlyTables ? [] : [results.length]),
   ]);
+  const word = size.width >= 2 * widestOf(view.names) + 16 ? 'Table ' : '';
+  const digits = String(record.setup.tables).length;
+  const gameRow = ({ game, table }: Choice, isChosen: boolean): ReactNode => {
+    const label = table === undefined ? '' : `${word}${String(table).padEnd(digits)}  `;
+    const [left, right] = namePair(view.names, idOf(game).entrants, size.width - label.length - 7);
+    return (
+      <Line bold={table !== undefined} {...chosen(isChosen)}>
+        <Text color={colors.gold}>{label}</Text>
+        {left} <Muted>v</Muted> {right}
+      </Line>
+    );
+  };
   return (
     <Box flexDirection="column">
       {panes.map(({ title, choices, first }, at) => {
@@ -67,20 +79,12 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
             <Rows
               count={choices.length}
               index={isHere ? pointer : -1}
-              row={(row, isChosen) => (
-                <GameRow
-                  choice={choices[row]!}
-                  names={view.names}
-                  hasLongLabel={size.width >= 2 * widestOf(view.names) + 16}
-                  isChosen={isChosen}
-                  tables={record.setup.tables}
-                />
-              )}
+              row={(row, isChosen) => gameRow(choices[row]!, isChosen)}
             />
           </Pane>
         );
       })}
-      {!isFull && (
+      {!showsOnlyTables && (
         <Pane width={size.width} height={heights.at(-1)!} title="Results" paddingX={1}>
           {results.length === 0 && <Muted>None yet.</Muted>}
           {results.slice(0, heights.at(-1)! - 2).map((game, row) => (
@@ -92,7 +96,7 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
   );
 }
 
-/** Heights for panes with these many rows. They take a row each by turns, and the last has what nobody needs. */
+/** Shares a height among panes that want these many rows, a row at a time. The last gets what is left over. */
 function shareOut(height: number, rows: readonly number[]): number[] {
   const heights = rows.map(() => 3);
   let spare = height - sum(heights);
@@ -104,60 +108,23 @@ function shareOut(height: number, rows: readonly number[]): number[] {
   return heights.with(-1, heights.at(-1)! + spare);
 }
 
-type RowProps = {
-  choice: Choice;
-  names: readonly string[];
-  tables: number | undefined;
-  hasLongLabel: boolean;
-  isChosen: boolean;
-};
-
-function GameRow({
-  choice: { game, table },
-  names,
-  tables,
-  hasLongLabel,
-  isChosen,
-}: RowProps): ReactNode {
-  const label =
-    table === undefined
-      ? ''
-      : `${hasLongLabel ? 'Table ' : ''}${String(table).padEnd(String(tables).length)}  `;
-  const [left, right] = namePair(names, idOf(game).entrants, useArea().width - label.length - 5);
-  return (
-    <Line bold={table !== undefined} {...chosen(isChosen)}>
-      <Text color={colors.gold}>{label}</Text>
-      {left} <Muted>v</Muted> {right}
-    </Line>
-  );
-}
-
 function ResultRow({ game, names }: { game: GameView; names: readonly string[] }): ReactNode {
-  const room = useArea().width - 4;
+  const width = useArea().width - 4;
+  const { winner, forfeit } = game;
   const { entrants } = idOf(game);
   const sets = describeScore(game);
-  const fits = sets.length + widthOf(namesIn(game, names).join('')) <= room;
+  const fits = sets.length + widthOf(namesIn(game, names).join('')) <= width;
   const score = sets && (fits ? sets : game.score.join('–'));
+  const [won, level] = forfeit ? ['w/o', 'both forfeit'] : ['beat', 'drew'];
+  const middle = score || (winner === undefined ? level : won);
   // Without a score, the winner is named first.
-  const first = score === '' ? (game.winner ?? 0) : 0;
-  const middle =
-    score ||
-    (game.forfeit
-      ? game.winner === undefined
-        ? 'both forfeit'
-        : 'w/o'
-      : game.winner === undefined
-        ? 'drew'
-        : 'beat');
-  const [left, right] = namePair(
-    names,
-    [entrants[first], entrants[1 - first]!],
-    room - middle.length,
-  );
+  const first = score === '' ? (winner ?? 0) : 0;
+  const second = otherSide(first);
+  const [left, right] = namePair(names, [entrants[first], entrants[second]], width - middle.length);
   return (
     <Line>
-      <Text bold={game.winner === first}>{left}</Text> <Text color={colors.good}>{middle}</Text>{' '}
-      <Text bold={game.winner === 1 - first}>{right}</Text>
+      <Text bold={winner === first}>{left}</Text> <Text color={colors.good}>{middle}</Text>{' '}
+      <Text bold={winner === second}>{right}</Text>
     </Line>
   );
 }

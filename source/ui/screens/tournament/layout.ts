@@ -1,8 +1,8 @@
 import { clamp } from 'es-toolkit';
-import type { TournamentRecord } from '../../../state/tournament/record';
+import type { PublicTournament } from '../../../state/tournament/record';
 import { isScouted } from '../../../state/tournament/scouting';
-import { lastGameStory, type Sentence } from '../../../state/tournament/story';
 import { isOver, tournamentView } from '../../../state/tournament/view';
+import { lastGameStory, type Sentence } from '../../../state/tournament/words';
 import type { Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
 import { HEIGHT_WITH_HANDS, layOutStory, WIDTH_WITH_HANDS } from './last-game-pane';
@@ -26,16 +26,16 @@ const BESIDE_REFEREED_NAMES = 18;
 /** The house players' sixteen seeds, inside a border. */
 const USUAL_HEIGHT = 18;
 
-/** The last game's pane grows with its throws, at the others' expense. A referee has results instead. */
+/** The sizes of the panes. The last game's grows with its throws, and a referee's screen does without it. */
 export function tournamentLayout(
   { width, height }: Area,
-  record: TournamentRecord,
+  record: PublicTournament,
   afterword: readonly string[],
 ): TournamentLayout {
   const view = tournamentView(record);
   const wanted =
     2 * widestOf(view.labels) + (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES);
-  // Beside a final table stands the champion's name, in large letters.
+  // Beside a final table, the side is wider to hold the champion's name in large letters.
   const share = isOver(view) && view.trees.length === 0 ? 0.42 : view.isRefereed ? 0.34 : 0.25;
   const sideWidth = clamp(
     Math.max(wanted, Math.floor(width * share)),

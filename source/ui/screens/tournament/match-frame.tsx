@@ -16,6 +16,7 @@ import { Pane } from '../../components/pane';
 import { useArea } from '../../display';
 import { useRecord } from '../../store';
 import { colors } from '../../theme';
+import { SCOUTING_HEIGHT } from './scouting-pane';
 
 type Props = {
   game: GameView;
@@ -24,48 +25,56 @@ type Props = {
   headline: string;
   details: readonly string[];
   player: (side: Side) => ReactNode;
-  /** A pane under everything else, and its height. */
-  foot?: { height: number; pane: ReactNode };
+  /** A `ScoutingPane`, to go under everything else. */
+  scouting?: ReactNode;
 };
 
 /** A person's game: the two players side by side, over a headline. */
-export function MatchFrame({ game, pointedAt, headline, details, player, foot }: Props): ReactNode {
+export function MatchFrame({
+  game,
+  pointedAt,
+  headline,
+  details,
+  player,
+  scouting,
+}: Props): ReactNode {
   const record = useRecord('tournament');
   const view = tournamentView(record);
   const { width, height } = useArea();
   const { bestOf } = record.setup;
   const lines = details.flatMap((detail) => wrap(detail, width - 4));
   const bigRows = height >= 20 ? Math.max(3, Math.floor(height / 4) - 3) : 1;
-  const strip = Math.min(bigRows + 2 + Math.max(height >= 20 ? 2 : 1, lines.length), height - 6);
+  const headlineHeight = Math.min(
+    bigRows + 2 + Math.max(height >= 20 ? 2 : 1, lines.length),
+    height - 6,
+  );
   const half = Math.floor(width / 2);
   const names = namesIn(game, view.names);
   const isYou = (side: Side): boolean =>
     view.humans.length === 1 && game.seats[side] === view.humans[0];
   const round = roundOf(view, game.round);
   const table = view.choices.find((choice) => choice.game === game)?.table;
-  const score = bestOf > 1 ? ` · best of ${bestOf} · ${game.score.join('–')}` : '';
+  const status = compact([
+    table && `Table ${table}`,
+    view.hasTables ? round.title : round.heading,
+    bestOf > 1 && `best of ${bestOf} · ${game.score.join('–')}`,
+  ]);
   return (
-    <GamePage
-      status={
-        compact([table && `Table ${table}`, view.hasTables ? round.title : round.heading]).join(
-          ' · ',
-        ) + score
-      }
-    >
+    <GamePage status={status.join(' · ')}>
       {SIDES.map((side) => (
         <Pane
           key={side}
           width={side === 0 ? half : width - half}
-          height={height - strip - (foot?.height ?? 0)}
+          height={height - headlineHeight - (scouting ? SCOUTING_HEIGHT : 0)}
           title={`${pointedAt === side ? '❯ ' : ''}${names[side]}${isYou(side) ? ' (you)' : ''}`}
-          aside={typeof game.round === 'number' ? `seed ${game.seeds[side]}` : ''}
+          aside={round.stage === 'knockout' ? `seed ${game.seeds[side]}` : ''}
           tone={game.winner === side ? 'gold' : pointedAt === side ? 'accent' : 'muted'}
           isCentred
         >
           {player(side)}
         </Pane>
       ))}
-      <Pane width={width} height={strip} isCentred>
+      <Pane width={width} height={headlineHeight} isCentred>
         <Box flexDirection="column" alignItems="center">
           <BigText
             text={headline}
@@ -78,7 +87,7 @@ export function MatchFrame({ game, pointedAt, headline, details, player, foot }:
           ))}
         </Box>
       </Pane>
-      {foot?.pane}
+      {scouting}
     </GamePage>
   );
 }

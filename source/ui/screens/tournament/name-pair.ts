@@ -2,7 +2,7 @@ import type { Pair } from '../../../state/tournament/view';
 import { padEnd, widthOf } from '../../../text/width';
 import { shortNames, widestOf } from '../../drawing/short-names';
 
-/** Two names that share a width. They line up in columns while all would fit, and else a short one lends its room. */
+/** Fits two names into one width. They line up in columns if any two would fit, or else share it as they need. */
 export function namePair(
   names: readonly string[],
   [left, right]: Pair<number>,
@@ -15,7 +15,7 @@ export function namePair(
   return [first, fitted(names, right, width - widthOf(first))];
 }
 
-/** One name in a width, still told apart from all the others. */
+/** A name shortened to a width, so that it still differs from all the others. */
 export function fitted(names: readonly string[], entrant: number, width: number): string {
   return widthOf(names[entrant]!) <= width ? names[entrant]! : shortNames(names, width)[entrant]!;
 }

@@ -12,19 +12,13 @@ type Props = { view: TournamentView; size: Area; game?: GameView };
 
 const NARROWEST_BRACKET = 34;
 
-/** The draw as a bracket, with one game marked, where there is one and it has room. */
+/** The draw before play: a bracket with `game` marked, or else words, for tables or a narrow pane. */
 export function OpeningPane({ view, size, game }: Props): ReactNode {
-  if (view.hasTables || size.width < NARROWEST_BRACKET) {
-    return <OpeningWords view={view} size={size} />;
-  }
-  return (
-    <BracketPane
-      view={view}
-      tree={view.trees[0]!}
-      focus={{ game, isMarked: true }}
-      size={size}
-      caption=""
-    />
+  const [tree] = view.trees;
+  return tree && !view.hasTables && size.width >= NARROWEST_BRACKET ? (
+    <BracketPane view={view} tree={tree} focus={{ game, isMarked: true }} size={size} />
+  ) : (
+    <OpeningWords view={view} size={size} />
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { progressOf } from '../../../state/games/games';
-import { candidatesFor, WHICH_ONE } from '../../../state/tournament/amendments';
+import { candidatesFor, PICKER_TITLES } from '../../../state/tournament/picker';
 import { chosen, List } from '../../components/list';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
@@ -10,10 +10,10 @@ import { type ScreenProps, useRecord } from '../../store';
 
 export function PickerScreen({ screen }: ScreenProps<'picker'>): ReactNode {
   const record = useRecord('tournament');
-  const candidates = candidatesFor(record, screen.subject);
+  const candidates = candidatesFor(record, screen.amendment);
   return (
     <GamePage status={progressOf(record)}>
-      <Pane {...useArea()} title={WHICH_ONE[screen.subject]}>
+      <Pane {...useArea()} title={PICKER_TITLES[screen.amendment]}>
         <List
           count={candidates.length}
           index={screen.index}

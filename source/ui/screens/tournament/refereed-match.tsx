@@ -1,38 +1,43 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { gameOfMatch } from '../../../state/tournament/match';
-import { isDrawable, namesIn, type Side, tournamentView } from '../../../state/tournament/view';
+import {
+  canBeDrawn,
+  gameAt,
+  namesIn,
+  type Pair,
+  type Side,
+  tournamentView,
+} from '../../../state/tournament/view';
 import { centre } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { Centred } from '../../components/text';
 import { useArea, useLook } from '../../display';
 import { bigText } from '../../drawing/lettering';
-import { type ScreenProps, useRecord, useStore } from '../../store';
+import { type ScreenProps, useRecord } from '../../store';
 import { hueAt } from '../../theme';
 import { MatchFrame } from './match-frame';
 
-const CAUGHT = 'That looks like a score, so nobody has won yet. Finish it and press Enter.';
+const FINISH_SCORE = 'That looks like a score, so nobody has won yet. Finish it and press Enter.';
 const FORFEITS = 'For a forfeit: ← or →, then x. If both forfeit: b.';
 
 export function RefereedMatch({ screen }: ScreenProps<'match'>): ReactNode {
-  const game = gameOfMatch(useStore().state);
   const record = useRecord('tournament');
-  const names = namesIn(game, tournamentView(record).names);
-  const isDrawn = isDrawable(tournamentView(record), game) ? ', d for a draw' : '';
-  const isScore = screen.asksFor !== 'winner';
-  const question = isScore
-    ? [
-        screen.asksFor === 'caught-score'
-          ? CAUGHT
-          : `Type the score, with ${names[0]} first, such as 21-17.`,
-        `Score: ${screen.typed}_`,
-      ]
-    : [`Press 1 for ${names[0]}, 2 for ${names[1]}${isDrawn}, or s to type a score.`];
-  const headline = isScore
-    ? screen.typed.replace(/[,:]/g, ' ').trim().replace(/ +/g, ' ') || 'Score'
-    : record.setup.bestOf > 1
-      ? game.score.join(' - ')
-      : 'Who won';
+  const view = tournamentView(record);
+  const game = gameAt(view, screen);
+  const names = namesIn(game, view.names);
+  const orDraw = canBeDrawn(view, game) ? ', d for a draw' : '';
+  const typed = `Score: ${screen.typed}_`;
+  const question = {
+    winner: [`Press 1 for ${names[0]}, 2 for ${names[1]}${orDraw}, or s to type a score.`],
+    score: [`Type the score, with ${names[0]} first, such as 21-17.`, typed],
+    'rest-of-score': [FINISH_SCORE, typed],
+  }[screen.asksFor];
+  const headline =
+    screen.asksFor !== 'winner'
+      ? screen.typed.replace(/[,:]/g, ' ').trim().replace(/ +/g, ' ') || 'Score'
+      : record.setup.bestOf > 1
+        ? game.score.join(' - ')
+        : 'Who won';
   return (
     <MatchFrame
       game={game}
@@ -44,7 +49,8 @@ export function RefereedMatch({ screen }: ScreenProps<'match'>): ReactNode {
   );
 }
 
-function Contestant({ names, side }: { names: readonly string[]; side: Side }): ReactNode {
+/** A player's name in large letters, or their first name if the whole does not fit. */
+function Contestant({ names, side }: { names: Pair<string>; side: Side }): ReactNode {
   const size = useArea();
   const look = useLook();
   const draw = (name: string, height: number): string[] => {
@@ -59,7 +65,7 @@ function Contestant({ names, side }: { names: readonly string[]; side: Side }): 
   return (
     <>
       <Drawing
-        lines={draw(names[side]!, height).map((line) =>
+        lines={draw(names[side], height).map((line) =>
           hueAt(side * 4).text(centre(line, size.width)),
         )}
       />

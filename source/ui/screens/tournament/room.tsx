@@ -1,32 +1,61 @@
-import { sumBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { RoomView } from '../../../state/app/room';
 import { boardHolding, nextGame } from '../../../state/tournament/boards';
-import type { TournamentRecord } from '../../../state/tournament/record';
-import { isOver, tournamentView } from '../../../state/tournament/view';
-import { useArea, useLook } from '../../display';
+import type { PublicTournament } from '../../../state/tournament/record';
+import {
+  type Choice,
+  gamesToPlay,
+  isOver,
+  namesIn,
+  tournamentView,
+} from '../../../state/tournament/view';
+import { describeChoice } from '../../../state/tournament/words';
+import { BigText } from '../../components/drawing';
+import { Pane } from '../../components/pane';
+import { insideBorder, useArea, useLook } from '../../display';
+import { bigText } from '../../drawing/lettering';
+import { colors } from '../../theme';
 import { Board } from './board';
 import { GamesColumn } from './games-column';
 import { LastGamePane } from './last-game-pane';
 import { tournamentLayout } from './layout';
 import { Ending } from './side-panes';
-import { bannersFor, TableBanners } from './table-banners';
 
-/** A tournament for the room to watch. It knows only the record, and shows no code and no keys. */
-export function TournamentRoom({
-  record,
-  afterword,
-}: RoomView & { record: TournamentRecord }): ReactNode {
+type Props = Pick<RoomView, 'afterword'> & { record: PublicTournament };
+
+/** What the list of games and the standings need below the banners. */
+const ROWS_BELOW_BANNERS = 20;
+const TALLEST_BANNER = 9;
+
+/** A tournament for the room to watch, with a banner for each table in use if all fit in large letters. */
+export function TournamentRoom({ record, afterword }: Props): ReactNode {
   const view = tournamentView(record);
   const { width, height } = useArea();
-  const banners = bannersFor(view, { width, height }, useLook());
-  const below = { width, height: height - sumBy(banners, ({ size }) => size.height) };
+  const look = useLook();
+  const { playing } = gamesToPlay(view);
+  const share = Math.floor((height - ROWS_BELOW_BANNERS) / Math.max(1, playing.length));
+  const banner = { width, height: Math.min(TALLEST_BANNER, share) };
+  const textOf = ({ game }: Choice): string => namesIn(game, view.names).join(' - ');
+  const fits = (choice: Choice): boolean =>
+    bigText(textOf(choice), insideBorder(banner), look).length > 0;
+  const bannered = playing.every(fits) ? playing : [];
+  const below = { width, height: height - bannered.length * banner.height };
   const { side, board, lastGame } = tournamentLayout(below, record, afterword);
   const game = nextGame(view);
   return (
     <Box flexWrap="wrap" width={width}>
-      <TableBanners banners={banners} />
+      {bannered.map((choice) => (
+        <Pane
+          key={choice.table}
+          {...banner}
+          title={describeChoice(choice, view.names)}
+          tone="accent"
+          isCentred
+        >
+          <BigText text={textOf(choice)} room={insideBorder(banner)} color={colors.accent} />
+        </Pane>
+      ))}
       {isOver(view) ? (
         <Ending view={view} scroll={0} size={side} />
       ) : (
@@ -37,7 +66,7 @@ export function TournamentRoom({
         board={boardHolding(view, game)}
         focus={{ game, isMarked: false }}
         size={board}
-        crowns
+        favoursChampion
       />
       {lastGame && <LastGamePane record={record} afterword={afterword} size={lastGame} />}
     </Box>

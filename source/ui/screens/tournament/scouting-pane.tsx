@@ -1,18 +1,26 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Exchange, isWin, type Throw } from '../../../state/tournament/view';
+import { scoutedIn, throwsBy } from '../../../state/tournament/scouting';
+import {
+  type GameView,
+  isWin,
+  type Throw,
+  type TournamentView,
+} from '../../../state/tournament/view';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import type { Area } from '../../display';
 import { colors } from '../../theme';
 
-type Props = { name: string; throws: readonly Exchange[]; size: Area };
+type Props = { view: TournamentView; inFocus: GameView; size: Area };
 
 export const SCOUTING_HEIGHT = 4;
 const LABEL_WIDTH = 6;
 
-/** Somebody's latest throws over the ones that they faced, with their wins picked out. */
-export function ScoutingPane({ name, throws, size }: Props): ReactNode {
+/** A row of a player's latest throws, with their wins in colour, over a row of the throws that they faced. */
+export function ScoutingPane({ view, inFocus, size }: Props): ReactNode {
+  const entrant = scoutedIn(view, inFocus);
+  const throws = throwsBy(view, entrant);
   const shown = throws.slice(-Math.floor((size.width - 3 - LABEL_WIDTH) / 2));
   const initial = (thrown: Throw): string => thrown[0]!.toUpperCase();
   const counts = (['rock', 'paper', 'scissors'] as const).map(
@@ -22,7 +30,7 @@ export function ScoutingPane({ name, throws, size }: Props): ReactNode {
   return (
     <Pane
       {...size}
-      title={`Scouting ${name}`}
+      title={`Scouting ${view.names[entrant]}`}
       caption={throws.length > 0 ? counts.join(' · ') : ''}
       paddingX={1}
     >

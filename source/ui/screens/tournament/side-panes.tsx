@@ -5,9 +5,11 @@ import { tournamentStandings } from '../../../state/tournament/standings';
 import {
   idOf,
   isReseeded,
+  otherSide,
+  roundOf,
+  roundWinners,
+  seedOf,
   type TournamentView,
-  winnerOf,
-  wonGames,
   YOU,
 } from '../../../state/tournament/view';
 import { chosen, List } from '../../components/list';
@@ -21,24 +23,21 @@ import { fitted, namePair } from './name-pair';
 
 type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; size: Area };
 
+/** The players who have not yet played in this round, by seed. */
 export function SeedList({ view, screen, size }: Props): ReactNode {
   const { choices, labels } = view;
-  const seedWidth = String(Math.max(...choices.map(({ seed }) => seed))).length;
+  const seedWidth = String(Math.max(...choices.map(seedOf))).length;
   const row = (index: number, isChosen: boolean): ReactNode => {
-    const { seed, side, game } = choices[index]!;
+    const { side, game } = choices[index]!;
     const { entrants } = idOf(game);
-    const [own, other] = namePair(
-      labels,
-      [entrants[side], entrants[1 - side]!],
-      size.width - seedWidth - 8,
-    );
-
+    const pair = [entrants[side], entrants[otherSide(side)]] as const;
+    const [own, other] = namePair(labels, pair, size.width - seedWidth - 8);
     return (
       <Line
         {...(view.humans.includes(entrants[side]) && { color: colors.gold, bold: true })}
         {...chosen(isChosen)}
       >
-        {String(seed).padStart(seedWidth)} {own} <Muted>v {other}</Muted>
+        {String(game.seeds[side]).padStart(seedWidth)} {own} <Muted>v {other}</Muted>
       </Line>
     );
   };
@@ -62,29 +61,28 @@ export function SeedList({ view, screen, size }: Props): ReactNode {
 
 /** Where winners are seeded afresh, each is shown going from the old seed to the new. */
 export function RoundWinners({ view, screen, size }: Props): ReactNode {
-  const games = wonGames(view, screen.winnersOf!);
-  const shown = games.slice(screen.scroll, screen.scroll + size.height - 2);
-  const digits = String(2 * games.length - 1).length;
+  const round = roundOf(view, screen.winnersOf!);
+  const winners = roundWinners(round);
+  const shown = winners.slice(screen.scroll, screen.scroll + size.height - 2);
+  const digits = String(2 * winners.length - 1).length;
   const reseeds = isReseeded(view);
   return (
     <Pane
       {...size}
-      title={`Round ${screen.winnersOf} winners`}
+      title={`Round ${round.number} winners`}
       tone="good"
       paddingX={1}
-      caption={moreBelow(games.length - screen.scroll - shown.length) || 'Press Enter to go on'}
+      caption={moreBelow(winners.length - screen.scroll - shown.length) || 'Press Enter to go on'}
     >
-      {shown.map((game, at) => {
-        const seeds = [game.seeds[game.winner!], screen.scroll + at].map((seed) =>
-          String(seed).padStart(digits),
-        );
+      {shown.map(({ entrant, seed, game }, at) => {
+        const seeds = [seed, screen.scroll + at].map((each) => String(each).padStart(digits));
         const note = reseeds ? ` ${seeds.join(' → ')}` : game.isBye ? ' bye' : '';
         return (
           <Box key={at}>
             <Cell width={2} color={colors.good}>
               ✓
             </Cell>
-            <Cell bold>{fitted(view.labels, winnerOf(game)!, size.width - 6 - note.length)}</Cell>
+            <Cell bold>{fitted(view.labels, entrant, size.width - 6 - note.length)}</Cell>
             <Muted>{note}</Muted>
           </Box>
         );
@@ -98,7 +96,7 @@ type EndingProps = { view: TournamentView; scroll: number; size: Area; children?
 /** Beside a final table, the champion. Beside a bracket, which has room for its champion, the standings. */
 export function Ending({ view, scroll, size, children }: EndingProps): ReactNode {
   return view.trees.length === 0 && view.champion !== undefined ? (
-    <ChampionPane view={view} size={size} caption="">
+    <ChampionPane view={view} size={size}>
       {children}
     </ChampionPane>
   ) : (

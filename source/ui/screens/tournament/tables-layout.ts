@@ -3,13 +3,15 @@ import { tableCells, type TableCells } from '../../../state/tournament/table-cel
 import type { TableLine, TableView, TournamentView } from '../../../state/tournament/view';
 import { widestOf } from '../../drawing/short-names';
 
+/** A `cut` is the line under those who go through. */
 export type TableRow =
   | { kind: 'heading'; table: TableView }
   | { kind: 'line'; line: TableLine }
-  | { kind: 'cut' | 'gap' };
+  | { kind: 'cut' }
+  | { kind: 'gap' };
 
 const LONGEST_NOTE = 'head-to-head'.length;
-/** Past this many rows, tie-breaks go by their letters if that makes room for another column. */
+/** Past this many rows, tie-breaks are cut to their first letters if another column then fits. */
 const TALLEST_COLUMN = 20;
 export const COLUMN_GAP = 3;
 
@@ -30,7 +32,7 @@ export type TablesLayout = TableCells & {
   figureWidths: number[];
   placeWidth: number;
   nameWidth: number;
-  /** Whether there is room to name a tie-break in full. Names come first. */
+  /** Whether tie-breaks are written in full. They are cut short before the players' names are. */
   spellsNotes: boolean;
   columnWidth: number;
   columns: TableRow[][];
@@ -38,7 +40,7 @@ export type TablesLayout = TableCells & {
 
 /** For a pane of this width. Tables stand side by side where they fit. */
 export function layOutTables(view: TournamentView, paneWidth: number): TablesLayout {
-  const room = paneWidth - 4;
+  const inside = paneWidth - 4;
   const tables = view.tables();
   const cells = tableCells(view);
   const figures = tables.flatMap(({ lines }) => lines.map(cells.figuresOf));
@@ -53,24 +55,25 @@ export function layOutTables(view: TournamentView, paneWidth: number): TablesLay
   const wanted = Math.max(widestOf(view.labels), tables.at(-1)!.name.length);
   const fullWidth = besideName + wanted + LONGEST_NOTE + 2;
   const abreast = (width: number): number =>
-    clamp(Math.floor((room + COLUMN_GAP) / (width + COLUMN_GAP)), 1, tables.length);
+    clamp(Math.floor((inside + COLUMN_GAP) / (width + COLUMN_GAP)), 1, tables.length);
   const shortWidth = fullWidth - LONGEST_NOTE;
   const isCrowded =
     rowsOf(tables).length / abreast(fullWidth) > TALLEST_COLUMN &&
     abreast(shortWidth) > abreast(fullWidth);
-  const columnWidth = Math.min(isCrowded ? shortWidth : fullWidth, room);
+  const columnWidth = Math.min(isCrowded ? shortWidth : fullWidth, inside);
   const across = abreast(columnWidth);
   return {
     ...cells,
     figureWidths,
     placeWidth,
-    nameWidth: clamp(room - 2 - besideName, 1, wanted),
+    nameWidth: clamp(inside - 2 - besideName, 1, wanted),
     spellsNotes: columnWidth === fullWidth,
     columnWidth,
     columns: chunk(tables, Math.ceil(tables.length / across)).map(rowsOf),
   };
 }
 
+/** The height of a pane that shows every table whole. */
 export function tablesHeight(view: TournamentView, paneWidth: number): number {
   return Math.max(...layOutTables(view, paneWidth).columns.map(({ length }) => length)) + 2;
 }

@@ -26,39 +26,24 @@ type Props = {
 export function TablesPane({ view, size, caption, marked, scroll }: Props): ReactNode {
   const { height } = insideBorder(size);
   const tables = view.tables();
-  const {
-    headings,
-    figuresOf,
-    figureWidths,
-    placeWidth,
-    nameWidth,
-    spellsNotes,
-    columnWidth,
-    columns,
-  } = layOutTables(view, size.width);
+  const layout = layOutTables(view, size.width);
+  const { columns, figureWidths, placeWidth, nameWidth, spellsNotes } = layout;
   const count = Math.max(...columns.map(({ length }) => length));
   const focus = Math.max(
     ...columns.map((rows) =>
       rows.findIndex((row) => row.kind === 'line' && row.line.entrant === marked[0]),
     ),
   );
-  const first =
-    scroll === undefined
-      ? tables.length > 1 || focus >= height
-        ? windowStart(focus, height, count)
-        : 0
-      : withinList(scroll, count - height + 1);
+  const following = tables.length > 1 || focus >= height ? windowStart(focus, height, count) : 0;
+  const first = scroll === undefined ? following : withinList(scroll, count - height + 1);
   // The headings stay in view while one long table scrolls.
   const shown = columns.map((rows) =>
     tables.length === 1
       ? [rows[0]!, ...rows.slice(first + 1, first + height)]
       : rows.slice(first, first + height),
   );
-  const legend = spellsNotes
-    ? []
-    : uniq(compact(shown.flat().map((row) => row.kind === 'line' && tieBreakNote(row.line)))).map(
-        (note) => `${note[0]} ${note}`,
-      );
+  const notes = compact(shown.flat().map((row) => row.kind === 'line' && tieBreakNote(row.line)));
+  const legend = spellsNotes ? [] : uniq(notes).map((note) => `${note[0]} ${note}`);
   const figures = (cells: readonly string[]): string =>
     cells.map((cell, at) => cell.padStart(figureWidths[at]!)).join('');
 
@@ -68,34 +53,22 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
         <Line>
           {spaces(placeWidth)}
           <Text bold>{padEnd(row.table.name, nameWidth)}</Text>
-          <Muted>{figures(headings)}</Muted>
+          <Muted>{figures(layout.headings)}</Muted>
         </Line>
       );
     }
-    if (row.kind !== 'line') {
-      return (
-        <Muted>
-          {row.kind === 'cut' ? '┄'.repeat(placeWidth + nameWidth + sum(figureWidths)) : ' '}
-        </Muted>
-      );
+    if (row.kind === 'gap') return <Muted> </Muted>;
+    if (row.kind === 'cut') {
+      return <Muted>{'┄'.repeat(placeWidth + nameWidth + sum(figureWidths))}</Muted>;
     }
-    const { line } = row;
-    const note = tieBreakNote(line);
+    const { entrant, place } = row.line;
+    const name = padEnd(fitted(view.labels, entrant, nameWidth), nameWidth);
+    const note = tieBreakNote(row.line);
     return (
       <StandingRow
-        text={
-          `${line.place} `.padStart(placeWidth) +
-          padEnd(fitted(view.labels, line.entrant, nameWidth), nameWidth) +
-          figures(figuresOf(line))
-        }
+        text={`${place} `.padStart(placeWidth) + name + figures(layout.figuresOf(row.line))}
         note={note && (spellsNotes ? `  ${note}` : ` ${note[0]}`)}
-        tone={
-          marked.includes(line.entrant)
-            ? 'accent'
-            : line.entrant === view.champion
-              ? 'gold'
-              : undefined
-        }
+        tone={marked.includes(entrant) ? 'accent' : entrant === view.champion ? 'gold' : undefined}
       />
     );
   };
@@ -111,7 +84,7 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
     >
       <Box columnGap={COLUMN_GAP}>
         {shown.map((rows, column) => (
-          <Box key={column} width={columnWidth} flexDirection="column">
+          <Box key={column} width={layout.columnWidth} flexDirection="column">
             {rows.map((row, at) => (
               <Fragment key={at}>{draw(row)}</Fragment>
             ))}
@@ -122,16 +95,10 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
   );
 }
 
+type RowProps = { text: string; note: string; tone: Tone | undefined };
+
 /** A result changes few rows, so the rest are not rendered again. */
-const StandingRow = memo(function StandingRow({
-  text,
-  note,
-  tone,
-}: {
-  text: string;
-  note: string;
-  tone: Tone | undefined;
-}): ReactNode {
+const StandingRow = memo(function StandingRow({ text, note, tone }: RowProps): ReactNode {
   return (
     <Line color={tone && colors[tone]} bold={tone !== undefined}>
       {text}

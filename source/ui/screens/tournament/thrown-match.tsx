@@ -3,13 +3,14 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { ANIMATIONS } from '../../../state/app/autoplay';
 import type { TournamentRecord } from '../../../state/tournament/record';
-import { afterword, isScouted, scoutedIn, throwsBy } from '../../../state/tournament/scouting';
+import { afterword, isScouted } from '../../../state/tournament/scouting';
 import { isEveryoneOut, isStillIn } from '../../../state/tournament/standings';
 import {
-  gamesOf,
+  gameAt,
   type GameView,
   humansIn,
   namesIn,
+  otherSide,
   type Side,
   type Throw,
   tournamentView,
@@ -27,7 +28,7 @@ import { SCOUTING_HEIGHT, ScoutingPane } from './scouting-pane';
 
 type Commentary = { headline: string; details: string[] };
 
-const HOW = 'Press r for rock, p for paper or s for scissors.';
+const HOW_TO_THROW = 'Press r for rock, p for paper or s for scissors.';
 
 export function ThrownMatch({ screen }: ScreenProps<'match'>): ReactNode {
   const { state } = useStore();
@@ -37,19 +38,16 @@ export function ThrownMatch({ screen }: ScreenProps<'match'>): ReactNode {
   // The throw is already on the record during the countdown, which must not give it away.
   const record = beat === undefined ? played : { ...played, cursor: played.cursor - 1 };
   const view = tournamentView(record);
-  const game = gamesOf(view, screen.round)[screen.seed]!;
-  const isHidden = beat !== undefined || screen.held !== undefined;
-  const isDuel = humansIn(view, game).length === 2;
-  const turn = isDuel && game.canPlay && beat === undefined ? (screen.held ? 1 : 0) : undefined;
+  const game = gameAt(view, screen);
+  const isHidden = beat !== undefined || screen.firstThrow !== undefined;
+  const isTwoPeople = humansIn(view, game).length === 2;
+  const turn =
+    isTwoPeople && game.canPlay && beat === undefined ? (screen.firstThrow ? 1 : 0) : undefined;
   const commentary =
     beat === undefined
       ? commentOn(record, game, turn)
       : { headline: String(ANIMATIONS.countdown.frames - beat), details: ['Both have thrown…'] };
-  const scouted =
-    isScouted(record) && !isDuel && game.canPlay && height >= 22
-      ? scoutedIn(view, game)
-      : undefined;
-  const scouting = { width, height: SCOUTING_HEIGHT };
+  const showsScouting = isScouted(record) && !isTwoPeople && game.canPlay && height >= 22;
   return (
     <MatchFrame
       {...commentary}
@@ -63,38 +61,30 @@ export function ThrownMatch({ screen }: ScreenProps<'match'>): ReactNode {
           isRaised={beat !== undefined && beat % 2 === 0}
         />
       )}
-      foot={
-        scouted === undefined
-          ? undefined
-          : {
-              ...scouting,
-              pane: (
-                <ScoutingPane
-                  name={view.names[scouted]!}
-                  throws={throwsBy(view, scouted)}
-                  size={scouting}
-                />
-              ),
-            }
+      scouting={
+        showsScouting && (
+          <ScoutingPane view={view} inFocus={game} size={{ width, height: SCOUTING_HEIGHT }} />
+        )
       }
     />
   );
 }
 
+/** What to say of the last throw. `turn` is the side to throw next, where both are people. */
 function commentOn(record: TournamentRecord, game: GameView, turn: Side | undefined): Commentary {
   const view = tournamentView(record);
   const names = namesIn(game, view.names);
   const ask =
     turn === undefined
-      ? HOW
-      : `${names[turn]}, your throw: r, p or s. ${names[1 - turn]}, look away!`;
+      ? HOW_TO_THROW
+      : `${names[turn]}, your throw: r, p or s. ${names[otherSide(turn)]}, look away!`;
   const last = game.throws.at(-1);
   if (!last || turn === 1) {
     return { headline: turn === undefined ? 'Your throw' : names[turn], details: [ask] };
   }
   const winner = winnerOfThrow(last);
   if (winner === undefined) return { headline: 'Tie', details: ['A tie.', ask] };
-  const reason = `${capitalize(last[winner])} beats ${last[1 - winner]}.`;
+  const reason = `${capitalize(last[winner])} beats ${last[otherSide(winner)]}.`;
   if (game.winner === undefined) {
     return { headline: game.score.join(' - '), details: [reason, ask] };
   }

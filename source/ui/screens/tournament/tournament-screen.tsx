@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ANIMATIONS } from '../../../state/app/autoplay';
 import { boardInView, gameInFocus } from '../../../state/tournament/boards';
-import { afterwordOfLastGame, scoutedIn, throwsBy } from '../../../state/tournament/scouting';
+import { afterwordOfLastGame } from '../../../state/tournament/scouting';
 import { isOver, isReseeded, roundOf, tournamentView } from '../../../state/tournament/view';
 import { tournamentProgress } from '../../../state/tournament/words';
 import { Confetti } from '../../components/confetti';
@@ -23,42 +23,42 @@ export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNo
   const body = useArea();
   const afterword = afterwordOfLastGame(record);
   const layout = tournamentLayout(body, record, afterword);
-  const { winnersOf, isWide } = screen;
+  const { winnersOf, isWholeScreen } = screen;
   const status =
     winnersOf === undefined
       ? tournamentProgress(record)
       : `${roundOf(view, winnersOf).heading} · winners`;
   const isReseeding = animation?.name === 'reseeding';
-  const isLookingBack = isReseeding || (winnersOf !== undefined && !isWide);
-  const game = isLookingBack ? view.lastGame! : gameInFocus(view, screen);
+  // While a round's winners are shown or reseeded, the bracket stays on that round.
+  const isLookingBack = isReseeding || (winnersOf !== undefined && !isWholeScreen);
+  const game = (isLookingBack && view.lastGame) || gameInFocus(view, screen);
   const share = isReseeding ? (animation.frame + 1) / ANIMATIONS.reseeding.frames : 0;
   const reseeding = isLookingBack && isReseeded(view) ? { after: game.round, share } : undefined;
   const caption = useGameCaption();
   return (
     <GamePage status={status}>
-      {!isWide && <SidePanes screen={screen} layout={layout} />}
+      {!isWholeScreen && <SidePanes screen={screen} layout={layout} />}
       <Board
         view={view}
         board={boardInView(view, screen)}
-        focus={{ game, isMarked: isWide || game.canPlay, reseeding }}
-        size={isWide ? body : layout.board}
+        focus={{ game, isMarked: isWholeScreen || game.canPlay, reseeding }}
+        size={isWholeScreen ? body : layout.board}
         caption={view.isRefereed && view.hasTables ? '' : caption}
-        scroll={isWide || isOver(view) ? screen.scroll : undefined}
-        crowns={!isWide && screen.board === undefined}
+        scroll={isWholeScreen || isOver(view) ? screen.scroll : undefined}
+        favoursChampion={!isWholeScreen && screen.board === undefined}
       >
         <Confetti />
       </Board>
-      {!isWide && layout.lastGame && (
+      {!isWholeScreen && layout.lastGame && (
         <LastGamePane record={record} afterword={afterword} size={layout.lastGame} />
       )}
     </GamePage>
   );
 }
 
-function SidePanes({
-  screen,
-  layout,
-}: ScreenProps<'tournament'> & { layout: TournamentLayout }): ReactNode {
+type SideProps = ScreenProps<'tournament'> & { layout: TournamentLayout };
+
+function SidePanes({ screen, layout }: SideProps): ReactNode {
   const record = useRecord('tournament');
   const view = tournamentView(record);
   if (isOver(view)) {
@@ -79,16 +79,11 @@ function SidePanes({
     );
   }
   const List = screen.winnersOf === undefined ? SeedList : RoundWinners;
-  const scouted = layout.scouting && scoutedIn(view, gameInFocus(view, screen));
   return (
     <Box flexDirection="column">
       <List view={view} screen={screen} size={layout.list} />
-      {scouted !== undefined && (
-        <ScoutingPane
-          name={view.names[scouted]!}
-          throws={throwsBy(view, scouted)}
-          size={layout.scouting!}
-        />
+      {layout.scouting && (
+        <ScoutingPane view={view} inFocus={gameInFocus(view, screen)} size={layout.scouting} />
       )}
     </Box>
   );

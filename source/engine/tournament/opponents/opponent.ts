@@ -1,5 +1,5 @@
-import type { Random } from '../random';
-import { type Pair, type Throw, THROWS } from './moves';
+import type { Random } from '../../random';
+import { otherSide, type Pair, type Side, type Throw, THROWS } from '../moves';
 
 /** One revealed throw, as one of its two players saw it. */
 export type Exchange = { thrown: Throw; faced: Throw };
@@ -23,6 +23,6 @@ export function stepsBetween(from: Throw, to: Throw): number {
 
 export const isWin = ({ thrown, faced }: Exchange): boolean => thrown === stepsOn(faced, 1);
 
-export function exchangesIn(throws: readonly Pair<Throw>[], side: number): Exchange[] {
-  return throws.map((pair) => ({ thrown: pair[side]!, faced: pair[1 - side]! }));
+export function exchangesIn(throws: readonly Pair<Throw>[], side: Side): Exchange[] {
+  return throws.map((pair) => ({ thrown: pair[side], faced: pair[otherSide(side)] }));
 }

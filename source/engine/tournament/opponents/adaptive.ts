@@ -1,26 +1,27 @@
 import { maxBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { Throw } from './moves';
+import type { Throw } from '../moves';
 import { byChance, type Exchange, type Opponent, stepsBetween, stepsOn } from './opponent';
 
 /** For each throw of a history, and for the one to come, a guess made from those before it. */
 type Predictor = (history: readonly Exchange[]) => (Throw | undefined)[];
 
 export const LONGEST_CYCLE = 7;
-const MEMORY = 200;
+const THROWS_REMEMBERED = 200;
 /** How much of a predictor's score is left after each throw. */
 const FADE = 0.9;
-/** About three right guesses in a row. Below that, chance is safer. */
-const TRUSTED = 2.2;
-/** By the steps from a guess to the real throw: its answer would have won, tied or lost. */
+/** The score of about three right guesses in a row. Below that, a random throw is safer. */
+const TRUSTED_SCORE = 2.2;
+/** What a guess scores, by `stepsBetween` it and the real throw: playing against it wins, ties or loses. */
 const REWARDS = [1, 0, -1];
 
+/** Expects a cycle: the throw from `period` throws ago. */
 const repeating =
   (period: number): Predictor =>
   (history) =>
     times(history.length + 1, (at) => history[at - period]?.thrown);
 
-/** Expects what has most often followed the same circumstances, as steps on from an earlier throw. */
+/** Expects what most often came next in the same `circumstances`, counted in steps from the throw `from`. */
 const following =
   (
     circumstances: (last: Exchange) => string | number,
@@ -52,9 +53,9 @@ function predictors(): Predictor[] {
   ];
 }
 
-/** Beats the guess of whichever predictor has lately done best. */
+/** Throws what beats the guess of whichever predictor has lately done best. */
 export const adaptive: Opponent = (random, { rival }) => {
-  const history = rival.slice(-MEMORY);
+  const history = rival.slice(-THROWS_REMEMBERED);
   const trials = predictors().map((predict) => {
     const guesses = predict(history);
     const score = history.reduce((sum, { thrown }, at) => {
@@ -64,5 +65,5 @@ export const adaptive: Opponent = (random, { rival }) => {
     return { score, guess: guesses.at(-1) };
   });
   const { score, guess } = maxBy(trials, (trial) => trial.score)!;
-  return guess && score >= TRUSTED ? stepsOn(guess, 1) : byChance(random);
+  return guess && score >= TRUSTED_SCORE ? stepsOn(guess, 1) : byChance(random);
 };

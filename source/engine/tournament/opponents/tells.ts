@@ -1,19 +1,20 @@
 import { range } from 'es-toolkit';
+import { THROWS } from '../moves';
 import { LONGEST_CYCLE } from './adaptive';
-import { THROWS } from './moves';
 import { type Exchange, stepsBetween } from './opponent';
 
+/** A pattern in a person's throws, and how often they followed it when they had the chance. */
 type Tell = { words: string; hits: number; chances: number };
 
 const FEWEST_CHANCES = 5;
 /** In standard deviations above chance. Many tells are tried, so a lower bar would find some in noise. */
-const TELLING = 2.5;
+const LEAST_SURPRISE = 2.5;
 const MOST_TELLS = 2;
 
 const OUTCOMES = ['a tie', 'a win', 'a loss'];
 const REACTIONS = ['threw the same again', 'moved to what beats it', 'moved to what it beats'];
 
-/** What stands out in a person's throws, the plainest first, each to follow their name. */
+/** The patterns that stand out in a person's throws, strongest first, worded to follow their name. */
 export function tellsIn(history: readonly Exchange[]): string[] {
   const tell = (words: string, test: (now: Exchange, at: number) => boolean | undefined): Tell => {
     const results = history.map(test).filter((result) => result !== undefined);
@@ -41,12 +42,13 @@ export function tellsIn(history: readonly Exchange[]): string[] {
     ),
   ];
   return tells
-    .filter((each) => each.chances >= FEWEST_CHANCES && surprise(each) >= TELLING)
+    .filter((each) => each.chances >= FEWEST_CHANCES && surprise(each) >= LEAST_SURPRISE)
     .sort((a, b) => surprise(b) - surprise(a))
     .slice(0, MOST_TELLS)
     .map(({ words, hits, chances }) => `${words} ${hits} times out of ${chances}`);
 }
 
+/** How many standard deviations a tell's hits are above one in three. */
 function surprise({ hits, chances }: Tell): number {
   return (hits - chances / 3) / Math.sqrt((chances * 2) / 9);
 }

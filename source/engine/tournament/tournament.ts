@@ -1,0 +1,153 @@
+import { pick, uniqBy } from 'es-toolkit';
+import { refuse } from '../../text/input-error';
+import { correctedFacts } from './corrections';
+import type { Format, Latecomer } from './format';
+import { admitLatecomer } from './latecomers';
+import type { GameId, GameMove, Pairings, PublicSetup, TournamentMove } from './moves';
+import { Pairing } from './pairing';
+import { PSR } from './psr';
+import { Round } from './round';
+import { Venue } from './venue';
+
+/** The results, withdrawals and Swiss pairings that stand. The rounds are rebuilt from these. */
+export type Fact =
+  GameMove | { type: 'withdrawal'; entrant: number } | { type: 'pairings'; pairings: Pairings };
+
+/** A move as it is to be saved, and the later results that it cleared. */
+export type MadeMove<Move extends TournamentMove> = { move: Move; cleared: GameId[] };
+
+/**
+ * Makes a tournament's moves, and refuses any that is against the rules. `PSR` only goes forwards,
+ * so a correction or a latecomer starts a new one and plays the facts through it again.
+ */
+export class Tournament {
+  readonly setup: PublicSetup;
+  /** Every move made, as it is saved. */
+  readonly moves: TournamentMove[] = [];
+  readonly facts: Fact[] = [];
+  readonly withdrawn = new Set<number>();
+  /** Only where the setup gives a number of tables. */
+  readonly venue: Venue | undefined;
+  readonly #latecomers: Latecomer[] = [];
+  #psr: PSR;
+
+  constructor(setup: PublicSetup, moves: readonly TournamentMove[]) {
+    this.setup = setup;
+    this.#psr = this.#newPsr(setup.entrants);
+    this.venue = setup.tables === undefined ? undefined : new Venue(setup.tables, this);
+    this.venue?.fillTables();
+    for (const move of moves) this.apply(move);
+  }
+
+  get psr(): PSR {
+    return this.#psr;
+  }
+
+  get format(): Format {
+    return this.#psr.format;
+  }
+
+  pairing({ round: id, entrants }: GameId): Pairing | undefined {
+    const round = this.#psr.round(id);
+    const found = round?.gameBetween(entrants);
+    if (found || !round?.plan.earnsPoints) return found;
+    // A latecomer moves a league's games to other rounds. Two players meet only once in a league.
+    return this.format.schedule
+      .find((other) => other.plan.earnsPoints && other.gameBetween(entrants))
+      ?.gameBetween(entrants);
+  }
+
+  /** Play goes round by round, but a referee may run ahead to any game whose players are known. */
+  canPlayIn(round: Round): boolean {
+    return (
+      (this.setup.referee && !round.plan.waitsForEarlierRounds) || round === this.#psr.currentRound
+    );
+  }
+
+  canPlay(pairing: Pairing): boolean {
+    return pairing.isOpen && this.canPlayIn(this.#psr.round(pairing.round)!);
+  }
+
+  /** Makes a new move. If it ends a Swiss round, the next round's pairings are added to it. */
+  make<Move extends TournamentMove>(proposed: Move): MadeMove<Move> {
+    const cleared = this.#carryOut(proposed);
+    const paired = proposed.paired ?? this.format.pairNextRound?.();
+    if (paired) this.#addFact({ type: 'pairings', pairings: paired });
+    this.venue?.fillTables();
+    const move = paired === proposed.paired ? proposed : { ...proposed, paired };
+    this.moves.push(move);
+    return { move, cleared };
+  }
+
+  /** Makes a move from a save, which must already have any pairings that it brings. */
+  apply(saved: TournamentMove): void {
+    if (this.make(saved).move !== saved) refuse("The next round's pairings are missing.");
+  }
+
+  /** Returns the results that the move cleared. */
+  #carryOut(move: TournamentMove): GameId[] {
+    const { names } = this.#psr;
+    switch (move.type) {
+      case 'correction':
+      case 'new-result':
+        return this.#rebuild(names, correctedFacts(this, move));
+      case 'latecomer':
+        this.#latecomers.push(admitLatecomer(this, move));
+        return this.#rebuild([...names, move.name], [...this.facts]);
+      case 'rename':
+        this.#psr.rename(move.entrant, move.name);
+        return [];
+      case 'withdrawal': {
+        const isPresent = move.entrant < names.length && !this.withdrawn.has(move.entrant);
+        if (!isPresent || !this.setup.referee || !this.#psr.currentRound) {
+          refuse('That player cannot withdraw.');
+        }
+        this.#addFact(move);
+        return [];
+      }
+      default: {
+        const pairing = this.pairing(move);
+        if (!pairing || !this.canPlay(pairing)) refuse('Those two have no game to play now.');
+        this.#addFact(move, pairing);
+        return [];
+      }
+    }
+  }
+
+  #addFact(fact: Fact, pairing?: Pairing): void {
+    this.facts.push(fact);
+    if (fact.type === 'pairings') {
+      if (!this.format.seatNextRound) refuse('This format makes its own pairings.');
+      this.format.seatNextRound(fact.pairings);
+    } else if (fact.type === 'withdrawal') {
+      this.withdrawn.add(fact.entrant);
+      for (const round of this.format.schedule) round.gameOf(fact.entrant)?.forfeitIfWithdrawn();
+    } else pairing?.record(fact);
+  }
+
+  /** Starts again from round 1. A result is cleared unless the same two still meet in that round. */
+  #rebuild(names: readonly string[], facts: readonly Fact[]): GameId[] {
+    const cleared: GameId[] = [];
+    this.facts.length = 0;
+    this.withdrawn.clear();
+    this.#psr = this.#newPsr(names);
+    for (const fact of facts) {
+      const pairing = 'entrants' in fact ? this.pairing(fact) : undefined;
+      if ('entrants' in fact && !pairing?.isOpen) cleared.push(pick(fact, ['round', 'entrants']));
+      else this.#addFact(fact, pairing);
+    }
+    this.venue?.findGamesAgain();
+    // A game that was recorded point by point has several facts.
+    return uniqBy(cleared, ({ round, entrants }) => `${round} ${Math.min(...entrants)}`);
+  }
+
+  #newPsr(names: readonly string[]): PSR {
+    return new PSR(names, {
+      setup: this.setup,
+      latecomers: this.#latecomers,
+      withdrawn: this.withdrawn,
+      isBeforePlay: () => this.facts.length === 0,
+      submit: (move) => this.make(move).move,
+    });
+  }
+}
