@@ -74,10 +74,8 @@ export class Controller<Kind extends GameKind> {
 
   /** Says the new moves, and then the reducer's notice or refusal. Returns whether the game changed. */
   dispatch(action: Action): boolean {
-    const before = this.record;
     const next = reduced(this.#state, action);
-    this.#moveTo(next, next.notice ? [next.notice.text] : []);
-    return this.record !== before;
+    return this.#moveTo(next, next.notice ? [next.notice.text] : []);
   }
 
   /** For an answer to `ask`. It says only the new moves. A refusal is thrown, and changes nothing. */
@@ -94,7 +92,7 @@ export class Controller<Kind extends GameKind> {
     this.#state = showGame(this.#state);
   }
 
-  #moveTo(next: AppState, notices: readonly string[]): void {
+  #moveTo(next: AppState, notices: readonly string[]): boolean {
     const before = this.record;
     this.#state = next;
     const { record } = this;
@@ -108,6 +106,7 @@ export class Controller<Kind extends GameKind> {
       ...notices,
     );
     if (next.speech) this.spoken = this.services.speak(next.speech);
+    return record !== before;
   }
 }
 

@@ -16,7 +16,7 @@ function thrown(format: FormatName, players: number, gamesLeft?: number) {
     round && gamesLeft;
     round = tournament.psr.currentRound
   ) {
-    moves.push(round.playGame(round.unplayedSeeds[0], 'bench'));
+    moves.push(round.playGame(round.firstUndecided, 'bench'));
   }
   return resuming(withMove(start, ...moves.slice(0, -gamesLeft!)));
 }

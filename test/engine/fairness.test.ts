@@ -80,7 +80,7 @@ test('a throw ties one time in three, and every seed is as likely to be champion
     for (let round = tournament.psr.currentRound; round; round = tournament.psr.currentRound) {
       ties.push(
         ...round
-          .playGame(round.unplayedSeeds[0], code)
+          .playGame(round.firstUndecided, code)
           .throws.map(([first, second]) => Number(first === second)),
       );
     }

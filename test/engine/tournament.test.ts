@@ -61,7 +61,7 @@ describe('Round', () => {
     async (count) => {
       const round = roundOf(count);
       const play = round.playRound('test', {
-        pickSeed: async () => round.unplayedSeeds.at(-1)!,
+        pickSeed: async () => round.unplayed.at(-1)!.seed,
         pickThrows: async () => [],
       });
       const meetings = [];

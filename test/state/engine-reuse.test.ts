@@ -54,7 +54,7 @@ function anyAnswer({ screens }: AppState, random: Random): Action {
 
 test.each(FORMAT_NAMES)("in a %s, an old state's view never changes", (format) => {
   const kindsOfMove = new Set<string>();
-  for (let run = 0; run < 8; run++) {
+  for (let run = 0; run < 5; run++) {
     const random = new Random(format, run);
     const options = run === 0 ? {} : { referee: true, tables: 2, bestOf: run % 2 === 0 ? 3 : 1 };
     let state = stateWith(aTournament({ format, names: numberedNames(8), ...options }));

@@ -47,7 +47,7 @@ test('a tournament comes out the same in any order of play', () => {
         ) {
           record = withMove(
             record,
-            round.playGame(round.unplayedSeeds[pick() % round.unplayedSeeds.length], seed),
+            round.playGame(round.unplayed[pick() % round.unplayed.length].seed, seed),
           );
         }
         return documentOf(record);

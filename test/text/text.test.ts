@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printable } from '../../source/text/clean';
-import { distinctNames, splitNames } from '../../source/text/names';
+import { distinctNames, matchNames, splitNames } from '../../source/text/names';
 import { shortenNames } from '../../source/text/shorten';
 import { clip, padEnd, widthOf, wrap } from '../../source/text/width';
 
@@ -14,6 +14,20 @@ test('names on one line split at commas, or at spaces when that gives the number
   expect(splitNames('Ann Lee, Bob', 3)).toEqual(['Ann Lee', 'Bob']);
   expect(splitNames('Mary Ann', 2)).toEqual(['Mary', 'Ann']);
   expect(splitNames('Mary Ann', 3)).toEqual(['Mary Ann']);
+});
+
+test.each([
+  ['ann', 'whole', ['ann']],
+  [' ANN ', 'whole', ['Ann', 'ann']],
+  ['Zoe', 'whole', []],
+  ['Zo', 'whole', []],
+  ['zoe', 'part', ['Zoë']],
+  ['an', 'part', ['Ann', 'ann', 'Anna']],
+  ['oa', 'part', ['Joanna']],
+  [' ', 'part', []],
+] as const)('%j, taken as the %s of a name, means %j', (typed, extent, meant) => {
+  const names = ['Ann', 'ann', 'Anna', 'Joanna', 'Zoë', 'Zoey'];
+  expect(matchNames(names, typed, extent).map((index) => names[index])).toEqual(meant);
 });
 
 test('namesakes are told apart, also from someone who has the number already', () => {

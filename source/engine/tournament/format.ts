@@ -44,12 +44,12 @@ export function byMerit(placings: readonly Placing[]): Placing[] {
 }
 
 type BracketStage = 'knockout' | 'third-place' | 'winners' | 'losers' | 'final';
-type TableStage = 'league' | 'group' | 'swiss' | 'play-off';
+type Stage = BracketStage | 'league' | 'group' | 'swiss' | 'play-off';
 
 /** A round's part in its tournament, and what it is called. */
 export type RoundPlan = {
   id: RoundId;
-  stage: BracketStage | TableStage;
+  stage: Stage;
   /** Counted within its stage. */
   number: number;
   /** How it is announced: `Round 4`. */
@@ -64,15 +64,14 @@ export type RoundPlan = {
   waitsForEarlierRounds?: boolean;
 };
 
-export function numberedRound(
-  stage: RoundPlan['stage'],
-  number: number,
-  count: number,
-  word = 'Round',
-): RoundPlan {
+/** The plan of a round that goes by one name everywhere. */
+export function namedRound(stage: Stage, number: number, name: string): RoundPlan {
+  return { id: `${stage} ${number}`, stage, number, name, title: name, heading: name };
+}
+
+export function numberedRound(stage: Stage, number: number, of: number, word = 'Round'): RoundPlan {
   const name = `${word} ${number}`;
-  const heading = `${name} of ${count}`;
-  return { id: `${stage} ${number}`, stage, number, name, title: name, heading };
+  return { ...namedRound(stage, number, name), heading: `${name} of ${of}` };
 }
 
 /** `opponent` is the entrant whose bye they took. */

@@ -1,4 +1,3 @@
-import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import { Random } from '../random';
@@ -98,8 +97,11 @@ export class Round {
     return pairing.isOpen ? pairing : refuse(`Seed ${seed} has already played.`);
   }
 
-  get unplayedSeeds(): number[] {
-    return range(this.playerCount).filter((seed) => this.#pairingOf(seed).isOpen);
+  /** The players who have a game still to play, in seed order. */
+  get unplayed(): { seed: number; name: string }[] {
+    return this.currentPlayers.flatMap((player, seed) =>
+      isPlayer(player) && this.#pairingOf(seed).isOpen ? [{ seed, name: player.name }] : [],
+    );
   }
 
   /** In seed order, whatever order the games were played in. */

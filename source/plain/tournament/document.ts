@@ -4,6 +4,7 @@ import { isScored } from '../../engine/tournament/pairing';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
+  bySeed,
   type GameView,
   isPlayed,
   nameOf,
@@ -93,11 +94,7 @@ function bracketDocument(record: PublicTournament): object {
   return {
     bracket,
     rounds: rounds.flatMap(({ number, games }) => {
-      const seats = [
-        ...games.map((game) => game.seats[0]),
-        ...games.map((game) => game.seats[1]).reverse(),
-      ];
-      const players = seats.map((seat) => nameOrNull(view, seat));
+      const players = bySeed(games).map(({ game, side }) => nameOrNull(view, game.seats[side]));
       return games.some(isKnown)
         ? [{ round: number, players, games: games.map(gameDocument) }]
         : [];

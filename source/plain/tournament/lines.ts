@@ -1,8 +1,9 @@
 import { lowerFirst, sum } from 'es-toolkit';
+import type { RoundPlan } from '../../engine/tournament/format';
 import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
+import { Round } from '../../engine/tournament/round';
 import type { PublicTournament } from '../../state/tournament/record';
-import { tournamentStandings } from '../../state/tournament/standings';
-import { tableGrids } from '../../state/tournament/table-cells';
+import { tableGrids, tournamentStandings } from '../../state/tournament/standings';
 import {
   type Choice,
   gamesToPlay,
@@ -13,10 +14,8 @@ import {
   roundOf,
   type RoundView,
   roundWinners,
-  seedOf,
   type TournamentView,
   tournamentView,
-  unplayedSeeds,
   winnerOf,
   winnerOfThrow,
 } from '../../state/tournament/view';
@@ -48,12 +47,16 @@ export const lines = {
     const next = waiting.slice(0, playing.length).map(describe);
     return [...playing.map(describe), ...(next.length > 0 ? [`Next: ${next.join(', ')}`] : [])];
   },
-  /** The winners, or else the tables for a round that earns points. */
-  roundEnd(view: TournamentView, id: RoundId, showsTables: boolean): string[] {
-    const round = roundOf(view, id);
-    if (!round.earnsPoints) return winnerLines(round, view.names);
-    return showsTables && !isOver(view) ? tableLines(view) : [];
+  /** A round that earns points has `standings` instead. */
+  winners({ stage, name, earnsPoints }: RoundPlan, winners: readonly string[]): string[] {
+    if (earnsPoints || winners.length === 0) return [];
+    return stage === 'third-place'
+      ? [`Third place: ${winners[0]}`]
+      : [`Winners of ${lowerFirst(name)}:`, ...winners];
   },
+  /** After the last round, the tables are left for the finale. */
+  standings: (view: TournamentView, { earnsPoints }: RoundPlan): string[] =>
+    earnsPoints && !isOver(view) ? tableLines(view) : [],
   /** A third place that needed no game has had no round to announce it, so it comes first. */
   finale(view: TournamentView): string[] {
     const unplayed = view.rounds.find(isUnplayedThirdPlace);
@@ -61,25 +64,19 @@ export const lines = {
   },
 };
 
-/** Lists the current round's unplayed seeds, and asks until `pick` accepts one. */
+/** Lists a round's unplayed seeds, and asks until `pick` accepts one. */
 export function askForSeed<T>(
   dialogue: Dialogue,
-  { currentRound, names }: TournamentView,
+  { playerCount, unplayed }: Pick<Round, 'playerCount' | 'unplayed'>,
   pick: (seed: number) => T,
 ): Promise<T> {
-  const games = currentRound?.games ?? [];
-  const players = unplayedSeeds(games).map(
-    (choice) => `${seedOf(choice)} ${namesIn(choice.game, names)[choice.side]}`,
-  );
+  const players = unplayed.map(({ seed, name }) => `${seed} ${name}`);
   dialogue.say('Players who have not yet played:', ...players);
-  // A number that is too high is left for `pick`, which says so in the round's own words.
-  return ask(dialogue, 'Choose a player by seed number:', (line) =>
-    pick(
-      /^\s*\d{1,9}\s*$/.test(line)
-        ? Number(line)
-        : readCount(line, 'A seed number', 2 * games.length - 1, 0),
-    ),
-  );
+  return ask(dialogue, 'Choose a player by seed number:', (line) => {
+    // A number that is too high is left for `pick`, which refuses it in the round's own words.
+    const isNumber = /^\s*\d{1,9}\s*$/.test(line);
+    return pick(isNumber ? Number(line) : readCount(line, 'A seed number', playerCount - 1, 0));
+  });
 }
 
 const isUnplayedThirdPlace = ({ stage, gameCount }: RoundView): boolean =>
@@ -90,12 +87,9 @@ function byeLines(game: GameView, names: readonly string[]): string[] {
   return holder ? [`${holder} has a bye.`] : [];
 }
 
-function winnerLines(round: RoundView, names: readonly string[]): string[] {
-  const winners = roundWinners(round).map(({ entrant }) => names[entrant]!);
-  if (round.earnsPoints || winners.length === 0) return [];
-  return round.stage === 'third-place'
-    ? [`Third place: ${winners[0]}`]
-    : [`Winners of ${lowerFirst(round.name)}:`, ...winners];
+export function winnerLines(round: RoundView, names: readonly string[]): string[] {
+  const winners = roundWinners(round).map(({ game, side }) => namesIn(game, names)[side]);
+  return lines.winners(round, winners);
 }
 
 function tableLines(view: TournamentView): string[] {

@@ -1,5 +1,5 @@
 import { type Throw, THROWS } from '../../engine/tournament/moves';
-import { PlayerRecord } from '../../engine/tournament/player-record';
+import type { PlayerRecord } from '../../engine/tournament/player-record';
 import type { Choices } from '../../engine/tournament/round';
 import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
 import { afterword } from '../../state/tournament/scouting';
@@ -13,21 +13,17 @@ import { recorder } from '../recorder';
 import { askForSeed, lines } from './lines';
 import { refereeTournament } from './referee';
 
+/** Runs `PSR.main`, and says what happens. A refereed tournament has a dialogue of its own. */
 export async function playTournament(
   start: TournamentRecord,
   services: PlainServices,
 ): Promise<void> {
-  if (start.setup.title) services.dialogue.say(start.setup.title);
-  return start.setup.referee ? refereeTournament(start, services) : playByThrows(start, services);
-}
-
-/** Runs `PSR.main`, and says what happens. */
-async function playByThrows(
-  start: TournamentRecord,
-  { dialogue, isAuto, onChange }: PlainServices,
-): Promise<void> {
+  const { dialogue, isAuto, onChange } = services;
   const { say } = dialogue;
-  const { randomSeed, bestOf } = start.setup;
+  const { title, referee, randomSeed, bestOf } = start.setup;
+  if (title) say(title);
+  if (referee) return refereeTournament(start, services);
+
   const tournament = tournamentFor(start);
   const { names } = tournament.psr;
   const add = recorder(start, onChange);
@@ -35,7 +31,7 @@ async function playByThrows(
   const choices: Choices = {
     async pickSeed(round) {
       if (isAuto) return round.firstUndecided;
-      return askForSeed(dialogue, tournamentView(record), (seed) => round.pick(seed).seeds[0]);
+      return askForSeed(dialogue, round, (seed) => round.pick(seed).seeds[0]);
     },
     pickThrows: ({ humans }) => askForThrows(dialogue, humans),
   };
@@ -43,7 +39,9 @@ async function playByThrows(
     if (event.type === 'round-started') {
       say(...lines.roundStart(tournamentView(record), event.round.id));
     } else if (event.type === 'round-finished') {
-      say(...lines.roundEnd(tournamentView(record), event.round.id, !isAuto));
+      const winners = event.winners.map(({ name }) => name);
+      say(...lines.winners(event.round.plan, winners));
+      if (!isAuto) say(...lines.standings(tournamentView(record), event.round.plan));
     } else {
       const game = gameView(tournament, event.pairing);
       if (event.type === 'game-started') say(lines.meeting(game, names));

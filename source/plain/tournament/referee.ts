@@ -5,7 +5,7 @@ import type { Action } from '../../state/screens';
 import { describeAmended } from '../../state/tournament/amendments';
 import { gameOfMatch } from '../../state/tournament/match';
 import { candidatesFor, PICKER_TITLES } from '../../state/tournament/picker';
-import type { TournamentRecord } from '../../state/tournament/record';
+import { type TournamentRecord, withTournament } from '../../state/tournament/record';
 import type { Amendment } from '../../state/tournament/screens';
 import { findGame, findPlayer, readRuling } from '../../state/tournament/typed-answers';
 import { namesIn, roundOf, tournamentView, type TournamentView } from '../../state/tournament/view';
@@ -15,7 +15,7 @@ import { refuse } from '../../text/input-error';
 import { readCount } from '../../text/numbers';
 import { Controller, type PlainServices } from '../controller';
 import { ask, type Dialogue } from '../dialogue';
-import { askForSeed, lines } from './lines';
+import { askForSeed, lines, winnerLines } from './lines';
 
 type Referee = Controller<'tournament'>;
 type Command = (referee: Referee, dialogue: Dialogue) => Promise<void> | void;
@@ -87,19 +87,25 @@ async function recordRounds(referee: Referee, dialogue: Dialogue): Promise<void>
   for (let round = view().currentRound; round; round = view().currentRound) {
     say(...lines.roundStart(view(), round.id));
     while (!roundOf(view(), round.id).isFinished) {
-      say(...lines.venue(view()));
-      await askForSeed(dialogue, view(), (seed) =>
-        referee.attempt(
-          { screen: 'tournament', type: 'type-seed', typed: String(seed) },
-          PLAY_GAME,
-        ),
-      );
-      say(lines.meeting(gameOfMatch(referee.state), view().names));
-      while (referee.screen.name === 'match') await askForRuling(referee, dialogue);
+      await recordGameBySeed(referee, dialogue);
     }
-    say(...lines.roundEnd(view(), round.id, true));
+    say(...winnerLines(roundOf(view(), round.id), view().names), ...lines.standings(view(), round));
   }
   say(...lines.finale(view()));
+}
+
+async function recordGameBySeed(referee: Referee, dialogue: Dialogue): Promise<void> {
+  const view = tournamentView(referee.record);
+  const round = withTournament(referee.record, ({ psr }) => {
+    const { playerCount, unplayed } = psr.currentRound!;
+    return { playerCount, unplayed };
+  });
+  dialogue.say(...lines.venue(view));
+  await askForSeed(dialogue, round, (seed) =>
+    referee.attempt({ screen: 'tournament', type: 'type-seed', typed: String(seed) }, PLAY_GAME),
+  );
+  dialogue.say(lines.meeting(gameOfMatch(referee.state), view.names));
+  while (referee.screen.name === 'match') await askForRuling(referee, dialogue);
 }
 
 function askForRuling(referee: Referee, dialogue: Dialogue): Promise<void> {

@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import { tableCells, tieBreakNote } from '../../state/tournament/table-cells';
+import { tableCells, tieBreakNote } from '../../state/tournament/standings';
 import {
   type GameView,
   isInBracket,
@@ -8,7 +8,7 @@ import {
 } from '../../state/tournament/view';
 import { drawParagraph } from './paragraph';
 import { type Box, INK } from './sheet';
-import type { TournamentSheet } from './tournament-sheet';
+import type { TournamentSheet } from './tournament-pdf';
 
 const ROW_HEIGHT = 19;
 const FONT_SIZE = 10;

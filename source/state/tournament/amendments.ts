@@ -1,6 +1,5 @@
-import { compact, difference, lowerFirst } from 'es-toolkit';
+import { lowerFirst } from 'es-toolkit';
 import type { TournamentMove } from '../../engine/tournament/moves';
-import { Pairing } from '../../engine/tournament/pairing';
 import { Tournament } from '../../engine/tournament/tournament';
 import { distinctFrom, readName } from '../../text/names';
 import { counted, grouped } from '../../text/numbers';
@@ -16,6 +15,7 @@ import {
   idOf,
   isPlayed,
   loserOf,
+  nameOf,
   namesIn,
   placeOf,
   roundOf,
@@ -57,12 +57,24 @@ export function changeResult(state: AppState, game: GameView, typed: string): Ap
   });
 }
 
+export function askForName(state: AppState, entrant: number): AppState {
+  const value = viewOf(state).names[entrant];
+  const answer = { screen: 'tournament', type: 'rename', entrant } as const;
+  return ask(state, { question: `New name for ${value}`, value, answer });
+}
+
 export function rename(state: AppState, entrant: number, typed: string): AppState {
   const name = distinctFrom(viewOf(state).names.toSpliced(entrant, 1), readName(typed));
   return amend(state, { type: 'rename', entrant, name });
 }
 
-/** Offers a latecomer a place. `opponent` is the entrant whose bye they would take. */
+/** `opponent` is the entrant whose bye the latecomer would take. */
+export function askWhoJoins(state: AppState, opponent?: number): AppState {
+  const holder = nameOf(opponent, viewOf(state).names);
+  const question = holder ? `Who plays ${holder}?` : 'Who is joining?';
+  return ask(state, { question, answer: { screen: 'tournament', type: 'admit', opponent } });
+}
+
 export function admit(state: AppState, typed: string, opponent: number | undefined): AppState {
   const { names, hasTables } = viewOf(state);
   const wanted = readName(typed);
@@ -78,15 +90,12 @@ export function admit(state: AppState, typed: string, opponent: number | undefin
 export function withdraw(state: AppState, entrant: number): AppState {
   const { names } = viewOf(state);
   return withTournament(recordOf(state, 'tournament'), (tournament) => {
-    const walkovers = (): Pairing[] =>
-      compact(tournament.format.schedule.map((round) => round.gameOf(entrant))).filter(
-        ({ isWalkover }) => isWalkover,
-      );
-    const before = walkovers();
     const { move } = tournament.make({ type: 'withdrawal', entrant });
-    const games = difference(walkovers(), before).map((game) =>
-      describeMeeting(gameView(tournament, game), names),
-    );
+    const games = tournament.format.schedule.flatMap((round) => {
+      const game = round.gameOf(entrant);
+      const isForfeited = game?.isWalkover && game.losers.some((each) => each.entrant === entrant);
+      return isForfeited ? [describeMeeting(gameView(tournament, game), names)] : [];
+    });
     const consequence =
       games.length === 0
         ? 'No game is waiting, and any that comes is forfeited or not paired.'

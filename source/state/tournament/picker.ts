@@ -1,9 +1,16 @@
 import { canJoinWithoutBye, openByes } from '../../engine/tournament/latecomers';
 import { refuse } from '../../text/input-error';
-import { type AppState, ask, openScreen, patchScreen } from '../app-state';
+import { type AppState, openScreen, patchScreen } from '../app-state';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { askForResult, correct, isCorrectable, withdraw } from './amendments';
+import {
+  askForName,
+  askForResult,
+  askWhoJoins,
+  correct,
+  isCorrectable,
+  withdraw,
+} from './amendments';
 import { viewOf } from './match';
 import { type PublicTournament, withTournament } from './record';
 import type { Amendment } from './screens';
@@ -59,12 +66,7 @@ export function candidatesFor(record: PublicTournament, amendment: Amendment): C
 export function startAmendment(state: AppState, amendment: Amendment): AppState {
   const record = recordOf(state, 'tournament');
   if (amendment === 'latecomer') {
-    if (withTournament(record, canJoinWithoutBye)) {
-      return ask(state, {
-        question: 'Who is joining?',
-        answer: { screen: 'tournament', type: 'admit' },
-      });
-    }
+    if (withTournament(record, canJoinWithoutBye)) return askWhoJoins(state);
     if (withTournament(record, ({ format }) => format.admitsLatecomers === 'no')) {
       refuse('It is too late to join: there is no round left for a latecomer.');
     }
@@ -79,10 +81,9 @@ export function reducePicker(
   action: ActionOf<'picker'>,
 ): AppState {
   const { amendment, index } = screen;
-  const { names } = viewOf(state);
   const candidates = candidatesFor(recordOf(state, 'tournament'), amendment);
   if (action.type === 'find') {
-    const wanted = findPlayer(names, action.text);
+    const wanted = findPlayer(viewOf(state).names, action.text);
     const theirs = candidates.flatMap((each, at) =>
       ('game' in each ? each.game.seats.includes(wanted) : each.entrant === wanted) ? [at] : [],
     );
@@ -97,16 +98,6 @@ export function reducePicker(
   if ('game' in picked) {
     return (action.type === 'retype-result' ? askForResult : correct)(state, picked.game);
   }
-  const { entrant, label } = picked;
-  if (amendment === 'withdrawal') return withdraw(state, entrant);
-  return amendment === 'name'
-    ? ask(state, {
-        question: `New name for ${label}`,
-        value: label,
-        answer: { screen: 'tournament', type: 'rename', entrant },
-      })
-    : ask(state, {
-        question: `Who plays ${names[entrant]}?`,
-        answer: { screen: 'tournament', type: 'admit', opponent: entrant },
-      });
+  if (amendment === 'withdrawal') return withdraw(state, picked.entrant);
+  return (amendment === 'name' ? askForName : askWhoJoins)(state, picked.entrant);
 }

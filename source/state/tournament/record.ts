@@ -21,11 +21,14 @@ export function tournamentFor(record: PublicTournament): Tournament {
 let lastUsed: Tournament | undefined;
 
 /**
- * The same as `use(tournamentFor(record))`, but usually without replaying thousands of moves: the last
- * engine is used again if the record starts with the moves that it has made. `use` may make more moves.
+ * The same as `work(tournamentFor(record))`, but usually without replaying thousands of moves: the last
+ * engine is used again if the record starts with the moves that it has made. `work` may make more moves.
  * It must not keep or return the engine, or any part of it that changes.
  */
-export function withTournament<T>(record: PublicTournament, use: (tournament: Tournament) => T): T {
+export function withTournament<T>(
+  record: PublicTournament,
+  work: (tournament: Tournament) => T,
+): T {
   const { setup, moves, cursor } = record;
   const canReuse = (engine: Tournament): boolean =>
     engine.setup === setup &&
@@ -35,7 +38,7 @@ export function withTournament<T>(record: PublicTournament, use: (tournament: To
   // It is put back only on success, since a move that is refused may have been half made.
   lastUsed = undefined;
   for (const move of moves.slice(tournament.moves.length, cursor)) tournament.apply(move);
-  const result = use(tournament);
+  const result = work(tournament);
   lastUsed = tournament;
   return result;
 }

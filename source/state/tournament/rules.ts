@@ -6,8 +6,7 @@ import { lastMove } from '../games/history';
 import type { PublicTournament, TournamentRecord } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { verifyTournament } from './setup';
-import { standingsGrid } from './standings';
-import { tableGrids } from './table-cells';
+import { standingsGrid, tableGrids } from './standings';
 import { gamesToPlay, isOver, isPlayed, tournamentView } from './view';
 import { describeChoice, describeResult, tournamentProgress } from './words';
 

@@ -52,7 +52,7 @@ export type TableView = { name: string; places: number; lines: TableLine[] };
 /** A game by its round and its lower seed. */
 export type GamePlace = { round: RoundId; seed: number };
 
-/** A row in the list of what can be played: one side of a game, and its table at the venue, from 1. */
+/** One side of a game, as a row in a list. `table` is the game's at the venue, counted from 1. */
 export type Choice = { side: Side; game: GameView; table?: number };
 
 export type TournamentView = {
@@ -97,7 +97,8 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
   const gameIn = ({ round, seed }: GamePlace): GameView => roundById.get(round)!.games[seed]!;
   const latestGames = (count: number): GameView[] =>
     read((tournament) => latestPairings(tournament, count).map(placeOf)).map(gameIn);
-  const atTables = read(({ venue }) => venue?.games.map((game) => game && placeOf(game)) ?? []);
+  const places = read(({ venue }) => venue?.games.map((game) => game && placeOf(game)) ?? []);
+  const atTables = places.map((place) => place && gameIn(place));
   const thirdPlace = roundById.get(THIRD_PLACE)?.games[0];
   const currentRound = rounds.find(({ isFinished }) => !isFinished);
   const humans = humansOf(setup);
@@ -125,11 +126,8 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
       tieBreaksOf(setup).includes('sets') ||
       (setup.bestOf > 1 && setup.scores === true && !keepsOldRules(setup)),
     choices: setup.referee
-      ? refereesQueue(
-          rounds,
-          atTables.map((place) => place && gameIn(place)),
-        )
-      : unplayedSeeds(currentRound?.games ?? []),
+      ? refereesQueue(rounds, atTables)
+      : bySeed(currentRound?.games.filter(({ canPlay }) => canPlay) ?? []),
     lastGame: latestGames(1)[0],
     latestGames,
     placings: once(() => read(({ format }) => format.placings())),
@@ -213,10 +211,9 @@ function refereesQueue(
   return playing.concat(free.concat(blocked).map((game) => ({ side: 0, game })));
 }
 
-/** Both sides of each game that can be played, in seed order. */
-export function unplayedSeeds(games: readonly GameView[]): Choice[] {
-  const open = games.filter(({ canPlay }) => canPlay);
-  const on = (side: Side): Choice[] => open.map((game) => ({ side, game }));
+/** Both sides of each of a round's games, in seed order. */
+export function bySeed(games: readonly GameView[]): Choice[] {
+  const on = (side: Side): Choice[] => games.map((game) => ({ side, game }));
   return on(0).concat(on(1).reverse());
 }
 
@@ -228,6 +225,7 @@ export function gamesToPlay({ choices }: TournamentView): { playing: Choice[]; w
 }
 
 export const seedOf = ({ game, side }: Choice): number => game.seeds[side];
+export const entrantOf = ({ game, side }: Choice): number => entrantOn(game, side)!;
 
 export function roundOf({ rounds }: TournamentView, id: RoundId): RoundView {
   return rounds.find((round) => round.id === id)!;
@@ -277,7 +275,7 @@ export function loserOf(game: GameView): number | undefined {
 
 /** Only for a game that has both of its players. */
 export function idOf(game: GameView): GameId {
-  return { round: game.round, entrants: bySide((side) => entrantOn(game, side)!) };
+  return { round: game.round, entrants: bySide((side) => entrantOf({ game, side })) };
 }
 
 export function namesIn({ seats }: GameView, names: readonly string[]): Pair<string> {
@@ -288,17 +286,8 @@ export function nameOf(seat: SeatView, names: readonly string[]): string | undef
   return typeof seat === 'number' ? names[seat] : undefined;
 }
 
-/** A round's winners in seed order, with the game that each won. */
-export function roundWinners({
-  games,
-}: RoundView): { entrant: number; seed: number; game: GameView }[] {
-  return games
-    .flatMap((game) =>
-      game.winner === undefined
-        ? []
-        : [{ entrant: winnerOf(game)!, seed: game.seeds[game.winner], game }],
-    )
-    .sort((a, b) => a.seed - b.seed);
+export function roundWinners({ games }: RoundView): Choice[] {
+  return bySeed(games).filter(({ game, side }) => game.winner === side);
 }
 
 export function humansIn({ humans }: TournamentView, game: GameView): number[] {

@@ -12,7 +12,7 @@ import { humansGame, isOver, roundOf, roundWinners, type Throw } from '../../sta
 import { type Area, insideBorder } from '../display';
 import { careerRows } from '../screens/tournament/careers-screen';
 import { tournamentLayout, type TournamentLayout } from '../screens/tournament/layout';
-import { tablesHeight } from '../screens/tournament/tables-layout';
+import { tablesHeight } from '../screens/tournament/tables-pane';
 import {
   type Binding,
   digitKeys,

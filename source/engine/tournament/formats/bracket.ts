@@ -1,7 +1,14 @@
 import { noop, range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
-import { byMerit, type FormatContext, numberedRound, type Placing, type TreePlan } from '../format';
+import {
+  byMerit,
+  type FormatContext,
+  namedRound,
+  numberedRound,
+  type Placing,
+  type TreePlan,
+} from '../format';
 import { THIRD_PLACE } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
@@ -49,13 +56,11 @@ export class Bracket {
       return round;
     });
     const third = {
+      ...namedRound('third-place', 1, 'Third-place game'),
       id: THIRD_PLACE,
-      stage: THIRD_PLACE,
-      number: 1,
-      name: 'Third-place game',
       title: 'Third place',
       heading: `${word} ${count} of ${count} · third place`,
-    } as const;
+    };
     this.#thirdPlace = hasThirdPlace ? context.newRound(third, 2, noop) : undefined;
     this.schedule = this.#thirdPlace ? this.rounds.toSpliced(-1, 0, this.#thirdPlace) : this.rounds;
     this.trees = [{ title: 'Bracket', rounds: this.rounds, isFixed, decidesChampion: true }];

@@ -5,9 +5,9 @@ import {
   type Format,
   type FormatContext,
   type FormatRules,
+  namedRound,
   numberedRound,
   type Placing,
-  type RoundPlan,
   type TreePlan,
 } from '../format';
 import type { Pairing } from '../pairing';
@@ -42,15 +42,6 @@ function placeFromTop(seed: number, games: number): number {
   return 2 * placeFromTop(Math.min(seed, games - 1 - seed), games / 2) + Number(seed >= games / 2);
 }
 
-const finalPlan = (number: number, name: string): RoundPlan => ({
-  id: `final ${number}`,
-  stage: 'final',
-  number,
-  name,
-  title: number === 1 ? name : `Final ${number}`,
-  heading: name,
-});
-
 /** Out after two losses. In the losers' bracket, a game's lower seed is its position from the top. */
 class DoubleElimination implements Format {
   readonly schedule: Round[];
@@ -80,7 +71,9 @@ class DoubleElimination implements Format {
         (game) => this.#afterLosers(index, game),
       ),
     );
-    this.#final = context.newRound(finalPlan(1, 'Final'), 2, (game) => this.#afterFinal(game));
+    this.#final = context.newRound(namedRound('final', 1, 'Final'), 2, (game) =>
+      this.#afterFinal(game),
+    );
     this.schedule = [
       ...this.#winners.flatMap((round, index) => [
         round,
@@ -156,7 +149,8 @@ class DoubleElimination implements Format {
   /** If the unbeaten player loses, each has lost once, and they play again. */
   #afterFinal(game: Pairing): void {
     if (game.isBye || game.winner !== 1) return;
-    const again = this.#context.newRound(finalPlan(2, 'Second final'), 2, noop);
+    const plan = { ...namedRound('final', 2, 'Second final'), title: 'Final 2' };
+    const again = this.#context.newRound(plan, 2, noop);
     this.#secondFinal = again;
     this.schedule.push(again);
     again.feed(0, 0);

@@ -1,5 +1,5 @@
 import { difference } from 'es-toolkit';
-import type { FormatContext } from '../format';
+import { type FormatContext, namedRound } from '../format';
 import { otherSide } from '../moves';
 import type { Round } from '../round';
 import { seatField } from './elimination';
@@ -31,14 +31,8 @@ export class PlayOff {
       return this.#onSettled();
     }
     const name = number === 1 ? this.#name : `${this.#name}, round ${number}`;
-    const plan = {
-      id: `${this.#name.toLowerCase()} ${number}`,
-      stage: 'play-off',
-      number,
-      name,
-      title: name,
-      heading: name,
-    } as const;
+    const id = `${this.#name.toLowerCase()} ${number}`;
+    const plan = { ...namedRound('play-off', number, name), id };
     // With an odd number, the first in the list waits for the next round.
     const playing = contenders.slice(contenders.length % 2);
     const round = this.#context.newRound(plan, playing.length, () => {

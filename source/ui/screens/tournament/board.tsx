@@ -7,8 +7,7 @@ import type { Area } from '../../display';
 import { bracketHeight, BracketPane } from './bracket-pane';
 import { ChampionPane } from './champion-pane';
 import type { BracketFocus } from './draw-bracket';
-import { tablesHeight } from './tables-layout';
-import { TablesPane } from './tables-pane';
+import { tablesHeight, TablesPane } from './tables-pane';
 
 type Props = {
   view: TournamentView;

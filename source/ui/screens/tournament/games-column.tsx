@@ -6,7 +6,6 @@ import {
   type Choice,
   gamesToPlay,
   type GameView,
-  idOf,
   isPlayed,
   namesIn,
   otherSide,
@@ -54,7 +53,7 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
   const digits = String(record.setup.tables).length;
   const gameRow = ({ game, table }: Choice, isChosen: boolean): ReactNode => {
     const label = table === undefined ? '' : `${word}${String(table).padEnd(digits)}  `;
-    const [left, right] = namePair(view.names, idOf(game).entrants, size.width - label.length - 7);
+    const [left, right] = namePair(view.names, game, size.width - label.length - 7);
     return (
       <Line bold={table !== undefined} {...chosen(isChosen)}>
         <Text color={colors.gold}>{label}</Text>
@@ -111,7 +110,6 @@ function shareOut(height: number, rows: readonly number[]): number[] {
 function ResultRow({ game, names }: { game: GameView; names: readonly string[] }): ReactNode {
   const width = useArea().width - 4;
   const { winner, forfeit } = game;
-  const { entrants } = idOf(game);
   const sets = describeScore(game);
   const fits = sets.length + widthOf(namesIn(game, names).join('')) <= width;
   const score = sets && (fits ? sets : game.score.join('–'));
@@ -119,12 +117,11 @@ function ResultRow({ game, names }: { game: GameView; names: readonly string[] }
   const middle = score || (winner === undefined ? level : won);
   // Without a score, the winner is named first.
   const first = score === '' ? (winner ?? 0) : 0;
-  const second = otherSide(first);
-  const [left, right] = namePair(names, [entrants[first], entrants[second]], width - middle.length);
+  const [left, right] = namePair(names, game, width - middle.length, first);
   return (
     <Line>
       <Text bold={winner === first}>{left}</Text> <Text color={colors.good}>{middle}</Text>{' '}
-      <Text bold={winner === second}>{right}</Text>
+      <Text bold={winner === otherSide(first)}>{right}</Text>
     </Line>
   );
 }

@@ -30,14 +30,8 @@ type Props = {
 };
 
 /** A person's game: the two players side by side, over a headline. */
-export function MatchFrame({
-  game,
-  pointedAt,
-  headline,
-  details,
-  player,
-  scouting,
-}: Props): ReactNode {
+export function MatchFrame(props: Props): ReactNode {
+  const { game, pointedAt, headline, details, player, scouting } = props;
   const record = useRecord('tournament');
   const view = tournamentView(record);
   const { width, height } = useArea();

@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { type GameView, idOf, type TournamentView, winnerOf } from '../../../state/tournament/view';
+import { type GameView, type TournamentView, winnerOf } from '../../../state/tournament/view';
 import { wrap } from '../../../text/width';
 import { Pane } from '../../components/pane';
 import { Line } from '../../components/text';
@@ -40,7 +40,7 @@ function OpeningWords({ view, size }: Props): ReactNode {
           if (row >= height) return '';
           return game.isBye
             ? `${fitted(names, winnerOf(game)!, width - 12)} has a bye`
-            : namePair(names, idOf(game).entrants, width - 5).join(' v ');
+            : namePair(names, game, width - 5).join(' v ');
         });
   return (
     <Pane

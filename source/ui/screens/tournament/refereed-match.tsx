@@ -54,21 +54,17 @@ function Contestant({ names, side }: { names: Pair<string>; side: Side }): React
   const size = useArea();
   const look = useLook();
   const draw = (name: string, height: number): string[] => {
-    const whole = bigText(name, { width: size.width - 2, height }, look);
-    return whole.length > 0
-      ? whole
-      : bigText(name.split(' ')[0]!, { width: size.width - 2, height }, look);
+    const area = { width: size.width - 2, height };
+    const whole = bigText(name, area, look);
+    return whole.length > 0 ? whole : bigText(name.replace(/ .*/, ''), area, look);
   };
   // Neither name towers over the other.
   const tallest = Math.min(size.height - 3, Math.ceil(size.height * 0.6));
   const height = Math.min(...names.map((name) => draw(name, tallest).length || tallest));
+  const paint = hueAt(side * 4).text;
   return (
     <>
-      <Drawing
-        lines={draw(names[side], height).map((line) =>
-          hueAt(side * 4).text(centre(line, size.width)),
-        )}
-      />
+      <Drawing lines={draw(names[side], height).map((line) => paint(centre(line, size.width)))} />
       <Box marginTop={1}>
         <Centred bold>{`${side + 1} ${names[side]}`}</Centred>
       </Box>

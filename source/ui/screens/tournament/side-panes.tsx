@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import type { ScreenOf } from '../../../state/screens';
 import { tournamentStandings } from '../../../state/tournament/standings';
 import {
-  idOf,
+  entrantOf,
   isReseeded,
-  otherSide,
   roundOf,
   roundWinners,
   seedOf,
@@ -23,21 +22,18 @@ import { fitted, namePair } from './name-pair';
 
 type Props = { view: TournamentView; screen: ScreenOf<'tournament'>; size: Area };
 
+const GOLD = { color: colors.gold, bold: true };
+
 /** The players who have not yet played in this round, by seed. */
 export function SeedList({ view, screen, size }: Props): ReactNode {
   const { choices, labels } = view;
   const seedWidth = String(Math.max(...choices.map(seedOf))).length;
   const row = (index: number, isChosen: boolean): ReactNode => {
-    const { side, game } = choices[index]!;
-    const { entrants } = idOf(game);
-    const pair = [entrants[side], entrants[otherSide(side)]] as const;
-    const [own, other] = namePair(labels, pair, size.width - seedWidth - 8);
+    const choice = choices[index]!;
+    const [own, other] = namePair(labels, choice.game, size.width - seedWidth - 8, choice.side);
     return (
-      <Line
-        {...(view.humans.includes(entrants[side]) && { color: colors.gold, bold: true })}
-        {...chosen(isChosen)}
-      >
-        {String(game.seeds[side]).padStart(seedWidth)} {own} <Muted>v {other}</Muted>
+      <Line {...(view.humans.includes(entrantOf(choice)) && GOLD)} {...chosen(isChosen)}>
+        {String(seedOf(choice)).padStart(seedWidth)} {own} <Muted>v {other}</Muted>
       </Line>
     );
   };
@@ -74,15 +70,18 @@ export function RoundWinners({ view, screen, size }: Props): ReactNode {
       paddingX={1}
       caption={moreBelow(winners.length - screen.scroll - shown.length) || 'Press Enter to go on'}
     >
-      {shown.map(({ entrant, seed, game }, at) => {
-        const seeds = [seed, screen.scroll + at].map((each) => String(each).padStart(digits));
-        const note = reseeds ? ` ${seeds.join(' → ')}` : game.isBye ? ' bye' : '';
+      {shown.map((winner, at) => {
+        const seeds = [seedOf(winner), screen.scroll + at].map((seed) =>
+          String(seed).padStart(digits),
+        );
+        const note = reseeds ? ` ${seeds.join(' → ')}` : winner.game.isBye ? ' bye' : '';
+        const name = fitted(view.labels, entrantOf(winner), size.width - 6 - note.length);
         return (
           <Box key={at}>
             <Cell width={2} color={colors.good}>
               ✓
             </Cell>
-            <Cell bold>{fitted(view.labels, entrant, size.width - 6 - note.length)}</Cell>
+            <Cell bold>{name}</Cell>
             <Muted>{note}</Muted>
           </Box>
         );
@@ -116,7 +115,7 @@ function Standings({ view, scroll, size }: EndingProps): ReactNode {
       caption={moreBelow(standings.length - scroll - shown.length)}
     >
       {shown.map(({ place, entrant, wins }) => {
-        const style = place === 1 ? { color: colors.gold, bold: true } : {};
+        const style = place === 1 ? GOLD : {};
         const note = ` ${wins} won`;
         return (
           <Box key={entrant}>
