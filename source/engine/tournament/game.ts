@@ -56,8 +56,8 @@ export abstract class Game {
 
   /** Gives one side a point, and the game once it has more than half of the points on offer. */
   static awardPoint(players: Pair<PlayerRecord>, scorecard: Scorecard, side: Side): void {
-    const [first, second] = scorecard.score;
-    scorecard.score = side === 0 ? [first + 1, second] : [first, second + 1];
+    const { score } = scorecard;
+    scorecard.score = side === 0 ? [score[0] + 1, score[1]] : [score[0], score[1] + 1];
     if (scorecard.score[side] > scorecard.bestOf / 2) Game.finish(players, side);
   }
 

@@ -25,7 +25,8 @@ const hasWon = (seat: Seat): boolean => isPlayer(seat) && seat.won;
 
 // Every game starts by sharing these, since a replay makes thousands of games.
 const NO_FEEDERS = [undefined, undefined] as const;
-const BLANK = { throws: [], score: [0, 0], sets: [], forfeit: false } as const;
+const NONE = [] as const;
+const NO_SCORE = [0, 0] as const;
 
 /** Two seats that meet, and the game between them. */
 export class Pairing {
@@ -43,7 +44,8 @@ export class Pairing {
   constructor(seeds: Pair<number>, context: RoundContext) {
     this.round = context.plan.id;
     this.seeds = seeds;
-    this.scorecard = { bestOf: context.setup.bestOf, ...BLANK };
+    const { bestOf } = context.setup;
+    this.scorecard = { bestOf, throws: NONE, score: NO_SCORE, sets: NONE, forfeit: false };
     this.#context = context;
   }
 
@@ -59,7 +61,7 @@ export class Pairing {
   }
 
   get isBye(): boolean {
-    return this.seats.includes(BYE);
+    return this.seats[0] === BYE || this.seats[1] === BYE;
   }
 
   /** Whether both players are known, and have yet to finish. */
@@ -104,10 +106,10 @@ export class Pairing {
   seat(side: Side, seat: Seat): void {
     const { setup, withdrawn } = this.#context;
     this.seats[side] = seat;
-    const [first, second] = this.seats;
-    if (first === undefined || second === undefined) return;
-    if (isPlayer(first) && isPlayer(second)) {
-      this.#players = [first, second];
+    const other = this.seats[otherSide(side)];
+    if (seat === undefined || other === undefined) return;
+    if (seat !== BYE && other !== BYE) {
+      this.#players = this.seats as [PlayerRecord, PlayerRecord];
       return this.forfeitIfWithdrawn();
     }
     for (const player of this.seats.filter(isPlayer)) {
@@ -188,8 +190,8 @@ export class Pairing {
   }
 
   #sideOf(winner: number): Side {
-    const side = SIDES.find((each) => this.players[each].entrant === winner);
-    return side ?? refuse('The winner did not play in the game.');
+    if (this.players[0].entrant === winner) return 0;
+    return this.players[1].entrant === winner ? 1 : refuse('The winner did not play in the game.');
   }
 }
 

@@ -6,7 +6,6 @@ import { admitLatecomer } from './latecomers';
 import type { GameId, GameMove, Pairings, PublicSetup, TournamentMove } from './moves';
 import { Pairing } from './pairing';
 import { PSR } from './psr';
-import { Round } from './round';
 import { Venue } from './venue';
 
 /** The results, withdrawals and Swiss pairings that stand. The rounds are rebuilt from these. */
@@ -58,14 +57,11 @@ export class Tournament {
   }
 
   /** Play goes round by round, but a referee may run ahead to any game whose players are known. */
-  canPlayIn(round: Round): boolean {
-    return (
-      (this.setup.referee && !round.plan.waitsForEarlierRounds) || round === this.#psr.currentRound
-    );
-  }
-
-  canPlay(pairing: Pairing): boolean {
-    return pairing.isOpen && this.canPlayIn(this.#psr.round(pairing.round)!);
+  canPlay({ isOpen, round: id }: Pairing): boolean {
+    const round = isOpen && this.#psr.round(id);
+    if (!round) return false;
+    const mayRunAhead = this.setup.referee && !round.plan.waitsForEarlierRounds;
+    return mayRunAhead || round === this.#psr.currentRound;
   }
 
   /** Makes a new move. If it ends a Swiss round, the next round's pairings are added to it. */

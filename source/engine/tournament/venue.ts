@@ -22,7 +22,7 @@ export class Venue {
     this.games.forEach((game, table) => {
       if (!game || game.isOpen) return;
       this.games[table] = undefined;
-      justPlayed.push(...game.id.entrants);
+      justPlayed.push(game.players[0].entrant, game.players[1].entrant);
     });
     for (const entrant of justPlayed) this.#busy.delete(entrant);
     const isFree = ({ entrant }: PlayerRecord): boolean => !this.#busy.has(entrant);
@@ -46,10 +46,9 @@ export class Venue {
   /** The first game that can be played now, and whose players both pass a test. */
   #firstGameOf(test: (player: PlayerRecord) => boolean): Pairing | undefined {
     for (const round of this.#tournament.format.schedule) {
-      if (round.isFinished || !this.#tournament.canPlayIn(round)) continue;
       for (let seed = round.firstUndecided; seed < round.pairings.length; seed++) {
         const game = round.pairings[seed];
-        if (game?.isOpen && game.players.every(test)) return game;
+        if (game?.isOpen && game.players.every(test) && this.#tournament.canPlay(game)) return game;
       }
     }
     return undefined;

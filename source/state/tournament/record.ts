@@ -18,7 +18,8 @@ export function tournamentFor(record: PublicTournament): Tournament {
   return new Tournament(record.setup, movesMade(record));
 }
 
-let lastUsed: Tournament | undefined;
+type LastUse = { engine: Tournament; record: PublicTournament };
+let last: LastUse | undefined;
 
 /**
  * The same as `work(tournamentFor(record))`, but usually without replaying thousands of moves: the last
@@ -29,16 +30,20 @@ export function withTournament<T>(
   record: PublicTournament,
   work: (tournament: Tournament) => T,
 ): T {
-  const { setup, moves, cursor } = record;
-  const canReuse = (engine: Tournament): boolean =>
-    engine.setup === setup &&
-    engine.moves.length <= cursor &&
-    engine.moves.every((move, index) => move === moves[index]);
-  const tournament = lastUsed && canReuse(lastUsed) ? lastUsed : new Tournament(setup, []);
+  const tournament =
+    last && canCarryOn(last, record) ? last.engine : new Tournament(record.setup, []);
   // It is put back only on success, since a move that is refused may have been half made.
-  lastUsed = undefined;
-  for (const move of moves.slice(tournament.moves.length, cursor)) tournament.apply(move);
+  last = undefined;
+  for (const move of record.moves.slice(tournament.moves.length, record.cursor)) {
+    tournament.apply(move);
+  }
   const result = work(tournament);
-  lastUsed = tournament;
+  last = { engine: tournament, record };
   return result;
+}
+
+/** Moves are compared by identity, and need no comparing if this is the record that they came from. */
+function canCarryOn({ engine, record: source }: LastUse, record: PublicTournament): boolean {
+  if (engine.setup !== record.setup || engine.moves.length > record.cursor) return false;
+  return record === source || engine.moves.every((move, index) => move === record.moves[index]);
 }

@@ -1,4 +1,4 @@
-import { once, partition } from 'es-toolkit';
+import { once, partition, sumBy } from 'es-toolkit';
 import type { Placing, RoundPlan, TreePlan } from '../../engine/tournament/format';
 import { tieBreaksOf } from '../../engine/tournament/formats';
 import { Table, type TableLine } from '../../engine/tournament/formats/table';
@@ -141,12 +141,12 @@ function roundView(record: PublicTournament, { id, plan, isFinished, pairings }:
       tournament.psr.round(id)!.pairings.map((pairing) => gameView(tournament, pairing)),
     ),
   );
-  const contested = pairings.filter(({ isBye }) => !isBye);
+  const gameCount = sumBy(pairings, ({ isBye }) => (isBye ? 0 : 1));
   return {
     ...plan,
     isFinished,
-    gameCount: contested.length,
-    playedCount: contested.filter(({ isDecided }) => isDecided).length,
+    gameCount,
+    playedCount: isFinished ? gameCount : sumBy(pairings, (game) => Number(isPlayed(game))),
     get games() {
       return games();
     },
@@ -183,8 +183,8 @@ function tableView(table: Table): TableView {
 
 function latestPairings(tournament: Tournament, count: number): Pairing[] {
   const found = new Set<Pairing>();
-  for (const move of tournament.moves.toReversed()) {
-    if (found.size === count) break;
+  for (let index = tournament.moves.length - 1; index >= 0 && found.size < count; index--) {
+    const move = tournament.moves[index]!;
     const pairing = 'round' in move && tournament.pairing(move);
     if (pairing) found.add(pairing);
   }
@@ -245,7 +245,7 @@ export function placeOf({ round, seeds }: GameView | Pairing): GamePlace {
 }
 
 /** Decided between two players, and so not a bye. */
-export const isPlayed = ({ isDecided, isBye }: GameView): boolean => isDecided && !isBye;
+export const isPlayed = (game: GameView | Pairing): boolean => game.isDecided && !game.isBye;
 
 export const isOver = ({ currentRound }: TournamentView): boolean => currentRound === undefined;
 
