@@ -9,7 +9,7 @@ import { nightSummary } from './night/lines';
 import { playNight } from './night/play';
 import { tournamentDocument } from './tournament/document';
 import { tournamentResult, tournamentTranscript } from './tournament/lines';
-import { playTournament } from './tournament/referee';
+import { playTournament } from './tournament/play';
 
 /** How many lines of results stay in the terminal after quitting. More would scroll the user's own lines away. */
 const MOST_LINES_LEFT = 16;

@@ -1,15 +1,7 @@
 import { Box, useApp, useInput } from 'ink';
-import {
-  type ComponentType,
-  type ReactNode,
-  useEffect,
-  useMemo,
-  useReducer,
-  useState,
-} from 'react';
+import { type ReactNode, useEffect, useMemo, useReducer, useState } from 'react';
 import type { RoomView } from '../state/app/room';
-import { progressOf } from '../state/games/games';
-import type { GameKind, RecordOf } from '../state/games/record';
+import type { GameKind } from '../state/games/record';
 import type { Look, Window } from '../text/look';
 import { BigText } from './components/drawing';
 import { Page } from './components/page';
@@ -28,15 +20,7 @@ type Props = Window & {
   follow: (onView: (view: RoomView) => void) => () => void;
 };
 
-const ROOMS: {
-  [Kind in GameKind]: ComponentType<RoomView & { record: RecordOf<Kind> }> | undefined;
-} = {
-  tournament: TournamentRoom,
-  bingo: undefined,
-  night: NightRoom,
-};
-
-export const ROOM_KINDS = (Object.keys(ROOMS) as GameKind[]).filter((kind) => ROOMS[kind]);
+export const ROOM_KINDS: readonly GameKind[] = ['tournament', 'night'];
 
 /** A second terminal, for the room. It is given no store, so it can show only what its view holds. */
 export function RoomApp({
@@ -74,17 +58,24 @@ export function RoomApp({
   });
 
   if (!fitsWindow({ width, height })) return <TooSmall width={width} height={height} />;
-  const Room = view && (ROOMS[view.record.kind] as ComponentType<RoomView>);
   return (
     <LookContext value={shown}>
       <AreaContext value={body}>
         <Box flexDirection="column">
-          <Page title={view?.title} status={view && progressOf(view.record)}>
-            {view && Room ? <Room {...view} /> : <Waiting />}
+          <Page title={view?.title} status={view?.progress}>
+            {view ? <Room {...view} /> : <Waiting />}
           </Page>
         </Box>
       </AreaContext>
     </LookContext>
+  );
+}
+
+function Room({ record, ...view }: RoomView): ReactNode {
+  return record.kind === 'night' ? (
+    <NightRoom {...view} record={record} />
+  ) : (
+    <TournamentRoom {...view} record={record} />
   );
 }
 

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { habitOf } from '../../source/engine/tournament/habits';
+import { habitOf } from '../../source/engine/tournament/opponents/habits';
 import { roomViewOf } from '../../source/state/app/room';
 import { loserOf, tournamentView } from '../../source/state/tournament/view';
 import { aTournament } from '../support/games';
@@ -11,6 +11,7 @@ test('the room is told the same habit as the host, whatever the game code', () =
     const { state } = pressed(playing(aTournament({ opponents: 'habits' }, code)), 'enter');
     const { record } = state.session;
     const loser = loserOf(tournamentView(record).lastGame);
+    expect(roomViewOf({ record }).record.setup).not.toHaveProperty('randomSeed');
     expect(roomViewOf({ record }).afterword).toEqual([
       `${record.setup.entrants[loser]} ${habitOf(code, loser).description}.`,
     ]);

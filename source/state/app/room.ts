@@ -1,37 +1,38 @@
+import { omit } from 'es-toolkit';
 import { memoizeWeakly } from '../../text/memoize';
 import type { AppState } from '../app-state';
-import { rulesOf, titleOf } from '../games/games';
+import { progressOf, rulesOf, titleOf } from '../games/games';
 import { withoutUndone } from '../games/history';
 import type { GameRecord } from '../games/record';
 import { recordOf } from '../games/session';
 import { ballsHeard } from '../night/claims';
-import type { NightRecord } from '../night/record';
+import type { NightRecord, PublicNight } from '../night/record';
 import { isHidden, nightView } from '../night/view';
 import type { ScreenOf } from '../screens';
+import type { PublicTournament } from '../tournament/record';
 import { afterwordOfLastGame } from '../tournament/scouting';
 import type { SavedGame, Showing } from './tasks';
 
 /** All that another terminal is given to show the room. */
 export type RoomView = {
-  record: GameRecord;
+  record: PublicTournament | PublicNight;
   title: string;
+  progress: string;
   showing: Showing;
   seal: string | undefined;
   /** What the last game of a tournament gave away. Habits are dealt by the game code. */
   afterword: readonly string[];
 };
 
-const withoutSeed = memoizeWeakly(<Setup extends object>(setup: Setup): Setup => ({
-  ...setup,
-  randomSeed: '',
-}));
+const withoutGameCode = memoizeWeakly((setup: GameRecord['setup']) => omit(setup, ['randomSeed']));
 
 /** The game code and the moves that were undone both foretell the game, so the room gets neither. */
 export function roomViewOf({ record, showing = {} }: SavedGame): RoomView {
   const seen = { ...record, cursor: record.cursor - Number(showing.hidesLastMove ?? false) };
   return {
-    record: { ...withoutUndone(seen), setup: withoutSeed(record.setup) } as GameRecord,
+    record: { ...withoutUndone(seen), setup: withoutGameCode(record.setup) } as RoomView['record'],
     title: titleOf(record),
+    progress: progressOf(seen),
     showing,
     seal: rulesOf(record).seal?.(record),
     afterword: seen.kind === 'tournament' ? afterwordOfLastGame(seen) : [],

@@ -6,7 +6,13 @@ import { Random } from '../../engine/random';
 import { bingoLines } from '../../text/bingo-lines';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
-import { describeAsOneName, distinctNames, readName, splitNames } from '../../text/names';
+import {
+  describeAsOneName,
+  distinctNames,
+  matchNames,
+  readName,
+  splitNames,
+} from '../../text/names';
 import { counted } from '../../text/numbers';
 import { type NameList, presentIn } from '../setup/known';
 import { playersSetting } from '../setup/players';
@@ -32,7 +38,7 @@ export type BingoSettings = KindSettings & {
   players: NameList | undefined;
 };
 
-export const BINGO_HOUSE = ['Dracula', 'Wolfman', 'Frankenstein', 'Mr.Hyde', 'VanHelsing'];
+const BINGO_HOUSE = ['Dracula', 'Wolfman', 'Frankenstein', 'Mr.Hyde', 'VanHelsing'];
 const USUAL_WINS = 5;
 
 export const BINGO_SETTINGS: SettingsTable<BingoSettings> = {
@@ -111,13 +117,8 @@ function rivalsIn({
 /** Everybody who plays. A person who is not among the names comes first. */
 export function bingoNames(settings: BingoSettings): readonly string[] {
   const [names, { human }] = [rivalsIn(settings), settings];
-  return human === undefined || indexOfName(names, human) !== -1 ? names : [human, ...names];
+  return human === undefined || matchNames(names, human).length > 0 ? names : [human, ...names];
 }
-
-const indexOfName = (names: readonly string[], name: string): number =>
-  names.includes(name)
-    ? names.indexOf(name)
-    : names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
 
 export function newBingo(settings: BingoSettings, randomSeed: string): BingoRecord {
   const { cardsEach, games, winsPerGame, human } = settings;
@@ -134,7 +135,7 @@ export function newBingo(settings: BingoSettings, randomSeed: string): BingoReco
     players: distinctNames(names).map((name, index) => ({ name, cards: cards[index]! })),
     games,
     winsPerGame,
-    human: human === undefined ? undefined : indexOfName(names, human),
+    human: human === undefined ? undefined : matchNames(names, human)[0],
   };
   return { kind: 'bingo', setup, moves: [], cursor: 0 };
 }

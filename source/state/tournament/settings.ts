@@ -16,14 +16,14 @@ import {
   humansOf,
   type OpponentKind,
   type Points,
+  RULES_VERSION,
   TIE_BREAK_NAMES,
   type TieBreakName,
   type TournamentSetup,
 } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
-import { RULES_VERSION } from '../../engine/tournament/rules-version';
 import { LIMITS } from '../../text/limits';
-import { distinctNames, readLabel, splitNames } from '../../text/names';
+import { distinctNames, matchNames, readLabel, splitNames } from '../../text/names';
 import { readCount } from '../../text/numbers';
 import { listOf, type NameList, presentIn } from '../setup/known';
 import { playersSetting } from '../setup/players';
@@ -265,7 +265,7 @@ export function entrantsIn({
 }: Pick<TournamentSettings, 'players' | 'humans'>): readonly string[] {
   if (players) return distinctNames(presentIn(players));
   const isAmong = (names: readonly string[], name: string): boolean =>
-    names.some((other) => other.toLowerCase() === name.toLowerCase());
+    matchNames(names, name).length > 0;
   const guests = humans.filter((name) => !isAmong(PSR.NAMES, name));
   return distinctNames(
     PSR.NAMES.map((name) => (isAmong(humans, name) ? name : (guests.shift() ?? name))).concat(

@@ -1,24 +1,22 @@
-import { compact } from 'es-toolkit';
-import type { Placing } from '../../engine/tournament/placing';
+import type { Placing } from '../../engine/tournament/format';
+import type { TableLine } from '../../engine/tournament/formats/table';
+import { memoizeLatest } from '../../text/memoize';
 import { type Standing, withPlaces } from '../games/standings';
-import { recent } from './recent';
-import { allGames, idOf, isOver, isPlayed, type TournamentView } from './view';
+import { allGames, idOf, isInBracket, isOver, isPlayed, type TournamentView } from './view';
 
 export type TournamentStanding = Standing &
   Placing & { draws: number; losses: number; points: number };
 
-/** A play-off changes places but no figures. Without a table, a win is a point. */
-export const tournamentStandings = recent((view: TournamentView): TournamentStanding[] => {
+/** Everybody's place and totals. Play-off games add to no total. Where there is no table, a win is a point. */
+export const tournamentStandings = memoizeLatest((view: TournamentView): TournamentStanding[] => {
   const tallies = view.names.map((name) => ({ name, wins: 0, draws: 0, losses: 0, points: 0 }));
-  for (const { entrant, wins, draws, losses, points } of view
-    .tables()
-    .flatMap(({ lines }) => lines)) {
+  const tableLines = view.tables().flatMap(({ lines }) => lines);
+  for (const { entrant, wins, draws, losses, points } of tableLines) {
     Object.assign(tallies[entrant]!, { wins, draws, losses, points });
   }
-  const games = view.trees.flatMap(({ rounds, thirdPlace }) =>
-    compact([...rounds.flatMap((round) => round.games), thirdPlace]),
-  );
-  for (const game of games.filter(isPlayed)) {
+  for (const game of view.rounds
+    .filter(isInBracket)
+    .flatMap(({ games }) => games.filter(isPlayed))) {
     idOf(game).entrants.forEach((entrant, side) => {
       tallies[entrant]![game.winner === side ? 'wins' : 'losses']++;
       if (game.winner === side && !view.hasTables) tallies[entrant]!.points++;
@@ -32,12 +30,12 @@ export const tournamentStandings = recent((view: TournamentView): TournamentStan
 
 /** Headings, and then a row for each player. Nobody who is still in a bracket has a place yet. */
 export function standingsGrid(view: TournamentView): (string | number)[][] {
-  const isOpen = view.trees.length > 0 && !isOver(view);
+  const isBracketUnfinished = view.trees.length > 0 && !isOver(view);
   return [
     ['Place', 'Name', 'Wins', 'Result', ...(view.hasTables ? ['Draws', 'Losses', 'Points'] : [])],
     ...tournamentStandings(view).map(
       ({ place, name, wins, outcome, isOut, draws, losses, points }) => [
-        isOpen && !isOut ? '' : place,
+        isBracketUnfinished && !isOut ? '' : place,
         name,
         wins,
         outcome,
@@ -48,7 +46,7 @@ export function standingsGrid(view: TournamentView): (string | number)[][] {
 }
 
 export function isStillIn(view: TournamentView, entrant: number): boolean {
-  return !view.placings().find((placing) => placing.entrant === entrant)!.isOut;
+  return view.placings().some((placing) => placing.entrant === entrant && !placing.isOut);
 }
 
 /** Whether the people at the keyboard have nothing left to play, while the computers have. */
@@ -60,4 +58,59 @@ export function isEveryoneOut(view: TournamentView): boolean {
     !isOver(view) &&
     !view.humans.some((human) => isStillIn(view, human) || hasGame(human))
   );
+}
+
+/** A table as words and figures, for the screen, plain text, Markdown and paper alike. */
+export type TableCells = { headings: string[]; figuresOf: (line: TableLine) => string[] };
+
+type Figure = number | string | undefined;
+type Column = [heading: string, isShown: boolean, figure: (line: TableLine) => Figure];
+
+/** Only the columns that say something in this tournament. */
+export const tableCells = memoizeLatest((view: TournamentView): TableCells => {
+  const lines = view.tables().flatMap((table) => table.lines);
+  const hasScores = lines.some(({ scored, wins }) => scored > wins);
+  const columns: Column[] = [
+    ['P', true, gamesPlayed],
+    ['W', true, ({ wins }) => wins],
+    ['D', lines.some(({ draws }) => draws > 0), ({ draws }) => draws],
+    ['L', true, ({ losses }) => losses],
+    ['Sets', view.countsSets, ({ setsWon, setsLost }) => signed(setsWon - setsLost)],
+    ['+/-', hasScores, ({ scored, conceded }) => signed(scored - conceded)],
+    ['Pts', true, ({ points }) => points],
+    ['Buch', lines[0]?.buchholz !== undefined, ({ buchholz }) => buchholz],
+    ['SB', lines[0]?.sonnebornBerger !== undefined, ({ sonnebornBerger }) => sonnebornBerger],
+  ];
+  const shown = columns.filter(([, isShown]) => isShown);
+  return {
+    headings: shown.map(([heading]) => heading),
+    figuresOf: (line) => shown.map(([, , figure]) => String(figure(line))),
+  };
+});
+
+const signed = (figure: number): string => (figure > 0 ? `+${figure}` : String(figure));
+
+const gamesPlayed = ({ wins, draws, losses }: TableLine): number => wins + draws + losses;
+
+/** Why a player is where they are, when their points do not say. */
+export function tieBreakNote(line: TableLine): string {
+  return line.hasWithdrawn ? 'withdrew' : gamesPlayed(line) > 0 ? (line.tieBreak ?? '') : '';
+}
+
+/** Each table as a row of headings, and then a row for each player. */
+export function tableGrids(view: TournamentView): { heading: string; grid: string[][] }[] {
+  const { headings, figuresOf } = tableCells(view);
+  return view.tables().map(({ name, lines }) => {
+    const grid = [
+      ['#', 'Name', ...headings, 'Tie-break'],
+      ...lines.map((line) => [
+        String(line.place),
+        view.names[line.entrant]!,
+        ...figuresOf(line),
+        tieBreakNote(line),
+      ]),
+    ];
+    const shown = lines.some(tieBreakNote) ? grid : grid.map((row) => row.slice(0, -1));
+    return { heading: name || 'Standings', grid: shown };
+  });
 }

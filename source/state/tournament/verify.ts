@@ -1,10 +1,11 @@
 import { uniq } from 'es-toolkit';
 import { formatOf } from '../../engine/tournament/formats';
 import { humansOf, type Points, type TournamentSetup } from '../../engine/tournament/moves';
-import { PSR } from '../../engine/tournament/psr';
-import { quoted, tidy } from '../../text/clean';
+import { Tournament } from '../../engine/tournament/tournament';
+import { quoted } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
+import { matchNames } from '../../text/names';
 import { grouped, readCount } from '../../text/numbers';
 import type { TournamentRecord } from './record';
 
@@ -45,17 +46,13 @@ export function readPoints(text: string): Points {
 }
 
 export function findEntrant(names: readonly string[], text: string): number {
-  const name = tidy(text);
-  const index = names.includes(name)
-    ? names.indexOf(name)
-    : names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
-  return index === -1 ? refuse(`${quoted(text)} is not one of the players.`) : index;
+  return matchNames(names, text)[0] ?? refuse(`${quoted(text)} is not one of the players.`);
 }
 
 /** Refuses a record that no real tournament could have made. */
 export function verifyTournament({ setup, moves }: TournamentRecord): void {
   checkSetup(setup);
-  const tournament = new PSR(setup, []);
+  const tournament = new Tournament(setup, []);
   moves.forEach((move, index) => within(`move ${index + 1}`, () => tournament.apply(move)));
 }
 

@@ -5,7 +5,7 @@ import { SEVENTY_FIVE } from './seventy-five';
 import { wordVariant } from './words';
 
 /** The kinds that are known by how many balls they have. The first is the default. */
-export const NUMBERED_VARIANTS = [SEVENTY_FIVE, NINETY] as const;
+const NUMBERED_VARIANTS = [SEVENTY_FIVE, NINETY] as const;
 
 const cachedWordVariant = memoizeWeakly(wordVariant);
 

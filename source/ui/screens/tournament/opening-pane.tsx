@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { type GameView, idOf, type TournamentView, winnerOf } from '../../../state/tournament/view';
+import { type GameView, type TournamentView, winnerOf } from '../../../state/tournament/view';
 import { wrap } from '../../../text/width';
 import { Pane } from '../../components/pane';
 import { Line } from '../../components/text';
@@ -12,19 +12,13 @@ type Props = { view: TournamentView; size: Area; game?: GameView };
 
 const NARROWEST_BRACKET = 34;
 
-/** The draw as a bracket, with one game marked, where there is one and it has room. */
+/** The draw before play: a bracket with `game` marked, or else words, for tables or a narrow pane. */
 export function OpeningPane({ view, size, game }: Props): ReactNode {
-  if (view.hasTables || size.width < NARROWEST_BRACKET) {
-    return <OpeningWords view={view} size={size} />;
-  }
-  return (
-    <BracketPane
-      view={view}
-      tree={view.trees[0]!}
-      focus={{ game, isMarked: true }}
-      size={size}
-      caption=""
-    />
+  const [tree] = view.trees;
+  return tree && !view.hasTables && size.width >= NARROWEST_BRACKET ? (
+    <BracketPane view={view} tree={tree} focus={{ game, isMarked: true }} size={size} />
+  ) : (
+    <OpeningWords view={view} size={size} />
   );
 }
 
@@ -46,7 +40,7 @@ function OpeningWords({ view, size }: Props): ReactNode {
           if (row >= height) return '';
           return game.isBye
             ? `${fitted(names, winnerOf(game)!, width - 12)} has a bye`
-            : namePair(names, idOf(game).entrants, width - 5).join(' v ');
+            : namePair(names, game, width - 5).join(' v ');
         });
   return (
     <Pane

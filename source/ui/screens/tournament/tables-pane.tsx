@@ -1,17 +1,97 @@
-import { compact, sum, uniq } from 'es-toolkit';
+import { chunk, clamp, compact, sum, uniq } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { Fragment, memo, type ReactNode } from 'react';
-import { tieBreakNote } from '../../../state/tournament/table-cells';
-import type { SeatView, TournamentView } from '../../../state/tournament/view';
+import { tableCells, type TableCells, tieBreakNote } from '../../../state/tournament/standings';
+import type {
+  SeatView,
+  TableLine,
+  TableView,
+  TournamentView,
+} from '../../../state/tournament/view';
 import { withinList } from '../../../text/numbers';
 import { padEnd, spaces } from '../../../text/width';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
 import { windowStart } from '../../drawing/arrange';
+import { widestOf } from '../../drawing/short-names';
 import { colors, type Tone } from '../../theme';
 import { fitted } from './name-pair';
-import { COLUMN_GAP, layOutTables, type TableRow } from './tables-layout';
+
+/** A `cut` is the line under those who go through. */
+type TableRow =
+  | { kind: 'heading'; table: TableView }
+  | { kind: 'line'; line: TableLine }
+  | { kind: 'cut' }
+  | { kind: 'gap' };
+
+const LONGEST_NOTE = 'head-to-head'.length;
+/** Past this many rows, tie-breaks are cut to their first letters if another column then fits. */
+const TALLEST_COLUMN = 20;
+const COLUMN_GAP = 3;
+
+const rowsOf = (tables: readonly TableView[]): TableRow[] =>
+  tables
+    .flatMap((table): TableRow[] => {
+      const lines = table.lines.map((line): TableRow => ({ kind: 'line', line }));
+      const hasCut = table.name !== '' && table.places < lines.length;
+      return [
+        { kind: 'gap' },
+        { kind: 'heading', table },
+        ...(hasCut ? lines.toSpliced(table.places, 0, { kind: 'cut' }) : lines),
+      ];
+    })
+    .slice(1);
+
+type TablesLayout = TableCells & {
+  figureWidths: number[];
+  placeWidth: number;
+  nameWidth: number;
+  /** Whether tie-breaks are written in full. They are cut short before the players' names are. */
+  spellsNotes: boolean;
+  columnWidth: number;
+  columns: TableRow[][];
+};
+
+/** For a pane of this width. Tables stand side by side where they fit. */
+function layOutTables(view: TournamentView, paneWidth: number): TablesLayout {
+  const inside = paneWidth - 4;
+  const tables = view.tables();
+  const cells = tableCells(view);
+  const figures = tables.flatMap(({ lines }) => lines.map(cells.figuresOf));
+  const figureWidths = cells.headings.map(
+    (heading, at) =>
+      1 +
+      Math.max(2, heading.length, ...figures.map((row) => row[at]!.length)) +
+      Number(heading.length > 1),
+  );
+  const placeWidth = String(Math.max(...tables.map(({ lines }) => lines.length))).length + 1;
+  const besideName = placeWidth + sum(figureWidths);
+  const wanted = Math.max(widestOf(view.labels), tables.at(-1)!.name.length);
+  const fullWidth = besideName + wanted + LONGEST_NOTE + 2;
+  const abreast = (width: number): number =>
+    clamp(Math.floor((inside + COLUMN_GAP) / (width + COLUMN_GAP)), 1, tables.length);
+  const shortWidth = fullWidth - LONGEST_NOTE;
+  const isCrowded =
+    rowsOf(tables).length / abreast(fullWidth) > TALLEST_COLUMN &&
+    abreast(shortWidth) > abreast(fullWidth);
+  const columnWidth = Math.min(isCrowded ? shortWidth : fullWidth, inside);
+  const across = abreast(columnWidth);
+  return {
+    ...cells,
+    figureWidths,
+    placeWidth,
+    nameWidth: clamp(inside - 2 - besideName, 1, wanted),
+    spellsNotes: columnWidth === fullWidth,
+    columnWidth,
+    columns: chunk(tables, Math.ceil(tables.length / across)).map(rowsOf),
+  };
+}
+
+/** The height of a pane that shows every table whole. */
+export function tablesHeight(view: TournamentView, paneWidth: number): number {
+  return Math.max(...layOutTables(view, paneWidth).columns.map(({ length }) => length)) + 2;
+}
 
 type Props = {
   view: TournamentView;
@@ -26,39 +106,24 @@ type Props = {
 export function TablesPane({ view, size, caption, marked, scroll }: Props): ReactNode {
   const { height } = insideBorder(size);
   const tables = view.tables();
-  const {
-    headings,
-    figuresOf,
-    figureWidths,
-    placeWidth,
-    nameWidth,
-    spellsNotes,
-    columnWidth,
-    columns,
-  } = layOutTables(view, size.width);
+  const layout = layOutTables(view, size.width);
+  const { columns, figureWidths, placeWidth, nameWidth, spellsNotes } = layout;
   const count = Math.max(...columns.map(({ length }) => length));
   const focus = Math.max(
     ...columns.map((rows) =>
       rows.findIndex((row) => row.kind === 'line' && row.line.entrant === marked[0]),
     ),
   );
-  const first =
-    scroll === undefined
-      ? tables.length > 1 || focus >= height
-        ? windowStart(focus, height, count)
-        : 0
-      : withinList(scroll, count - height + 1);
+  const following = tables.length > 1 || focus >= height ? windowStart(focus, height, count) : 0;
+  const first = scroll === undefined ? following : withinList(scroll, count - height + 1);
   // The headings stay in view while one long table scrolls.
   const shown = columns.map((rows) =>
     tables.length === 1
       ? [rows[0]!, ...rows.slice(first + 1, first + height)]
       : rows.slice(first, first + height),
   );
-  const legend = spellsNotes
-    ? []
-    : uniq(compact(shown.flat().map((row) => row.kind === 'line' && tieBreakNote(row.line)))).map(
-        (note) => `${note[0]} ${note}`,
-      );
+  const notes = compact(shown.flat().map((row) => row.kind === 'line' && tieBreakNote(row.line)));
+  const legend = spellsNotes ? [] : uniq(notes).map((note) => `${note[0]} ${note}`);
   const figures = (cells: readonly string[]): string =>
     cells.map((cell, at) => cell.padStart(figureWidths[at]!)).join('');
 
@@ -68,34 +133,22 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
         <Line>
           {spaces(placeWidth)}
           <Text bold>{padEnd(row.table.name, nameWidth)}</Text>
-          <Muted>{figures(headings)}</Muted>
+          <Muted>{figures(layout.headings)}</Muted>
         </Line>
       );
     }
-    if (row.kind !== 'line') {
-      return (
-        <Muted>
-          {row.kind === 'cut' ? '┄'.repeat(placeWidth + nameWidth + sum(figureWidths)) : ' '}
-        </Muted>
-      );
+    if (row.kind === 'gap') return <Muted> </Muted>;
+    if (row.kind === 'cut') {
+      return <Muted>{'┄'.repeat(placeWidth + nameWidth + sum(figureWidths))}</Muted>;
     }
-    const { line } = row;
-    const note = tieBreakNote(line);
+    const { entrant, place } = row.line;
+    const name = padEnd(fitted(view.labels, entrant, nameWidth), nameWidth);
+    const note = tieBreakNote(row.line);
     return (
       <StandingRow
-        text={
-          `${line.place} `.padStart(placeWidth) +
-          padEnd(fitted(view.labels, line.entrant, nameWidth), nameWidth) +
-          figures(figuresOf(line))
-        }
+        text={`${place} `.padStart(placeWidth) + name + figures(layout.figuresOf(row.line))}
         note={note && (spellsNotes ? `  ${note}` : ` ${note[0]}`)}
-        tone={
-          marked.includes(line.entrant)
-            ? 'accent'
-            : line.entrant === view.champion
-              ? 'gold'
-              : undefined
-        }
+        tone={marked.includes(entrant) ? 'accent' : entrant === view.champion ? 'gold' : undefined}
       />
     );
   };
@@ -111,7 +164,7 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
     >
       <Box columnGap={COLUMN_GAP}>
         {shown.map((rows, column) => (
-          <Box key={column} width={columnWidth} flexDirection="column">
+          <Box key={column} width={layout.columnWidth} flexDirection="column">
             {rows.map((row, at) => (
               <Fragment key={at}>{draw(row)}</Fragment>
             ))}
@@ -122,16 +175,10 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
   );
 }
 
+type RowProps = { text: string; note: string; tone: Tone | undefined };
+
 /** A result changes few rows, so the rest are not rendered again. */
-const StandingRow = memo(function StandingRow({
-  text,
-  note,
-  tone,
-}: {
-  text: string;
-  note: string;
-  tone: Tone | undefined;
-}): ReactNode {
+const StandingRow = memo(function StandingRow({ text, note, tone }: RowProps): ReactNode {
   return (
     <Line color={tone && colors[tone]} bold={tone !== undefined}>
       {text}
