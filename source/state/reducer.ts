@@ -25,7 +25,7 @@ import type { Action, ActionOf, AppAction, ScreenAction, ScreenName, ScreenOf } 
 import { reduceDraw } from './setup/draw';
 import { reduceEntrants, reduceRosterPreview } from './setup/entrants';
 import { reduceForm } from './setup/reducer';
-import { reduceCareers } from './tournament/careers';
+import { reduceCareers } from './tournament/careers-screen';
 import { reduceMatch } from './tournament/match';
 import { reducePicker } from './tournament/picker';
 import { reduceTournament } from './tournament/reducer';

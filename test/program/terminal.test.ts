@@ -13,7 +13,7 @@ async function startFromShell(nodeOptions = '') {
   // Stands in for a bug, at a moment that the test chooses.
   writeFileSync(
     join(machine.home, 'bug.cjs'),
-    "process.on('SIGURG', () => { Array.prototype.toReversed = () => { throw new Error('boom'); }; process.stdout.write('\\x07'); });",
+    "process.on('SIGURG', () => { String.prototype.padStart = () => { throw new Error('boom'); }; process.stdout.write('\\x07'); });",
   );
   writeFileSync(
     join(machine.home, 'run'),

@@ -2,10 +2,10 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import { type Correction, rulingAsMove } from './moves';
 import { Pairing } from './pairing';
-import { type Fact, Tournament } from './tournament';
+import type { Fact, TournamentSoFar } from './so-far';
 
 /** The tournament's facts with one game's result changed. It refuses a game that cannot be corrected. */
-export function correctedFacts(tournament: Tournament, correction: Correction): Fact[] {
+export function correctedFacts(tournament: TournamentSoFar, correction: Correction): Fact[] {
   const { setup, facts } = tournament;
   if (!setup.referee) refuse('Only a refereed result can be corrected.');
   const pairing = tournament.pairing(correction);

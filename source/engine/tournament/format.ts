@@ -1,14 +1,6 @@
+import type { FormatContext, Placing } from './format-context';
 import type { Table } from './formats/table';
-import type {
-  Pairings,
-  PublicSetup,
-  RoundId,
-  ThrowsMove,
-  TieBreakName,
-  TournamentSetup,
-} from './moves';
-import { Pairing } from './pairing';
-import { PlayerRecord } from './player-record';
+import type { Pairings, PublicSetup, TournamentSetup } from './moves';
 import { Round } from './round';
 
 /** The shape of a tournament. It builds the rounds and seats them as results arrive, and `PSR` plays them. */
@@ -34,69 +26,6 @@ export type TreePlan = {
   /** Otherwise the winners are seeded afresh after each round. */
   isFixed: boolean;
   decidesChampion: boolean;
-};
-
-/** Where an entrant stands in a tournament. More `merit` is better, and equals share a place. */
-export type Placing = { entrant: number; merit: number; outcome: string; isOut: boolean };
-
-export function byMerit(placings: readonly Placing[]): Placing[] {
-  return placings.toSorted((a, b) => b.merit - a.merit);
-}
-
-type BracketStage = 'knockout' | 'third-place' | 'winners' | 'losers' | 'final';
-type Stage = BracketStage | 'league' | 'group' | 'swiss' | 'play-off';
-
-/** A round's part in its tournament, and what it is called. */
-export type RoundPlan = {
-  id: RoundId;
-  stage: Stage;
-  /** Counted within its stage. */
-  number: number;
-  /** How it is announced: `Round 4`. */
-  name: string;
-  /** Over a column, or beside a game: `Final`. */
-  title: string;
-  /** Where the tournament stands: `Round 4 of 4`. */
-  heading: string;
-  /** Its games earn points in a table, and so can be drawn. */
-  earnsPoints?: boolean;
-  /** Not even a referee can play it before the rounds ahead of it are over. */
-  waitsForEarlierRounds?: boolean;
-};
-
-/** The plan of a round that goes by one name everywhere. */
-export function namedRound(stage: Stage, number: number, name: string): RoundPlan {
-  return { id: `${stage} ${number}`, stage, number, name, title: name, heading: name };
-}
-
-export function numberedRound(stage: Stage, number: number, of: number, word = 'Round'): RoundPlan {
-  const name = `${word} ${number}`;
-  return { ...namedRound(stage, number, name), heading: `${name} of ${of}` };
-}
-
-/** `opponent` is the entrant whose bye they took. */
-export type Latecomer = { entrant: number; opponent: number | undefined; isBeforePlay: boolean };
-
-/** What a format and its rounds are told of the tournament that they belong to. */
-export type TournamentContext = {
-  setup: PublicSetup;
-  /** In order of arrival. */
-  latecomers: readonly Latecomer[];
-  /** It grows as the moves are made. */
-  withdrawn: ReadonlySet<number>;
-  /** Whether no result or withdrawal has been recorded yet. */
-  isBeforePlay(): boolean;
-  /** Makes a move, or refuses it, and returns it as it is to be saved. */
-  submit(move: ThrowsMove): ThrowsMove;
-};
-
-/** What a format is built from. */
-export type FormatContext = TournamentContext & {
-  /** With the latecomers. */
-  playerCount: number;
-  tieBreaks: readonly TieBreakName[];
-  newPlayer(entrant: number): PlayerRecord;
-  newRound(plan: RoundPlan, playerCount: number, onDecided: (pairing: Pairing) => void): Round;
 };
 
 /** The options that only some formats take. */

@@ -1,14 +1,14 @@
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
-import type { Latecomer } from './format';
 import { formatOf } from './formats';
 import { keepsOldRules } from './moves';
 import { BYE, isPlayer } from './pairing';
-import { Tournament } from './tournament';
+import type { Latecomer } from './round-plan';
+import type { TournamentSoFar } from './so-far';
 
 /** The entrants who have a bye that a latecomer can take, because they have not played yet. */
-export function openByes({ format, facts }: Tournament): number[] {
+export function openByes({ format, facts }: TournamentSoFar): number[] {
   if (format.admitsLatecomers !== 'into-byes') return [];
   const havePlayed = new Set(facts.flatMap((fact) => ('entrants' in fact ? fact.entrants : [])));
   return format.schedule[0]!.pairings.flatMap(({ seats: [holder, other] }) =>
@@ -17,7 +17,7 @@ export function openByes({ format, facts }: Tournament): number[] {
 }
 
 /** A league needs no bye for a latecomer, and nor does a full bracket that can still be drawn again. */
-export function canJoinWithoutBye(tournament: Tournament): boolean {
+export function canJoinWithoutBye(tournament: TournamentSoFar): boolean {
   const { admitsLatecomers } = tournament.format;
   if (admitsLatecomers !== 'into-byes') return admitsLatecomers === 'yes';
   return tournament.facts.length === 0 && openByes(tournament).length === 0;
@@ -25,7 +25,7 @@ export function canJoinWithoutBye(tournament: Tournament): boolean {
 
 /** Refuses a latecomer for whom there is no place. */
 export function admitLatecomer(
-  tournament: Tournament,
+  tournament: TournamentSoFar,
   { name, opponent }: { name: string; opponent?: number },
 ): Latecomer {
   const { setup, facts, psr } = tournament;

@@ -13,7 +13,13 @@ import {
   SIDES,
 } from './moves';
 import { PlayerRecord } from './player-record';
-import type { RoundContext } from './round';
+import type { RoundPlan, TournamentContext } from './round-plan';
+
+/** What a game is told of its round and its tournament. */
+export type PairingContext = TournamentContext & {
+  plan: RoundPlan;
+  onDecided(pairing: Pairing): void;
+};
 
 export const BYE = Symbol('bye');
 
@@ -39,9 +45,9 @@ export class Pairing {
   /** Forfeited by somebody who has withdrawn, and so with no move of its own. */
   isWalkover = false;
   #players: Pair<PlayerRecord> | undefined;
-  readonly #context: RoundContext;
+  readonly #context: PairingContext;
 
-  constructor(seeds: Pair<number>, context: RoundContext) {
+  constructor(seeds: Pair<number>, context: PairingContext) {
     this.round = context.plan.id;
     this.seeds = seeds;
     const { bestOf } = context.setup;

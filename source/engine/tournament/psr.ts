@@ -1,10 +1,11 @@
 import { refuse } from '../../text/input-error';
-import type { Format, TournamentContext } from './format';
+import type { Format } from './format';
 import { formatOf, tieBreaksOf } from './formats';
 import type { RoundId } from './moves';
 import { isPlayer } from './pairing';
 import { PlayerRecord } from './player-record';
 import { type Choices, type GameEvent, Round } from './round';
+import type { TournamentContext } from './round-plan';
 
 export type TournamentEvent =
   | GameEvent

@@ -1,12 +1,12 @@
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import { Random } from '../random';
-import type { RoundPlan, TournamentContext } from './format';
 import { Game } from './game';
 import { bySide, type Pair, type RoundId, type Throw, type ThrowsMove } from './moves';
 import { throwersFor } from './opponents';
-import { isPlayer, Pairing, type Seat } from './pairing';
+import { isPlayer, Pairing, type PairingContext, type Seat } from './pairing';
 import { PlayerRecord } from './player-record';
+import type { RoundPlan } from './round-plan';
 
 /** What a round asks of whoever is at the keyboard. */
 export type Choices = {
@@ -19,12 +19,7 @@ export type GameEvent =
   | { type: 'game-started'; pairing: Pairing }
   | { type: 'thrown'; pairing: Pairing; move: ThrowsMove };
 
-/** What a round and its games are given by the tournament that they are part of. */
-export type RoundContext = TournamentContext & {
-  plan: RoundPlan;
-  schedule: () => readonly Round[];
-  onDecided(pairing: Pairing): void;
-};
+type RoundContext = PairingContext & { schedule: () => readonly Round[] };
 
 /** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
 export class Round {

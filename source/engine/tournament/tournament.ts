@@ -1,16 +1,14 @@
 import { pick, uniqBy } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { correctedFacts } from './corrections';
-import type { Format, Latecomer } from './format';
+import type { Format } from './format';
 import { admitLatecomer } from './latecomers';
-import type { GameId, GameMove, Pairings, PublicSetup, TournamentMove } from './moves';
+import type { GameId, PublicSetup, TournamentMove } from './moves';
 import { Pairing } from './pairing';
 import { PSR } from './psr';
+import type { Latecomer } from './round-plan';
+import type { Fact, TournamentSoFar } from './so-far';
 import { Venue } from './venue';
-
-/** The results, withdrawals and Swiss pairings that stand. The rounds are rebuilt from these. */
-export type Fact =
-  GameMove | { type: 'withdrawal'; entrant: number } | { type: 'pairings'; pairings: Pairings };
 
 /** A move as it is to be saved, and the later results that it cleared. */
 export type MadeMove<Move extends TournamentMove> = { move: Move; cleared: GameId[] };
@@ -19,7 +17,7 @@ export type MadeMove<Move extends TournamentMove> = { move: Move; cleared: GameI
  * Makes a tournament's moves, and refuses any that is against the rules. `PSR` only goes forwards,
  * so a correction or a latecomer starts a new one and plays the facts through it again.
  */
-export class Tournament {
+export class Tournament implements TournamentSoFar {
   readonly setup: PublicSetup;
   /** Every move made, as it is saved. */
   readonly moves: TournamentMove[] = [];

@@ -1,17 +1,17 @@
 import { times } from 'es-toolkit/compat';
 import { Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
-import { Tournament } from './tournament';
+import type { TournamentSoFar } from './so-far';
 
 /** The tables that games are played at, and which game has each. A game keeps its table until it is decided. */
 export class Venue {
   /** By table. */
   readonly games: (Pairing | undefined)[];
-  readonly #tournament: Tournament;
+  readonly #tournament: TournamentSoFar;
   /** The entrants who are at a table. */
   readonly #busy = new Set<number>();
 
-  constructor(tables: number, tournament: Tournament) {
+  constructor(tables: number, tournament: TournamentSoFar) {
     this.games = times(tables, () => undefined);
     this.#tournament = tournament;
   }

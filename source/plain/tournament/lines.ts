@@ -1,7 +1,7 @@
 import { lowerFirst, sum } from 'es-toolkit';
-import type { RoundPlan } from '../../engine/tournament/format';
 import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
 import { Round } from '../../engine/tournament/round';
+import type { RoundPlan } from '../../engine/tournament/round-plan';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tableGrids, tournamentStandings } from '../../state/tournament/standings';
 import {

@@ -11,7 +11,7 @@ import {
 } from '../../state/tournament/view';
 import { describeThirdPlace } from '../../state/tournament/words';
 import { INK } from './sheet';
-import type { TournamentSheet } from './tournament-pdf';
+import type { TournamentSheet } from './tournament-sheet';
 
 const HEADINGS_HEIGHT = 20;
 const FOOT_HEIGHT = 22;

@@ -8,7 +8,7 @@ import {
 } from '../../state/tournament/view';
 import { drawParagraph } from './paragraph';
 import { type Box, INK } from './sheet';
-import type { TournamentSheet } from './tournament-pdf';
+import type { TournamentSheet } from './tournament-sheet';
 
 const ROW_HEIGHT = 19;
 const FONT_SIZE = 10;

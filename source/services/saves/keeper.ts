@@ -1,8 +1,8 @@
+import { attempt, isEqual } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import { existsSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { attempt, isEqual } from 'es-toolkit';
 import type { OpenedSave, SavedGame } from '../../state/app/tasks';
 import { saveIdFrom } from '../../state/games/session';
 import type { SaveNews } from '../../state/screens';
@@ -182,7 +182,9 @@ export class SaveKeeper {
       const { game } = tracked;
       try {
         await tracked.journal.flushToDisk();
-        if (tracked.game === game) this.#pending.delete(tracked);
+        // Meanwhile the game may have had another move, or been found to be lost.
+        const isSafe = tracked.game === game && this.#pending.get(tracked) === 'unflushed';
+        if (isSafe) this.#pending.delete(tracked);
       } catch (error) {
         this.#fail(tracked, error);
       }

@@ -11,7 +11,7 @@ import { newCardsJob, USUAL_FILE } from '../cards/settings';
 import { GAMES } from '../games/games';
 import { freshSeed, seedForSetUp, startGame } from '../games/session';
 import { newNight, plannedProgramme } from '../night/settings';
-import { openCareers } from '../tournament/careers';
+import { openCareers } from '../tournament/careers-screen';
 import { describeField } from '../tournament/forecast';
 import { entrantsIn, newTournament } from '../tournament/settings';
 import { choose } from './drafts';

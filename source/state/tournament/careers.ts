@@ -1,5 +1,3 @@
-import { type AppState, openScreen, patchScreen, run } from '../app-state';
-import type { ActionOf, ScreenOf } from '../screens';
 import type { PublicTournament } from './record';
 import { tournamentStandings } from './standings';
 import { tournamentView } from './view';
@@ -33,18 +31,4 @@ export function careersIn(records: readonly PublicTournament[]): Career[] {
   return [...careers.values()].sort(
     (a, b) => b.titles - a.titles || b.won - a.won || a.lost - b.lost,
   );
-}
-
-export function openCareers(state: AppState): AppState {
-  return run(openScreen(state, { name: 'careers', careers: [], scroll: 0 }), {
-    type: 'read-careers',
-  });
-}
-
-export function reduceCareers(
-  state: AppState,
-  screen: ScreenOf<'careers'>,
-  action: ActionOf<'careers'>,
-): AppState {
-  return patchScreen(state, screen, { careers: action.careers });
 }

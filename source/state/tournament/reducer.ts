@@ -4,7 +4,7 @@ import { recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { admit, amend, changeResult, correct, isCorrectable, rename } from './amendments';
 import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
-import { openCareers } from './careers';
+import { openCareers } from './careers-screen';
 import { makeThrow, playAgain, playGame, switchToScore, viewOf } from './match';
 import { startAmendment } from './picker';
 import { withTournament } from './record';

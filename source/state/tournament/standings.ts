@@ -1,4 +1,4 @@
-import type { Placing } from '../../engine/tournament/format';
+import type { Placing } from '../../engine/tournament/format-context';
 import type { TableLine } from '../../engine/tournament/formats/table';
 import { memoizeLatest } from '../../text/memoize';
 import { type Standing, withPlaces } from '../games/standings';

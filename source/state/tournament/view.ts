@@ -1,5 +1,6 @@
 import { once, partition, sumBy } from 'es-toolkit';
-import type { Placing, RoundPlan, TreePlan } from '../../engine/tournament/format';
+import type { TreePlan } from '../../engine/tournament/format';
+import type { Placing } from '../../engine/tournament/format-context';
 import { tieBreaksOf } from '../../engine/tournament/formats';
 import { Table, type TableLine } from '../../engine/tournament/formats/table';
 import { Game, type Scorecard } from '../../engine/tournament/game';
@@ -20,6 +21,7 @@ import {
 import { type Exchange, isWin } from '../../engine/tournament/opponents/opponent';
 import { BYE, Pairing, type Seat } from '../../engine/tournament/pairing';
 import { Round } from '../../engine/tournament/round';
+import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { Tournament } from '../../engine/tournament/tournament';
 import { memoizeLatest } from '../../text/memoize';
 import { type PublicTournament, withTournament } from './record';

@@ -1,17 +1,12 @@
 import { noop, range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
-import {
-  byMerit,
-  type FormatContext,
-  namedRound,
-  numberedRound,
-  type Placing,
-  type TreePlan,
-} from '../format';
+import { type TreePlan } from '../format';
+import { byMerit, FormatContext, type Placing } from '../format-context';
 import { THIRD_PLACE } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
+import { namedRound, numberedRound } from '../round-plan';
 import { championOf, fieldSize, placeByElimination } from './elimination';
 
 type BracketShape = {

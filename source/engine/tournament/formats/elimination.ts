@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { FormatContext, Placing } from '../format';
+import type { FormatContext, Placing } from '../format-context';
 import { keepsOldRules } from '../moves';
 import { BYE, type Pairing } from '../pairing';
 import type { Round } from '../round';

@@ -3,18 +3,12 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { counted } from '../../../text/numbers';
-import {
-  byMerit,
-  type Format,
-  type FormatContext,
-  type FormatRules,
-  numberedRound,
-  type Placing,
-  type TreePlan,
-} from '../format';
+import { type Format, type FormatRules, type TreePlan } from '../format';
+import { byMerit, FormatContext, type Placing } from '../format-context';
 import { keepsOldRules } from '../moves';
 import { BYE } from '../pairing';
 import type { Round } from '../round';
+import { numberedRound } from '../round-plan';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
 import { fieldSize, seatField, type Seeding } from './elimination';
 import { checkLeagueSize, League, leagueWaves } from './league';

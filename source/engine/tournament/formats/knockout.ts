@@ -1,4 +1,5 @@
-import type { Format, FormatContext, FormatRules } from '../format';
+import type { Format, FormatRules } from '../format';
+import type { FormatContext } from '../format-context';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
 import { openingSeeding, seatField } from './elimination';
 

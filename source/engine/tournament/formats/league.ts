@@ -3,10 +3,12 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { grouped } from '../../../text/numbers';
-import type { Format, FormatContext, RoundPlan } from '../format';
+import type { Format } from '../format';
+import type { FormatContext } from '../format-context';
 import type { Pair, Pairings } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
+import type { RoundPlan } from '../round-plan';
 import { seatField } from './elimination';
 import type { Table } from './table';
 

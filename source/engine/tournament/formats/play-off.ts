@@ -1,7 +1,8 @@
 import { difference } from 'es-toolkit';
-import { type FormatContext, namedRound } from '../format';
+import type { FormatContext } from '../format-context';
 import { otherSide } from '../moves';
 import type { Round } from '../round';
+import { namedRound } from '../round-plan';
 import { seatField } from './elimination';
 
 /** Short rounds among players who are level, until it is known which of them take the places at stake. */

@@ -1,10 +1,6 @@
-import {
-  type Format,
-  type FormatContext,
-  type FormatRules,
-  numberedRound,
-  type Placing,
-} from '../format';
+import { type Format, type FormatRules } from '../format';
+import type { FormatContext, Placing } from '../format-context';
+import { numberedRound } from '../round-plan';
 import { checkLeagueSize, League, leagueWaves } from './league';
 import { Table } from './table';
 import { LEAGUE_TIE_BREAKS } from './tie-breaks';

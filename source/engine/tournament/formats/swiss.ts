@@ -1,16 +1,12 @@
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
-import {
-  type Format,
-  type FormatContext,
-  type FormatRules,
-  numberedRound,
-  type Placing,
-} from '../format';
+import { type Format, type FormatRules } from '../format';
+import type { FormatContext, Placing } from '../format-context';
 import { keepsOldRules, type Pairings } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
+import { numberedRound } from '../round-plan';
 import { seatedRound } from './league';
 import { type Contender, pairSwiss } from './swiss-pairing';
 import { Table } from './table';

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import type { FormatContext, Placing } from '../format';
+import type { FormatContext, Placing } from '../format-context';
 import { keepsOldRules } from '../moves';
 import { Pairing } from '../pairing';
 import { Round } from '../round';

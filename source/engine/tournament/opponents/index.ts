@@ -1,7 +1,6 @@
 import type { Thrower } from '../game';
 import { bySide, humansOf, type OpponentKind, otherSide, type Pair } from '../moves';
 import { Pairing } from '../pairing';
-import type { RoundContext } from '../round';
 import { adaptive } from './adaptive';
 import { habitOf, withHabit } from './habits';
 import { byChance, type Exchange, exchangesIn, type Opponent } from './opponent';

@@ -1,0 +1,55 @@
+import { formatOf } from '../../engine/tournament/formats';
+import type { Side } from '../../engine/tournament/moves';
+import { titleOf } from '../../state/games/games';
+import type { TournamentRecord } from '../../state/tournament/record';
+import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
+import { describeScore, tournamentProgress } from '../../state/tournament/words';
+import { localPaper } from '../locale';
+import { Box, INK, Sheet } from './sheet';
+
+const MARGIN = 36;
+const HEADING = 44;
+
+/** Pages that each carry the tournament's title, the date and how far it has got. */
+export class TournamentSheet extends Sheet {
+  readonly #title: string;
+  readonly #status: string;
+
+  constructor(record: TournamentRecord, font: string | undefined, today: Date) {
+    const { setup } = record;
+    const title = setup.title ?? (setup.referee ? formatOf(setup).title : titleOf(record));
+    super(title, font);
+    this.checkCanDraw([title, ...tournamentView(record).names]);
+    this.#title = title;
+    this.#status = `${today.toLocaleDateString('en-GB', { dateStyle: 'long' })} · ${tournamentProgress(record)}`;
+  }
+
+  /** Returns the space under the heading. */
+  addPage(subtitle: string, layout: 'portrait' | 'landscape'): Box {
+    const { page } = this.pdf.addPage({ size: localPaper().toUpperCase(), layout, margin: 0 });
+    const line = { x: MARGIN, y: MARGIN, width: page.width - 2 * MARGIN, height: 22 };
+    const under = { ...line, y: MARGIN + 20, width: line.width / 2 };
+    this.text(this.#title, line, { size: 18, align: 'left' });
+    const small = { size: 10, color: INK.grey };
+    if (subtitle) this.text(subtitle, under, { ...small, align: 'left' });
+    this.text(this.#status, { ...under, x: page.width / 2 }, { ...small, align: 'right' });
+    return { ...line, y: MARGIN + HEADING, height: page.height - 2 * MARGIN - HEADING };
+  }
+
+  /** A thin line to write on. */
+  rule({ x, y }: { x: number; y: number }, width: number): void {
+    this.pdf.moveTo(x, y).lineTo(x + width, y);
+    this.pdf.lineWidth(0.6).stroke(INK.rule);
+  }
+
+  /** Empty until the game is played. A win without a score is a W. */
+  scoreBox(box: Box, game: GameView, side: Side): void {
+    this.pdf.rect(box.x, box.y, box.width, box.height).lineWidth(0.6).stroke(INK.rule);
+    if (!isPlayed(game)) return;
+    const outcome =
+      game.winner === side ? 'W' : game.forfeit ? 'F' : game.winner === undefined ? 'D' : 'L';
+    this.text(describeScore(game) === '' ? outcome : String(game.score[side]), box, {
+      size: box.height * 0.65,
+    });
+  }
+}
