@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { drawBalls } from '../../source/state/bingo/record';
-import { newBingo } from '../../source/state/bingo/settings';
 import { withMove } from '../../source/state/games/history';
+import { aBingo, numberedNames } from '../support/games';
 import { END_OF_FRAME, Probe, report, reportRatio, resuming } from './measure';
 
 const KEYS = 150;
@@ -16,8 +16,8 @@ export async function timeKeys(parameters: string[], keyAt: (index: number) => s
 
 /** A session that has been played ball by ball up to a game. */
 function bingoAt(players: number, cardsEach: number, game: number) {
-  let record = newBingo(
-    { names: houseNames(players), cardsEach, games: 1000, winsPerGame: 5 },
+  let record = aBingo(
+    { names: numberedNames(players), cardsEach, games: 1000, winsPerGame: 5 },
     'bench',
   );
   while ((record.moves.at(-1)?.game ?? 1) < game)

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { numberedNames } from '../support/games';
 import { CLI } from '../support/terminal';
 import { END_OF_FRAME, median, movesSaved, newHome, Probe, report, reportUnder } from './measure';
 
@@ -11,7 +12,7 @@ export async function benchMemory() {
       CLI,
       'bingo',
       '--players',
-      houseNames(5).join(),
+      numberedNames(5).join(),
       '--cards',
       '3',
       '--games',

@@ -1,5 +1,5 @@
 import { seatPlayers } from '../../source/state/bingo/record';
-import { newBingo } from '../../source/state/bingo/settings';
+import { aBingo, numberedNames } from '../support/games';
 import { CLASSICS } from '../support/patterns';
 import { CLI } from '../support/terminal';
 import { median, report, reportRatio, timeProcess } from './measure';
@@ -38,8 +38,8 @@ export function benchOdds() {
   reportRatio('ten times the games', moreGames, usual, 10);
 
   const start = performance.now();
-  const { setup } = newBingo(
-    { names: houseNames(100), cardsEach: 1, games: GAMES, winsPerGame: 5 },
+  const { setup } = aBingo(
+    { names: numberedNames(100), cardsEach: 1, games: GAMES, winsPerGame: 5 },
     'bench',
   );
   const games = seatPlayers(setup).play(GAMES, 5);

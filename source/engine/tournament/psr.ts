@@ -2,7 +2,7 @@ import { refuse } from '../../text/input-error';
 import type { Format } from './format';
 import { formatOf, tieBreaksOf } from './formats';
 import type { RoundId } from './moves';
-import { isPlayer } from './pairing';
+import { isPlayer, Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
 import { type Choices, type GameEvent, Round } from './round';
 import type { TournamentContext } from './round-plan';
@@ -28,14 +28,15 @@ export class PSR {
 
   constructor(names: readonly string[], context: TournamentContext) {
     this.#names = names;
-    const roundContext = { ...context, schedule: () => this.format.schedule };
+    const gamesOf = (entrant: number): Pairing[] =>
+      this.format.schedule.flatMap((round) => round.gameOf(entrant) ?? []);
     this.format = formatOf(context.setup).create({
       ...context,
       playerCount: names.length,
       tieBreaks: tieBreaksOf(context.setup),
       newPlayer: (entrant) => new PlayerRecord(this.#names[entrant]!, entrant),
       newRound: (plan, playerCount, onDecided) => {
-        const round = new Round(playerCount, { ...roundContext, plan, onDecided });
+        const round = new Round(playerCount, { ...context, gamesOf, plan, onDecided });
         this.#rounds.set(round.id, round);
         return round;
       },

@@ -19,7 +19,7 @@ export type GameEvent =
   | { type: 'game-started'; pairing: Pairing }
   | { type: 'thrown'; pairing: Pairing; move: ThrowsMove };
 
-type RoundContext = PairingContext & { schedule: () => readonly Round[] };
+type RoundContext = PairingContext & { gamesOf: (entrant: number) => Pairing[] };
 
 /** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
 export class Round {
@@ -68,7 +68,8 @@ export class Round {
     const pairing = this.pick(seed);
     const { id, players, humans, needsPerson, scorecard } = pairing;
     const random = new Random(randomSeed, 'round', this.id, pairing.seeds[0]);
-    const throwers = throwersFor(pairing, randomSeed, this.#context);
+    const { setup, gamesOf } = this.#context;
+    const throwers = throwersFor(pairing, randomSeed, setup, gamesOf);
     if (!needsPerson) {
       // It is played on copies, since the round changes only when the move is submitted.
       const copy = { ...scorecard };

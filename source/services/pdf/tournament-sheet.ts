@@ -5,7 +5,7 @@ import type { TournamentRecord } from '../../state/tournament/record';
 import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
 import { describeScore, tournamentProgress } from '../../state/tournament/words';
 import { localPaper } from '../locale';
-import { Box, INK, Sheet } from './sheet';
+import { type Box, INK, Sheet } from './sheet';
 
 const MARGIN = 36;
 const HEADING = 44;

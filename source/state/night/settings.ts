@@ -78,8 +78,10 @@ export const PACE_AND_SKIPPING: SettingsTable<
     hint: "Calls only the columns that a game's patterns use.",
     isExtra: true,
     whyNot(settings) {
-      const { ballsFor, title } = likelyVariant(settings);
-      return !ballsFor && `does not fit: a game of ${title} has no columns to skip.`;
+      const variant = likelyVariant(settings);
+      return (
+        !variant.ballsFor && `does not fit: a game of ${variant.title} has no columns to skip.`
+      );
     },
   },
   secondsPerCall: {

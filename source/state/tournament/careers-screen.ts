@@ -1,4 +1,4 @@
-import { AppState, openScreen, patchScreen, run } from '../app-state';
+import { type AppState, openScreen, patchScreen, run } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
 
 export function openCareers(state: AppState): AppState {

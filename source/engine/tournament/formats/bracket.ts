@@ -2,7 +2,7 @@ import { noop, range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { type TreePlan } from '../format';
-import { byMerit, FormatContext, type Placing } from '../format-context';
+import { byMerit, type FormatContext, type Placing } from '../format-context';
 import { THIRD_PLACE } from '../moves';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';

@@ -1,10 +1,10 @@
 import { compact, noop, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { type Format, type FormatRules, type TreePlan } from '../format';
-import { byMerit, FormatContext, type Placing } from '../format-context';
+import { byMerit, type FormatContext, type Placing } from '../format-context';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';
-import type { namedRound, numberedRound } from '../round-plan';
+import { namedRound, numberedRound } from '../round-plan';
 import { bracketWaves, feedInOrder } from './bracket';
 import { championOf, openingSeeding, placeByElimination, seatField } from './elimination';
 

@@ -4,7 +4,7 @@ import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { counted } from '../../../text/numbers';
 import { type Format, type FormatRules, type TreePlan } from '../format';
-import { byMerit, FormatContext, type Placing } from '../format-context';
+import { byMerit, type FormatContext, type Placing } from '../format-context';
 import { keepsOldRules } from '../moves';
 import { BYE } from '../pairing';
 import type { Round } from '../round';

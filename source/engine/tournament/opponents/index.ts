@@ -1,5 +1,12 @@
 import type { Thrower } from '../game';
-import { bySide, humansOf, type OpponentKind, otherSide, type Pair } from '../moves';
+import {
+  bySide,
+  humansOf,
+  type OpponentKind,
+  otherSide,
+  type Pair,
+  type PublicSetup,
+} from '../moves';
 import { Pairing } from '../pairing';
 import { adaptive } from './adaptive';
 import { habitOf, withHabit } from './habits';
@@ -16,15 +23,16 @@ const OPPONENTS: Record<OpponentKind, OpponentFor> = {
 
 /** The computer's way of throwing for each side of a game, knowing both players' earlier games. */
 export function throwersFor(
-  { id: { entrants } }: Pairing,
+  pairing: Pairing,
   randomSeed: string,
-  { setup, plan, schedule }: RoundContext,
+  setup: PublicSetup,
+  gamesOf: (entrant: number) => Pairing[],
 ): Pair<Thrower> {
+  const { entrants } = pairing.id;
   const humans = humansOf(setup);
   const earlierThrows = (entrant: number): Exchange[] =>
-    schedule().flatMap((round) => {
-      const game = round.gameOf(entrant);
-      if (round.id === plan.id || !game?.scorecard.throws.length) return [];
+    gamesOf(entrant).flatMap((game) => {
+      if (game === pairing || !game.scorecard.throws.length) return [];
       return exchangesIn(game.scorecard.throws, game.id.entrants[0] === entrant ? 0 : 1);
     });
   return bySide((side): Thrower => {
