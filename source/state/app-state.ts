@@ -26,6 +26,8 @@ export type AppState = Launch & {
   /** What has been given in each set-up screen. */
   drafts: Drafts;
   isAutoplaying: boolean;
+  /** While the computer's games play themselves up to a person's turn, the wait for the next. */
+  catchUpMs: number | undefined;
   /** An index into `PACES`. */
   pace: number;
   secondsPerCall: number;
@@ -34,8 +36,7 @@ export type AppState = Launch & {
   /** Counts autoplay's steps, so that the next is timed from the last and not from a person's keys. */
   ticks: number;
   intervalSeconds: number | undefined;
-  animation:
-    { name: 'countdown' | 'reseeding' | 'confetti' | 'fresh-cards'; frame: number } | undefined;
+  animation: { name: 'countdown' | 'confetti' | 'fresh-cards'; frame: number } | undefined;
   notice: { text: string; tone: 'info' | 'warning' } | undefined;
   saveTrouble: string | undefined;
   /** What a service is being asked to do. */
@@ -63,6 +64,7 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
     codesUsed: 0,
     drafts: { tournament: {}, bingo: {}, night: {}, cards: {}, odds: {} },
     isAutoplaying: false,
+    catchUpMs: undefined,
     pace: DEFAULT_PACE,
     secondsPerCall: DEFAULT_SECONDS_PER_CALL,
     secondsToCall: DEFAULT_SECONDS_PER_CALL,

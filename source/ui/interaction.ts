@@ -33,8 +33,13 @@ export function interact(current: Interaction, event: Event): Interaction {
       // Widgets hear every key, and would act on some that the table has taken, such as 1 to 9.
       return current.isKeyForWidget ? interact(current, event.action) : current;
     case 'key': {
-      // Any key dismisses a notice and ends an animation.
-      const cleared = { ...current.state, notice: undefined, animation: undefined };
+      // Any key dismisses a notice, ends an animation and stops games that are playing themselves.
+      const cleared = {
+        ...current.state,
+        notice: undefined,
+        animation: undefined,
+        catchUpMs: undefined,
+      };
       const action = actionFor(cleared, { ...event, body: bodyOf(current.window) });
       const isKeyForWidget = action === 'widget';
       return {

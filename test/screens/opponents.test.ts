@@ -54,7 +54,7 @@ test('set-up takes your own name, and suggests a long game against an opponent w
   const app = await openApp();
   await app.press('1 down down right down');
   await app.type('Zoë');
-  await app.press('down right right');
+  await app.press('down right');
   expect(app.text).toMatch(/Best of +21/);
   await app.press('enter');
   expect(app.text).toMatch(/0 ●Zoë +v Pip +││ 0 ●Zoë◂/);

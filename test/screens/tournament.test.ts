@@ -8,8 +8,7 @@ test('two keys from the menu start the house tournament, with its whole bracket 
   expect(app.text).toContain('Round 1 of 4 · game 1 of 8');
   expect(app.text).toMatch(/❯ {2}0 Ada +v Pip/);
   expect(app.text.match(/^│[❯ ] +\d+ \w+ +v /gm)).toHaveLength(16);
-  expect(app.text.match(/─[┐┬┘┴]/g)).toHaveLength(16);
-  expect(app.text.match(/┄[┐┬┘┴]/g)).toHaveLength(14);
+  expect(app.text.match(/[┐┬┘┴]/g)).toHaveLength(30);
   expect(app.text).toMatch(/├ ★[^]*The players are ready! Let the games begin!/);
   expect(app.text).toContain('↑↓ choose  0-9 seed  enter play  a auto');
 });
@@ -50,17 +49,10 @@ test('a round ends on its winners, and the last on the champion', async () => {
   expect(app.text).toContain('★ Champion: Mabel ★');
 });
 
-test('reseeding is shown: the winners wait in their old places, and then move to the new', async () => {
+test("a round's winners are listed with their old and new seeds", async () => {
   const app = await openApp({ game: aTournament({}, 'a') });
-  const order = () => app.text.match(/(?<=││[ \d]+)[A-Z]\w+/g)!.join();
-  const atFirst = order();
   await app.press('enter*8');
-  expect(order()).toBe(atFirst);
   expect(app.text).toMatch(/Pip +15 → +7/);
-  await app.press('enter');
-  expect(app.text).toContain('the winners take new seeds');
-  await app.see(/ 0 Bertie◂─/);
-  expect(order()).toMatch(/^Bertie,Olive,Ada,Pip/);
 });
 
 test('the final standings scroll to the last player', async () => {

@@ -99,19 +99,20 @@ function expectSoundRounds(record: TournamentRecord) {
 function expectTrueConnectors(record: TournamentRecord, spacing: Spacing) {
   const view = tournamentView(record);
   const [tree] = view.trees;
+  const { rails, rowCount } = layOutBracket(tree, spacing);
   const room = {
     width: 30 * tree.rounds.length + 20,
-    height: layOutBracket(tree, spacing).rowCount + 1,
+    height: rowCount + 1,
   };
   const rows = drawBracket(tree, view.names, { game: undefined, isMarked: false }, room).lines.map(
     unstyled,
   );
   const corners = rows.flatMap((line, row) =>
-    [...line.matchAll(/(?:P(\d+)[✓ ])?([─┄]+)([┐┬┘┴])/g)].map((match) => ({
+    [...line.matchAll(/(?:P(\d+)[✓ ]|(bye) )?─*[┐┬┘┴]/g)].map((match) => ({
       row,
       x: match.index + match[0].length,
       entrant: Number(match[1] ?? -1),
-      isSolid: match[2][0] === '─',
+      isBye: match[2] !== undefined,
     })),
   );
   const columns = Object.values(groupBy(corners, ({ x }) => x));
@@ -123,15 +124,14 @@ function expectTrueConnectors(record: TournamentRecord, spacing: Spacing) {
 
   expect(columns).toHaveLength(tree.rounds.length);
   tree.rounds.forEach(({ games }, column) => {
-    const solid = chunk(columns[column], 2).filter(([{ isSolid }]) => isSolid);
-    const known = games.filter(
-      (game) => !game.isBye && (tree.isFixed || game.seats[0] !== undefined),
-    );
+    if (!tree.isFixed && games[0].seats[0] === undefined) return;
+    const solid = chunk(columns[column], 2).filter((ends) => !ends.some(({ isBye }) => isBye));
+    const known = games.filter((game) => !game.isBye);
     expect(solid.map((ends) => pairOf(ends.map(({ entrant }) => entrant))).sort()).toEqual(
       known.map(({ seats }) => pairOf(seats)).sort(),
     );
 
-    for (const [top, bottom] of column < tree.rounds.length - 1 ? solid : []) {
+    for (const [top, bottom] of column < tree.rounds.length - 1 && !rails[column] ? solid : []) {
       const exits = range(top.row, bottom.row + 1).filter((row) =>
         '┬┴├'.includes(rows[row][top.x - 1]),
       );
@@ -150,7 +150,11 @@ test('with any corrections, latecomers and undo, a knockout stays sound and ends
       script.forEach(([kind, pick], index) => {
         record = step(record, kind, pick);
         expectSoundRounds(record);
-        if (index % 20 === 0) expectTrueConnectors(record, ([1, 2, 'packed'] as const)[pick % 3]);
+        if (index % 20 === 0)
+          expectTrueConnectors(
+            record,
+            pick % 3 === 0 ? 'packed' : { within: pick % 3, between: 2 },
+          );
       });
       record = finish(record, (game) => game.seeds[0] % 2);
       const view = tournamentView(record);
@@ -227,7 +231,7 @@ test.each([
 test("with room, and on paper, a bye's holder has a row that no other line runs into", () => {
   const { columns } = layOutBracket(
     tournamentView(aTournament({ names: numberedNames(11), bracket: 'fixed' })).trees[0],
-    2,
+    { within: 2, between: 2 },
   );
   const rowsOfByes = columns[1].flatMap(({ rows, seats }) =>
     rows.filter((_, place) => seats[place] !== undefined),

@@ -1,5 +1,5 @@
 import { clamp, compact, range } from 'es-toolkit';
-import { bySide, type Side, SIDES } from '../../engine/tournament/moves';
+import { bySide, type Pair, type Side, SIDES } from '../../engine/tournament/moves';
 import { layOutBracket, type PlacedGame } from '../../state/tournament/bracket-layout';
 import {
   type GameView,
@@ -18,6 +18,8 @@ const FOOT_HEIGHT = 22;
 /** A line is one name's, and takes two of the layout's rows so that a winner can sit between two. */
 const LINES_A_PAGE = 64;
 const WIDEST_SPACING = 56;
+/** How far a rail stands from the round before it, and from the seeds after it. */
+const RAIL_GAP = 8;
 
 /** A bracket as it stands, with a line to write on wherever a name is still to come. A large one takes several pages. */
 export function drawBracketPages(
@@ -25,9 +27,10 @@ export function drawBracketPages(
   { names, trees }: TournamentView,
   tree: Tree,
 ): void {
-  const layout = layOutBracket(tree, 2);
+  const layout = layOutBracket(tree, { within: 2, between: 2 });
   const first = layout.columns.findIndex(({ length }) => length > 0);
   const columns = layout.columns.slice(first);
+  const rails = layout.rails.slice(first);
   const headings = [
     ...tree.rounds.slice(first).map(({ title }) => title),
     tree.decidesChampion ? 'Champion' : 'To the final',
@@ -38,17 +41,20 @@ export function drawBracketPages(
   for (const index of range(pageCount)) {
     const subtitle = compact([
       trees.length > 1 && tree.title,
+      rails.includes(true) && 'Winners are seeded afresh each round',
       pageCount > 1 && `page ${index + 1} of ${pageCount}`,
     ]);
     const page = sheet.addPage(subtitle.join(' · '), lineCount > 16 ? 'portrait' : 'landscape');
     const top = page.y + HEADINGS_HEIGHT;
     const height = page.height - HEADINGS_HEIGHT - FOOT_HEIGHT;
-    const width = page.width / headings.length;
+    const columnWidth = page.width / headings.length;
     const spacing = Math.min(WIDEST_SPACING, height / Math.min(lineCount, LINES_A_PAGE));
     const size = Math.min(13, spacing * 0.65);
     const firstRow = index * LINES_A_PAGE * 2;
-    const xOf = (column: number): number => page.x + column * width;
+    const xOf = (column: number): number => page.x + column * columnWidth;
     const yOf = (row: number): number => top + ((row - firstRow) / 2 + 1) * spacing;
+    const isOnPage = (row: number): boolean =>
+      row >= firstRow - 1 && row < firstRow + LINES_A_PAGE * 2 - 1;
 
     const drawName = (
       column: number,
@@ -57,33 +63,49 @@ export function drawBracketPages(
       game?: GameView,
       side: Side = 0,
     ): void => {
-      if (row < firstRow - 1 || row >= firstRow + LINES_A_PAGE * 2 - 1) return;
-      const x = xOf(column);
+      if (!isOnPage(row)) return;
+      const indent = rails[column - 1] ? 2 * RAIL_GAP : 0;
+      const x = xOf(column) + indent;
+      const width = columnWidth - indent;
       const line = { y: yOf(row) - size * 1.4, height: size * 1.4 };
       const boxWidth = game && !game.isBye ? Math.min(size * 2.2, width / 4) : 0;
       sheet.rule({ x, y: yOf(row) }, width);
       if (game && boxWidth > 0) {
         sheet.scoreBox({ ...line, x: x + width - boxWidth, width: boxWidth }, game, side);
       }
-      const name = nameOf(seat, names);
+      const name = compact([indent > 0 && String(game?.seeds[side]), nameOf(seat, names)]).join(
+        '  ',
+      );
       const box = { ...line, x: x + 4, width: width - boxWidth - 8 };
       const color = game?.isDecided && game.winner !== side ? INK.rule : INK.black;
       if (name) sheet.text(name, box, { size, align: 'left', color });
     };
-    const drawGame = (column: number, { game, sides, seats, rows, isPaired }: PlacedGame): void => {
-      for (const at of SIDES) drawName(column, rows[at], seats[at], game, sides[at]);
+    const drawUpright = (x: number, rows: Pair<number>): void => {
       const [from, to] = bySide((at) => clamp(yOf(rows[at]), top, top + height));
-      const x = xOf(column + 1);
-      if (!isPaired) sheet.pdf.dash(2, { space: 3 });
       if (to > from) sheet.pdf.moveTo(x, from).lineTo(x, to).lineWidth(0.9).stroke(INK.black);
+    };
+    const drawGame = (column: number, { game, sides, seats, rows }: PlacedGame): void => {
+      for (const at of SIDES) drawName(column, rows[at], seats[at], game, sides[at]);
+      drawUpright(xOf(column + 1), rows);
+    };
+    const drawRail = (column: number, games: readonly PlacedGame[]): void => {
+      const x = xOf(column + 1);
+      for (const { winnerRow } of games) {
+        if (isOnPage(winnerRow)) sheet.rule({ x, y: yOf(winnerRow) }, RAIL_GAP);
+      }
+      sheet.pdf.dash(2, { space: 3 });
+      drawUpright(x + RAIL_GAP, [games[0]!.winnerRow, games.at(-1)!.winnerRow]);
       sheet.pdf.undash();
     };
 
     headings.forEach((heading, column) => {
-      const box = { x: xOf(column) + 4, y: page.y, width: width - 8, height: 14 };
+      const box = { x: xOf(column) + 4, y: page.y, width: columnWidth - 8, height: 14 };
       sheet.text(heading, box, { size: 9, align: 'left', color: INK.grey });
     });
-    columns.forEach((games, column) => games.forEach((placed) => drawGame(column, placed)));
+    columns.forEach((games, column) => {
+      for (const placed of games) drawGame(column, placed);
+      if (rails[column]) drawRail(column, games);
+    });
     const final = columns.at(-1)![0]!;
     drawName(columns.length, final.winnerRow, winnerOf(final.game));
     if (tree.thirdPlace) {

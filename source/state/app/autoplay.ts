@@ -7,7 +7,6 @@ import { MOST_SECONDS_PER_CALL, PACES } from './pace';
 export const ANIMATIONS = {
   countdown: { frames: 3, frameMs: 350 },
   'fresh-cards': { frames: 1, frameMs: 650 },
-  reseeding: { frames: 8, frameMs: 80 },
   confetti: { frames: 14, frameMs: 90 },
 };
 
@@ -27,7 +26,8 @@ export function isWaitingForVoice({ secondsToCall, speech, spoken }: AppState): 
 export function msToNextTick(state: AppState): number | undefined {
   const screen = topScreen(state);
   const record = state.session?.record;
-  if (!state.isAutoplaying || screen.name !== record?.kind) return undefined;
+  if (screen.name !== record?.kind) return undefined;
+  if (!state.isAutoplaying) return state.catchUpMs;
   if (isCallingLive(state)) return isWaitingForVoice(state) ? undefined : 1000;
   const isLingering = rulesOf(record).lingers?.(record, screen);
   return PACES[state.pace]! * (isLingering ? LINGER : 1);

@@ -11,8 +11,10 @@ import { newCardsJob, USUAL_FILE } from '../cards/settings';
 import { GAMES } from '../games/games';
 import { freshSeed, seedForSetUp, startGame } from '../games/session';
 import { newNight, plannedProgramme } from '../night/settings';
+import { nextGame } from '../tournament/boards';
 import { openCareers } from '../tournament/careers-screen';
 import { describeField } from '../tournament/forecast';
+import { playGame, viewOf } from '../tournament/match';
 import { entrantsIn, newTournament } from '../tournament/settings';
 import { choose } from './drafts';
 import { openDraw } from './draw';
@@ -88,7 +90,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
     status(settings) {
       const { length } = entrantsIn(settings);
       // A format that gives points has tables, and so no byes to speak of.
-      return length >= 2 && takes(settings, 'points')
+      return length === 2 || (length > 2 && takes(settings, 'points'))
         ? counted(length, 'player')
         : describeField(length);
     },
@@ -109,7 +111,10 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
         },
       ],
     }),
-    submit: (state, settings) => startGame(state, newTournament(settings, seedForSetUp(state))),
+    submit(state, settings) {
+      const started = startGame(state, newTournament(settings, seedForSetUp(state)));
+      return settings.whoPlays === 'duel' ? playGame(started, nextGame(viewOf(started))) : started;
+    },
   },
   bingo: {
     title: GAMES.bingo.name,

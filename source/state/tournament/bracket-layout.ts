@@ -1,25 +1,42 @@
-import type { Pair, RoundId, Side } from '../../engine/tournament/moves';
+import type { Pair, Side } from '../../engine/tournament/moves';
 import { memoizeLatest } from '../../text/memoize';
-import { type GameView, type SeatView, SIDES, type Tree, winnerOf } from './view';
+import {
+  bySeed,
+  type GameView,
+  type RoundView,
+  type SeatView,
+  SIDES,
+  type Tree,
+  winnerOf,
+} from './view';
 
 /** A game, and where in a bracket it is drawn. */
 export type PlacedGame = {
   game: GameView;
   /** The side drawn on top, and the side below it. */
   sides: Pair<Side>;
-  /** Who to show in those two places. Before a round is seeded, these are just the winners so far. */
+  /** Who to show in those two places. Before a round is seeded, it is those whose place is certain. */
   seats: Pair<SeatView>;
   rows: Pair<number>;
   /** The row of its winner, one column on. */
   winnerRow: number;
-  /** Whether these two really meet, or reseeding may still part them. */
-  isPaired: boolean;
 };
 
-export type BracketLayout = { columns: PlacedGame[][]; rowCount: number };
+export type BracketLayout = {
+  columns: PlacedGame[][];
+  /**
+   * For each column, whether its winners are still to be seeded afresh. Nobody knows yet where they go,
+   * so their lines end in a rail, and none joins them to the next round.
+   */
+  rails: boolean[];
+  rowCount: number;
+};
 
-/** How many rows each player takes. When packed, a bye's holder shares a row with the neighbouring game. */
-export type Spacing = number | 'packed';
+/**
+ * The rows from one player of a first game to the other, and from there to the next game.
+ * When packed, a bye's holder shares a row with the neighbouring game.
+ */
+export type Spacing = { within: number; between: number } | 'packed';
 
 /** Which of a game's rows its winner's line leaves from, when no row lies between them. */
 type Lean = 'upper' | 'lower';
@@ -29,25 +46,30 @@ type Lean = 'upper' | 'lower';
  * columns are reordered so that every connector is true. A bye's holder starts one column on.
  */
 export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
-  const rowSpacing = spacing === 'packed' ? 1 : spacing;
+  const { within, between } = spacing === 'packed' ? { within: 1, between: 1 } : spacing;
   const games = tree.rounds.map((round) => round.games);
   const columns = games.map((): PlacedGame[] => []);
-  let nextRow = 0;
-  const takeRow = (): number => rowSpacing * nextRow++;
+  const seatsAfterRail = tree.rounds.map((round) =>
+    !tree.isFixed && !round.isFinished && round.games.length > 2 ? certainSeats(round) : undefined,
+  );
+  let lastRow = -between;
+  const takeRow = (gap = between): number => (lastRow += gap);
 
   const feederOf = (column: number, game: GameView, side: Side): GameView | undefined =>
     game.feeders[side] === undefined ? undefined : games[column - 1]![game.feeders[side]];
-  // A bye is not drawn, unless a real game leads to it.
+  // A bye is not drawn, unless a real game leads to it or its holder's next seed is in doubt.
   const drawnFeederOf = (column: number, game: GameView, side: Side): GameView | undefined => {
     const feeder = feederOf(column, game, side);
     const isLeftOut =
-      feeder?.isBye && SIDES.every((each) => !drawnFeederOf(column - 1, feeder, each));
+      feeder?.isBye &&
+      seatOn(column, game, side) === (winnerOf(feeder) ?? game.seats[side]) &&
+      SIDES.every((each) => !drawnFeederOf(column - 1, feeder, each));
     return isLeftOut ? undefined : feeder;
   };
 
   const seatOn = (column: number, game: GameView, side: Side): SeatView => {
-    const feeder = feederOf(column, game, side);
-    return game.seats[side] ?? (feeder && winnerOf(feeder));
+    const [feeder, certain] = [feederOf(column, game, side), seatsAfterRail[column - 1]];
+    return game.seats[side] ?? (certain ? certain[game.seeds[side]] : feeder && winnerOf(feeder));
   };
 
   const place = (column: number, game: GameView, lean: Lean): PlacedGame => {
@@ -62,14 +84,13 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
       seats: [seatOn(column, game, sides[0]), seatOn(column, game, sides[1])] as const,
       rows,
       winnerRow: (lean === 'upper' ? Math.floor : Math.ceil)((rows[0] + rows[1]) / 2),
-      isPaired: tree.isFixed || game.seats[0] !== undefined,
     };
     columns[column]!.push(placed);
     return placed;
   };
 
   const placeFeeders = (column: number, upper?: GameView, lower?: GameView): Pair<number> => {
-    if (!lower) return [takeRow(), takeRow()];
+    if (!lower) return [takeRow(), takeRow(within)];
     if (upper) {
       return [place(column, upper, 'lower').winnerRow, place(column, lower, 'upper').winnerRow];
     }
@@ -79,53 +100,31 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   };
 
   place(columns.length - 1, tree.rounds.at(-1)!.games[0]!, 'upper');
-  return { columns, rowCount: rowSpacing * (nextRow - 1) + 1 };
+  // A round with one game among its byes has only one seed left for that game's winner.
+  const rails = columns.map(
+    ({ length }, column) => length > 1 && seatsAfterRail[column] !== undefined,
+  );
+  return { columns, rails, rowCount: lastRow + 1 };
+}
+
+/** The winners so far by their next seeds, where no game still to play can change that. */
+function certainSeats(round: RoundView): (number | undefined)[] {
+  const seats: (number | undefined)[] = [];
+  let winnersAhead = 0;
+  // Games that have one player ahead and the other behind.
+  let inDoubt = 0;
+  for (const { game, side } of bySeed(round.games)) {
+    if (game.winner === side) {
+      if (inDoubt === 0) seats[winnersAhead] = winnerOf(game);
+      winnersAhead++;
+    } else if (!game.isDecided && side === 0) inDoubt++;
+    // Where people play, both can forfeit, and so the doubt remains.
+    else if (!game.isDecided && !game.needsPerson)
+      [inDoubt, winnersAhead] = [inDoubt - 1, winnersAhead + 1];
+  }
+  return seats;
 }
 
 export const packedLayout = memoizeLatest((tree: Tree): BracketLayout =>
   layOutBracket(tree, 'packed'),
 );
-
-/** How far the winners of a round have moved to their new seeds, from 0 to 1. */
-export type Reseeding = { after: RoundId; share: number };
-
-/** The games on their way from the places that they had when the round ended. */
-export function layOutReseeding(
-  tree: Tree,
-  spacing: Spacing,
-  { after, share }: Reseeding,
-): BracketLayout {
-  const next = tree.rounds.findIndex(({ id }) => id === after) + 1;
-  const unseeded = (game: GameView): GameView => ({
-    ...game,
-    seats: [undefined, undefined],
-    feeders: game.seeds,
-  });
-  const rounds = tree.rounds.map((round, column) =>
-    column === next ? { ...round, games: round.games.map(unseeded) } : round,
-  );
-  const before = layOutBracket({ ...tree, rounds }, spacing);
-  const targets = new Map(
-    layOutBracket(tree, spacing)
-      .columns.flat()
-      .map((placed) => [placed.game, placed]),
-  );
-  const moving = (placed: PlacedGame): PlacedGame => {
-    const by = Math.round((targets.get(placed.game)!.winnerRow - placed.winnerRow) * share);
-    return {
-      ...placed,
-      rows: [placed.rows[0] + by, placed.rows[1] + by],
-      winnerRow: placed.winnerRow + by,
-    };
-  };
-  const waiting = (placed: PlacedGame): PlacedGame => ({
-    ...placed,
-    seats: [undefined, undefined],
-  });
-  return share === 0
-    ? before
-    : {
-        ...before,
-        columns: before.columns.map((games, column) => games.map(column < next ? moving : waiting)),
-      };
-}

@@ -18,6 +18,7 @@ import {
 } from '../app-state';
 import { commit, freshSeed, recordOf, startGame, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
+import { catchUp } from './catch-up';
 import { withTournament } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { sameAgain } from './settings';
@@ -86,7 +87,7 @@ export function reduceMatch(
       // Autoplay would only bring an undecided game straight back.
       return game.canPlay
         ? closeScreen({ ...state, isAutoplaying: false })
-        : celebrateIfOver(closeScreen(state));
+        : catchUp(celebrateIfOver(closeScreen(state)));
   }
 }
 

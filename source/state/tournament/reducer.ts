@@ -5,6 +5,7 @@ import type { ActionOf, ScreenOf } from '../screens';
 import { admit, amend, changeResult, correct, isCorrectable, rename } from './amendments';
 import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
 import { openCareers } from './careers-screen';
+import { catchUp } from './catch-up';
 import { makeThrow, playAgain, playGame, switchToScore, viewOf } from './match';
 import { startAmendment } from './picker';
 import { withTournament } from './record';
@@ -15,7 +16,6 @@ import {
   type GameView,
   humansGame,
   humansIn,
-  isReseeded,
   placeOf,
   seedOf,
   type TournamentView,
@@ -69,9 +69,9 @@ export function reduceTournament(
         screen.typed === '' ? gameInFocus(view, screen) : gameOfSeed(state, screen.typed),
       );
     case 'autoplay': {
-      if (screen.winnersOf !== undefined) return nextRound(state, screen, view);
-      const computers = view.choices.find(({ game }) => !game.needsPerson);
-      return playGame(state, computers?.game ?? nextGame(view));
+      const game = view.choices.find(({ game }) => !game.needsPerson)?.game ?? nextGame(view);
+      const next = screen.winnersOf === undefined ? playGame(state, game) : patch(AFTER_A_MOVE);
+      return state.catchUpMs === undefined ? next : catchUp(next);
     }
     case 'throw': {
       const game = humansGame(view, gameInFocus(view, screen))!;
@@ -84,7 +84,7 @@ export function reduceTournament(
       return switchToScore(state, game, screen.typed + action.text);
     }
     case 'next-round':
-      return nextRound(state, screen, view);
+      return patch(AFTER_A_MOVE);
     case 'play-again':
       return playAgain(state);
     case 'travel':
@@ -104,11 +104,6 @@ export function reduceTournament(
     case 'amend':
       return amend(state, action.move);
   }
-}
-
-function nextRound(state: AppState, screen: TournamentScreen, view: TournamentView): AppState {
-  const animation = isReseeded(view) ? ({ name: 'reseeding', frame: 0 } as const) : undefined;
-  return patchScreen({ ...state, animation }, screen, AFTER_A_MOVE);
 }
 
 /** It refuses a seed that cannot play. */

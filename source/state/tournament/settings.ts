@@ -22,6 +22,7 @@ import {
   type TournamentSetup,
 } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
+import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { distinctNames, matchNames, readLabel, splitNames } from '../../text/names';
 import { readCount } from '../../text/numbers';
@@ -41,8 +42,9 @@ import { checkField, checkSetup, findEntrant, readBestOf, readPoints } from './v
 export type TournamentSettings = {
   /** Without a list, the house players. */
   players: NameList | undefined;
-  whoPlays: 'computer' | 'human' | 'referee';
+  whoPlays: 'computer' | 'human' | 'duel' | 'referee';
   humans: readonly string[];
+  duellists: readonly string[];
   opponents: OpponentKind;
   scores: boolean;
   tables: number | undefined;
@@ -65,15 +67,20 @@ export type TournamentSettings = {
 /** Games long enough to learn an opponent's habit, or for it to learn yours. */
 const BEST_OF_AGAINST = { random: 1, habits: 7, adaptive: 21 };
 
+const BEST_OF_IN_A_DUEL = 5;
+
+/** A duel is one game, so it has no list, format or draw to choose. */
+const hasField = ({ whoPlays }: TournamentSettings): boolean => whoPlays !== 'duel';
 const isRefereed = ({ whoPlays }: TournamentSettings): boolean => whoPlays === 'referee';
 
 /** The part of a row that only some formats take. `lacking` is what the others have none of. */
 function ofFormat(
   option: FormatOption,
   lacking: string,
-): Pick<Setting<never, TournamentSettings>, 'whyNot'> {
+): Pick<Setting<never, TournamentSettings>, 'whyNot' | 'shownIf'> {
   const formats = FORMAT_NAMES.filter((format) => takes({ format }, option));
   return {
+    shownIf: hasField,
     whyNot: ({ format }) =>
       !formats.includes(format) &&
       `does not fit --format ${format}, which has no ${lacking}. It goes with ${formats.join(' or ')}.`,
@@ -84,16 +91,20 @@ const formatDefaults = (settings: TournamentSettings): Partial<TournamentSetup> 
   formatOf(settings).defaults?.(Math.max(2, entrantsIn(settings).length)) ?? {};
 
 export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
-  players: playersSetting('Players', `The ${PSR.NAMES.length} house players`),
+  players: {
+    ...playersSetting('Players', `The ${PSR.NAMES.length} house players`),
+    shownIf: hasField,
+  },
   whoPlays: {
     flag: '--referee',
     help: 'People play in the room, and you record who won.',
     label: 'Who plays',
-    hint: 'Watch the computer, play for the title yourself, or referee any two-sided game in the room.',
+    hint: 'Watch the computer, play for the title yourself, duel with a friend, or referee any two-sided game in the room.',
     usual: 'computer',
     choices: choicesFrom({
       computer: 'The computer',
       human: 'You and the computer',
+      duel: 'Two people: a duel',
       referee: 'People; you referee',
     }),
     read: () => 'referee',
@@ -107,12 +118,27 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     read: (text) => splitNames(text),
     write: (names) => names.join(', '),
   },
+  duellists: {
+    label: 'Your names',
+    hint: 'Two names. You take turns at the keyboard, and the throws are revealed together.',
+    usual: ['Player 1', 'Player 2'],
+    shownIf: ({ whoPlays }) => whoPlays === 'duel',
+    read(text) {
+      const names = splitNames(text, 2);
+      return names.length === 2
+        ? distinctNames(names)
+        : refuse('A duel takes two names, with a comma between.');
+    },
+    write: (names) => names.join(', '),
+  },
   opponents: {
     flag: '--opponents <kind>',
     label: 'Opponents',
     hint: `Habits can be learned and beaten. An adaptive opponent learns yours, given a long game such as best of ${BEST_OF_AGAINST.adaptive}.`,
     isExtra: ({ whoPlays }) => whoPlays === 'computer',
     usual: 'random',
+    suggested: ({ whoPlays }) => (whoPlays === 'human' ? 'habits' : 'random'),
+    shownIf: hasField,
     whyNot: (settings) =>
       isRefereed(settings) &&
       'does not fit a refereed tournament, which has no computer opponents.',
@@ -152,6 +178,7 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     label: 'Format',
     hint: 'The shape of the tournament.',
     usual: 'knockout',
+    shownIf: hasField,
     choices: FORMAT_NAMES.map((value) => ({
       value,
       label: FORMATS[value].title,
@@ -226,6 +253,7 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     label: 'Seeds',
     hint: 'Byes go to the top seeds, so a random draw is fairer when there are any.',
     usual: 'listed',
+    shownIf: hasField,
     suggested: (settings) => (byeCount(entrantsIn(settings).length) > 0 ? 'random' : 'listed'),
     choices: (settings) =>
       choicesFrom({
@@ -245,7 +273,10 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     label: 'Best of',
     hint: 'An odd number of throws or sets. Ties do not count.',
     usual: 1,
-    suggested: ({ whoPlays, opponents }) => (whoPlays === 'human' ? BEST_OF_AGAINST[opponents] : 1),
+    suggested: ({ whoPlays, opponents }) =>
+      ({ computer: 1, referee: 1, duel: BEST_OF_IN_A_DUEL, human: BEST_OF_AGAINST[opponents] })[
+        whoPlays
+      ],
     read: readBestOf,
   },
   title: {
@@ -259,10 +290,9 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
 };
 
 /** In list order. Among the house players, people who play under their own names take the first free places. */
-export function entrantsIn({
-  players,
-  humans,
-}: Pick<TournamentSettings, 'players' | 'humans'>): readonly string[] {
+export function entrantsIn(settings: TournamentSettings): readonly string[] {
+  if (!hasField(settings)) return settings.duellists;
+  const { players, humans } = settings;
   if (players) return distinctNames(presentIn(players));
   const isAmong = (names: readonly string[], name: string): boolean =>
     matchNames(names, name).length > 0;
@@ -279,7 +309,8 @@ export function drawn(names: readonly string[], randomSeed: string): string[] {
 }
 
 export function newTournament(settings: TournamentSettings, randomSeed: string): TournamentRecord {
-  const { draw, order, humans, opponents, bracket = 'fixed' } = settings;
+  const { draw, order, opponents, bracket = 'fixed' } = settings;
+  const humans = hasField(settings) ? settings.humans : settings.duellists;
   const listed = blaming(settings, 'players', () => checkField(entrantsIn(settings)));
   const entrants =
     draw === 'random' ? drawn(listed, randomSeed) : draw === 'arranged' ? order : listed;
@@ -320,6 +351,7 @@ export function tournamentSettingsOf(setup: TournamentSetup): TournamentSettings
     players: listOf(entrants),
     whoPlays: referee ? 'referee' : humans.length > 0 ? 'human' : 'computer',
     humans,
+    duellists: [],
     opponents: setup.opponents ?? 'random',
     scores: setup.scores ?? false,
     tables,

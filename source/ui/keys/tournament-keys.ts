@@ -144,11 +144,11 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     help: 'At the end: scroll the standings',
     when: hasEnded,
     hiddenRows(body, state) {
-      const { board, side } = layoutOf(body, state);
+      const { board, list } = layoutOf(body, state);
       const view = viewOf(state);
-      return (
-        (showsTables(state) ? tablesHeight(view, board.width) : view.names.length + 2) - side.height
-      );
+      return showsTables(state)
+        ? tablesHeight(view, board.width) - board.height
+        : view.names.length + 2 - list.height;
     },
   }),
   key({

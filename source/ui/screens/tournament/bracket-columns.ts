@@ -7,26 +7,35 @@ import { windowStart } from '../../drawing/arrange';
 import { widestOf } from '../../drawing/short-names';
 
 /** One round's share of the width. It has seeds only if `seedWidth` is more than 0. */
-export type BracketColumn = { index: number; seedWidth: number; nameWidth: number; width: number };
+export type BracketColumn = {
+  index: number;
+  seedWidth: number;
+  nameWidth: number;
+  width: number;
+  /** Of the rail after it, which is no part of its own width. */
+  railWidth: number;
+  followsRail: boolean;
+};
 
 /** Rounds scroll out of view before a name is cut to less than this. */
 const READABLE_NAME = 12;
 /** A space before the name, the mark after it, and the corner. */
 const AROUND_NAME = 3;
 /** The most that spare width may add to the line after a name. */
-const LONGEST_ARM = 12;
+const LONGEST_ARM = 22;
+const RAIL_WIDTH = 2;
 export const STAR_WIDTH = 4;
 
 /** As many rounds around the one in focus as fit with readable names, and the width that is left for the champion. */
 export function fitColumns(
-  { columns }: BracketLayout,
+  { columns, rails }: BracketLayout,
   names: readonly string[],
   focus: number,
   available: number,
 ): { shown: BracketColumn[]; championWidth: number } {
-  const digits = String(sum(columns[focus]![0]!.game.seeds)).length;
   // A space separates a seed from the line that leads to it.
-  const focusSeedWidth = focus === 0 ? digits : digits + 1;
+  const seedWidthOf = (index: number): number =>
+    String(sum(columns[index]![0]!.game.seeds)).length + Math.min(index, 1);
   const longest = widestOf(names);
   const widths = nameWidths(names);
   const widthIn = (seat: SeatView): number => (typeof seat === 'number' ? widths[seat]! : 0);
@@ -35,13 +44,22 @@ export function fitColumns(
   );
   const sized = (indexes: number[], nameWidthOf: (index: number) => number): BracketColumn[] =>
     indexes.map((index) => {
-      const seedWidth = index === focus ? focusSeedWidth : 0;
+      const followsRail = rails[index - 1] ?? false;
+      const seedWidth = index === focus || followsRail ? seedWidthOf(index) : 0;
       const nameWidth = nameWidthOf(index);
-      return { index, seedWidth, nameWidth, width: seedWidth + nameWidth + AROUND_NAME };
+      const width = seedWidth + nameWidth + AROUND_NAME;
+      return {
+        index,
+        seedWidth,
+        nameWidth,
+        width,
+        railWidth: rails[index] ? RAIL_WIDTH : 0,
+        followsRail,
+      };
     });
   const spareBeside = (shown: BracketColumn[]): number =>
     available -
-    sumBy(shown, ({ width }) => width) -
+    sumBy(shown, ({ width, railWidth }) => width + railWidth) -
     (shown.at(-1)!.index === columns.length - 1 ? STAR_WIDTH : 0);
   const cutTo = (indexes: number[], most: number): BracketColumn[] =>
     sized(indexes, (index) => Math.min(longestIn[index]!, most));

@@ -34,13 +34,9 @@ export function BracketPane({ view, tree, focus, size, caption }: Props): ReactN
     height: height - (showsThird ? 1 : 0),
   });
   const isOnThird = focus.isMarked && focus.game === thirdPlace;
-  const willReseed =
-    !tree.isFixed && tree.rounds.at(-2)?.games[0]?.seats[0] === undefined && tree.rounds.length > 2;
-  const note = focus.reseeding
-    ? 'the winners take new seeds'
-    : willReseed
-      ? 'winners are seeded afresh each round'
-      : '';
+  const note = packedLayout(tree).rails.includes(true)
+    ? 'winners are seeded afresh each round'
+    : '';
   return (
     <Pane
       {...size}

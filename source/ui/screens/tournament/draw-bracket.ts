@@ -1,11 +1,9 @@
-import { times } from 'es-toolkit/compat';
+import { range, times } from 'es-toolkit/compat';
 import {
   type BracketLayout,
   layOutBracket,
-  layOutReseeding,
   packedLayout,
   type PlacedGame,
-  type Reseeding,
 } from '../../../state/tournament/bracket-layout';
 import { type GameView, nameOf, type Tree, winnerOf } from '../../../state/tournament/view';
 import { padEnd, spaces, widthOf } from '../../../text/width';
@@ -15,8 +13,20 @@ import { shortNames } from '../../drawing/short-names';
 import { theme } from '../../theme';
 import { type BracketColumn, fitColumns, STAR_WIDTH } from './bracket-columns';
 
-/** The game to keep in view, whether it is pointed at, and any winners on their way to new seeds. */
-export type BracketFocus = { game: GameView | undefined; isMarked: boolean; reseeding?: Reseeding };
+/** The game to keep in view, and whether it is pointed at. */
+export type BracketFocus = { game: GameView | undefined; isMarked: boolean };
+
+/** The loosest first. */
+const SPACINGS = [
+  [6, 6],
+  [4, 6],
+  [4, 4],
+  [2, 4],
+  [2, 3],
+  [2, 2],
+  [1, 2],
+  [1, 1],
+] as const;
 
 type Window = { top: number; rows: number };
 type Style = BracketColumn & { names: readonly string[]; marked: GameView | undefined };
@@ -32,7 +42,7 @@ export function drawBracket(
   // The headings give up their row when that brings the whole bracket into view.
   const hasHeadings = fewestRows !== area.height;
   const height = area.height - Number(hasHeadings);
-  const layout = loosestLayout(tree, height, focus.reseeding);
+  const layout = loosestLayout(tree, height);
   const { columns, rowCount } = layout;
   const final = columns.at(-1)![0]!;
   const { column, placed } = findFocus(tree, layout, focus.game);
@@ -43,13 +53,15 @@ export function drawBracket(
   const middle = lower - upper < height ? Math.ceil((upper + lower) / 2) : upper;
   const window = { top: windowStart(middle, height, rowCount), rows: Math.min(height, rowCount) };
   const marked = focus.isMarked ? focus.game : undefined;
-  const drawn = shown.map((each) =>
-    drawColumn(columns[each.index]!, window, {
+  const drawn = shown.flatMap((each) => {
+    const games = columns[each.index]!;
+    const cells = drawColumn(games, window, {
       ...each,
       marked,
       names: shortNames(names, each.nameWidth),
-    }),
-  );
+    });
+    return each.railWidth > 0 ? [cells, drawRail(games, window)] : [cells];
+  });
   const champion = drawChampion(tree, nameOf(winnerOf(final.game), names), championWidth);
   const lines = times(
     window.rows,
@@ -74,16 +86,14 @@ export function drawBracket(
 }
 
 /** The layout with the most space between players that still fits the height. */
-function loosestLayout(
-  tree: Tree,
-  height: number,
-  reseeding: Reseeding | undefined,
-): BracketLayout {
+function loosestLayout(tree: Tree, height: number): BracketLayout {
   const packed = packedLayout(tree);
-  const players = packed.rowCount <= height ? layOutBracket(tree, 1).rowCount : Infinity;
-  const spacing = [4, 2, 1].find((rows) => rows * (players - 1) < height);
-  if (reseeding) return layOutReseeding(tree, spacing ?? 'packed', reseeding);
-  return spacing ? layOutBracket(tree, spacing) : packed;
+  for (const [within, between] of SPACINGS) {
+    if (within * (packed.rowCount - 1) >= height) continue;
+    const layout = layOutBracket(tree, { within, between });
+    if (layout.rowCount <= height) return layout;
+  }
+  return packed;
 }
 
 /** Where a game is drawn. If it is not in this bracket, the first game to come, or else the final. */
@@ -104,10 +114,10 @@ function findFocus(
 /** Where a column is too narrow, `Round 3` becomes `R3`, and so do the others. */
 function drawHeadings({ rounds }: Tree, columns: readonly BracketColumn[]): string[] {
   const allFit = columns.every(({ index, width }) => rounds[index]!.title.length < width);
-  return columns.map(({ index, width }) => {
+  return columns.map(({ index, width, railWidth }) => {
     const { title } = rounds[index]!;
     const isWhole = title.length < width && (allFit || !/\d/.test(title));
-    return padEnd(` ${isWhole ? title : title.replace(/(?<=\w)[a-z' ]+/g, '')}`, width);
+    return padEnd(` ${isWhole ? title : title.replace(/(?<=\w)[a-z' ]+/g, '')}`, width + railWidth);
   });
 }
 
@@ -127,29 +137,33 @@ function drawColumn(games: readonly PlacedGame[], { top, rows }: Window, style: 
   return cells;
 }
 
+/** The line that gathers a round's winners, until they are given their next seeds. */
+function drawRail(games: readonly PlacedGame[], { top, rows }: Window): string[] {
+  const joins = new Set(games.map(({ winnerRow }) => winnerRow));
+  const [first, last] = [games[0]!.winnerRow, games.at(-1)!.winnerRow];
+  return range(top, top + rows).map((row) => {
+    if (row < first || row > last) return '  ';
+    if (row === first || row === last) return theme.muted(row === first ? '─╮' : '─╯');
+    return theme.muted(joins.has(row) ? '─┤' : ' ┆');
+  });
+}
+
 function drawCell(placed: PlacedGame, row: number, style: Style): string {
-  const { game, rows, winnerRow, isPaired } = placed;
+  const { game, rows, winnerRow } = placed;
   const paint = game === style.marked ? theme.selected : theme.muted;
   // 0 for the upper player, 1 for the lower, and -1 for a row between them.
   const place = rows.indexOf(row);
-  const corner = (row === winnerRow ? '┬┴├' : isPaired ? '┐┘│' : '┐┘┆').at(place)!;
+  const corner = (row === winnerRow ? '┬┴├' : '┐┘│').at(place)!;
   if (place === -1) return spaces(style.width - 1) + paint(corner);
   const label = drawLabel(placed, place, style);
-  return (
-    label +
-    paint((isPaired ? '─' : '┄').repeat(Math.max(0, style.width - 1 - widthOf(label))) + corner)
-  );
+  return label + paint('─'.repeat(Math.max(0, style.width - 1 - widthOf(label))) + corner);
 }
 
-function drawLabel(
-  { game, sides, seats, isPaired }: PlacedGame,
-  place: number,
-  style: Style,
-): string {
+function drawLabel({ game, sides, seats }: PlacedGame, place: number, style: Style): string {
   const [side, seat] = [sides[place]!, seats[place]];
-  if (typeof seat !== 'number') return seat && style.nameWidth > 2 ? theme.muted(' bye ') : '';
-  const showsSeed = isPaired && style.seedWidth > 0;
-  const seed = String(showsSeed ? game.seeds[side] : '').padStart(style.seedWidth);
+  if (seat === 'bye') return style.nameWidth > 2 ? theme.muted(' bye ') : '';
+  const seed = style.seedWidth > 0 ? String(game.seeds[side]).padStart(style.seedWidth) : '';
+  if (seat === undefined) return style.followsRail ? theme.muted(`${seed} `) : '';
   const name = style.names[seat]!;
   const hasWon = game.winner === side;
   if (game === style.marked) return theme.selected(`${seed} ${name}${hasWon ? '✓' : '◂'}`);

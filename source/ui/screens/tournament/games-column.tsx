@@ -5,22 +5,18 @@ import type { PublicTournament } from '../../../state/tournament/record';
 import {
   type Choice,
   gamesToPlay,
-  type GameView,
   isPlayed,
-  namesIn,
-  otherSide,
   roundOf,
   tournamentView,
 } from '../../../state/tournament/view';
-import { describeScore } from '../../../state/tournament/words';
-import { widthOf } from '../../../text/width';
 import { chosen, Rows } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
-import { type Area, useArea } from '../../display';
+import { type Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
 import { colors } from '../../theme';
 import { namePair } from './name-pair';
+import { ResultsPane } from './results-pane';
 
 type Props = {
   record: PublicTournament;
@@ -83,14 +79,7 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
           </Pane>
         );
       })}
-      {!showsOnlyTables && (
-        <Pane width={size.width} height={heights.at(-1)!} title="Results" paddingX={1}>
-          {results.length === 0 && <Muted>None yet.</Muted>}
-          {results.slice(0, heights.at(-1)! - 2).map((game, row) => (
-            <ResultRow key={row} game={game} names={view.names} />
-          ))}
-        </Pane>
-      )}
+      {!showsOnlyTables && <ResultsPane view={view} size={{ ...size, height: heights.at(-1)! }} />}
     </Box>
   );
 }
@@ -105,23 +94,4 @@ function shareOut(height: number, rows: readonly number[]): number[] {
     });
   }
   return heights.with(-1, heights.at(-1)! + spare);
-}
-
-function ResultRow({ game, names }: { game: GameView; names: readonly string[] }): ReactNode {
-  const width = useArea().width - 4;
-  const { winner, forfeit } = game;
-  const sets = describeScore(game);
-  const fits = sets.length + widthOf(namesIn(game, names).join('')) <= width;
-  const score = sets && (fits ? sets : game.score.join('–'));
-  const [won, level] = forfeit ? ['w/o', 'both forfeit'] : ['beat', 'drew'];
-  const middle = score || (winner === undefined ? level : won);
-  // Without a score, the winner is named first.
-  const first = score === '' ? (winner ?? 0) : 0;
-  const [left, right] = namePair(names, game, width - middle.length, first);
-  return (
-    <Line>
-      <Text bold={winner === first}>{left}</Text> <Text color={colors.good}>{middle}</Text>{' '}
-      <Text bold={winner === otherSide(first)}>{right}</Text>
-    </Line>
-  );
 }

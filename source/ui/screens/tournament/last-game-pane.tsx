@@ -8,17 +8,15 @@ import { widthOf, wrap } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { type Area, insideBorder, useLook } from '../../display';
-import { block, sideBySide } from '../../drawing/arrange';
+import { block, centred, sideBySide } from '../../drawing/arrange';
 import { drawHand } from '../../drawing/hands';
 import { colors, theme } from '../../theme';
 
 type Props = { record: PublicTournament; afterword: readonly string[]; size: Area };
 
 const GAP = 2;
-const HAND: Area = { width: 22, height: 7 };
-const HANDS_WIDTH = 2 * HAND.width + 6;
-export const WIDTH_WITH_HANDS = 2 * HANDS_WIDTH + 2;
-export const HEIGHT_WITH_HANDS = HAND.height + 2;
+export const HAND: Area = { width: 22, height: 7 };
+export const NARROWEST_WITH_HANDS = 2 * HAND.width + GAP + 4;
 
 const STYLES = { muted: { color: colors.muted }, win: { color: colors.good, bold: true } };
 
@@ -48,18 +46,17 @@ function flow(sentences: readonly Sentence[], width: number): Sentence[][] {
   return rows;
 }
 
-/** The last game's story, beside the hands of its last throw where they fit. */
+/** The last game's story, under the hands of its last throw where they fit. */
 export function LastGamePane({ record, afterword, size }: Props): ReactNode {
   const look = useLook();
   const { width, height } = insideBorder(size);
   const story = lastGameStory(record, afterword);
   const game = tournamentView(record).lastGame;
   const last = game?.throws.at(-1);
-  const beside = layOutStory(story, Math.max(20, width - 2 - HANDS_WIDTH), height);
-  const hasHands =
-    last && height >= HAND.height && size.width > WIDTH_WITH_HANDS && beside.title === undefined;
+  const under = layOutStory(story, width - 2, height - HAND.height - 1);
+  const hasHands = last && under.rows.length < height - HAND.height;
   const { title = game && 'Last game', rows } = hasHands
-    ? beside
+    ? under
     : layOutStory(story, width - 2, height);
   const hidden = Math.max(0, rows.length - height);
   const hand = (thrown: Throw, side: Side): string[] =>
@@ -68,8 +65,20 @@ export function LastGamePane({ record, afterword, size }: Props): ReactNode {
     );
   return (
     <Pane {...size} title={title} aside={hidden > 0 ? 'the last throws' : ''} paddingX={1}>
-      <Box height={height} alignItems="center" columnGap={4}>
-        {hasHands && <Drawing lines={sideBySide([hand(last[0], 0), hand(last[1], 1)], '  ')} />}
+      <Box
+        height={height}
+        flexDirection="column"
+        justifyContent={hasHands ? 'flex-start' : 'center'}
+        rowGap={1}
+      >
+        {hasHands && (
+          <Drawing
+            lines={centred(sideBySide([hand(last[0], 0), hand(last[1], 1)], '  '), {
+              ...HAND,
+              width: width - 2,
+            })}
+          />
+        )}
         <Box flexDirection="column">
           {rows.slice(hidden).map((row, at) => (
             <Box key={at} columnGap={GAP}>

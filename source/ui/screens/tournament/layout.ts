@@ -5,15 +5,16 @@ import { isOver, tournamentView } from '../../../state/tournament/view';
 import { lastGameStory, type Sentence } from '../../../state/tournament/words';
 import type { Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
-import { HEIGHT_WITH_HANDS, layOutStory, WIDTH_WITH_HANDS } from './last-game-pane';
+import { HAND, layOutStory, NARROWEST_WITH_HANDS } from './last-game-pane';
 import { SCOUTING_HEIGHT } from './scouting-pane';
 
 export type TournamentLayout = {
-  /** All that is beside the board. */
+  /** The list, the scouting and the results together. */
   side: Area;
   /** The seeds, a round's winners or the standings. */
   list: Area;
   scouting: Area | undefined;
+  results: Area | undefined;
   lastGame: Area | undefined;
   board: Area;
 };
@@ -23,8 +24,9 @@ const NARROWEST_LIST = 26;
 const BESIDE_NAMES = 12;
 /** The same with a table's number, or a score between them. */
 const BESIDE_REFEREED_NAMES = 18;
-/** The house players' sixteen seeds, inside a border. */
-const USUAL_HEIGHT = 18;
+const LEAST_RESULTS_HEIGHT = 5;
+/** From this size the last game goes under the list, which leaves the board the window's whole height. */
+const LARGE: Area = { width: 120, height: 32 };
 
 /** The sizes of the panes. The last game's grows with its throws, and a referee's screen does without it. */
 export function tournamentLayout(
@@ -37,30 +39,43 @@ export function tournamentLayout(
     2 * widestOf(view.labels) + (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES);
   // Beside a final table, the side is wider to hold the champion's name in large letters.
   const share = isOver(view) && view.trees.length === 0 ? 0.42 : view.isRefereed ? 0.34 : 0.25;
+  const isLarge = !view.isRefereed && width >= LARGE.width && height >= LARGE.height;
   const sideWidth = clamp(
     Math.max(wanted, Math.floor(width * share)),
-    NARROWEST_LIST,
+    isLarge ? NARROWEST_WITH_HANDS : NARROWEST_LIST,
     Math.floor(width * 0.45),
   );
-  const top = view.isRefereed
-    ? height
-    : height - lastGameHeight({ width, height }, lastGameStory(record, afterword));
-  const scouting =
-    isScouted(record) && !isOver(view) && top >= 10
-      ? { width: sideWidth, height: SCOUTING_HEIGHT }
-      : undefined;
+  const lastGame = view.isRefereed
+    ? undefined
+    : lastGameSize(
+        { width: isLarge ? sideWidth : width, height },
+        lastGameStory(record, afterword),
+        isLarge,
+      );
+  const top = height - (lastGame?.height ?? 0);
+  const scouting = isScouted(record) && !isOver(view) && top >= 10 ? SCOUTING_HEIGHT : 0;
+  const spare = top - scouting - (view.names.length + 2);
+  const hasChampionBeside = isOver(view) && view.trees.length === 0;
+  const results = isLarge && spare >= LEAST_RESULTS_HEIGHT && !hasChampionBeside ? spare : 0;
+  const ofHeight = (rows: number): Area => ({ width: sideWidth, height: rows });
   return {
-    side: { width: sideWidth, height: top },
-    list: { width: sideWidth, height: top - (scouting?.height ?? 0) },
-    scouting,
-    board: { width: width - sideWidth, height: top },
-    lastGame: view.isRefereed ? undefined : { width, height: height - top },
+    side: ofHeight(top),
+    list: ofHeight(top - scouting - results),
+    scouting: scouting > 0 ? ofHeight(scouting) : undefined,
+    results: results > 0 ? ofHeight(results) : undefined,
+    board: { width: width - sideWidth, height: isLarge ? height : top },
+    lastGame,
   };
 }
 
-function lastGameHeight({ width, height }: Area, story: readonly Sentence[]): number {
-  const usual =
-    height > USUAL_HEIGHT + HEIGHT_WITH_HANDS && width > WIDTH_WITH_HANDS ? HEIGHT_WITH_HANDS : 4;
-  const needed = layOutStory(story, width - 4, usual - 2).rows.length + 2;
-  return clamp(needed, usual, Math.max(usual, Math.floor(height / 2)));
+function lastGameSize(
+  { width, height }: Area,
+  story: readonly Sentence[],
+  hasHands: boolean,
+): Area {
+  const hands = hasHands ? HAND.height + 1 : 0;
+  const storyRows = hasHands ? 4 : 2;
+  const needed = layOutStory(story, width - 4, storyRows).rows.length;
+  const rows = hands + Math.max(storyRows, needed) + 2;
+  return { width, height: Math.min(rows, Math.max(4, Math.floor(height / 2))) };
 }

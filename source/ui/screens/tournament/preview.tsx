@@ -1,15 +1,22 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { PublicSetup } from '../../../engine/tournament/moves';
 import { settingsIn } from '../../../state/setup/drafts';
 import { plannedTournament } from '../../../state/setup/draw';
 import { compareFormats, type Forecast } from '../../../state/tournament/forecast';
-import { tournamentView } from '../../../state/tournament/view';
+import { SIDES, tournamentView } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';
 import { duration, grouped } from '../../../text/numbers';
+import { Drawing } from '../../components/drawing';
 import { chosen } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { type Column, Table } from '../../components/table';
+import { Line } from '../../components/text';
+import { useLook } from '../../display';
+import { block } from '../../drawing/arrange';
+import { drawHand } from '../../drawing/hands';
 import { useStore } from '../../store';
+import { theme } from '../../theme';
 import type { PreviewProps } from '../setup/previews';
 import { OpeningPane } from './opening-pane';
 
@@ -30,6 +37,7 @@ export function TournamentPreview({ size }: PreviewProps): ReactNode {
   const { state } = useStore();
   const settings = settingsIn(state, 'tournament');
   const record = unlessRefused(() => plannedTournament(state));
+  if (record && settings.whoPlays === 'duel') return <Duel setup={record.setup} size={size} />;
   const formats = compareFormats(settings);
   const draw = { ...size, height: size.height - formats.length - 3 };
   const isNarrow = size.width < 42;
@@ -59,5 +67,24 @@ export function TournamentPreview({ size }: PreviewProps): ReactNode {
         <Pane {...draw} title="The draw" />
       )}
     </Box>
+  );
+}
+
+function Duel({ setup, size }: PreviewProps & { setup: PublicSetup }): ReactNode {
+  const look = useLook();
+  const area = { width: size.width - 2, height: Math.floor((size.height - 6) / 2) };
+  return (
+    <Pane {...size} title="A duel" caption={`first to ${Math.ceil(setup.bestOf / 2)}`} isCentred>
+      {SIDES.map((side) => (
+        <Box key={side} flexDirection="column" alignItems="center" marginTop={side}>
+          <Drawing
+            lines={block(drawHand(side === 0 ? 'scissors' : 'paper', side, area, look)).map(
+              (line) => theme.muted(line),
+            )}
+          />
+          <Line bold>{setup.entrants[side]}</Line>
+        </Box>
+      ))}
+    </Pane>
   );
 }

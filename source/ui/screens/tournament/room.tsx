@@ -18,8 +18,8 @@ import { bigText } from '../../drawing/lettering';
 import { colors } from '../../theme';
 import { Board } from './board';
 import { GamesColumn } from './games-column';
-import { LastGamePane } from './last-game-pane';
 import { tournamentLayout } from './layout';
+import { Panes } from './panes';
 import { Ending } from './side-panes';
 
 type Props = Pick<RoomView, 'afterword'> & { record: PublicTournament };
@@ -41,7 +41,7 @@ export function TournamentRoom({ record, afterword }: Props): ReactNode {
     bigText(textOf(choice), insideBorder(banner), look).length > 0;
   const bannered = playing.every(fits) ? playing : [];
   const below = { width, height: height - bannered.length * banner.height };
-  const { side, board, lastGame } = tournamentLayout(below, record, afterword);
+  const layout = tournamentLayout(below, record, afterword);
   const game = nextGame(view);
   return (
     <Box flexWrap="wrap" width={width}>
@@ -56,19 +56,26 @@ export function TournamentRoom({ record, afterword }: Props): ReactNode {
           <BigText text={textOf(choice)} area={insideBorder(banner)} color={colors.accent} />
         </Pane>
       ))}
-      {isOver(view) ? (
-        <Ending view={view} scroll={0} size={side} />
-      ) : (
-        <GamesColumn record={record} size={side} />
-      )}
-      <Board
-        view={view}
-        board={boardHolding(view, game)}
-        focus={{ game, isMarked: false }}
-        size={board}
-        favoursChampion
-      />
-      {lastGame && <LastGamePane record={record} afterword={afterword} size={lastGame} />}
+      <Panes
+        record={record}
+        afterword={afterword}
+        layout={layout}
+        board={
+          <Board
+            view={view}
+            board={boardHolding(view, game)}
+            focus={{ game, isMarked: false }}
+            size={layout.board}
+            favoursChampion
+          />
+        }
+      >
+        {isOver(view) ? (
+          <Ending view={view} scroll={0} size={layout.side} />
+        ) : (
+          <GamesColumn record={record} size={layout.side} />
+        )}
+      </Panes>
     </Box>
   );
 }

@@ -1,23 +1,22 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { ANIMATIONS } from '../../../state/app/autoplay';
 import { boardInView, gameInFocus } from '../../../state/tournament/boards';
 import { afterwordOfLastGame } from '../../../state/tournament/scouting';
-import { isOver, isReseeded, roundOf, tournamentView } from '../../../state/tournament/view';
+import { isOver, roundOf, tournamentView } from '../../../state/tournament/view';
 import { tournamentProgress } from '../../../state/tournament/words';
 import { Confetti } from '../../components/confetti';
 import { GamePage, useGameCaption } from '../../components/page';
 import { useArea } from '../../display';
-import { type ScreenProps, useRecord, useStore } from '../../store';
+import { type ScreenProps, useRecord } from '../../store';
 import { Board } from './board';
 import { GamesColumn } from './games-column';
-import { LastGamePane } from './last-game-pane';
 import { tournamentLayout, type TournamentLayout } from './layout';
+import { Panes } from './panes';
+import { ResultsPane } from './results-pane';
 import { ScoutingPane } from './scouting-pane';
 import { Ending, RoundWinners, SeedList } from './side-panes';
 
 export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNode {
-  const { animation } = useStore().state;
   const record = useRecord('tournament');
   const view = tournamentView(record);
   const body = useArea();
@@ -28,29 +27,32 @@ export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNo
     winnersOf === undefined
       ? tournamentProgress(record)
       : `${roundOf(view, winnersOf).heading} · winners`;
-  const isReseeding = animation?.name === 'reseeding';
-  // While a round's winners are shown or reseeded, the bracket stays on that round.
-  const isLookingBack = isReseeding || (winnersOf !== undefined && !isWholeScreen);
+  // While a round's winners are shown, the bracket stays on that round.
+  const isLookingBack = winnersOf !== undefined && !isWholeScreen;
   const game = (isLookingBack && view.lastGame) || gameInFocus(view, screen);
-  const share = isReseeding ? (animation.frame + 1) / ANIMATIONS.reseeding.frames : 0;
-  const reseeding = isLookingBack && isReseeded(view) ? { after: game.round, share } : undefined;
   const caption = useGameCaption();
+  const board = (
+    <Board
+      view={view}
+      board={boardInView(view, screen)}
+      focus={{ game, isMarked: isWholeScreen || game.canPlay }}
+      size={isWholeScreen ? body : layout.board}
+      caption={view.isRefereed && view.hasTables ? '' : caption}
+      scroll={isWholeScreen || isOver(view) ? screen.scroll : undefined}
+      favoursChampion={!isWholeScreen && screen.board === undefined}
+    >
+      <Confetti />
+    </Board>
+  );
   return (
     <GamePage status={status}>
-      {!isWholeScreen && <SidePanes screen={screen} layout={layout} />}
-      <Board
-        view={view}
-        board={boardInView(view, screen)}
-        focus={{ game, isMarked: isWholeScreen || game.canPlay, reseeding }}
-        size={isWholeScreen ? body : layout.board}
-        caption={view.isRefereed && view.hasTables ? '' : caption}
-        scroll={isWholeScreen || isOver(view) ? screen.scroll : undefined}
-        favoursChampion={!isWholeScreen && screen.board === undefined}
-      >
-        <Confetti />
-      </Board>
-      {!isWholeScreen && layout.lastGame && (
-        <LastGamePane record={record} afterword={afterword} size={layout.lastGame} />
+      {isWholeScreen ? (
+        board
+      ) : (
+        <Panes record={record} afterword={afterword} layout={layout} board={board}>
+          <SidePanes screen={screen} layout={layout} />
+          {layout.results && <ResultsPane view={view} size={layout.results} />}
+        </Panes>
       )}
     </GamePage>
   );
@@ -63,7 +65,7 @@ function SidePanes({ screen, layout }: SideProps): ReactNode {
   const view = tournamentView(record);
   if (isOver(view)) {
     return (
-      <Ending view={view} scroll={screen.scroll} size={layout.side}>
+      <Ending view={view} scroll={screen.scroll} size={layout.list}>
         <Confetti />
       </Ending>
     );

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { tournamentView } from '../../source/state/tournament/view';
+import { openApp } from '../support/app';
+import { aTournament, numberedNames } from '../support/games';
+
+const viewIn = (app) => tournamentView(app.state.session.record);
+
+/** Throws until the game is decided. With this game code, rock wins P0's first. */
+async function afterWinning(options = {}) {
+  const app = await openApp({
+    game: aTournament({ names: numberedNames(4), humans: ['P0'], ...options }, 'c'),
+  });
+  do await app.press('r');
+  while (!viewIn(app).lastGame.isDecided);
+  expect(viewIn(app).lastGame.winner).toBe(0);
+  await app.press('enter');
+  return app;
+}
+
+test('choosing to play preselects opponents with habits and a best of 7', async () => {
+  const app = await openApp();
+  await app.press('1 down*2 right enter');
+  expect(app.state.session.record.setup).toMatchObject({
+    opponents: 'habits',
+    bestOf: 7,
+    humans: [0],
+  });
+  expect(aTournament({ humans: ['Ada'] }).setup).not.toHaveProperty('opponents');
+});
+
+test("after your game, the computer's play themselves until it is your turn", async () => {
+  const app = await afterWinning();
+  expect(app.text).toContain('Any key stops them');
+  await expect.poll(() => app.text, { timeout: 10_000 }).toMatch(/Your turn: P0 v P[12]/);
+  expect(app.text).toMatch(/❯ 0 ●P0/);
+  expect(app.state.catchUpMs).toBeUndefined();
+});
+
+test('a key stops them', async () => {
+  const app = await afterWinning({ names: numberedNames(64) });
+  await app.press('z');
+  expect(app.state.catchUpMs).toBeUndefined();
+  expect(app.text).not.toContain('Any key stops them');
+  expect(viewIn(app).currentRound.number).toBe(1);
+});
+
+test('two people start a duel by typing their names', async () => {
+  const app = await openApp();
+  await app.press('1 down*2 right right down');
+  await app.type('Ann');
+  await app.press('enter');
+  expect(app.text).toContain('A duel takes two names');
+  await app.type(' Bob');
+  await app.press('enter r s r s r s');
+  expect(app.state.session.record.setup).toMatchObject({
+    entrants: ['Ann', 'Bob'],
+    humans: [0, 1],
+    bestOf: 5,
+  });
+  expect(viewIn(app).champion).toBe(0);
+});
