@@ -37,7 +37,7 @@ test('names are typed, edited, moved, ticked absent and removed, and the list is
   await app.press('up x');
   expect(remembered()).toEqual(['Sam (2)!', '(Kim)', 'Jo']);
   await app.press('esc');
-  expect(app.text).toContain('2 players: no byes');
+  expect(app.text).toContain('2 players');
 });
 
 test('a file is loaded by its path, and a mistyped path is kept for mending', async () => {

@@ -57,7 +57,7 @@ test('set-up takes your own name, and suggests a long game against an opponent w
   await app.press('down right');
   expect(app.text).toMatch(/Best of +21/);
   await app.press('enter');
-  expect(app.text).toMatch(/0 ●Zoë +v Pip +││ 0 ●Zoë◂/);
+  expect(app.text).toMatch(/0 ●Zoë +v Pip +││ +0 ●Zoë◂/);
   await playOut(app, 's');
   expect(app.text).toMatch(
     /Zoë is knocked out[^]*A tell: Zoë threw scissors (\d+) times out of \1\./,
