@@ -15,6 +15,7 @@ const PALETTE = {
   warning: 124,
 };
 const BLACK = 16;
+const CYAN = 51;
 
 export type Tone = keyof typeof PALETTE;
 
@@ -27,6 +28,9 @@ const chalk = new Chalk({ level: 2 });
 export const theme = {
   strong: chalk.bold,
   inverse: chalk.inverse,
+  underline: chalk.underline,
+  /** For the line under the latest ball's large digits: the terminal's own ink, on that ball's patch. */
+  latestRule: chalk.bgAnsi256(CYAN),
   muted: chalk.ansi256(PALETTE.muted),
   accent: chalk.ansi256(PALETTE.accent),
   selected: chalk.bold.ansi256(PALETTE.accent),
@@ -53,7 +57,7 @@ function hue(text: number, patch: number, onPatch = PALETTE.white): Hue {
 const HUES = [hue(33, 26), hue(161, 161), hue(135, 92), hue(34, 28), hue(166, 166)];
 
 export const WINNING_HUE = hue(PALETTE.gold, 220, BLACK);
-export const LATEST_HUE = hue(37, 51, BLACK);
+export const LATEST_HUE = hue(37, CYAN, BLACK);
 
 export function hueAt(index: number): Hue {
   return HUES[index % HUES.length]!;

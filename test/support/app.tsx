@@ -93,6 +93,10 @@ export async function openApp({
     get text() {
       return unstyled(ink.lastFrame() ?? '');
     },
+    /** The frame with its colours and styles. */
+    get styled() {
+      return ink.lastFrame() ?? '';
+    },
     resize(next: [number, number]) {
       // The library's own terminal is 100 columns wide.
       Object.defineProperty(ink.stdout, 'columns', { value: next[0], configurable: true });

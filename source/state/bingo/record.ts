@@ -16,6 +16,8 @@ export type BingoSetup = {
   winsPerGame: number;
   /** The player who marks by hand. */
   human?: number;
+  /** The pace at which the balls come by themselves, if that player chose one. */
+  msPerBall?: number;
 };
 
 /** The balls that one key drew, or the marks that it made. The move that ends a game keeps its winners. */

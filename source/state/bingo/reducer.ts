@@ -13,7 +13,7 @@ import {
   variantIn,
 } from './record';
 import type { Place } from './screens';
-import { bingoSettingsOf, newBingo } from './settings';
+import { type BingoSettings, bingoSettingsOf, newBingo } from './settings';
 import { bingoView, type CardView, cardViews } from './view';
 
 type BingoScreen = ScreenOf<'bingo'>;
@@ -33,6 +33,11 @@ export function firstInView(
     human === undefined ? (card ?? bingoView(record).latestWinningCard) : dauber?.card;
   const pageStart = Math.floor((followed ?? 0) / pageSize) * pageSize;
   return (human ?? 0) * cardsEachIn(record) + pageStart;
+}
+
+export function startBingo(state: AppState, settings: BingoSettings, randomSeed: string): AppState {
+  const started = startGame(state, newBingo(settings, randomSeed));
+  return { ...started, isAutoplaying: settings.msPerBall !== undefined };
 }
 
 export function reduceBingo(
@@ -57,7 +62,7 @@ export function reduceBingo(
         scroll: 0,
       });
     case 'play-again':
-      return startGame(state, newBingo(bingoSettingsOf(record.setup), freshSeed(state)));
+      return startBingo(state, bingoSettingsOf(record.setup), freshSeed(state));
     case 'toggle-board':
       return patchScreen(state, screen, { showsBoard: !screen.showsBoard });
     case 'turn-page': {

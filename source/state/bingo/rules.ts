@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit';
 import type { Calls } from '../../engine/bingo/calls';
 import { refuse, within } from '../../text/input-error';
 import { counted } from '../../text/numbers';
-import { PACE_FOR_A_PERSON } from '../app/pace';
+import { PACES, USUAL_MARKING_PACE } from '../app/pace';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
 import { checkBingoPlayers, readCardsEach, readWins } from './limits';
@@ -41,7 +41,8 @@ export const bingoRules: GameRules<BingoRecord> = {
     ...bingoView(record).standings.map(({ place, name, wins }) => [place, name, wins]),
   ],
   lingers: (record) => lastMove(record)?.winners !== undefined,
-  firstPace: ({ setup }) => (setup.human === undefined ? undefined : PACE_FOR_A_PERSON),
+  firstPace: ({ setup: { human, msPerBall = USUAL_MARKING_PACE } }) =>
+    human === undefined ? undefined : PACES.indexOf(msPerBall),
   whyNotAutomatic: ({ setup }, isUnattended) =>
     isUnattended && setup.human !== undefined
       ? "never marks a person's cards, so it cannot go with --human."

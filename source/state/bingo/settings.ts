@@ -14,6 +14,7 @@ import {
   splitNames,
 } from '../../text/names';
 import { counted } from '../../text/numbers';
+import { MARKING_PACES, USUAL_MARKING_PACE } from '../app/pace';
 import { type NameList, presentIn } from '../setup/known';
 import { playersSetting } from '../setup/players';
 import { blaming, type SettingsTable } from '../setup/settings';
@@ -34,6 +35,7 @@ export type BingoSettings = KindSettings & {
   games: number;
   winsPerGame: number;
   human: string | undefined;
+  msPerBall: number | undefined;
   /** In the place of the count and the names. */
   players: NameList | undefined;
 };
@@ -100,6 +102,17 @@ export const BINGO_SETTINGS: SettingsTable<BingoSettings> = {
     read: readName,
     write: (name) => name ?? 'Nobody: just watch',
   },
+  msPerBall: {
+    label: 'Balls come',
+    hint: 'In the game, a pauses them, and + and - change the pace.',
+    usual: undefined,
+    suggested: () => USUAL_MARKING_PACE,
+    shownIf: ({ human }) => human !== undefined,
+    choices: [
+      { value: undefined, label: 'When I press Space' },
+      ...MARKING_PACES.map((value) => ({ value, label: `Every ${value / 1000} seconds` })),
+    ],
+  },
   players: playersSetting('Who plays', 'The names above'),
 };
 
@@ -121,7 +134,7 @@ export function bingoNames(settings: BingoSettings): readonly string[] {
 }
 
 export function newBingo(settings: BingoSettings, randomSeed: string): BingoRecord {
-  const { cardsEach, games, winsPerGame, human } = settings;
+  const { cardsEach, games, winsPerGame, human, msPerBall } = settings;
   const variant = variantFor(settings);
   const names = blaming(settings, 'players', () => checkBingoPlayers(bingoNames(settings)));
   const count =
@@ -136,6 +149,7 @@ export function newBingo(settings: BingoSettings, randomSeed: string): BingoReco
     games,
     winsPerGame,
     human: human === undefined ? undefined : matchNames(names, human)[0],
+    msPerBall,
   };
   return { kind: 'bingo', setup, moves: [], cursor: 0 };
 }
@@ -146,6 +160,7 @@ export function bingoSettingsOf({
   winsPerGame,
   variant,
   human,
+  msPerBall,
 }: BingoSetup): BingoSettings {
   const names = players.map(({ name }) => name);
   return {
@@ -156,6 +171,7 @@ export function bingoSettingsOf({
     games,
     winsPerGame,
     human: names[human ?? -1],
+    msPerBall,
     players: undefined,
   };
 }

@@ -16,7 +16,7 @@ import {
   totalWins,
   variantIn,
 } from './record';
-import { callsOnCards, currentWins } from './win-log';
+import { callsOnCards, currentWins, marksAway } from './win-log';
 
 /** A card as it is shown. `won` are the spots of its wins, and `wanted` those that would bring one. */
 export type CardFace = { numbers: CardNumbers; marks: Mask; won: Mask; wanted: Mask };
@@ -120,6 +120,5 @@ export function describeChances(record: BingoRecord, isShort = false): string | 
   if (isLastChance(record)) {
     return isShort ? 'Last chance!' : 'Last chance to mark. Press Enter to end the game.';
   }
-  const cards = cardViews(record, human * cardsEachIn(record), cardsEachIn(record));
-  return cards.some(({ wanted }) => wanted !== 0) ? 'One away!' : undefined;
+  return marksAway(record)[human] === 1 ? 'One away!' : undefined;
 }

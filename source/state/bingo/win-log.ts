@@ -1,5 +1,6 @@
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { type Calls, callsOf } from '../../engine/bingo/calls';
+import { bitCount } from '../../engine/bingo/masks';
 import { bingoLines } from '../../text/bingo-lines';
 import { memoizeWeakly } from '../../text/memoize';
 import { type BingoMove, type BingoRecord, currentGame, variantIn } from './record';
@@ -22,10 +23,16 @@ export function callsOnCards(record: BingoRecord): (player: number, card: number
 }
 
 /** The wins that each call has brought in the current game. */
-export const currentWins = memoizeWeakly((record: BingoRecord): Win[][] => {
+export const currentWins = (record: BingoRecord): Win[][] => checkCards(record).byCall;
+
+/** While a person marks: the fewest marks that each player needs for another win, or Infinity if they have every line. */
+export const marksAway = (record: BingoRecord): number[] => checkCards(record).away;
+
+const checkCards = memoizeWeakly((record: BingoRecord): { byCall: Win[][]; away: number[] } => {
   const variant = variantIn(record);
   const callsOn = callsOnCards(record);
   const byCall = currentGame(record).balls.map((): Win[] => []);
+  const away = record.setup.human === undefined ? [] : record.setup.players.map(() => Infinity);
   record.setup.players.forEach(({ name, cards }, player) => {
     cards.forEach((numbers, index) => {
       const calls = callsOn(player, index);
@@ -37,9 +44,13 @@ export const currentWins = memoizeWeakly((record: BingoRecord): Win[][] => {
           line: variant.lines.get(line)!,
         });
       }
+      if (away.length === 0) return;
+      for (const line of variant.lines.keys()) {
+        away[player] = Math.min(away[player]!, bitCount(line & ~card.marks) || Infinity);
+      }
     });
   });
-  return byCall;
+  return { byCall, away };
 });
 
 /** The last `count` entries, oldest first. Earlier games are only worked out when they are needed. */

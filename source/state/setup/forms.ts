@@ -5,7 +5,8 @@ import { describeAsOneName } from '../../text/names';
 import { counted } from '../../text/numbers';
 import { type AppState, ask, notify, openScreen, run } from '../app-state';
 import { type KindSettings, likelyVariant, variantFor } from '../bingo/kind-settings';
-import { bingoNames, newBingo } from '../bingo/settings';
+import { startBingo } from '../bingo/reducer';
+import { bingoNames } from '../bingo/settings';
 import { WORD_LISTS } from '../bingo/word-lists';
 import { newCardsJob, USUAL_FILE } from '../cards/settings';
 import { GAMES } from '../games/games';
@@ -118,7 +119,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
       players: listButtons(state, 'bingo'),
     }),
     submit(state, settings) {
-      const started = startGame(state, newBingo(settings, seedForSetUp(state)));
+      const started = startBingo(state, settings, seedForSetUp(state));
       const doubt = describeAsOneName(bingoNames(settings));
       return doubt ? notify(started, doubt) : started;
     },

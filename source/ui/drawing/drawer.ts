@@ -25,14 +25,17 @@ type Drawer = {
 };
 
 const SMALLEST_CELL: Area = { width: 4, height: 1 };
+/** For each height of a cell, tallest first, the widths that look right. */
 const NUMBER_CELLS: readonly Area[] = [
-  { width: 19, height: 7 },
-  { width: 10, height: 4 },
-  { width: 9, height: 3 },
-  { width: 7, height: 3 },
-  { width: 5, height: 2 },
-  SMALLEST_CELL,
-];
+  { height: 9, widths: [29, 23] },
+  { height: 7, widths: [19, 17, 15] },
+  { height: 6, widths: [19, 15] },
+  { height: 5, widths: [15, 13, 11] },
+  { height: 4, widths: [13, 11, 10] },
+  { height: 3, widths: [9, 7, 5] },
+  { height: 2, widths: [7, 5] },
+  { height: 1, widths: [5, 4] },
+].flatMap(({ height, widths }) => widths.map((width) => ({ width, height })));
 
 function numberDrawer(variant: Variant): Drawer {
   return {
@@ -63,8 +66,11 @@ function wordDrawer(variant: Variant): Drawer {
     cellSizes(area) {
       const { width, height } = snugCell(Math.floor((area.width - 2) / variant.columns));
       return [
+        { width: Math.max(width + 8, 22), height: height + 7 },
+        { width: Math.max(width + 6, 18), height: height + 5 },
         { width: Math.max(width + 4, 14), height: height + 4 },
         { width: Math.max(width + 2, 9), height: height + 2 },
+        { width, height: height + 2 },
         { width, height: height + 1 },
         { width, height },
       ];

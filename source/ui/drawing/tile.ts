@@ -1,4 +1,4 @@
-import { times } from 'es-toolkit/compat';
+import { padStart, times } from 'es-toolkit/compat';
 import { centre, spaces, widest, widthOf, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Hue, LATEST_HUE, type Paint, theme, WINNING_HUE } from '../theme';
@@ -12,17 +12,22 @@ export type Mark = 'none' | 'uncalled' | 'called' | 'latest' | 'winning' | 'miss
 /** Draws one cell of a card or a board, as its rows. */
 export type DrawTile = (face: string, mark: Mark, hue: Hue, isPointed?: boolean) => string[];
 
-// Colour is never the only sign of a state. Only a called number on a filled patch goes without its brackets.
+// Colour is never the only sign of a state. With it, a called number is light on a dark patch, a win
+// is dark on a light one, and the latest ball is underlined. Without it, they have these brackets.
 const BRACKETS: Record<Mark, string> = {
   none: '  ',
   uncalled: '  ',
   called: '[]',
   latest: '><',
   winning: '<>',
+
   missing: '()',
 };
 
-const PATCHES: Partial<Record<Mark, Hue>> = { latest: LATEST_HUE, winning: WINNING_HUE };
+const PATCHES: Partial<Record<Mark, Hue>> = {
+  latest: LATEST_HUE,
+  winning: WINNING_HUE,
+};
 const INKS: Partial<Record<Mark, Paint>> = { missing: theme.bad, uncalled: theme.muted };
 
 /** Draws the cells of a grid at one size: a row of text, a rounded patch, or large digits. */
@@ -37,7 +42,7 @@ export function numberTiles(size: Area, look: Look): DrawTile {
   const styleOf = stylesFor(look, lettering !== undefined || size.width < 4);
 
   return (face, mark, hue, isPointed) => {
-    const { patch, open, close, paint } = styleOf(mark, hue, isPointed);
+    const { patch, open, close, paint, isUnderlined } = styleOf(mark, hue, isPointed);
     const row = (text: string, isMiddle: boolean): string =>
       paint(
         isMiddle && widthOf(text) <= width - 2
@@ -48,15 +53,18 @@ export function numberTiles(size: Area, look: Look): DrawTile {
     const edge = (half: string): string =>
       patch && hasEdges ? patch.edge(half.repeat(width)) + gap : blank;
 
-    if (size.height < 3) return [row(face.padStart(2), true), blank].slice(0, size.height);
+    const small = padStart(isUnderlined ? theme.underline(face) : face, 2);
+
+    if (size.height < 3) return [row(small, true), blank].slice(0, size.height);
     const inside = size.height - (lettering ? 1 : 2);
     const middle = Math.floor((inside - Number(!lettering)) / 2);
     const faces =
       lettering && lettering.font.glyphs.has(face[0]!)
         ? largeFace(face, lettering, inside, look)
-        : blankLines(inside).with(middle, face.padStart(2));
+        : blankLines(inside).with(middle, small);
     const rows = times(inside, (index) => row(faces[index] ?? '', index === middle));
-    return lettering ? [...rows, edge('▀')] : [edge('▄'), ...rows, edge('▀')];
+    if (!lettering) return [edge('▄'), ...rows, edge('▀')];
+    return [...rows, isUnderlined ? theme.latestRule('▄'.repeat(width)) + gap : edge('▀')];
   };
 }
 
@@ -64,11 +72,11 @@ export function numberTiles(size: Area, look: Look): DrawTile {
 export function wordTiles({ width, height }: Area, look: Look): DrawTile {
   const styleOf = stylesFor(look, false);
   return (face, mark, hue, isPointed) => {
-    const { open, close, paint } = styleOf(mark, hue, isPointed);
+    const { open, close, paint, isUnderlined } = styleOf(mark, hue, isPointed);
     // With no bracket to show, a long word can use the bracket's column.
     const edge = open === ' ' && widest(face.split(' ')) > width - 2 ? '' : open;
     const inside = width - 1 - edge.length;
-    const lines = wrap(face, inside);
+    const lines = wrap(face, inside).map((line) => (isUnderlined ? theme.underline(line) : line));
     const rows = centred(lines, {
       width: inside,
       height: height > lines.length ? height - 1 : height,
@@ -81,19 +89,26 @@ export function wordTiles({ width, height }: Area, look: Look): DrawTile {
   };
 }
 
-type Style = { patch: Hue | undefined; open: string; close: string; paint: Paint };
+type Style = {
+  patch: Hue | undefined;
+  open: string;
+  close: string;
+  paint: Paint;
+  isUnderlined: boolean;
+};
 type StyleOf = (mark: Mark, hue: Hue, isPointed?: boolean) => Style;
 
 /** Without colour, a patch is bold or, with `needsReverse`, in reverse video. */
 function stylesFor(look: Look, needsReverse: boolean): StyleOf {
   const plainFill = needsReverse || look.isHighContrast ? theme.inverse : theme.strong;
-  const brackets = look.hasColor || look.isHighContrast ? { ...BRACKETS, called: '  ' } : BRACKETS;
   return (mark, hue, isPointed) => {
     const patch = mark === 'called' ? hue : PATCHES[mark];
-    const [open = '', close = ''] = isPointed ? '▸◂' : brackets[mark];
+    const isBare = patch && (look.hasColor || (look.isHighContrast && mark === 'called'));
+    const [open = '', close = ''] = isPointed ? '▸◂' : BRACKETS[isBare ? 'none' : mark];
     const fill = patch && (look.hasColor ? patch.fill : plainFill);
     const paint = fill ?? (isPointed ? theme.selected : INKS[mark]) ?? String;
-    return { patch, open, close, paint };
+    const isUnderlined = look.hasColor && mark === 'latest';
+    return { patch, open, close, paint, isUnderlined };
   };
 }
 

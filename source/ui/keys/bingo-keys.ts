@@ -30,7 +30,7 @@ const viewOf = (state: AppState): BingoView => bingoView(recordOf(state, 'bingo'
 const isOver: Test = (state) => isFinished(recordOf(state, 'bingo'));
 const isOnResults: Test = (state) => showsResults(recordOf(state, 'bingo'), screen(state));
 const layoutOf = (body: Area, state: AppState): BingoLayout =>
-  bingoLayout(body, recordOf(state, 'bingo'));
+  bingoLayout(body, recordOf(state, 'bingo'), screen(state).showsBoard);
 const isWatching: Test = (state) => recordOf(state, 'bingo').setup.human === undefined;
 const canDraw: Test = (state) => !isOver(state) && !isRewound(state);
 const isMarking: Test = (state) =>
@@ -39,7 +39,7 @@ const isMarking: Test = (state) =>
 function markClicked({ text, body }: Press, state: AppState): Action | undefined {
   const click = clickIn(text);
   if (!click) return undefined;
-  const { card, cell, across, pageSize } = layoutOf(body, state);
+  const { card, cell, inset, across, pageSize } = layoutOf(body, state);
   // The cards start below the header, and each has a border.
   const [x, y] = [click.x, click.y - 1];
   const [column, row] = [Math.floor(x / card.width), Math.floor(y / card.height)];
@@ -47,7 +47,13 @@ function markClicked({ text, body }: Press, state: AppState): Action | undefined
   const clicked = cards[row * across + column];
   if (!clicked || column >= across) return undefined;
   const { variant } = viewOf(state);
-  const spot = spotAt(variant, clicked.numbers, cell, (x % card.width) - 1, (y % card.height) - 1);
+  const spot = spotAt(
+    variant,
+    clicked.numbers,
+    cell,
+    (x % card.width) - 1,
+    (y % card.height) - inset,
+  );
   if (spot === undefined) return undefined;
   return { screen: 'bingo', type: 'mark-spot', place: { card: clicked.ordinal - 1, spot } };
 }
@@ -99,7 +105,7 @@ const MARKING_KEYS = only(isMarking, [
 
 /** The log scrolls back from its end, and only as much of it is worked out as is asked for. */
 function scrollLog(by: number, body: Area, state: AppState): Action {
-  const visible = insideBorder(layoutOf(body, state).log).height;
+  const visible = insideBorder(layoutOf(body, state).log ?? body).height;
   const wanted = Math.max(0, screen(state).scroll - by);
   const { length } = winLog(recordOf(state, 'bingo'), visible + wanted);
   return { type: 'scroll-to', row: Math.max(0, length - visible) };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MARKING_PACES } from '../../../state/app/pace';
 import { tidy } from '../../../text/clean';
 import { LIMITS } from '../../../text/limits';
 import { cursor, name, pair, some, whole } from './parts';
@@ -38,6 +39,7 @@ export const bingo = v.object({
     games: whole(1, LIMITS.games),
     winsPerGame: v.number(),
     human: v.optional(whole(0, LIMITS.bingoPlayers)),
+    msPerBall: v.optional(v.picklist(MARKING_PACES)),
   }),
   moves: v.array(
     v.object({

@@ -19,28 +19,27 @@ export function BingoScreen({ screen }: ScreenProps<'bingo'>): ReactNode {
   if (showsResults(record, screen)) return <Results scroll={screen.scroll} />;
 
   const { variant, balls, wins } = bingoView(record);
-  const { table, ball, standings, log, board, ...layout } = bingoLayout(body, record);
+  const layout = bingoLayout(body, record, screen.showsBoard);
+  const { ball, standings, log, board } = layout;
   const called = { variant, balls, label: (number: number) => labelInSession(record, number) };
   return (
     <GamePage status={`${describeBall(record)} · ${wins} of ${record.setup.winsPerGame} wins`}>
-      {screen.showsBoard ? (
-        <BoardPane {...called} size={{ width: body.width, height: table.height }} />
-      ) : (
-        <>
-          <CardTable screen={screen} table={table} {...layout} />
-          <At {...ball}>
-            <BallPane typed={screen.typed} size={ball} />
-          </At>
-          {standings && (
-            <At {...standings}>
-              <StandingsPane size={standings} />
-            </At>
-          )}
-        </>
+      {!screen.showsBoard && <CardTable screen={screen} layout={layout} />}
+      {ball && (
+        <At {...ball}>
+          <BallPane typed={screen.typed} size={ball} />
+        </At>
       )}
-      <At {...log}>
-        <WinLog screen={screen} size={log} pageSize={layout.pageSize} />
-      </At>
+      {standings && (
+        <At {...standings}>
+          <StandingsPane size={standings} />
+        </At>
+      )}
+      {log && (
+        <At {...log}>
+          <WinLog screen={screen} size={log} pageSize={layout.pageSize} />
+        </At>
+      )}
       {board && (
         <At {...board}>
           <BoardPane {...called} size={board} />

@@ -7,14 +7,16 @@ import { bingoView, blankFace, namesOf } from '../../../state/bingo/view';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { type Area, useLook } from '../../display';
+import { blankLines } from '../../drawing/arrange';
 import { type CardPicture, cardSize, drawCard } from '../../drawing/card';
 import { shortNames } from '../../drawing/short-names';
 import { type ScreenProps, useRecord, useStore } from '../../store';
 import type { BingoLayout } from './layout';
 
-type Props = ScreenProps<'bingo'> & Pick<BingoLayout, 'table' | 'card' | 'cell' | 'pageSize'>;
+type Props = ScreenProps<'bingo'> & { layout: BingoLayout };
 
-export function CardTable({ screen, table, card, cell, pageSize }: Props): ReactNode {
+export function CardTable({ screen, layout }: Props): ReactNode {
+  const { table, card, cell, inset, pageSize } = layout;
   const record = useRecord('bingo');
   const isFresh = useStore().state.animation?.name === 'fresh-cards';
   const { variant, balls } = bingoView(record);
@@ -25,7 +27,7 @@ export function CardTable({ screen, table, card, cell, pageSize }: Props): React
   );
 
   return (
-    <Box {...table} flexWrap="wrap" flexShrink={0}>
+    <Box width={table.width} height={table.height} flexWrap="wrap" flexShrink={0}>
       {cardsInView(record, screen, pageSize).map(({ player, ordinal, ...face }, index) => (
         <Card
           key={index}
@@ -35,6 +37,8 @@ export function CardTable({ screen, table, card, cell, pageSize }: Props): React
           latest={face.numbers.find((number) => number === balls.at(-1))}
           pointed={screen.dauber?.card === ordinal - 1 ? screen.dauber.spot : undefined}
           {...cell}
+          paneHeight={card.height}
+          inset={inset}
         />
       ))}
     </Box>
@@ -42,23 +46,23 @@ export function CardTable({ screen, table, card, cell, pageSize }: Props): React
 }
 
 /** `width` and `height` are a cell's. They are passed singly so that `memo` can compare them. */
-type CardProps = CardPicture & Area & { variant: Variant; title: string };
+type CardProps = CardPicture &
+  Area & { variant: Variant; title: string; paneHeight: number; inset: number };
 
 // A ball is on a third of the cards, so most of them need no drawing again.
 const Card = memo(function Card(props: CardProps): ReactNode {
-  const { variant, title, width, height, ...picture } = props;
+  const { variant, title, width, height, paneHeight, inset, ...picture } = props;
   const cell = { width, height };
-  const face = cardSize(variant, cell);
   return (
     <Pane
-      width={face.width + 2}
-      height={face.height + 2}
+      width={cardSize(variant, cell).width + 2}
+      height={paneHeight}
       title={title}
       aside={picture.won ? '★' : ''}
       caption={picture.wanted ? 'one away!' : ''}
       tone={picture.won || picture.wanted ? 'gold' : 'muted'}
     >
-      <Drawing lines={drawCard(variant, picture, cell, useLook())} />
+      <Drawing lines={[...blankLines(inset - 1), ...drawCard(variant, picture, cell, useLook())]} />
     </Pane>
   );
 });

@@ -1,9 +1,10 @@
-import { capitalize } from 'es-toolkit';
-import { Box, Text } from 'ink';
+import { capitalize, sortBy } from 'es-toolkit';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { isLastChance } from '../../../state/bingo/daubing';
 import { bingoView, describeChances, labelInSession, namesOf } from '../../../state/bingo/view';
-import { padEnd, widest } from '../../../text/width';
+import { marksAway } from '../../../state/bingo/win-log';
+import { padEnd, spaces, widest } from '../../../text/width';
 import { BigCall, earlierCalls } from '../../components/board-pane';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
@@ -12,11 +13,12 @@ import { type Area, insideBorder } from '../../display';
 import { bar } from '../../drawing/arrange';
 import { shortNames } from '../../drawing/short-names';
 import { useRecord, useStore } from '../../store';
-import { colors, hueAt } from '../../theme';
+import { colors, hueAt, theme } from '../../theme';
 
 export function BallPane({ typed, size }: { typed: string; size: Area }): ReactNode {
   const record = useRecord('bingo');
-  const isFresh = useStore().state.animation?.name === 'fresh-cards';
+  const { animation, isAutoplaying } = useStore().state;
+  const isFresh = animation?.name === 'fresh-cards';
   const { variant, game, balls, isGameOver } = bingoView(record);
   const ball = isFresh ? undefined : balls.at(-1);
   const label = (number: number): string => labelInSession(record, number);
@@ -34,7 +36,9 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
       <Box height={area.height} flexDirection="column" alignItems="center" justifyContent="center">
         {isFresh && <BigText text={`Game ${game}`} area={area} color={colors.accent} hasFallback />}
         {balls.length === 0 && (
-          <Centred color={colors.muted}>{`Space draws a ${variant.nouns.ball}`}</Centred>
+          <Centred color={colors.muted}>
+            {isAutoplaying ? 'Eyes down…' : `Space draws a ${variant.nouns.ball}`}
+          </Centred>
         )}
         {ball && <BigCall variant={variant} ball={ball} label={label(ball)} area={area} />}
       </Box>
@@ -48,15 +52,31 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
   );
 }
 
+const AWAY_WIDTH = ' 1 away'.length;
+const NARROWEST_COLUMN = 22;
+
+/** Each player's wins, with a bar or, while a person marks, how close the player is to another. */
 export function StandingsPane({ size }: { size: Area }): ReactNode {
   const record = useRecord('bingo');
-  const { width, height } = insideBorder(size);
-  const { standings } = bingoView(record);
-  const shown = standings.slice(0, height);
-  const most = shown[0]!.wins;
-  const margin = width > 18 ? 1 : 0;
+  const inside = insideBorder(size);
+  const { standings, isGameOver } = bingoView(record);
+  const away = isGameOver ? [] : marksAway(record);
+  const isRace = away.length > 0;
+  const mostColumns = Math.max(1, Math.floor(inside.width / NARROWEST_COLUMN));
+  const columns = Math.min(mostColumns, Math.ceil(standings.length / inside.height));
+  const room = columns * inside.height;
+  // If some must be left out, it is those who are furthest from a win.
+  const ranked =
+    isRace && standings.length > room
+      ? sortBy(standings, [({ entrant }) => away[entrant]])
+      : standings;
+  const shown = ranked.slice(0, room);
+  const most = standings[0]!.wins;
+  const columnWidth = Math.floor(inside.width / columns);
+  const margin = columnWidth > 18 ? 1 : 0;
   const winsWidth = Math.max(2, String(most).length) + 1;
-  const names = shortNames(namesOf(record.setup), width - winsWidth - 2 * margin);
+  const width = columnWidth - winsWidth - 2 * margin;
+  const names = shortNames(namesOf(record.setup), width - (isRace ? AWAY_WIDTH : 0));
   const nameWidth = widest(shown.map(({ entrant }) => names[entrant]!));
 
   return (
@@ -64,18 +84,29 @@ export function StandingsPane({ size }: { size: Area }): ReactNode {
       {...size}
       title="Wins"
       caption={shown.length < standings.length ? `+${standings.length - shown.length}` : ''}
-      paddingX={margin}
     >
-      {shown.map(({ entrant, wins, place }) => (
-        <Box key={entrant} marginTop={height > 2 * shown.length ? 1 : 0}>
-          <Line {...(place === 1 && wins > 0 && { color: colors.gold, bold: true })}>
-            {padEnd(names[entrant]!, nameWidth) + String(wins).padStart(winsWidth)}
-            <Text color={hueAt(entrant).color}>
-              {` ${bar(wins / (most || 1), width - nameWidth - winsWidth - 3, '■')}`.trimEnd()}
-            </Text>
-          </Line>
-        </Box>
-      ))}
+      <Box height={inside.height} flexDirection="column" flexWrap="wrap">
+        {shown.map(({ entrant, wins, place }) => (
+          <Box key={entrant} width={columnWidth} paddingLeft={margin}>
+            <Line>
+              {(place === 1 && wins > 0 ? theme.gold : String)(
+                padEnd(names[entrant]!, nameWidth) + String(wins).padStart(winsWidth),
+              )}
+              {isRace
+                ? drawAway(away[entrant]!, width - nameWidth)
+                : hueAt(entrant).text(
+                    ` ${bar(wins / (most || 1), width - nameWidth - 1, '■')}`.trimEnd(),
+                  )}
+            </Line>
+          </Box>
+        ))}
+      </Box>
     </Pane>
   );
+}
+
+function drawAway(marks: number, width: number): string {
+  if (marks === Infinity) return '';
+  const paint = marks === 1 ? theme.bad : theme.muted;
+  return spaces(width > AWAY_WIDTH ? 2 : 1) + paint(`${marks} away`);
 }
