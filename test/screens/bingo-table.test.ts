@@ -122,7 +122,7 @@ async function setUpToPlay(keys: string) {
 
 test('from set-up the balls come by themselves at the chosen pace, which is kept', async () => {
   const { app, wait } = await setUpToPlay('left');
-  expect(app.text).toMatch(/auto, 5 s[^]*Eyes down/);
+  expect(app.text).toMatch(/Eyes down[^]*auto, 5 s/);
   await wait(4900);
   expect(ballsIn(app)).toHaveLength(0);
   await wait(100);
@@ -139,7 +139,7 @@ test('from set-up the balls come by themselves at the chosen pace, which is kept
   expect(again.text).not.toContain('auto, ');
   while (!again.text.includes('Results after')) await again.press('space');
   await again.press('enter');
-  expect(again.text).toMatch(/auto, 5 s.*ball 0/);
+  expect(again.text).toMatch(/ball 0[^]*auto, 5 s/);
 });
 
 test('the balls wait for Space if that is chosen, as they do with --human', async () => {

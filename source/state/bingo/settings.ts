@@ -104,7 +104,7 @@ export const BINGO_SETTINGS: SettingsTable<BingoSettings> = {
   },
   msPerBall: {
     label: 'Balls come',
-    hint: 'In the game, a pauses them, and + and - change the pace.',
+    hint: 'In the game, press a to pause them, and + or - to change the pace.',
     usual: undefined,
     suggested: () => USUAL_MARKING_PACE,
     shownIf: ({ human }) => human !== undefined,

@@ -1,4 +1,6 @@
+import { memoize } from 'es-toolkit';
 import { padStart, times } from 'es-toolkit/compat';
+import { memoizeWeakly } from '../../text/memoize';
 import { centre, spaces, widest, widthOf, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Hue, LATEST_HUE, type Paint, theme, WINNING_HUE } from '../theme';
@@ -32,6 +34,24 @@ const INKS: Partial<Record<Mark, Paint>> = { missing: theme.bad, uncalled: theme
 
 /** Draws the cells of a grid at one size: a row of text, a rounded patch, or large digits. */
 export function numberTiles(size: Area, look: Look): DrawTile {
+  return keptTiles(look)(size);
+}
+
+// A ball changes a cell or two of a card or a board, so the rest are not drawn again.
+const keptTiles = memoizeWeakly((look: Look) =>
+  memoize(
+    (size: Area): DrawTile => {
+      const draw = numberDrawing(size, look);
+      const kept = memoize((cell: Parameters<DrawTile>) => draw(...cell), {
+        getCacheKey: ([face, mark, hue, isPointed]) => `${face} ${mark} ${hue.color} ${isPointed}`,
+      });
+      return (...cell) => kept(cell);
+    },
+    { getCacheKey: ({ width, height }) => `${width} ${height}` },
+  ),
+);
+
+function numberDrawing(size: Area, look: Look): DrawTile {
   const lettering = largeDigitsFor(size, look);
   const isTight = size.width <= (lettering ? 9 : 4) && size.width !== 3;
   const width = isTight ? size.width : size.width - 1;

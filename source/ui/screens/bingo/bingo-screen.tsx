@@ -4,7 +4,7 @@ import { describeBall } from '../../../state/bingo/record';
 import { showsResults } from '../../../state/bingo/reducer';
 import { bingoView, labelInSession } from '../../../state/bingo/view';
 import { BoardPane } from '../../components/board-pane';
-import { GamePage } from '../../components/page';
+import { GamePage, useGameCaption } from '../../components/page';
 import { useArea } from '../../display';
 import { type ScreenProps, useRecord } from '../../store';
 import { CardTable } from './card-table';
@@ -16,6 +16,7 @@ import { WinLog } from './win-log';
 export function BingoScreen({ screen }: ScreenProps<'bingo'>): ReactNode {
   const record = useRecord('bingo');
   const body = useArea();
+  const caption = useGameCaption();
   if (showsResults(record, screen)) return <Results scroll={screen.scroll} />;
 
   const { variant, balls, wins } = bingoView(record);
@@ -32,7 +33,7 @@ export function BingoScreen({ screen }: ScreenProps<'bingo'>): ReactNode {
       )}
       {standings && (
         <At {...standings}>
-          <StandingsPane size={standings} />
+          <StandingsPane size={standings} caption={log ? undefined : caption} />
         </At>
       )}
       {log && (

@@ -97,8 +97,13 @@ function withLogBeside(
   const [top, rest] = corner
     ? [side, corner]
     : splitRows(side, Math.max(SHORTEST_SIDE, Math.floor(side.height / 2)));
-  if (top.height < SHORTEST_SIDE || rest.width < NARROWEST_LOG || rest.height < SHORTEST_NARROW_LOG)
+  if (
+    top.height < SHORTEST_SIDE ||
+    rest.width < NARROWEST_LOG ||
+    rest.height < SHORTEST_NARROW_LOG
+  ) {
     return undefined;
+  }
   return { ...grid, table, ...ballAndStandings(top, players), ...logAndBoard(variant, rest) };
 }
 
@@ -136,26 +141,19 @@ function ballAndStandings(area: Placed, players: number): Panes {
 /** The board goes beside the log or above it, if there is room. */
 function logAndBoard(variant: Variant, area: Placed): Panes {
   if (!fitsBoard(variant, area)) return { log: area };
-  if (area.width >= BOARD_WIDTH + NARROWEST_LOG + 5) {
+  if (area.width >= BOARD_WIDTH + NARROWEST_LOG + 5 && area.height < 20) {
     const [log, board] = splitColumns(
       area,
       area.width - BOARD_WIDTH - (area.width >= 160 ? 15 : 0),
     );
     return { log, board };
   }
-  const spaced = 2 * boardHeight(variant) - 3;
-  const height = [spaced, boardHeight(variant)].find(
-    (rows) => area.height - rows >= SHORTEST_NARROW_LOG,
-  );
-  if (height === undefined) return { log: area };
-  const [board, log] = splitRows(area, height);
-  return { log, board };
+  const [board, log] = splitRows(area, area.height - SHORTEST_NARROW_LOG);
+  return fitsBoard(variant, board) ? { log, board } : { log: area };
 }
 
-const boardHeight = ({ board }: Variant): number => (board?.length ?? 3) + 2;
-
-function fitsBoard(variant: Variant, { width, height }: Area): boolean {
-  return width >= NARROWEST_BOARD && height >= boardHeight(variant);
+function fitsBoard({ board }: Variant, { width, height }: Area): boolean {
+  return width >= NARROWEST_BOARD && height >= (board?.length ?? 3) + 2;
 }
 
 function withBorder({ width, height }: Area): Area {

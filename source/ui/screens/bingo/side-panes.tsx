@@ -56,7 +56,7 @@ const AWAY_WIDTH = ' 1 away'.length;
 const NARROWEST_COLUMN = 22;
 
 /** Each player's wins, with a bar or, while a person marks, how close the player is to another. */
-export function StandingsPane({ size }: { size: Area }): ReactNode {
+export function StandingsPane({ size, caption }: { size: Area; caption?: string }): ReactNode {
   const record = useRecord('bingo');
   const inside = insideBorder(size);
   const { standings, isGameOver } = bingoView(record);
@@ -83,7 +83,8 @@ export function StandingsPane({ size }: { size: Area }): ReactNode {
     <Pane
       {...size}
       title="Wins"
-      caption={shown.length < standings.length ? `+${standings.length - shown.length}` : ''}
+      aside={shown.length < standings.length ? `+${standings.length - shown.length}` : ''}
+      caption={caption}
     >
       <Box height={inside.height} flexDirection="column" flexWrap="wrap">
         {shown.map(({ entrant, wins, place }) => (
