@@ -31,7 +31,7 @@ const NUMBER_CELLS: readonly Area[] = [
   { height: 7, widths: [19, 17, 15] },
   { height: 6, widths: [19, 15] },
   { height: 5, widths: [15, 13, 11] },
-  { height: 4, widths: [13, 11, 10] },
+  { height: 4, widths: [13, 11, 10, 9] },
   { height: 3, widths: [9, 7, 5] },
   { height: 2, widths: [7, 5] },
   { height: 1, widths: [5, 4] },
