@@ -22,7 +22,6 @@ const BRACKETS: Record<Mark, string> = {
   called: '[]',
   latest: '><',
   winning: '<>',
-
   missing: '()',
 };
 
