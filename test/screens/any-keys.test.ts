@@ -61,7 +61,9 @@ test('any sequence of keys at any size never throws or overflows the window', as
           else await app.send(BYTES[keyFor(step, app.state)] ?? keyFor(step, app.state));
 
           const lines = app.text.split('\n');
-          const count = (corner: string) => app.text.split(corner).length - 1;
+          // A bracket's rails have round corners too.
+          const count = (corner: string) =>
+            app.text.replace(/[┬┴├]─[╮╯]/g, '').split(corner).length - 1;
           expect(lines, app.text).toHaveLength(size[1]);
           expect(Math.max(...lines.map(widthOf)), app.text).toBeLessThanOrEqual(size[0]);
           // A pane that is cut off, or written over, loses a corner. Dialogs and notices cover some by design.
