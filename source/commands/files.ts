@@ -1,8 +1,8 @@
 import type { Word } from '../engine/bingo/variant';
 import { typedPath } from '../services/paths';
 import type { PatternSource } from '../services/pattern-file';
-import type { Reading } from '../services/reading/list-file';
 import { type KindSettings, variantFor } from '../state/bingo/kind-settings';
+import type { Reading } from '../state/lists/list-table';
 import { listOf, type NameList } from '../state/setup/known';
 import { refuse, Unclear } from '../text/input-error';
 import { describeAsOneName, describeNamesakes, splitNames } from '../text/names';

@@ -14,7 +14,8 @@ export function createServices(
     save(id, game, onNews) {
       if (isSaving) keeper.save(id, game, onNews);
     },
-    rememberEntrants: (entrants) => memory.rememberEntrants(entrants),
+    rememberNameLists: (lists) => memory.rememberNameLists(lists),
+    rememberWordLists: (lists) => memory.rememberWordLists(lists),
     rememberProgramme: (programme) => memory.rememberProgramme(programme),
     rememberPatterns: (patterns) => memory.rememberPatterns(patterns),
     isWatched,

@@ -1,3 +1,4 @@
+import { isEqual, uniqWith } from 'es-toolkit';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -5,9 +6,10 @@ import type { Pattern } from '../engine/bingo/variant';
 import { mergeRanges } from '../engine/night/card-ranges';
 import type { Programme } from '../engine/night/moves';
 import { type CardsJob, holdersOf, packOf } from '../state/cards/job';
-import type { Entrant, Known, PrintedPack } from '../state/setup/known';
+import type { Known, NameList, PrintedPack, WordList } from '../state/setup/known';
 import { unlessRefused } from '../text/input-error';
 import { LIMITS } from '../text/limits';
+import { distinctNames } from '../text/names';
 import { causeOf } from '../text/system-errors';
 import { localPaper } from './locale';
 import { dataFolder } from './paths';
@@ -22,6 +24,8 @@ const ENTRANTS = v.pipe(
   v.array(v.object({ name, absent: v.boolean() })),
   v.maxLength(LIMITS.tournamentPlayers),
 );
+const NAME_LISTS = v.array(v.object({ name, entrants: ENTRANTS }));
+const WORD_LISTS = v.array(v.object({ name, words }));
 const PACKS = v.array(
   v.object({
     code: packCode,
@@ -39,7 +43,7 @@ const PROGRAMME = v.pipe(
 const MOST_PACKS = 20;
 
 /**
- * The last list of names, a planned night, the user's own patterns and the packs that were printed. They are conveniences, so
+ * The lists of names and words, a planned night, the user's own patterns and the packs that were printed. They are conveniences, so
  * trouble with them stops nothing: a write gives the reason if it fails.
  */
 export class Memory {
@@ -53,7 +57,8 @@ export class Memory {
 
   known(): Known {
     return {
-      entrants: this.entrants(),
+      nameLists: this.nameLists(),
+      wordLists: this.wordLists(),
       packs: this.packs(),
       programme: this.programme(),
       ownPatterns: this.patterns(),
@@ -61,12 +66,32 @@ export class Memory {
     };
   }
 
-  entrants(): Entrant[] {
-    return this.#read('entrants', ENTRANTS) ?? [];
+  /** Earlier releases kept one list, in a file of its own. It is the first, until any is changed. */
+  nameLists(): NameList[] {
+    const lists = this.#read('name-lists', NAME_LISTS);
+    if (lists) return lists;
+    const entrants = this.#read('entrants', ENTRANTS) ?? [];
+    return entrants.length > 0 ? [{ name: 'Your list', entrants }] : [];
   }
 
-  rememberEntrants(entrants: readonly Entrant[]): string | undefined {
-    return this.#write('entrants', entrants);
+  rememberNameLists(lists: readonly NameList[]): string | undefined {
+    return this.#write('name-lists', lists);
+  }
+
+  /** Earlier releases kept words only with the packs printed from them. Those are the first lists. */
+  wordLists(): WordList[] {
+    const lists = this.#read('word-lists', WORD_LISTS);
+    if (lists) return lists;
+    const printed = this.packs().flatMap(({ code, title, words }) =>
+      words ? [{ name: title ?? `Pack ${code}`, words }] : [],
+    );
+    const different = uniqWith(printed.reverse(), (one, other) => isEqual(one.words, other.words));
+    const names = distinctNames(different.map(({ name }) => name));
+    return different.map(({ words }, index) => ({ name: names[index]!, words }));
+  }
+
+  rememberWordLists(lists: readonly WordList[]): string | undefined {
+    return this.#write('word-lists', lists);
   }
 
   programme(): Programme | undefined {

@@ -1,9 +1,12 @@
+import { parse } from 'node:path';
 import { variantOf } from '../engine/bingo/variants/variant-of';
 import type { ListSource, Task } from '../state/app/tasks';
 import { describeJob } from '../state/cards/job';
 import { markdownOf, standingsTable } from '../state/games/games';
+import type { ListRequest } from '../state/lists/screens';
 import type { Action } from '../state/screens';
-import { Failure, InputError, Unclear } from '../text/input-error';
+import { Failure, InputError, unlessRefused } from '../text/input-error';
+import { readName } from '../text/names';
 import { toCsv } from './csv';
 import type { Memory } from './memory';
 import { readNicknames } from './nicknames-file';
@@ -11,11 +14,11 @@ import { completePath, ordinaryFile, typedPath } from './paths';
 import { readPatternFile } from './pattern-file';
 import { printCards, sheetOf } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
-import { parseRoster, readRosterFile } from './roster/roster';
+import { rosterTableOfFile, rosterTableOfText } from './roster/roster';
 import { readCareers } from './saves/careers';
 import type { SaveFolder } from './saves/folder';
 import type { SaveKeeper } from './saves/keeper';
-import { readTypedWords } from './word-list';
+import { wordTableOfFile, wordTableOfText } from './word-list';
 import { FileExists, freeName, writeNewFile } from './write-file';
 
 export type TaskContext = {
@@ -72,8 +75,8 @@ async function perform(
       return { screen: 'saves', type: 'forget-deleted', id: task.id };
     case 'complete-path':
       return { type: 'complete-text', ...completePath(task.path) };
-    case 'read-roster':
-      return readRoster(task.source);
+    case 'read-list':
+      return readList(task.request, task.source);
     case 'read-pattern':
       return {
         screen: task.screen,
@@ -84,10 +87,6 @@ async function perform(
       const source = { variant: variantOf(task.spec), own: memory.patterns() };
       const { content, notes } = readProgrammeFile(ordinaryFile(task.path), source);
       return { screen: 'programme', type: 'take-programme', programme: content, notes };
-    }
-    case 'read-words': {
-      const { items: words, notes } = await readTypedWords(task.text);
-      return { screen: 'form', type: 'use-words', words, notes };
     }
     case 'read-nicknames': {
       const { content, notes } = readNicknames(ordinaryFile(task.path), variantOf(task.spec));
@@ -133,16 +132,18 @@ async function perform(
   }
 }
 
-async function readRoster(source: ListSource): Promise<Action> {
-  try {
-    const { items: names, notes } =
-      'text' in source
-        ? parseRoster(source.text, source.column)
-        : await readRosterFile(ordinaryFile(source.path), source);
-    return { screen: 'entrants', type: 'take-roster', names, notes };
-  } catch (error) {
-    if (!(error instanceof Unclear)) throw error;
-    const question = `${error.message} Type its number.`;
-    return { screen: 'entrants', type: 'ask-how-to-read', question, source };
+/** A list from a file is called by the file's name. */
+async function readList(request: ListRequest, source: ListSource): Promise<Action> {
+  const isNames = request.shelf === 'nameLists';
+  if ('text' in source) {
+    return {
+      type: 'preview-list',
+      request,
+      table: (isNames ? rosterTableOfText : wordTableOfText)(source.text),
+    };
   }
+  const path = ordinaryFile(source.path);
+  const table = await (isNames ? rosterTableOfFile : wordTableOfFile)(path);
+  const title = unlessRefused(() => readName(parse(path).name)) ?? '';
+  return { type: 'preview-list', request: { ...request, title }, table };
 }

@@ -1,15 +1,16 @@
-import { existsSync } from 'node:fs';
 import { compact, difference, maxBy, range, uniq, uniqBy } from 'es-toolkit';
+import { existsSync } from 'node:fs';
 import type { Word } from '../engine/bingo/variant';
-import { FEWEST_WORDS, keyOfWord } from '../engine/bingo/variants/words';
+import { keyOfWord } from '../engine/bingo/variants/words';
 import { WORD_LISTS } from '../state/bingo/word-lists';
+import { type ListTable, plainTable, type Reading } from '../state/lists/list-table';
 import { quoted, tidy } from '../text/clean';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { counted, grouped, listed } from '../text/numbers';
 import { widthOf } from '../text/width';
-import { ordinaryFile, typedPath } from './paths';
-import { leftOut, type Reading, readListFile } from './reading/list-file';
+import { typedPath } from './paths';
+import { leftOut, readListFile } from './reading/list-file';
 import { entriesInList } from './reading/marked-list';
 import {
   DELIMITERS,
@@ -58,21 +59,6 @@ export async function readWordList(nameOrPath: string, encoding?: string): Promi
     },
     encoding,
   );
-}
-
-/** What is typed or pasted in set-up: the words themselves, or the name of a file. */
-export async function readTypedWords(text: string): Promise<Reading<Word>> {
-  const isPathLike = !/[\n,;=]/.test(text) && /[./\\]/.test(text);
-  if (isPathLike || (!text.includes('\n') && existsSync(typedPath(text)))) {
-    return readWordList(ordinaryFile(text));
-  }
-  const reading = parseWords(text);
-  if (reading.items.length < FEWEST_WORDS) {
-    refuse(
-      `That is ${counted(reading.items.length, 'word')}, and the smallest card needs ${FEWEST_WORDS}. Give them all at once, with commas between.`,
-    );
-  }
-  return reading;
 }
 
 export function parseWords(text: string): Reading<Word> {
@@ -204,4 +190,18 @@ function readEntry(text: string): string {
     refuse(`${quoted(text)} is over the limit of ${LIMITS.wordLength} characters.`);
   }
   return widthOf(text) > 0 ? text : refuse('A word cannot be invisible.');
+}
+
+const tableOf = ({ items, notes }: Reading<Word>): ListTable => ({
+  ...plainTable(
+    items.map(({ word, clue = '' }) => [word, clue]),
+    notes,
+  ),
+  clueColumn: 1,
+});
+
+export const wordTableOfText = (text: string): ListTable => tableOf(parseWords(text));
+
+export async function wordTableOfFile(path: string): Promise<ListTable> {
+  return tableOf(await readWordList(path));
 }

@@ -17,13 +17,15 @@ import { reduceSavedGames } from './app/saved-games';
 import { completeText, editText, typeText } from './app/text-entry';
 import { reduceBingo } from './bingo/reducer';
 import { continueInCopy, openSave, resumeGame } from './games/session';
+import { reduceEntrants } from './lists/entrants';
+import { reduceLists } from './lists/picker';
+import { openPreview, reducePreview } from './lists/preview';
 import { reduceClaim, reduceReadBack } from './night/claims';
 import { reduceDrawing, reducePatterns } from './night/pattern-picker';
 import { reduceProgramme } from './night/programme';
 import { reduceNight } from './night/reducer';
 import type { Action, ActionOf, AppAction, ScreenAction, ScreenName, ScreenOf } from './screens';
 import { reduceDraw } from './setup/draw';
-import { reduceEntrants, reduceRosterPreview } from './setup/entrants';
 import { reduceForm } from './setup/reducer';
 import { reduceCareers } from './tournament/careers-screen';
 import { reduceMatch } from './tournament/match';
@@ -41,7 +43,8 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   saves: reduceSavedGames,
   form: reduceForm,
   entrants: reduceEntrants,
-  roster: reduceRosterPreview,
+  lists: reduceLists,
+  'list-preview': reducePreview,
   tournament: reduceTournament,
   match: reduceMatch,
   picker: reducePicker,
@@ -129,6 +132,8 @@ function reduceApp(state: AppState, action: AppAction): AppState {
         type: 'start-task',
         task: action.task,
       });
+    case 'preview-list':
+      return openPreview(state, action.request, action.table);
     case 'task-progress':
       return { ...state, taskProgress: action.share };
     case 'task-done': {

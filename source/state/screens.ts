@@ -1,12 +1,15 @@
 import type { Speech } from './app/speech';
 import type { OpenedSave, SaveSummary, Task } from './app/tasks';
 import type { BingoScreens } from './bingo/screens';
+import type { ListTable } from './lists/list-table';
+import type { ListRequest, ListScreens } from './lists/screens';
 import type { NightScreens } from './night/screens';
 import type { SetupScreens } from './setup/screens';
 import type { TournamentScreens } from './tournament/screens';
 
 /** What each screen remembers besides the game, and the actions that it takes. */
 type Screens = SetupScreens &
+  ListScreens &
   TournamentScreens &
   BingoScreens &
   NightScreens & {
@@ -51,6 +54,7 @@ export type AppAction =
   | { type: 'open-save' | 'resume'; save: OpenedSave; fromStart: boolean }
   | { type: 'offer-to-continue'; save: SaveSummary | undefined }
   | { type: 'start-task' | 'ask-to-replace'; task: Task; path?: string }
+  | { type: 'preview-list'; request: ListRequest; table: ListTable }
   | { type: 'task-progress'; share: number }
   | { type: 'task-done'; result: Action }
   | { type: 'task-failed'; message: string }

@@ -66,7 +66,8 @@ export function App({
   // The next key is held back during a short task, so that a burst acts as it would if typed slowly.
   const isBusy = state.task !== undefined && state.task.type !== 'print-cards';
   const takesLists =
-    ['form', 'entrants'].includes(topScreen(state).name) || 'takesList' in topScreen(state);
+    ['form', 'lists', 'entrants'].includes(topScreen(state).name) ||
+    'takesList' in topScreen(state);
   useEffect(() => {
     if (state.hasQuit) exit();
     else if (!isBusy) onIdle(takesLists);

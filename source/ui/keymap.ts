@@ -6,10 +6,11 @@ import { insideBorder } from './display';
 import { appKey, type Binding, Keys, type Press, scrollKeys } from './keys/binding';
 import { BINGO_KEYS } from './keys/bingo-keys';
 import { back, EVERYWHERE, FIELD_KEYS, HELP, warning } from './keys/common';
+import { ENTRANTS_KEYS, LISTS_KEYS, PREVIEW_KEYS } from './keys/list-keys';
 import { MATCH_KEYS } from './keys/match-keys';
 import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS, READ_BACK_KEYS } from './keys/night-keys';
 import { DRAWING_KEYS, PATTERNS_KEYS, PROGRAMME_KEYS } from './keys/programme-keys';
-import { ENTRANTS_KEYS, FORM_KEYS, MENU_KEYS, ROSTER_KEYS, SAVES_KEYS } from './keys/setup-keys';
+import { FORM_KEYS, MENU_KEYS, SAVES_KEYS } from './keys/setup-keys';
 import { CAREERS_KEYS, DRAW_KEYS, PICKER_KEYS, TOURNAMENT_KEYS } from './keys/tournament-keys';
 
 type Page = { title: string; bindings: readonly Binding[] };
@@ -23,8 +24,9 @@ const page = (title: string, bindings: readonly Binding[]): Page => ({
 export const KEYMAP: Record<ScreenName, Page> = {
   menu: page('Menu', MENU_KEYS),
   form: page('Set-up', FORM_KEYS),
-  entrants: page('Your list', ENTRANTS_KEYS),
-  roster: page('A list that has been read', ROSTER_KEYS),
+  lists: page('Your lists', LISTS_KEYS),
+  entrants: page('A list of names', ENTRANTS_KEYS),
+  'list-preview': page('A list that has been read', PREVIEW_KEYS),
   tournament: page('A tournament', TOURNAMENT_KEYS),
   match: page("A person's game", MATCH_KEYS),
   picker: page('Corrections', PICKER_KEYS),

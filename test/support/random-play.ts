@@ -86,6 +86,7 @@ export function keyFor({ binding, choice }: { binding: number; choice: number },
 const SELECTIONS = {
   menu: 'open-item',
   saves: 'open-game',
+  lists: 'pick-list',
   tournament: 'play-game',
   picker: 'pick-candidate',
   programme: 'change-pattern',

@@ -1,4 +1,5 @@
 import { maxBy } from 'es-toolkit';
+import type { Reading } from '../../state/lists/list-table';
 import { quoted } from '../../text/clean';
 import { messageOf, refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -6,9 +7,6 @@ import { listed } from '../../text/numbers';
 import { readBytes } from '../read-file';
 import { filledCells, type Table } from './table';
 import { nameOfFile, readText } from './text-file';
-
-/** What was read, and whatever was assumed, left out or merged on the way. */
-export type Reading<T> = { items: T[]; notes: string[] };
 
 type ListReader<T> = {
   fromText: (text: string) => Reading<T>;

@@ -1,7 +1,8 @@
 import { dropRightWhile, dropWhile } from 'es-toolkit';
+import type { Reading } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
 import { counted } from '../../text/numbers';
-import { leftOut, type Reading } from './list-file';
+import { leftOut } from './list-file';
 import { isBlankLine, unemphasised, unquoted } from './table';
 import { containing } from './vocabulary';
 

@@ -1,7 +1,8 @@
 import addresses from 'email-addresses';
 import { partition } from 'es-toolkit';
+import type { Reading } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
-import { leftOut, type Reading } from '../reading/list-file';
+import { leftOut } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
 import { checkRowCount, isBlankLine } from '../reading/table';
 import { containing } from '../reading/vocabulary';

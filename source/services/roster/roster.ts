@@ -1,9 +1,10 @@
 import { partition } from 'es-toolkit';
+import { type ListTable, plainTable, type Reading } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { describeNamesakes, distinctNames, readName } from '../../text/names';
 import { counted } from '../../text/numbers';
-import { leftOut, type Reading, readListFile } from '../reading/list-file';
+import { leftOut, readListFile } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
 import {
   checkRowCount,
@@ -139,5 +140,21 @@ function isSurnamesFirst(table: Table): boolean {
   return table.every(
     ([first, second = ' x', ...rest]) =>
       rest.length === 0 && /\p{L}/u.test(first!) && /^ \p{L}[^@\d]*$/u.test(second),
+  );
+}
+
+export function rosterTableOfText(text: string): ListTable {
+  const { items, notes } = parseRoster(text);
+  return plainTable(
+    items.map((name) => [name]),
+    notes,
+  );
+}
+
+export async function rosterTableOfFile(path: string): Promise<ListTable> {
+  const { items, notes } = await readRosterFile(path, {});
+  return plainTable(
+    items.map((name) => [name]),
+    notes,
   );
 }

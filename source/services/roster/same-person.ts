@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
+import type { Reading } from '../../state/lists/list-table';
 import { listed } from '../../text/numbers';
-import type { Reading } from '../reading/list-file';
 import type { Row } from '../reading/table';
 import { type Block, columnsWhere } from './blocks';
 import { isAddress, normalised, SOMEBODY_ELSE } from './headings';

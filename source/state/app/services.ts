@@ -2,7 +2,7 @@ import type { Pattern } from '../../engine/bingo/variant';
 import type { Programme } from '../../engine/night/moves';
 import type { OddsQuestion } from '../../engine/odds/exact';
 import type { Action, SaveNews } from '../screens';
-import type { Entrant } from '../setup/known';
+import type { NameList, WordList } from '../setup/known';
 import type { Odds } from '../setup/odds';
 import type { Speech } from './speech';
 import type { SavedGame, Task } from './tasks';
@@ -11,7 +11,8 @@ import type { SavedGame, Task } from './tasks';
 export type Services = {
   perform: (task: Task, onProgress: (share: number) => void) => Promise<Action>;
   save: (id: string, game: SavedGame, onNews: (news: SaveNews) => void) => void;
-  rememberEntrants: (entrants: readonly Entrant[]) => string | undefined;
+  rememberNameLists: (lists: readonly NameList[]) => string | undefined;
+  rememberWordLists: (lists: readonly WordList[]) => string | undefined;
   rememberProgramme: (programme: Programme | undefined) => string | undefined;
   rememberPatterns: (patterns: readonly Pattern[]) => string | undefined;
   /** Whether another terminal is showing the game to the room. */

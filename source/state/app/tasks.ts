@@ -2,13 +2,14 @@ import type { VariantSpec } from '../../engine/bingo/variant';
 import type { Programme } from '../../engine/night/moves';
 import type { CardsJob } from '../cards/job';
 import type { GameKind, GameRecord } from '../games/record';
+import type { ListRequest } from '../lists/screens';
 
 /** Work for the outside world. The reducer only describes it; a service does it and answers with an action. */
 export type Task =
   | { type: 'list-saves' | 'find-unfinished' | 'read-careers' }
   | { type: 'open-save'; id: string; fromStart: boolean }
   | { type: 'delete-save'; id: string }
-  | { type: 'read-roster'; source: ListSource }
+  | { type: 'read-list'; request: ListRequest; source: ListSource }
   | {
       type: 'read-pattern';
       path: string;
@@ -16,7 +17,6 @@ export type Task =
       spec: VariantSpec | undefined;
     }
   | { type: 'read-programme' | 'read-nicknames'; path: string; spec: VariantSpec | undefined }
-  | { type: 'read-words'; text: string }
   | { type: 'complete-path'; path: string }
   | {
       type: 'write-programme';
@@ -30,7 +30,7 @@ export type Task =
 
 export type ResultsTask = 'write-standings' | 'write-markdown' | 'print-results';
 
-export type ListSource = ({ path: string } | { text: string }) & { column?: string };
+export type ListSource = { path: string } | { text: string };
 
 /** What the host has on screen that is not a move. `card` is a claim that is being checked, and `heard` the numbers read out from a shop-bought card. */
 export type Showing = {

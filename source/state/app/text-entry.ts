@@ -1,6 +1,7 @@
 import { printable } from '../../text/clean';
 import { graphemes } from '../../text/width';
 import { type AppState, notify, patchScreen, topScreen } from '../app-state';
+import { editedEntrants } from '../lists/shelves';
 import type { TextEdit } from '../screens';
 import { focusedField } from '../setup/fields';
 import { reduceForm } from '../setup/reducer';
@@ -13,7 +14,7 @@ export function isTyping(state: AppState): boolean {
   const screen = topScreen(state);
   if (state.task?.type === 'print-cards') return false;
   if (screen.name === 'form') return focusedField(state, screen).kind === 'text';
-  if (screen.name === 'entrants') return screen.index === state.entrants.length;
+  if (screen.name === 'entrants') return screen.index === editedEntrants(state).length;
   return screen.name === 'prompt' || 'draft' in screen;
 }
 

@@ -9,8 +9,8 @@ import { refuse, unlessRefused } from '../../text/input-error';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
 import { printedPack } from '../setup/known';
-import { blaming, type Choice, type SettingsTable, yesOrNo } from '../setup/settings';
-import { WORD_LISTS } from './word-lists';
+import { blaming, type SettingsTable, yesOrNo } from '../setup/settings';
+import { builtInWords, WORD_LISTS } from './word-lists';
 
 /** The kind of bingo, which the tables of every bingo game and of printed cards share. */
 export type KindSettings = {
@@ -65,12 +65,17 @@ export const KIND_SETTINGS: SettingsTable<KindSettings, WithPack> = {
     flag: '--words <file>',
     help: `Your own words, or ${Object.keys(WORD_LISTS).join(', ')}.`,
     label: 'Words',
-    hint: 'Try one of these, or give your own below.',
+    hint: 'Enter opens your lists, to type, paste or load one.',
     usual: ({ pack }, known) => printedPack(known, pack)?.words,
-    suggested: (_, { packs }) => packs[0]?.words ?? builtInWords()[0]?.value,
+    suggested: (_, known) =>
+      known.packs[0]?.words ?? known.wordLists.at(-1)?.words ?? builtInWords()[0]?.words,
     shownIf: ({ kind, pack }, known) => kind === 'words' && !printedPack(known, pack)?.words,
-    choices: builtInWords,
-    write: (words = []) => `Yours: ${counted(words.length, 'word')}`,
+    choices: (_, { wordLists }) =>
+      [...wordLists, ...builtInWords()].map(({ name, words }) => ({
+        value: words,
+        label: `${name} (${words.length})`,
+      })),
+    write: (words = []) => counted(words.length, 'word'),
   },
   size: {
     flag: '--size <n>',
@@ -93,10 +98,6 @@ export const KIND_SETTINGS: SettingsTable<KindSettings, WithPack> = {
     choices: yesOrNo(),
   },
 };
-
-function builtInWords(): Choice<readonly Word[]>[] {
-  return Object.values(WORD_LISTS).map(({ title, words }) => ({ value: words(), label: title }));
-}
 
 export const PACK_CODE = {
   flag: '--pack <code>',

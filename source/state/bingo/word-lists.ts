@@ -1,5 +1,6 @@
 import { once, range, sortBy, uniqBy } from 'es-toolkit';
 import type { Word } from '../../engine/bingo/variant';
+import type { WordList } from '../setup/known';
 
 const pairs = (text: string): Word[] =>
   text.split(', ').map((entry) => {
@@ -37,3 +38,7 @@ export const WORD_LISTS: Record<string, { title: string; words: () => readonly W
     ),
   },
 };
+
+export function builtInWords(): WordList[] {
+  return Object.values(WORD_LISTS).map(({ title, words }) => ({ name: title, words: words() }));
+}

@@ -3,7 +3,7 @@ import { moved } from '../../text/numbers';
 import { type AppState, patchScreen } from '../app-state';
 import type { ScreenOf } from '../screens';
 import { editDraft, settingsIn } from './drafts';
-import { type Button, FORMS } from './forms';
+import { type Form, FORMS } from './forms';
 import {
   type Draft,
   given,
@@ -15,7 +15,14 @@ import {
 import { type FormName, type FormSettings, TABLES } from './tables';
 
 /** A row of a set-up screen, ready to draw and to act on. */
-export type Field = { id: string; label: string; hint: string; isExtra?: boolean } & (
+export type Field = {
+  id: string;
+  label: string;
+  hint: string;
+  isExtra?: boolean;
+  /** What Enter does, on a row that has something to open. */
+  open?: (state: AppState) => AppState;
+} & (
   | {
       kind: 'text';
       text: string;
@@ -26,7 +33,7 @@ export type Field = { id: string; label: string; hint: string; isExtra?: boolean
       type: (state: AppState, text: string) => AppState;
     }
   | { kind: 'choice'; caption: string; cycle: (state: AppState, by: number) => AppState }
-  | ({ kind: 'button' } & Button)
+  | { kind: 'button'; caption: string }
 );
 
 /** The rows that are showing. Those that few people need wait behind one more. */
@@ -40,7 +47,7 @@ export function fieldsOf(state: AppState, screen: ScreenOf<'form'>): Field[] {
     label: '',
     caption: 'More options',
     hint: `${capitalize(compact(extra.map(({ label }) => label)).join(', '))}.`,
-    press: (current) => patchScreen(current, screen, { showsMore: true, focus: first.id }),
+    open: (current) => patchScreen(current, screen, { showsMore: true, focus: first.id }),
   };
   return [...usual, more];
 }
@@ -54,7 +61,7 @@ export function focusedField(state: AppState, screen: ScreenOf<'form'>): Field {
 function allFields<Name extends FormName>(state: AppState, form: Name): Field[] {
   const table: SettingsTable<FormSettings[Name]> = TABLES[form];
   const settings = settingsIn(state, form);
-  const buttons = FORMS[form].buttons(state, settings);
+  const buttons: NonNullable<Form<FormSettings[Name]>['buttons']> = FORMS[form].buttons ?? {};
   return keysOf(table)
     .filter((key) => table[key].label !== undefined && isInSetUp(table[key], settings, state))
     .flatMap((key) => [
@@ -86,6 +93,7 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
     label: row.label ?? '',
     hint: row.hint ?? '',
     isExtra: given(row.isExtra, settings, state),
+    open: FORMS[form].openers?.[key],
   };
 
   if (row.choices) {
@@ -101,8 +109,7 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
         edited(now, { value: choices[moved(choices.indexOf(current), by, choices.length)]!.value }),
     };
   }
-  const open = FORMS[form].openers?.[key];
-  if (open) return { ...common, kind: 'button', caption: written, press: open };
+  if (common.open) return { ...common, kind: 'button', caption: written };
   const text = entry && 'text' in entry ? entry.text : '';
   return {
     ...common,

@@ -1,88 +1,38 @@
-import { compact } from 'es-toolkit';
-import type { Word } from '../../engine/bingo/variant';
 import { takes } from '../../engine/tournament/formats';
 import { describeAsOneName } from '../../text/names';
 import { counted } from '../../text/numbers';
 import { type AppState, ask, notify, openScreen, run } from '../app-state';
-import { type KindSettings, likelyVariant, variantFor } from '../bingo/kind-settings';
+import { variantFor } from '../bingo/kind-settings';
 import { bingoNames, newBingo } from '../bingo/settings';
-import { WORD_LISTS } from '../bingo/word-lists';
 import { newCardsJob, USUAL_FILE } from '../cards/settings';
 import { GAMES } from '../games/games';
 import { freshSeed, seedForSetUp, startGame } from '../games/session';
+import { openLists } from '../lists/picker';
 import { newNight, plannedProgramme } from '../night/settings';
 import { nextGame } from '../tournament/boards';
 import { openCareers } from '../tournament/careers-screen';
 import { describeField } from '../tournament/forecast';
 import { playGame, viewOf } from '../tournament/match';
 import { entrantsIn, newTournament } from '../tournament/settings';
-import { choose } from './drafts';
 import { openDraw } from './draw';
-import { openEntrants } from './entrants';
-import { patternFileQuestion } from './in-hand';
-import { ownList } from './players';
+import { patternFileQuestion, variantInHand } from './in-hand';
 import type { FormName, FormSettings } from './tables';
 
-export type Button = { caption: string; hint: string; press: (state: AppState) => AppState };
+export type Button = { caption: string; hint: string; open: (state: AppState) => AppState };
 
 /** What a set-up screen adds to its table of settings. */
 export type Form<S> = {
   title: string;
   status?: (settings: S) => string;
-  /** How to edit the settings that are neither typed nor picked from choices. */
+  /** What Enter opens on a row. */
   openers?: { [Key in keyof S]?: (state: AppState) => AppState };
   /** By the row that each stands under. */
-  buttons: (state: AppState, settings: S) => { [Key in keyof S]?: Button[] };
+  buttons?: { [Key in keyof S]?: Button[] };
   submit?: (state: AppState, settings: S) => AppState;
 };
 
-function listButtons(state: AppState, form: 'tournament' | 'bingo' | 'cards'): Button[] {
-  return [
-    {
-      caption: state.entrants.length > 0 ? 'Edit your list' : 'Use your own list',
-      hint: 'Type or paste names, or load them from a file.',
-      press: (current) => openEntrants(choose(current, form, { players: ownList(current) })),
-    },
-  ];
-}
-
-function wordButtons({ words = [] }: KindSettings): Button[] {
-  const answer = { screen: 'form', type: 'read-words' } as const;
-  const readsBack = ({ word, clue }: Word): boolean =>
-    !/[;"=]|: | [-–—] /.test(word) &&
-    !/[;"]/.test(clue ?? '') &&
-    (clue === undefined) === (words[0]?.clue === undefined);
-  const isOwn = !Object.values(WORD_LISTS).some((list) => list.words() === words);
-  return compact([
-    {
-      caption: 'Use your own words',
-      hint: 'Type them, paste them or read a file.',
-      press: (state: AppState) =>
-        ask(state, {
-          question:
-            'Type or paste the words with commas between, as word = clue if they have clues. Or give the name of a file.',
-          isPath: true,
-          takesList: true,
-          answer,
-        }),
-    },
-    isOwn &&
-      words.every(readsBack) && {
-        caption: 'Change these words',
-        hint: 'Add one, or mend its spelling.',
-        press: (state: AppState) =>
-          ask(state, {
-            question: 'Change the words, with semicolons between.',
-            value: words.map(writeWord).join('; '),
-            answer,
-          }),
-      },
-  ]);
-}
-
-export function writeWord({ word, clue }: Word): string {
-  return clue === undefined ? word : `${word} = ${clue}`;
-}
+const players = (state: AppState): AppState => openLists(state, 'nameLists');
+const words = (state: AppState): AppState => openLists(state, 'wordLists');
 
 export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   tournament: {
@@ -94,23 +44,23 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
         ? counted(length, 'player')
         : describeField(length);
     },
-    buttons: (state) => ({
-      players: listButtons(state, 'tournament'),
+    openers: { players },
+    buttons: {
       draw: [
         {
           caption: 'Arrange the draw',
           hint: 'See the whole draw, and shuffle or reorder it.',
-          press: openDraw,
+          open: openDraw,
         },
       ],
       bestOf: [
         {
           caption: 'Titles and games',
           hint: "Each person's record, from your saved tournaments.",
-          press: openCareers,
+          open: openCareers,
         },
       ],
-    }),
+    },
     submit(state, settings) {
       const started = startGame(state, newTournament(settings, seedForSetUp(state)));
       return settings.whoPlays === 'duel' ? playGame(started, nextGame(viewOf(started))) : started;
@@ -118,10 +68,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   },
   bingo: {
     title: GAMES.bingo.name,
-    buttons: (state, settings) => ({
-      words: wordButtons(settings),
-      players: listButtons(state, 'bingo'),
-    }),
+    openers: { words, players },
     submit(state, settings) {
       const started = startGame(state, newBingo(settings, seedForSetUp(state)));
       const doubt = describeAsOneName(bingoNames(settings));
@@ -131,6 +78,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   night: {
     title: GAMES.night.name,
     openers: {
+      words,
       programme: (state) => openScreen(state, { name: 'programme', index: 0, isLive: false }),
       nicknames: (state) =>
         ask(state, {
@@ -139,7 +87,6 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
           answer: { screen: 'form', type: 'read-nicknames' },
         }),
     },
-    buttons: (_, settings) => ({ words: wordButtons(settings) }),
     submit(state, settings) {
       const ready = {
         ...state,
@@ -152,10 +99,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   },
   cards: {
     title: 'Print bingo cards',
-    buttons: (state, settings) => ({
-      words: wordButtons(settings),
-      players: listButtons(state, 'cards'),
-    }),
+    openers: { words, players },
     submit: (state, settings) =>
       run(state, {
         type: 'print-cards',
@@ -167,15 +111,15 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   },
   odds: {
     title: 'Odds',
-    buttons: (_, settings) => ({
-      words: wordButtons(settings),
+    openers: { words },
+    buttons: {
       secondsPerCall: [
         {
           caption: 'Your own pattern',
           hint: 'From a text file.',
-          press: (state) => ask(state, patternFileQuestion('form', likelyVariant(settings))),
+          open: (state) => ask(state, patternFileQuestion('form', variantInHand(state))),
         },
       ],
-    }),
+    },
   },
 };

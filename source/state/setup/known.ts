@@ -4,6 +4,7 @@ import type { Holders, Programme } from '../../engine/night/moves';
 
 export type Entrant = { name: string; absent: boolean };
 export type NameList = { name: string; entrants: readonly Entrant[] };
+export type WordList = { name: string; words: readonly Word[] };
 export type Paper = 'a4' | 'letter';
 
 export type PrintedPack = {
@@ -16,7 +17,8 @@ export type PrintedPack = {
 
 /** What this computer knows from earlier evenings, which set-up offers and takes its defaults from. */
 export type Known = {
-  entrants: readonly Entrant[];
+  nameLists: readonly NameList[];
+  wordLists: readonly WordList[];
   /** The latest first. */
   packs: readonly PrintedPack[];
   /** The plan for a night that has not started yet. */
@@ -27,7 +29,8 @@ export type Known = {
 };
 
 export const NOTHING_KNOWN: Known = {
-  entrants: [],
+  nameLists: [],
+  wordLists: [],
   packs: [],
   programme: undefined,
   ownPatterns: [],
@@ -38,7 +41,7 @@ export function listOf(names: readonly string[], name = ''): NameList {
   return { name, entrants: names.map((each) => ({ name: each, absent: false })) };
 }
 
-export function presentIn(list: Pick<NameList, 'entrants'> | undefined): string[] {
+export function presentIn(list: NameList | undefined): string[] {
   return (list?.entrants ?? []).filter(({ absent }) => !absent).map(({ name }) => name);
 }
 

@@ -1,25 +1,20 @@
-import { counted } from '../../text/numbers';
-import { type Known, type NameList, presentIn } from './known';
+import { type NameList, presentIn } from './known';
 import type { Setting } from './settings';
 
-/** The row that chooses between the remembered list and whatever a game has without one. */
+/** The row that chooses between the lists that are kept and whatever a game has without one. */
 export function playersSetting<S>(
   label: string,
   otherwise: string,
 ): Setting<NameList | undefined, S> {
   const write = (list: NameList | undefined): string =>
-    list ? `${list.name}: ${counted(presentIn(list).length, 'name')}` : otherwise;
+    list ? `${list.name} (${presentIn(list).length})` : otherwise;
   return {
     label,
-    hint: 'Your list is remembered from one evening to the next.',
+    hint: 'Enter opens your lists, to type, paste or load one. They are kept from one evening to the next.',
     usual: undefined,
-    choices: (_, known) =>
-      [undefined, ...(known.entrants.length > 0 ? [ownList(known)] : [])].map((value) => ({
-        value,
-        label: write(value),
-      })),
+    choices: (_, { nameLists }) =>
+      [undefined, ...nameLists].map((value) => ({ value, label: write(value) })),
     idOf: (list) => list?.name,
+    write,
   };
 }
-
-export const ownList = ({ entrants }: Known): NameList => ({ name: 'Your list', entrants });

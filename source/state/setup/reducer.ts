@@ -2,9 +2,9 @@ import { counted, moved } from '../../text/numbers';
 import { type AppState, closeScreen, notify, openScreen, patchScreen, run } from '../app-state';
 import { openPatterns } from '../night/pattern-list';
 import type { ActionOf, ScreenOf } from '../screens';
-import { choose, editDraft, resolvedIn } from './drafts';
+import { choose, resolvedIn } from './drafts';
 import { fieldsOf, focusedField } from './fields';
-import { FORMS, writeWord } from './forms';
+import { FORMS } from './forms';
 import { choosePattern, variantInHand, withOwnPattern } from './in-hand';
 import { accepted, SettingError } from './settings';
 import type { FormName } from './tables';
@@ -36,9 +36,7 @@ export function reduceForm(
     case 'submit':
       return submit(state, screen, screen.form);
     case 'press-button':
-      if (field.kind !== 'button') return state;
-      // The form comes back on its first field, where Enter starts the game.
-      return field.press(patchScreen(state, screen, { focus: undefined }));
+      return field.open?.(patchScreen(state, screen, { focus: field.id })) ?? state;
     case 'find-pattern':
       return openPatterns(state, 'form', undefined);
     case 'read-pattern':
@@ -50,20 +48,6 @@ export function reduceForm(
       });
     case 'use-pattern':
       return choosePattern(withOwnPattern(state, action.pattern), action.pattern);
-    case 'read-words':
-      return run(state, { type: 'read-words', text: action.text });
-    case 'use-words': {
-      const { words, notes } = action;
-      const chosen =
-        screen.form === 'tournament'
-          ? state
-          : editDraft(state, screen.form, { words: { value: words }, size: undefined });
-      return openScreen(chosen, {
-        name: 'message',
-        title: counted(words.length, 'word'),
-        lines: [...notes, words.map(writeWord).join('; ')],
-      });
-    }
     case 'read-nicknames':
       return run(state, {
         type: 'read-nicknames',

@@ -1,6 +1,6 @@
-import type { Pattern, Word } from '../../engine/bingo/variant';
+import type { Pattern } from '../../engine/bingo/variant';
 import type { NightSetup } from '../../engine/night/moves';
-import type { ListSource, SaveSummary } from '../app/tasks';
+import type { SaveSummary } from '../app/tasks';
 import type { PrintedPack } from './known';
 import type { FormName } from './tables';
 
@@ -25,26 +25,9 @@ export type SetupScreens = {
     action:
       | { type: 'move-focus' | 'cycle-choice'; by: number }
       | { type: 'submit' | 'press-button' | 'find-pattern' }
-      | { type: 'read-pattern' | 'read-words' | 'read-nicknames'; text: string }
-      | { type: 'use-words'; words: readonly Word[]; notes: readonly string[] }
+      | { type: 'read-pattern' | 'read-nicknames'; text: string }
       | { type: 'use-nicknames'; notes: readonly string[]; nicknames: NightSetup['nicknames'] }
       | { type: 'use-pattern'; pattern: Pattern }
       | { type: 'show-printed'; lines: readonly string[]; packs: readonly PrintedPack[] };
-  };
-  entrants: {
-    state: { index: number; draft: string };
-    action:
-      | { type: 'reorder'; by: number }
-      | {
-          type: 'add-draft' | 'press-button' | 'toggle-absent' | 'remove-name' | 'clear-list';
-        }
-      | { type: 'rename' | 'read-pasted' | 'read-file'; text: string }
-      | { type: 'ask-how-to-read'; question: string; source: ListSource }
-      | { type: 'read-again'; source: ListSource; text: string }
-      | { type: 'take-roster'; names: readonly string[]; notes: readonly string[] };
-  };
-  roster: {
-    state: { names: readonly string[]; notes: readonly string[]; scroll: number };
-    action: { type: 'add-names' };
   };
 };

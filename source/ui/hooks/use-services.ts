@@ -6,7 +6,7 @@ import type { Store } from '../store';
 
 /** Carries out what the state asks of the outside world. */
 export function useServices({ state, dispatch, services }: Store): void {
-  const { session, task, speech, entrants, programme } = state;
+  const { session, task, speech, programme } = state;
 
   // As JSON, so that the effect below runs only when its contents change.
   const showing = JSON.stringify(showingOf(state));
@@ -23,7 +23,8 @@ export function useServices({ state, dispatch, services }: Store): void {
     );
   }, [session, secondsPerCall, showing, services, dispatch]);
 
-  useRemembered(entrants, services.rememberEntrants, dispatch);
+  useRemembered(state.nameLists, services.rememberNameLists, dispatch);
+  useRemembered(state.wordLists, services.rememberWordLists, dispatch);
   useRemembered(state.ownPatterns, services.rememberPatterns, dispatch);
   useRemembered(programme, services.rememberProgramme, dispatch);
 

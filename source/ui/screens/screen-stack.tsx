@@ -6,12 +6,14 @@ import { FocusContext, type ScreenProps, useStore } from '../store';
 import { BingoScreen } from './bingo/bingo-screen';
 import { Confirm, Message, Prompt } from './dialogs';
 import { HelpScreen } from './help-screen';
+import { EntrantsScreen } from './lists/entrants-screen';
+import { ListsScreen } from './lists/lists-screen';
+import { PreviewScreen } from './lists/preview-screen';
 import { MenuScreen } from './menu-screen';
 import { ClaimScreen, ReadBackScreen } from './night/claim-screen';
 import { HistoryScreen } from './night/history-screen';
 import { NightScreen } from './night/night-screen';
 import { SavesScreen } from './saves-screen';
-import { EntrantsScreen, RosterScreen } from './setup/entrants-screen';
 import { FormScreen } from './setup/form-screen';
 import { DrawingScreen, PatternsScreen } from './setup/patterns-screen';
 import { ProgrammeScreen } from './setup/programme-screen';
@@ -26,7 +28,8 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   saves: SavesScreen,
   form: FormScreen,
   entrants: EntrantsScreen,
-  roster: RosterScreen,
+  lists: ListsScreen,
+  'list-preview': PreviewScreen,
   programme: ProgrammeScreen,
   patterns: PatternsScreen,
   tournament: TournamentScreen,

@@ -82,7 +82,7 @@ function FieldRow({ field, isFocused }: { field: Field; isFocused: boolean }): R
       )}
       {field.kind === 'choice' && (
         <Cell {...chosen(isFocused)}>
-          {clip(field.caption, room - 1)}
+          {clip(field.caption + (field.open ? '…' : ''), room - 1)}
           {isChoosing && ' ▸'}
         </Cell>
       )}

@@ -15,42 +15,44 @@ import {
   type AppState,
   ask,
   closeScreen,
-  confirm,
   notify,
   openScreen,
   patchScreen,
-  run,
   screenNamed,
 } from '../app-state';
 import type { ListSource } from '../app/tasks';
-import type { ActionOf, Question, ScreenOf } from '../screens';
-import type { Entrant } from './known';
+import type { ActionOf, ScreenOf } from '../screens';
+import type { Entrant } from '../setup/known';
+import {
+  editedEntrants,
+  fileQuestion,
+  keepNames,
+  readList,
+  readTitle,
+  titleQuestion,
+} from './shelves';
 
 type Editor = ScreenOf<'entrants'>;
-
-export const ROSTER_QUESTION: Question = {
-  question: 'Add the names from which file? Text, CSV or .xlsx',
-  isPath: true,
-  answer: { screen: 'entrants', type: 'read-file' },
-};
 
 /** The rows under the names, after the field for typing one. */
 export const ENTRANT_BUTTONS: readonly { label: string; press: (state: AppState) => AppState }[] = [
   { label: 'Done', press: closeScreen },
-  { label: 'Load a file…', press: (state) => ask(state, ROSTER_QUESTION) },
+  { label: 'Load a file…', press: (state) => ask(state, fileQuestion('entrants')) },
   { label: 'Shuffle', press: shuffle },
   {
-    label: 'Clear the list',
-    press: (state) =>
-      confirm(state, [`Remove all ${counted(state.entrants.length, 'name')}?`], {
-        screen: 'entrants',
-        type: 'clear-list',
-      }),
+    label: 'Rename the list…',
+    press: (state) => ask(state, titleQuestion('entrants', screenNamed(state, 'entrants').list)),
   },
 ];
 
-export function openEntrants(state: AppState): AppState {
-  return openScreen(state, { name: 'entrants', index: state.entrants.length, draft: '' });
+export function openEntrants(state: AppState, list: string): AppState {
+  const index = state.nameLists.find(({ name }) => name === list)?.entrants.length ?? 0;
+  return openScreen(state, { name: 'entrants', list, index, draft: '' });
+}
+
+function withEntrants(state: AppState, entrants: readonly Entrant[], index: number): AppState {
+  const screen = screenNamed(state, 'entrants');
+  return patchScreen(keepNames(state, { name: screen.list, entrants }), screen, { index });
 }
 
 export function reduceEntrants(
@@ -58,13 +60,17 @@ export function reduceEntrants(
   screen: Editor,
   action: ActionOf<'entrants'>,
 ): AppState {
-  const { entrants } = state;
+  const entrants = editedEntrants(state);
   const { index } = screen;
   const entrant = entrants[index]!;
   const withList = (list: readonly Entrant[], selected = index): AppState =>
-    patchScreen({ ...state, entrants: list }, screen, { index: selected });
+    withEntrants(state, list, selected);
   const read = (source: ListSource): AppState =>
-    run(patchScreen(state, screen, { draft: '' }), { type: 'read-roster', source });
+    readList(
+      patchScreen(state, screen, { draft: '' }),
+      { shelf: 'nameLists', title: entrants.length === 0 && 'text' in source ? screen.list : '' },
+      source,
+    );
 
   switch (action.type) {
     case 'press-button':
@@ -83,20 +89,9 @@ export function reduceEntrants(
       return read({ path: action.text });
     case 'read-pasted':
       return read({ text: screen.draft + action.text });
-    case 'ask-how-to-read': {
-      const { question, source } = action;
-      return ask(state, {
-        question,
-        answer: { screen: 'entrants', type: 'read-again', source },
-      });
-    }
-    case 'read-again':
-      return read({ ...action.source, column: action.text });
-    case 'take-roster': {
-      const { names, notes } = action;
-      return notes.length > 0
-        ? openScreen(state, { name: 'roster', names, notes, scroll: 0 })
-        : addRoster(state, names);
+    case 'rename-list': {
+      const list = readTitle(state, 'nameLists', action.text, screen.list);
+      return patchScreen(keepNames(state, { name: list, entrants }, screen.list), screen, { list });
     }
     case 'rename': {
       const others = entrants.toSpliced(index, 1).map(({ name }) => name);
@@ -116,17 +111,14 @@ export function reduceEntrants(
       const to = moved(index, action.by, entrants.length);
       return withList(entrants.toSpliced(index, 1).toSpliced(to, 0, entrant), to);
     }
-    case 'clear-list':
-      return withList([], 0);
   }
 }
 
-export function reduceRosterPreview(state: AppState, { names }: ScreenOf<'roster'>): AppState {
-  return addRoster(closeScreen(state), names);
-}
-
-function addRoster(state: AppState, names: readonly string[]): AppState {
-  const again = names.filter((name) => state.entrants.some((entrant) => entrant.name === name));
+/** Adds names that have been read, and says which of them the list had already. */
+export function addNames(state: AppState, names: readonly string[]): AppState {
+  const again = names.filter((name) =>
+    editedEntrants(state).some((entrant) => entrant.name === name),
+  );
   return notify(
     add(state, names),
     [`${counted(names.length, 'name')} added.`, ...describeNamesakes([...again, ...names])].join(
@@ -135,23 +127,28 @@ function addRoster(state: AppState, names: readonly string[]): AppState {
   );
 }
 
+export function checkListSize(names: readonly string[]): readonly string[] {
+  return names.length <= LIMITS.tournamentPlayers
+    ? names
+    : refuse(
+        `That makes ${counted(names.length, 'name')}, and a list holds ${grouped(LIMITS.tournamentPlayers)}.`,
+      );
+}
+
 function add(state: AppState, names: readonly string[]): AppState {
-  const all = [...state.entrants.map(({ name }) => name), ...names];
-  if (all.length > LIMITS.tournamentPlayers) {
-    refuse(
-      `That makes ${counted(all.length, 'name')}, and the list holds ${grouped(LIMITS.tournamentPlayers)}.`,
-    );
-  }
-  const entrants = distinctNames(all).map((name, index) => ({
-    name,
-    absent: state.entrants[index]?.absent ?? false,
-  }));
-  return patchScreen({ ...state, entrants }, screenNamed(state, 'entrants'), {
-    index: entrants.length,
-  });
+  const before = editedEntrants(state);
+  const all = distinctNames(checkListSize([...before.map(({ name }) => name), ...names]));
+  const entrants = all.map((name, index) => ({ name, absent: before[index]?.absent ?? false }));
+  return withEntrants(state, entrants, entrants.length);
 }
 
 function shuffle(state: AppState): AppState {
-  const entrants = new Random(state.entropy, state.codesUsed, 'shuffle').shuffled(state.entrants);
-  return { ...state, entrants, codesUsed: state.codesUsed + 1 };
+  const entrants = new Random(state.entropy, state.codesUsed, 'shuffle').shuffled(
+    editedEntrants(state),
+  );
+  return withEntrants(
+    { ...state, codesUsed: state.codesUsed + 1 },
+    entrants,
+    screenNamed(state, 'entrants').index,
+  );
 }

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ENTRANT_BUTTONS } from '../../../state/setup/entrants';
+import { ENTRANT_BUTTONS } from '../../../state/lists/entrants';
+import { editedEntrants } from '../../../state/lists/shelves';
 import { presentIn } from '../../../state/setup/known';
 import { counted } from '../../../text/numbers';
 import { chosen, Rows } from '../../components/list';
@@ -9,17 +10,18 @@ import { Pane } from '../../components/pane';
 import { Cell, Line, Muted } from '../../components/text';
 import { TextField } from '../../components/text-field';
 import { useArea } from '../../display';
-import { moreBelow } from '../../drawing/arrange';
 import { type ScreenProps, useStore } from '../../store';
 import { colors } from '../../theme';
 
-export function EntrantsScreen({ screen: { index, draft } }: ScreenProps<'entrants'>): ReactNode {
+export function EntrantsScreen({
+  screen: { list, index, draft },
+}: ScreenProps<'entrants'>): ReactNode {
   const { state } = useStore();
-  const { entrants } = state;
+  const entrants = editedEntrants(state);
   const { width, height } = useArea();
   const sideWidth = Math.max(24, Math.floor(width * 0.35));
   const isInField = index === entrants.length;
-  const present = presentIn(state).length;
+  const present = presentIn({ name: list, entrants }).length;
   const row = (at: number, isChosen: boolean): ReactNode => {
     const { name, absent } = entrants[at]!;
     return (
@@ -38,7 +40,7 @@ export function EntrantsScreen({ screen: { index, draft } }: ScreenProps<'entran
 
   return (
     <Page
-      title="Your list"
+      title={list}
       status={
         counted(present, 'name') +
         (present < entrants.length ? `, and ${entrants.length - present} absent` : '')
@@ -66,33 +68,6 @@ export function EntrantsScreen({ screen: { index, draft } }: ScreenProps<'entran
             or tick it absent.
           </Text>
         </Box>
-      </Pane>
-    </Page>
-  );
-}
-
-export function RosterScreen({
-  screen: { names, notes, scroll },
-}: ScreenProps<'roster'>): ReactNode {
-  const { width, height } = useArea();
-  const half = Math.floor(width / 2);
-  const shown = names.slice(scroll, scroll + height - 2);
-  return (
-    <Page title="Your list" status="Check before adding">
-      <Pane
-        width={half}
-        height={height}
-        title={`${counted(names.length, 'name')} to add`}
-        caption={moreBelow(names.length - scroll - shown.length)}
-      >
-        {shown.map((name, at) => (
-          <Line key={name}>
-            <Muted>{String(scroll + at + 1).padStart(4)}</Muted> {name}
-          </Line>
-        ))}
-      </Pane>
-      <Pane width={width - half} height={height} title="How it was read" tone="gold" paddingX={1}>
-        <Text>{notes.join('\n\n')}</Text>
       </Pane>
     </Page>
   );
