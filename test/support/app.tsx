@@ -24,7 +24,7 @@ type Options = {
   services?: Partial<Services>;
 } & Partial<Launch>;
 
-const NAMED_KEYS: Record<string, string> = { ...KEY, tab: '\t', space: ' ' };
+const NAMED_KEYS: Record<string, string> = { ...KEY, tab: '\t', space: ' ', 'ctrl+u': KEY.ctrlU };
 
 const aMenu = (launch: Partial<Launch> = {}) =>
   initialState({

@@ -52,10 +52,13 @@ export function fieldsOf(state: AppState, screen: ScreenOf<'form'>): Field[] {
   return [...usual, more];
 }
 
-/** At first it is the row under the kind of bingo, which most people leave as it is. */
+/** At first it is a row where Enter starts the game, and below the kind of bingo, which most people leave as it is. */
 export function focusedField(state: AppState, screen: ScreenOf<'form'>): Field {
   const fields = fieldsOf(state, screen);
-  return fields.find(({ id }) => id === screen.focus) ?? fields.find(({ id }) => id !== 'kind')!;
+  return (
+    fields.find(({ id }) => id === screen.focus) ??
+    fields.find(({ id, open }) => id !== 'kind' && !open)!
+  );
 }
 
 function allFields<Name extends FormName>(state: AppState, form: Name): Field[] {
