@@ -3,7 +3,8 @@ import { describeAsOneName } from '../../text/names';
 import { counted } from '../../text/numbers';
 import { type AppState, ask, notify, openScreen, run } from '../app-state';
 import { variantFor } from '../bingo/kind-settings';
-import { bingoNames, newBingo } from '../bingo/settings';
+import { startBingo } from '../bingo/reducer';
+import { bingoNames } from '../bingo/settings';
 import { newCardsJob, USUAL_FILE } from '../cards/settings';
 import { GAMES } from '../games/games';
 import { freshSeed, seedForSetUp, startGame } from '../games/session';
@@ -70,7 +71,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
     title: GAMES.bingo.name,
     openers: { words, players },
     submit(state, settings) {
-      const started = startGame(state, newBingo(settings, seedForSetUp(state)));
+      const started = startBingo(state, settings, seedForSetUp(state));
       const doubt = describeAsOneName(bingoNames(settings));
       return doubt ? notify(started, doubt) : started;
     },

@@ -4,7 +4,7 @@ import { describeBall } from '../../../state/bingo/record';
 import { showsResults } from '../../../state/bingo/reducer';
 import { bingoView, labelInSession } from '../../../state/bingo/view';
 import { BoardPane } from '../../components/board-pane';
-import { GamePage } from '../../components/page';
+import { GamePage, useGameCaption } from '../../components/page';
 import { useArea } from '../../display';
 import { type ScreenProps, useRecord } from '../../store';
 import { CardTable } from './card-table';
@@ -16,31 +16,31 @@ import { WinLog } from './win-log';
 export function BingoScreen({ screen }: ScreenProps<'bingo'>): ReactNode {
   const record = useRecord('bingo');
   const body = useArea();
+  const caption = useGameCaption();
   if (showsResults(record, screen)) return <Results scroll={screen.scroll} />;
 
   const { variant, balls, wins } = bingoView(record);
-  const { table, ball, standings, log, board, ...layout } = bingoLayout(body, record);
+  const layout = bingoLayout(body, record, screen.showsBoard);
+  const { ball, standings, log, board } = layout;
   const called = { variant, balls, label: (number: number) => labelInSession(record, number) };
   return (
     <GamePage status={`${describeBall(record)} · ${wins} of ${record.setup.winsPerGame} wins`}>
-      {screen.showsBoard ? (
-        <BoardPane {...called} size={{ width: body.width, height: table.height }} />
-      ) : (
-        <>
-          <CardTable screen={screen} table={table} {...layout} />
-          <At {...ball}>
-            <BallPane typed={screen.typed} size={ball} />
-          </At>
-          {standings && (
-            <At {...standings}>
-              <StandingsPane size={standings} />
-            </At>
-          )}
-        </>
+      {!screen.showsBoard && <CardTable screen={screen} layout={layout} />}
+      {ball && (
+        <At {...ball}>
+          <BallPane typed={screen.typed} size={ball} />
+        </At>
       )}
-      <At {...log}>
-        <WinLog screen={screen} size={log} pageSize={layout.pageSize} />
-      </At>
+      {standings && (
+        <At {...standings}>
+          <StandingsPane size={standings} caption={log ? undefined : caption} />
+        </At>
+      )}
+      {log && (
+        <At {...log}>
+          <WinLog screen={screen} size={log} pageSize={layout.pageSize} />
+        </At>
+      )}
       {board && (
         <At {...board}>
           <BoardPane {...called} size={board} />
