@@ -16,6 +16,8 @@ export const LIMITS = {
   simulatedGames: 100_000_000,
   textFileBytes: 5 * MEGABYTE,
   workbookBytes: 50 * MEGABYTE,
+  workbookCells: 500_000,
+  workbookCharacters: 10_000_000,
   saveFileBytes: 50 * MEGABYTE,
   fontFileBytes: 100 * MEGABYTE,
 } as const;

@@ -9,6 +9,7 @@ import { benchRoom } from './room';
 import { benchRosters } from './rosters';
 import { benchStart } from './start';
 import { benchTournaments } from './tournaments';
+import { benchWorkbooks } from './workbooks';
 
 const BENCHES = {
   start: benchStart,
@@ -16,6 +17,7 @@ const BENCHES = {
   tournaments: benchTournaments,
   growth: benchGrowth,
   rosters: benchRosters,
+  workbooks: benchWorkbooks,
   kinds: benchKinds,
   room: benchRoom,
   memory: benchMemory,

@@ -1,7 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseRoster, readRosterFile } from '../../source/services/roster/roster';
+import {
+  parseRoster,
+  readRosterFile,
+  rosterTableOfText,
+} from '../../source/services/roster/roster';
 import { fixture, scratchFolder } from '../support/folders';
 
 const readFile = async (file: string, options = {}) => (await readRosterFile(file, options)).items;
@@ -66,6 +70,9 @@ test.each([
   'First name,Last name,Full name\nA,O,Ada Okafor\nT,L,Tom Lind',
   'Name,Parent name\nAda Okafor,Mr Okafor\nTom Lind,Ms Lind',
   'Student,House\nAda Okafor,Red\nTom Lind,Blue',
+  'Chess Club\nPlayer\nAda Okafor\nTom Lind',
+  '<ul>\n<li><b>Ada</b>&nbsp;Okafor</li>\n<li>Tom Lind</li>\n</ul>',
+  '**Name**,Class\n**Ada** Okafor,4\n<a href="mailto:tom@example.org">Tom Lind</a>,4',
   'Nr;Kind\n1;Ada Okafor\n2;Tom Lind',
   'Name,Notes\n"Ada Okafor","Likes, ""quotes""\nand lines"\nTom Lind,',
   'Name,Class\nAda Okafor\nTom Lind',
@@ -108,4 +115,30 @@ test.each([
   ['too many bytes', Buffer.alloc(6_000_000, 'x'), 'limit of 5 MB'],
 ])('refuses %s', async (_, content, reason) => {
   await expect(read(content)).rejects.toThrow(reason);
+});
+
+test('the table keeps every row and column, and unticks a title, a repeat and a total', () => {
+  const text = 'Club,,\n\nName,Email,Paid\nAda,a@x.org,1\nTom,t@x.org,2\nAda,a@x.org,1\nTotal,,4';
+  const { rows, header, columns, leftOut } = rosterTableOfText(text);
+  expect(rows.map((row) => row.join())).toEqual(text.split(/\n+/));
+  expect({ header, columns, leftOut }).toEqual({
+    header: 1,
+    columns: [0],
+    leftOut: new Set([0, 4, 5]),
+  });
+});
+
+test('the table of a plain list keeps its heading and those who are away, without markers', () => {
+  expect(rosterTableOfText("Players\n1. Ada\n2. Tom\nCan't come:\n- Mei")).toMatchObject({
+    rows: [['Players'], ['Ada'], ['Tom'], ["Can't come:"], ['Mei']],
+    header: 0,
+    leftOut: new Set([3, 4]),
+  });
+});
+
+test('where real names are optional and every row has a tag, the host is asked', async () => {
+  const file = fixture('lists/startgg.csv');
+  const expected = JSON.parse(readFileSync(fixture('lists/expected.json'), 'utf8'));
+  await expect(readFile(file)).rejects.toThrow('Which column has the names?');
+  expect(await readFile(file, { column: 'GamerTag' })).toEqual(expected['startgg.csv'].names);
 });

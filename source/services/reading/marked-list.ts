@@ -27,11 +27,14 @@ const NOT_COMING = containing(String.raw`
 const STRUCK_OUT = /~~.+~~$/;
 const SUM = /^\d+ ?[x×*+/÷=-] ?\d/;
 
+/** A line as it was read, and whether it is part of the list. */
+export type ListRow = { text: string; isEntry: boolean };
+
 /** The entries of a list with one on each line, without their numbers, bullets or ticks. */
 export function entriesInList(
   lines: readonly string[],
   isHeading: (line: string, index: number) => boolean,
-): Reading<string> {
+): Reading<string> & { rows: ListRow[] } {
   const all = lines
     .filter((line) => !isBlankLine(line))
     .map((line) => tidy(unquoted(line)).replace(CHAT_PREFIX, ''));
@@ -44,11 +47,17 @@ export function entriesInList(
   const isEntry = (line: string, index: number): boolean =>
     isListed(line, index) && !away.has(index) && !STRUCK_OUT.test(line.slice(0, 200));
 
-  const entries = body.filter(isEntry).map(bareEntry);
-  const items = entries.filter((entry) => !EMPTY_PLACE.test(entry));
-  const empty = entries.length - items.length;
+  const rows = [...all.slice(0, top), ...body].map((line, index): ListRow => {
+    const text = bareEntry(line);
+    return EMPTY_PLACE.test(text)
+      ? { text: line, isEntry: false }
+      : { text, isEntry: index >= top && isEntry(line, index - top) };
+  });
+  const items = rows.filter((row) => row.isEntry).map(({ text }) => text);
+  const empty = body.filter(isEntry).length - items.length;
   return {
     items,
+    rows,
     notes: [
       ...leftOut(
         [

@@ -1,6 +1,6 @@
 import { difference, maxBy, range, uniq, uniqBy } from 'es-toolkit';
 import { quoted } from '../../text/clean';
-import { refuse, Unclear } from '../../text/input-error';
+import { refuse } from '../../text/input-error';
 import type { Row, Table } from '../reading/table';
 import type { Block } from './blocks';
 import {
@@ -22,7 +22,7 @@ const NO_NAME = /^\s*(yes|no|true|false|ja|nein|oui|non|sí|não|да|нет|an[
 const NOT_GIVEN = /^\s*(n\/a|-)?\s*$/i;
 const NOT_FOR_NAMES = /\b(id|login|section|role|status)\b/;
 
-/** The column with the names, or those with their parts, in the order they are said. */
+/** The column with the names, or those with their parts, in the order they are said. None, if it is unclear. */
 export function nameColumns({ headings, rows }: Block, asked: string | undefined): number[] {
   if (asked !== undefined) return [columnAskedFor(asked, headings, rows)];
   if (rows.length === 0) return [0];
@@ -34,9 +34,19 @@ export function nameColumns({ headings, rows }: Block, asked: string | undefined
   const own = all.map((heading) => (isOutranked(heading) ? '' : heading));
   const candidates = columnsByHeading(own, rows) ?? columnsByHeading(all, rows);
   const chosen = candidates ? onlyOne(candidates, rows) : columnByContent(all, rows);
-  if (chosen) return chosen;
-  throw new Unclear(
-    `Which column has the names? ${describeColumns(headings.length > 0 ? headings : rows[0]!)}`,
+  return chosen && !missesPeople(chosen, rows) ? chosen : [];
+}
+
+/** Whether many rows have nothing in these columns, while another names them all, as a gamer's tag does. */
+function missesPeople(columns: readonly number[], rows: Table): boolean {
+  const nameless = rows.filter((row) => columns.every((column) => !row[column]?.trim()));
+  return (
+    nameless.length > Math.max(1, rows.length / 4) &&
+    [...nameless[0]!.keys()].some(
+      (column) =>
+        rows.every((row) => isWordy(row[column] ?? '') && !/\d{2}/.test(row[column]!)) &&
+        uniqBy(rows, (row) => row[column]).length === rows.length,
+    )
   );
 }
 
@@ -120,7 +130,7 @@ export function headingAskedFor(asked: string, row: Row): number {
     : exact;
 }
 
-function describeColumns(cells: Row): string {
+export function describeColumns(cells: Row): string {
   const shown = cells
     .slice(0, COLUMNS_LISTED)
     .map((cell, index) => `${index + 1} ${quoted(cell.trim())}`);

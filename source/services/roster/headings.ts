@@ -59,7 +59,8 @@ export function isNameHeading(cell: string): boolean {
 
 /** Whether a line heads a plain list. Below the first line "Guest" is a name, and "Guests:" only adds to the list. */
 export function isListHeading(line: string, index: number): boolean {
-  return isNameHeading(line) && (index === 0 || /^(?!guest).*(name|s|:)$/i.test(line));
+  const isPlainly = PERSON.test(normalised(line)) || /(name|s|:)$/i.test(line);
+  return isNameHeading(line) && (index === 0 || (isPlainly && !/^guest/i.test(line)));
 }
 
 export const isWordy = (cell: string): boolean => /\p{L}/u.test(cell) && !/@|^\W{0,9}\d/.test(cell);

@@ -1,5 +1,5 @@
 import { tidy } from '../../text/clean';
-import { checkRowCount, type Row } from '../reading/table';
+import { checkRowCount, filledCells, type Row } from '../reading/table';
 
 /** The names on a line that is not a row of cells: `1. Ada 2. Tom`, `@Ada @Tom`, or with East Asian commas. */
 export function namesRunTogether(line: string): string[] {
@@ -13,5 +13,6 @@ export function namesRunTogether(line: string): string[] {
 
 /** `Ada, Tom, and Mei` */
 export function namesInRow(row: Row): string[] {
+  checkRowCount(filledCells(row));
   return [...row.slice(0, -1), row.at(-1)!.replace(/^ (?:and|&) /, '')];
 }

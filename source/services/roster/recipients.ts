@@ -1,6 +1,6 @@
 import addresses from 'email-addresses';
-import { partition } from 'es-toolkit';
-import type { Reading } from '../../state/lists/list-table';
+import { compact, partition } from 'es-toolkit';
+import type { ListTable } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
 import { leftOut } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
@@ -8,6 +8,7 @@ import { checkRowCount, isBlankLine } from '../reading/table';
 import { containing } from '../reading/vocabulary';
 import { isAddress, isListHeading } from './headings';
 import { isSameAccount, merged, noteOn, type Person } from './same-person';
+import { tableOfRows } from './table-of-rows';
 
 const ADDRESS = String.raw`[^\s@<>()[\],;:"']{1,64}(?:'[\w.]{1,60})?@[^\s@<>()[\],;]{1,255}`;
 const BRACKETED = new RegExp(`<${ADDRESS}>`);
@@ -27,7 +28,7 @@ const OTHER_FIELD = containing(`
 const ENTRY = /(?:"[^"]{0,200}"|[^;>,]|(?<!@[^\s@<>,"]{1,255}|>),){1,500}>?/g;
 
 /** The people in a list of mail recipients, if that is what the text is. */
-export function recipientsIn(text: readonly string[]): Reading<string> | undefined {
+export function recipientsIn(text: readonly string[]): ListTable | undefined {
   const filled = text.filter((line) => !isBlankLine(line));
   if (!filled.some((line) => line.includes('@') || isField(line))) return undefined;
   const lines = filled.map(withBrackets);
@@ -45,16 +46,31 @@ export function recipientsIn(text: readonly string[]): Reading<string> | undefin
   );
   const entries = list.items.flatMap(entriesInLine);
   checkRowCount(entries.length);
-  const { items, notes } = merged(entries.map(readRecipient), { isAlias: isSameAccount });
-  return {
-    items,
-    notes: [
+  const people = entries.map(readRecipient);
+  const { rows, notes } = merged(people, { isAlias: isSameAccount });
+  const asides = [
+    ...otherFields,
+    ...list.rows.filter((row) => !row.isEntry).map((row) => row.text),
+  ];
+  const nameless = rows.filter((row) => row.isEntry && isAddress(row.text));
+  return tableOfRows(
+    [
+      ...asides.map((line) => ({ cells: [line], isEntry: false })),
+      ...rows.map(({ text, isEntry }, index) => ({
+        cells: compact([text, people[index]!.address]),
+        isEntry,
+      })),
+    ],
+    [
       ...leftOut(otherFields, 'as not recipients'),
       ...list.notes,
       ...notes,
-      ...noteOn('Known only by an address', items.filter(isAddress)),
+      ...noteOn(
+        'Known only by an address',
+        nameless.map((row) => row.text),
+      ),
     ],
-  };
+  );
 }
 
 const isField = (line: string): boolean => RECIPIENT_FIELD.test(line.trimStart());

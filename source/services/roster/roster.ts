@@ -1,8 +1,8 @@
-import { partition } from 'es-toolkit';
-import { type ListTable, plainTable, type Reading } from '../../state/lists/list-table';
+import { difference, intersection, partition, takeWhile, zip } from 'es-toolkit';
+import { type ListTable, type Reading } from '../../state/lists/list-table';
+import { namesInTable, NO_NAMES } from '../../state/lists/names-in-table';
 import { tidy } from '../../text/clean';
-import { refuse } from '../../text/input-error';
-import { describeNamesakes, distinctNames, readName } from '../../text/names';
+import { refuse, Unclear, within } from '../../text/input-error';
 import { counted } from '../../text/numbers';
 import { leftOut, readListFile } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
@@ -20,13 +20,16 @@ import {
   type Table,
   unquoted,
 } from '../reading/table';
+import { nameOfFile } from '../reading/text-file';
 import { blockUnder, findHeader, guessHeader } from './blocks';
-import { headingAskedFor, nameColumns } from './columns';
+import { describeColumns, headingAskedFor, nameColumns } from './columns';
 import { isListHeading } from './headings';
+import { withoutMarkup } from './markup';
 import { oddRows } from './odd-rows';
 import { namesInRow, namesRunTogether } from './one-line';
 import { recipientsIn } from './recipients';
 import { peopleIn } from './same-person';
+import { type ReadRow, tableOfRows } from './table-of-rows';
 
 type RosterOptions = {
   /** A heading, or a number from 1. */
@@ -34,38 +37,74 @@ type RosterOptions = {
   encoding?: string;
 };
 
-export function readRosterFile(
+/** The names in a file, for the command line, where nobody is shown the table. */
+export async function readRosterFile(
   path: string,
-  { column, encoding }: RosterOptions,
+  options: RosterOptions,
 ): Promise<Reading<string>> {
+  const table = await rosterTableOfFile(path, options);
+  return within(nameOfFile(path), () => namesAsGuessed(table));
+}
+
+/** The names in a list, however it was saved. */
+export function parseRoster(text: string, column?: string): Reading<string> {
+  return namesAsGuessed(rosterTableOfText(text, column));
+}
+
+function namesAsGuessed(table: ListTable): Reading<string> {
+  if (table.columns.length === 0) {
+    const first = table.header ?? table.rows.findIndex((_, row) => !table.leftOut.has(row));
+    throw new Unclear(`Which column has the names? ${describeColumns(table.rows[first] ?? [])}`);
+  }
+  const { items, notes } = namesInTable(table);
+  return { items, notes: [...table.notes, ...notes] };
+}
+
+export function rosterTableOfFile(
+  path: string,
+  { column, encoding }: RosterOptions = {},
+): Promise<ListTable> {
   const reader = {
-    fromText: (text: string) => parseRoster(text, column),
-    fromTable: (rows: Table) => asRoster(namesInSheet(rows, column)),
+    fromText: (text: string) => rosterTableOfText(text, column),
+    fromTable: (rows: Table) =>
+      unlessEmpty(
+        tableOfSheet(
+          rows.map((row) => row.map(withoutMarkup)),
+          column,
+        ),
+      ),
     isHeaded: (rows: Table) =>
       rows.slice((findHeader(rows) ?? Infinity) + 1).some((row) => filledCells(row) > 0),
   };
   return readListFile(path, reader, encoding);
 }
 
-/** The names in a list, however it was saved. */
-export function parseRoster(text: string, column?: string): Reading<string> {
-  return asRoster(namesInLines(linesOf(text), column));
+/** A list as it was read, with a guess at which cells are the names. */
+export function rosterTableOfText(text: string, column?: string): ListTable {
+  return unlessEmpty(tableOfLines(linesOf(text).map(withoutMarkup), column));
 }
 
-function asRoster({ items, notes }: Reading<string>): Reading<string> {
-  checkRowCount(items.length);
-  const names = items.map(tidy).filter(Boolean).map(readName);
-  if (names.length === 0) {
-    refuse('There are no names in it. Put one on each line, or under a heading called Name.');
-  }
-  return { items: distinctNames(names), notes: [...notes, ...describeNamesakes(names)] };
+/** A table with no rows leaves nothing to choose from. */
+function unlessEmpty(table: ListTable): ListTable {
+  return table.rows.length > 0 ? table : refuse(NO_NAMES);
 }
 
-function namesInLines(lines: string[], column: string | undefined): Reading<string> {
+function tableOfLines(lines: string[], column: string | undefined): ListTable {
   const markdown = markdownTable(lines);
   if (markdown) {
-    const { items, notes } = namesInTable(markdown.rows, column, markdown.hasHeadings ? 0 : -1);
-    return { items, notes: [...leftOut(markdown.prose, 'as not part of the list'), ...notes] };
+    const { read, notes, columns } = readCells(
+      markdown.rows,
+      column,
+      markdown.hasHeadings ? 0 : -1,
+    );
+    const top = lines.findIndex((line) => line.includes('|'));
+    const above = intersection(markdown.prose, lines.slice(0, top));
+    const asRow = (line: string): ReadRow => ({ cells: [line], isEntry: false });
+    return tableOfRows(
+      [...above.map(asRow), ...read, ...difference(markdown.prose, above).map(asRow)],
+      [...leftOut(markdown.prose, 'as not part of the list'), ...notes],
+      columns,
+    );
   }
   const splits = DELIMITERS.filter((delimiter) =>
     lines.some((line) => line.includes(delimiter)),
@@ -80,31 +119,55 @@ function namesInLines(lines: string[], column: string | undefined): Reading<stri
   if (!headed && column === undefined) {
     const recipients = recipientsIn(lines);
     if (recipients) return recipients;
-    if (filled.length === 1) return { items: namesInRow(filled[0]!), notes: [] };
-    const [only, ...more] = lines.filter((line) => !isBlankLine(line));
-    if (only && more.length === 0) return entriesInList(namesRunTogether(only), isListHeading);
-    if (!table || (table.delimiter === ',' && isSurnamesFirst(filled))) {
-      return entriesInList(lines, isListHeading);
+    if (filled.length === 1) {
+      return tableOfRows(
+        namesInRow(filled[0]!).map((name) => ({ cells: [name], isEntry: true })),
+        [],
+      );
     }
+    const [only, ...more] = lines.filter((line) => !isBlankLine(line));
+    if (only && more.length === 0) return tableOfList(namesRunTogether(only));
+    if (!table || (table.delimiter === ',' && isSurnamesFirst(filled))) return tableOfList(lines);
   }
   if (table?.hasOpenQuote) refuse('A quotation mark is opened and never closed.');
-  return namesInTable(table?.rows ?? lines.map((line) => [unquoted(line)]), column);
+  return tableOfCells(table?.rows ?? lines.map((line) => [unquoted(line)]), column);
 }
 
 /** A sheet with one column in use is a plain list. */
-function namesInSheet(rows: Table, column: string | undefined): Reading<string> {
-  checkRowCount(rows.length);
+function tableOfSheet(rows: Table, column: string | undefined): ListTable {
+  checkRowCount(rows.filter((row) => filledCells(row) > 0).length);
   return column === undefined && rows.every((row) => filledCells(row) <= 1)
-    ? entriesInList(
-        rows.map((row) => row.join('')),
-        isListHeading,
-      )
-    : namesInTable(rows, column);
+    ? tableOfList(rows.map((row) => row.join('')))
+    : tableOfCells(rows, column);
+}
+
+function tableOfList(lines: readonly string[]): ListTable {
+  const { rows, notes } = entriesInList(lines, isListHeading);
+  const top = takeWhile(rows, ({ isEntry }) => !isEntry);
+  const header = top.findLastIndex(({ text }, index) => isListHeading(text, index));
+  return tableOfRows(
+    rows.map(({ text, isEntry }, index) => ({
+      cells: [text],
+      isEntry,
+      isHeader: index === header,
+    })),
+    notes,
+  );
+}
+
+function tableOfCells(rows: Table, column: string | undefined): ListTable {
+  const { read, notes, columns } = readCells(rows, column);
+  return tableOfRows(read, notes, columns);
 }
 
 const narrowed = (rows: Table): Table => rows.map((row) => row.slice(0, MOST_COLUMNS));
 
-function namesInTable(wide: Table, column: string | undefined, ruled = -1): Reading<string> {
+/** Guesses a table's headings, its columns of names, and which of its rows are people. */
+function readCells(
+  wide: Table,
+  column: string | undefined,
+  ruled = -1,
+): { read: ReadRow[]; notes: string[]; columns: number[] } {
   const table = narrowed(wide);
   const asked =
     column === undefined || !/\D/.test(column)
@@ -118,16 +181,29 @@ function namesInTable(wide: Table, column: string | undefined, ruled = -1): Read
 
   const [named, nameless] = partition(block.rows, (row) => nameOf(row) !== '');
   const odd = oddRows(named, columns, nameOf);
-  const { items, notes } = peopleIn(
-    { ...block, rows: named.filter((row) => !odd.has(row)) },
-    nameOf,
-  );
+  const people = named.filter((row) => !odd.has(row));
+  const { rows, notes } = peopleIn({ ...block, rows: people }, nameOf);
+  const personIn = new Map(zip(people, rows));
+  // A row with no name is not unticked, so that it counts if the host picks another column.
+  const undecided = new Set(nameless);
+  const withName = (row: Row, name: string): Row =>
+    row.map((cell, index) =>
+      index === Math.min(...columns) ? name : columns.includes(index) ? '' : cell,
+    );
   return {
-    items,
+    columns,
+    read: table.map((row, index) => {
+      const person = personIn.get(row);
+      return {
+        cells: person && person.text !== nameOf(row) ? withName(row, person.text) : row,
+        isEntry: person?.isEntry ?? undecided.has(row),
+        isHeader: index === header,
+      };
+    }),
     notes: [
       ...leftOut(block.outside, 'as not part of the list'),
       ...leftOut([...odd].map(nameOf), 'as not people'),
-      ...(nameless.length > 0
+      ...(columns.length > 0 && nameless.length > 0
         ? [`Left out: ${counted(nameless.length, 'row')} with no name.`]
         : []),
       ...notes,
@@ -140,21 +216,5 @@ function isSurnamesFirst(table: Table): boolean {
   return table.every(
     ([first, second = ' x', ...rest]) =>
       rest.length === 0 && /\p{L}/u.test(first!) && /^ \p{L}[^@\d]*$/u.test(second),
-  );
-}
-
-export function rosterTableOfText(text: string): ListTable {
-  const { items, notes } = parseRoster(text);
-  return plainTable(
-    items.map((name) => [name]),
-    notes,
-  );
-}
-
-export async function rosterTableOfFile(path: string): Promise<ListTable> {
-  const { items, notes } = await readRosterFile(path, {});
-  return plainTable(
-    items.map((name) => [name]),
-    notes,
   );
 }

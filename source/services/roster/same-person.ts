@@ -1,12 +1,15 @@
 import { uniq } from 'es-toolkit';
-import type { Reading } from '../../state/lists/list-table';
 import { listed } from '../../text/numbers';
+import type { ListRow } from '../reading/marked-list';
 import type { Row } from '../reading/table';
 import { type Block, columnsWhere } from './blocks';
 import { isAddress, normalised, SOMEBODY_ELSE } from './headings';
 import { type IsReturn, returnsIn } from './meeting-log';
 
 export type Person = { name: string; address: string; row: Row };
+
+/** For each person given, in order, the name to use and whether this is their first row. */
+type Merged = { rows: ListRow[]; notes: string[] };
 
 type Sameness = {
   /** Whether two names at one address are one person's. */
@@ -23,7 +26,7 @@ const MOST_COMPARED = 10;
 const isWholeAddress = (cell: string): boolean => isAddress(cell) && !cell.includes('*');
 
 /** Each person once. Rows merge if they share an address and are not relatives, or are one name rejoining a meeting. */
-export function peopleIn(block: Block, nameOf: (row: Row) => string): Reading<string> {
+export function peopleIn(block: Block, nameOf: (row: Row) => string): Merged {
   const addresses = columnsWhere(block.rows, isWholeAddress, 0).filter(
     (column) => !SOMEBODY_ELSE.test(normalised(block.headings[column] ?? '')),
   );
@@ -37,11 +40,8 @@ export function peopleIn(block: Block, nameOf: (row: Row) => string): Reading<st
   return merged(people, { isAlias: isReturn ? isSameAccount : isSpellingOf, isReturn });
 }
 
-export function merged(
-  people: readonly Person[],
-  { isAlias, isReturn }: Sameness,
-): Reading<string> {
-  const kept: Person[] = [];
+export function merged(people: readonly Person[], { isAlias, isReturn }: Sameness): Merged {
+  const firsts: (Person | undefined)[] = [];
   const byAddress = new Map<string, Person[]>();
   const byName = new Map<string, Person[]>();
   const repeats: string[] = [];
@@ -56,7 +56,8 @@ export function merged(
         .find((other) => !(address && other.address) && isReturn?.(other.row, row));
     const own = earlier ?? { ...person };
     if (earlier) repeats.push(earlier.name === name ? name : `${name} = ${earlier.name}`);
-    else for (const group of [kept, namesakes]) group.push(own);
+    else namesakes.push(own);
+    firsts.push(earlier ? undefined : own);
     if (!sharers.includes(own)) sharers.push(own);
     Object.assign(own, {
       row,
@@ -66,7 +67,10 @@ export function merged(
   }
   const families = [...byAddress.values()].filter(({ length }) => length > 1).flat();
   return {
-    items: kept.map(({ name }) => name),
+    rows: firsts.map((first, index) => ({
+      text: (first ?? people[index]!).name,
+      isEntry: first !== undefined,
+    })),
     notes: [
       ...noteOn('Merged, as the same person more than once', uniq(repeats)),
       ...noteOn(
