@@ -46,7 +46,7 @@ export async function readRosterFile(
   return within(nameOfFile(path), () => namesAsGuessed(table));
 }
 
-/** The names in a list, however it was saved. */
+/** The names in a list, however it was typed or pasted. */
 export function parseRoster(text: string, column?: string): Reading<string> {
   return namesAsGuessed(rosterTableOfText(text, column));
 }

@@ -19,6 +19,8 @@ const GAP = 2;
 /** The borders, the pointer and the tick. */
 const BESIDE_CELLS = 6;
 const WIDEST_CELL = 30;
+/** A title or a footer widens its column no further than this. */
+const WIDEST_LEFT_OUT = 20;
 const ROWS_MEASURED = 200;
 
 /** A table as it was read, with the columns in use marked and a tick for each row that is in the list. */
@@ -48,7 +50,7 @@ export function PreviewScreen({ screen }: ScreenProps<'list-preview'>): ReactNod
       const text = padEnd(clip(cellIn(table.rows[at]!, column), cellWidth), cellWidth + GAP);
       return isChosen && column === screen.column
         ? theme.selected(text)
-        : isIn && role
+        : (isIn && role) || at === table.header
           ? text
           : theme.muted(text);
     });
@@ -97,7 +99,12 @@ function roleOf({ shelf, table }: Preview, column: number): string {
 
 /** As many columns as fit, going as far right as the one under the pointer needs. Spare width goes to the long ones. */
 function columnsInView(screen: Preview, available: number): ShownColumn[] {
-  const sample = screen.table.rows.slice(0, ROWS_MEASURED);
+  const { rows, leftOut } = screen.table;
+  const sample = rows
+    .slice(0, ROWS_MEASURED)
+    .map((row, index) =>
+      leftOut.has(index) ? row.map((cell) => cell.slice(0, WIDEST_LEFT_OUT)) : row,
+    );
   const sized = (most: number): ShownColumn[] =>
     columnsOf(screen.table).map((column) => {
       const role = roleOf(screen, column);
