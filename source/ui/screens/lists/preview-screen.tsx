@@ -41,13 +41,13 @@ export function PreviewScreen({ screen }: ScreenProps<'list-preview'>): ReactNod
   ]).join('');
   const heading = ({ column, width: cellWidth, role }: ShownColumn): string => {
     const isPointedAt = column === screen.column;
-    const text = padEnd(`${isPointedAt ? '▸' : ''}${column + 1} ${role}`, cellWidth + GAP);
+    const text = padEnd(`${isPointedAt ? '▸' : ''}${column + 1} ${role}`, cellWidth);
     return (isPointedAt ? theme.selected : role ? theme.gold : theme.muted)(text);
   };
   const row = (at: number, isChosen: boolean): ReactNode => {
     const isIn = isTicked(table, at);
     const cells = shown.map(({ column, width: cellWidth, role }) => {
-      const text = padEnd(clip(cellIn(table.rows[at]!, column), cellWidth), cellWidth + GAP);
+      const text = padEnd(clip(cellIn(table.rows[at]!, column), cellWidth), cellWidth);
       return isChosen && column === screen.column
         ? theme.selected(text)
         : (isIn && role) || at === table.header
@@ -59,7 +59,7 @@ export function PreviewScreen({ screen }: ScreenProps<'list-preview'>): ReactNod
         <Cell width={2} color={isIn ? colors.good : colors.muted}>
           {isIn ? '✓' : at === table.header ? 'H' : '✗'}
         </Cell>
-        <Cell underline={at === table.header}>{cells.join('')}</Cell>
+        <Cell underline={at === table.header}>{cells.join(' '.repeat(GAP))}</Cell>
       </>
     );
   };
@@ -73,7 +73,7 @@ export function PreviewScreen({ screen }: ScreenProps<'list-preview'>): ReactNod
         caption={table.header === undefined ? '' : 'H: the headings'}
       >
         <Box paddingLeft={4}>
-          <Line>{shown.map(heading).join('')}</Line>
+          <Line>{shown.map(heading).join(' '.repeat(GAP))}</Line>
         </Box>
         <Rows count={table.rows.length} index={index} height={height - notesHeight - 3} row={row} />
       </Pane>
