@@ -19,6 +19,8 @@ const GAP = 2;
 /** The borders, the pointer and the tick. */
 const BESIDE_CELLS = 6;
 const WIDEST_CELL = 30;
+/** A title or a footer widens its column no further than this. */
+const WIDEST_LEFT_OUT = 20;
 const ROWS_MEASURED = 200;
 
 /** A table as it was read, with the columns in use marked and a tick for each row that is in the list. */
@@ -39,16 +41,16 @@ export function PreviewScreen({ screen }: ScreenProps<'list-preview'>): ReactNod
   ]).join('');
   const heading = ({ column, width: cellWidth, role }: ShownColumn): string => {
     const isPointedAt = column === screen.column;
-    const text = padEnd(`${isPointedAt ? '▸' : ''}${column + 1} ${role}`, cellWidth + GAP);
+    const text = padEnd(`${isPointedAt ? '▸' : ''}${column + 1} ${role}`, cellWidth);
     return (isPointedAt ? theme.selected : role ? theme.gold : theme.muted)(text);
   };
   const row = (at: number, isChosen: boolean): ReactNode => {
     const isIn = isTicked(table, at);
     const cells = shown.map(({ column, width: cellWidth, role }) => {
-      const text = padEnd(clip(cellIn(table.rows[at]!, column), cellWidth), cellWidth + GAP);
+      const text = padEnd(clip(cellIn(table.rows[at]!, column), cellWidth), cellWidth);
       return isChosen && column === screen.column
         ? theme.selected(text)
-        : isIn && role
+        : (isIn && role) || at === table.header
           ? text
           : theme.muted(text);
     });
@@ -57,7 +59,7 @@ export function PreviewScreen({ screen }: ScreenProps<'list-preview'>): ReactNod
         <Cell width={2} color={isIn ? colors.good : colors.muted}>
           {isIn ? '✓' : at === table.header ? 'H' : '✗'}
         </Cell>
-        <Cell underline={at === table.header}>{cells.join('')}</Cell>
+        <Cell underline={at === table.header}>{cells.join(' '.repeat(GAP))}</Cell>
       </>
     );
   };
@@ -71,7 +73,7 @@ export function PreviewScreen({ screen }: ScreenProps<'list-preview'>): ReactNod
         caption={table.header === undefined ? '' : 'H: the headings'}
       >
         <Box paddingLeft={4}>
-          <Line>{shown.map(heading).join('')}</Line>
+          <Line>{shown.map(heading).join(' '.repeat(GAP))}</Line>
         </Box>
         <Rows count={table.rows.length} index={index} height={height - notesHeight - 3} row={row} />
       </Pane>
@@ -97,7 +99,12 @@ function roleOf({ shelf, table }: Preview, column: number): string {
 
 /** As many columns as fit, going as far right as the one under the pointer needs. Spare width goes to the long ones. */
 function columnsInView(screen: Preview, available: number): ShownColumn[] {
-  const sample = screen.table.rows.slice(0, ROWS_MEASURED);
+  const { rows, leftOut } = screen.table;
+  const sample = rows
+    .slice(0, ROWS_MEASURED)
+    .map((row, index) =>
+      leftOut.has(index) ? row.map((cell) => cell.slice(0, WIDEST_LEFT_OUT)) : row,
+    );
   const sized = (most: number): ShownColumn[] =>
     columnsOf(screen.table).map((column) => {
       const role = roleOf(screen, column);
