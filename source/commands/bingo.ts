@@ -4,7 +4,7 @@ import type { OpenedSave } from '../state/app/tasks';
 import { variantFor } from '../state/bingo/kind-settings';
 import { BINGO_SETTINGS, type BingoSettings, newBingo } from '../state/bingo/settings';
 import { editDraft, openForm } from '../state/setup/drafts';
-import { givenPlayers, loadWords, PLAYER_OPTIONS } from './files';
+import { givenPlayers, PLAYER_OPTIONS, WORD_OPTIONS, wordsFor } from './files';
 import { AUTO, randomSeedOf, wantsFullScreen } from './flags';
 import { remark } from './output';
 import { asNewGame, play } from './play';
@@ -14,10 +14,11 @@ export const setUp = settingsCommand({
   table: BINGO_SETTINGS,
   options: {
     ...PLAYER_OPTIONS,
+    ...WORD_OPTIONS,
     auto: AUTO,
     showCards: { flag: '--show-cards', help: 'In plain mode, print the cards after each game.' },
   },
-  loaders: { words: loadWords },
+  loaders: { words: (name, _, flags) => wordsFor(undefined, name, flags) },
   async run(flags, { draft, settings, storage }) {
     const randomSeed = randomSeedOf(flags);
     const players = await givenPlayers(flags);

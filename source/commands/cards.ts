@@ -3,14 +3,14 @@ import { printCards } from '../services/printing';
 import { booksOf, describeJob, packOf, rowsOf } from '../state/cards/job';
 import { CARDS_SETTINGS, newCardsJob, USUAL_FILE } from '../state/cards/settings';
 import { ProgressBar } from '../terminal/progress-bar';
-import { givenPlayers, loadWords, ROSTER_OPTIONS } from './files';
+import { givenPlayers, loadWords, rememberedPack, ROSTER_OPTIONS, WORD_OPTIONS } from './files';
 import { FORCE, randomSeedOf } from './flags';
 import { print, printJson, remark } from './output';
 import { settingsCommand } from './settings-command';
 
 export const setUp = settingsCommand({
   table: CARDS_SETTINGS,
-  options: { ...ROSTER_OPTIONS, force: FORCE },
+  options: { ...ROSTER_OPTIONS, ...WORD_OPTIONS, force: FORCE },
   loaders: { words: loadWords },
   async run(flags, { settings, storage }) {
     const chosen = settings({ players: await givenPlayers(flags) });
@@ -34,10 +34,11 @@ export const setUp = settingsCommand({
         .map(({ numbers, ...card }) => ({ ...card, rows: rowsOf(numbers, packOf(job).variant) }));
       printJson({ pack: job.pack, file: files[0], callSheet: files[1], cards });
     } else {
+      const needsList = job.words && !rememberedPack(storage, job.pack);
       print(flags, [
         `${describeJob(job)}.`,
         ...files,
-        `To call the night: parlour-tui host --pack ${job.pack}${job.words ? ' --words LIST, with the same list' : ''}`,
+        `To call the night: parlour-tui host --pack ${job.pack}${needsList ? ' --words LIST, with the same list' : ''}`,
       ]);
     }
     return 0;

@@ -7,7 +7,7 @@ import { readPattern } from '../services/pattern-file';
 import { describeCard, describeClaim } from '../state/night/wording';
 import { LIMITS } from '../text/limits';
 import { readCount } from '../text/numbers';
-import { loadWords } from './files';
+import { rememberedPack, WORD_OPTIONS, wordsFor } from './files';
 import { plainCommand } from './options';
 import { print, printJson } from './output';
 import { openStorage } from './storage';
@@ -17,7 +17,8 @@ const OPTIONS = {
   card: { flag: '--card <n>', help: 'The number on the card.', isRequired: true },
   game: { flag: '--game <n>', help: 'The game on the card. Default: 1.' },
   pattern: { flag: '--pattern <pattern>', help: 'A name or a file. Default: line.' },
-  words: { flag: '--words <file>', help: 'The words that the pack was printed from.' },
+  words: { flag: '--words <file>', help: 'The words of a pack that was printed elsewhere.' },
+  ...WORD_OPTIONS,
   called: {
     flag: '--called <balls>',
     help: 'The calls in order, such as 3,18,N42.',
@@ -31,9 +32,11 @@ const OPTIONS = {
 
 export const setUp = plainCommand(OPTIONS, async (flags) => {
   const card = readCardNumber(flags.card);
+  const storage = openStorage(flags);
+  const printed = rememberedPack(storage, flags.pack);
   const pack = new Pack(
     flags.pack,
-    flags.words === undefined ? undefined : await loadWords(flags.words, undefined, {}),
+    flags.words === undefined ? printed?.words : await wordsFor(printed, flags.words, flags),
   );
   const { variant } = pack;
   const numbers = pack.card(card, readCount(flags.game ?? '1', 'The game', LIMITS.games));
@@ -41,7 +44,7 @@ export const setUp = plainCommand(OPTIONS, async (flags) => {
   const verdict = judgeClaim(
     variant,
     numbers,
-    readPattern(flags.pattern ?? 'line', { variant, own: openStorage(flags).memory.patterns() }),
+    readPattern(flags.pattern ?? 'line', { variant, own: storage.memory.patterns() }),
     balls,
     flags.lastBall ?? false,
   );

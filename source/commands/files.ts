@@ -1,16 +1,38 @@
+import { readPackCode } from '../engine/bingo/pack-code';
 import type { Word } from '../engine/bingo/variant';
 import { typedPath } from '../services/paths';
 import type { PatternSource } from '../services/pattern-file';
-import { type KindSettings, variantFor } from '../state/bingo/kind-settings';
+import { type KindSettings, packFor, variantFor } from '../state/bingo/kind-settings';
 import type { Reading } from '../state/lists/list-table';
-import { listOf, type NameList } from '../state/setup/known';
-import { refuse, Unclear } from '../text/input-error';
+import { listOf, type NameList, type PrintedPack, printedPack } from '../state/setup/known';
+import { printable } from '../text/clean';
+import { InputError, refuse, Unclear } from '../text/input-error';
 import { describeAsOneName, describeNamesakes, splitNames } from '../text/names';
 import type { Given } from './options';
 import { remark } from './output';
 import type { Request } from './settings-command';
+import type { Storage } from './storage';
 
 // The options that name the user's own files, and the reading of them.
+
+const ENCODING = {
+  flag: '--encoding <name>',
+  help: "The file's encoding, if it is read wrongly.",
+} as const;
+
+export const WORD_OPTIONS = {
+  wordColumn: {
+    flag: '--word-column <column>',
+    help: 'The column of --words for the cards: a heading, or a number from 1.',
+    needs: 'words',
+  },
+  clueColumn: {
+    flag: '--clue-column <column>',
+    help: 'The column of --words that is called, or none.',
+    needs: 'words',
+  },
+  encoding: ENCODING,
+} as const;
 
 export const ROSTER_OPTIONS = {
   roster: {
@@ -21,7 +43,7 @@ export const ROSTER_OPTIONS = {
     flag: '--column <column>',
     help: "The roster's column of names: a heading, or a number from 1.",
   },
-  encoding: { flag: '--encoding <name>', help: "The file's encoding, if it is read wrongly." },
+  encoding: ENCODING,
 } as const;
 
 export const PLAYER_OPTIONS = {
@@ -48,12 +70,45 @@ export async function givenPlayers(
   return listOf(names);
 }
 
-export async function loadWords(
+/** The loader of `--words`, for a command with a table of settings. */
+export function loadWords(
   name: string,
-  _: unknown,
-  { encoding }: { encoding?: string },
-): Promise<Word[]> {
-  return itemsOf((await import('../services/word-list')).readWordList(name, encoding));
+  { draft: { pack }, storage }: Pick<Request<{ pack?: string }>, 'draft' | 'storage'>,
+  flags: Given<typeof WORD_OPTIONS>,
+): Promise<readonly Word[]> {
+  return wordsFor(
+    rememberedPack(storage, pack && 'text' in pack ? pack.text : undefined),
+    name,
+    flags,
+  );
+}
+
+export function rememberedPack(
+  { memory }: Storage,
+  code: string | undefined,
+): PrintedPack | undefined {
+  return code === undefined ? undefined : printedPack(memory.known(), readPackCode(code).code);
+}
+
+/** A file can have changed since a pack was printed, or be read better now. The cards on paper have not. */
+export async function wordsFor(
+  printed: PrintedPack | undefined,
+  name: string,
+  flags: Given<typeof WORD_OPTIONS>,
+): Promise<readonly Word[]> {
+  const { readWordList } = await import('../services/word-list/word-list');
+  try {
+    const { items, notes } = await readWordList(name, flags);
+    if (printed) packFor({ pack: printed.code, words: items });
+    remark(...notes);
+    return items;
+  } catch (error) {
+    if (!printed?.words || !(error instanceof InputError)) throw error;
+    remark(
+      `Using the words that were remembered with pack ${printed.code}, since ${printable(name)} does not give those on its cards. The pack needs no --words here.`,
+    );
+    return printed.words;
+  }
 }
 
 /** Passes a reader's notes on, and turns its questions into advice. */

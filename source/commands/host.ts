@@ -8,7 +8,7 @@ import { describeImplied, rowsOfGames } from '../state/night/programme';
 import { newNight, NIGHT_SETTINGS } from '../state/night/settings';
 import { presentIn } from '../state/setup/known';
 import { refuse } from '../text/input-error';
-import { givenPlayers, loadWords, patternSource, ROSTER_OPTIONS } from './files';
+import { givenPlayers, loadWords, patternSource, ROSTER_OPTIONS, WORD_OPTIONS } from './files';
 import { AUTO, FONT, randomSeedOf } from './flags';
 import { remark, remarked } from './output';
 import { asNewGame, play } from './play';
@@ -16,7 +16,12 @@ import { settingsCommand } from './settings-command';
 
 export const setUp = settingsCommand({
   table: NIGHT_SETTINGS,
-  options: { ...ROSTER_OPTIONS, auto: { ...AUTO, help: 'Call by itself.' }, font: FONT },
+  options: {
+    ...ROSTER_OPTIONS,
+    ...WORD_OPTIONS,
+    auto: { ...AUTO, help: 'Call by itself.' },
+    font: FONT,
+  },
   loaders: {
     words: loadWords,
     patterns: (names, request) =>

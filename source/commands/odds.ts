@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { isEqual } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
+import { setImmediate } from 'node:timers/promises';
 import { dealCards } from '../engine/bingo/deal';
 import type { Pack } from '../engine/bingo/pack';
 import { hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
@@ -18,7 +18,7 @@ import { exitCodeAfter, type StopSignal, whenStopped } from '../terminal/signals
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { counted, grouped, readCount } from '../text/numbers';
-import { loadWords, patternSource } from './files';
+import { loadWords, patternSource, WORD_OPTIONS } from './files';
 import { randomSeedOf } from './flags';
 import type { Flags, Given } from './options';
 import { print, printJson } from './output';
@@ -28,6 +28,7 @@ const OPTIONS = {
   wins: { flag: '--wins <n>', help: 'Wins that end a game. Default: 1.' },
   simulate: { flag: '--simulate <games>', help: 'Play this many games instead of working it out.' },
   redeal: { flag: '--redeal', help: 'Deal new cards for every simulated game.' },
+  ...WORD_OPTIONS,
 } as const;
 
 type OddsFlags = Flags & Given<typeof OPTIONS>;
@@ -42,7 +43,7 @@ export const setUp = settingsCommand({
   table: ODDS_SETTINGS,
   options: OPTIONS,
   loaders: {
-    words: (name) => loadWords(name, undefined, {}),
+    words: loadWords,
     pattern: (name, request) => readPattern(name, patternSource(request)),
   },
   run: (flags, { settings }) => run(flags, settings()),

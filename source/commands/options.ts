@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { mapValues } from 'es-toolkit';
+import { refuse } from '../text/input-error';
 
 /** An option that is not a setting of a game, such as where to write a file. */
 export type OptionRow = {
@@ -8,6 +9,8 @@ export type OptionRow = {
   choices?: readonly string[];
   isRequired?: true;
   isRepeatable?: true;
+  /** The option without which it is refused, such as `words`. */
+  needs?: string;
 };
 export type OptionTable = Record<string, OptionRow>;
 
@@ -59,7 +62,15 @@ export function addOptions<const Table extends OptionTable>(
     if (option.required) return typeof value === 'boolean' ? undefined : value;
     return value === !option.negate || undefined;
   };
-  return () => mapValues(options, valueOf) as Given<Table>;
+  return () => {
+    for (const [key, { needs }] of Object.entries<OptionRow>(table)) {
+      const option = options[key]!;
+      if (needs && valueOf(option) !== undefined && command.getOptionValue(needs) === undefined) {
+        refuse(`${option.long} needs --${needs}.`);
+      }
+    }
+    return mapValues(options, valueOf) as Given<Table>;
+  };
 }
 
 /** A command's module: it adds its options, and gives what runs it. That returns the exit code. */

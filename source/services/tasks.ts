@@ -18,7 +18,7 @@ import { rosterTableOfFile, rosterTableOfText } from './roster/roster';
 import { readCareers } from './saves/careers';
 import type { SaveFolder } from './saves/folder';
 import type { SaveKeeper } from './saves/keeper';
-import { wordTableOfFile, wordTableOfText } from './word-list';
+import { wordTableOfFile, wordTableOfText } from './word-list/word-list';
 import { FileExists, freeName, writeNewFile } from './write-file';
 
 export type TaskContext = {

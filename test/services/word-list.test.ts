@@ -1,11 +1,21 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { parseProgramme } from '../../source/services/programme-file';
-import { parseWords } from '../../source/services/word-list';
-import { scratchFolder } from '../support/folders';
+import {
+  chosenWords,
+  readWordList,
+  wordTableOfText,
+} from '../../source/services/word-list/word-list';
+import { fixture, scratchFolder } from '../support/folders';
+
+const parseWords = (text: string, choice = {}) => chosenWords(wordTableOfText(text), choice);
+const pairsIn = (text: string, choice = {}) =>
+  parseWords(text, choice)
+    .items.map(({ word, clue }) => (clue ? `${word}=${clue}` : word))
+    .join(' ');
 
 const DOGS = [
   { word: 'dog', clue: 'el perro' },
@@ -56,7 +66,11 @@ test.each([
       .join('\n'),
     'limit of 1,000 words',
   ],
-  ['a,b,c\nd,e,f\ng,h,i', '3 columns'],
+  [
+    'a,b,c\nd,e,f\ng,h,i',
+    'The columns are 1 "a", 2 "b", 3 "c".\nChoose with --word-column and --clue-column',
+  ],
+  ['w\n'.repeat(20_000), 'limit of 1,000 words'],
 ])('a bad list is refused with its reason (%#)', (text, reason) => {
   expect(() => parseWords(text)).toThrow(reason);
 });
@@ -107,4 +121,86 @@ test.each([
   ['name\nage\nword', [{ word: 'name' }, { word: 'age' }, { word: 'word' }]],
 ])('reads %j as a teacher means it', (text, words) => {
   expect(parseWords(text).items).toEqual(words);
+});
+
+const SAMPLES: Record<string, { words?: string[]; clues?: string[] | null }> = JSON.parse(
+  readFileSync(fixture('lists/expected.json'), 'utf8'),
+);
+
+test.each(Object.entries(SAMPLES).filter(([name, { words }]) => words && !name.endsWith('.xlsx')))(
+  'reads %s',
+  async (name, { words, clues }) => {
+    const { items } = await readWordList(fixture(`lists/${name}`));
+    expect(items).toEqual(words!.map((word, index) => ({ word, clue: clues?.[index] })));
+  },
+);
+
+test.each([
+  '2*3*4',
+  '2**3**4',
+  'a*b*c',
+  'x < 3',
+  'a<b and c>d',
+  '#1',
+  'C#',
+  'snake_case_name',
+  'R&D',
+  '<verb>',
+  'The ___ sat on the ___',
+  '[a] (b)',
+  '~5',
+])('%s is not markup', (word) => {
+  expect(pairsIn(`owl\n${word}\nwren`)).toBe(`owl ${word} wren`);
+});
+
+test.each([
+  ['Tom &amp; Jo\ncaf&eacute;\n<i>owl</i>&nbsp;', 'Tom & Jo café owl'],
+  ['caf&eacute;;a<br>b\n<span style="a: b; c: d">owl</span>;**c** _d_', 'café=a b owl=c d'],
+  ['<ul>\n<li>owl</li>\n<li>[jay](https://example.com)</li>\n</ul>', 'owl jay'],
+  ['- **a:** b, c\n- **d:** e, f\n- **g:** h, i', 'a=b, c d=e, f g=h, i'],
+  ['#separator:Semicolon\n#columns:Tags;A;B\n#tags column:1\nt;&lt;b&gt;;bold', '<b>=bold'],
+  ['#EXTM3U\n#EXTINF:1,Solo\na.mp3\nC:\\Music\\Al - Two.mp3', 'Solo Two=Al'],
+  ['Track,Artist,Title\n4,Al,One\n9,Bo,Two', 'One=Al Two=Bo'],
+  ['Saying,Heard\nsynergy,12\npivot,7', 'synergy pivot'],
+  ['Event,Year\nHastings,1066\nWaterloo,1815', 'Hastings=1066 Waterloo=1815'],
+  ['un,1\ndeux,2', 'un=1 deux=2'],
+  ['back,espalda\nleg,pierna', 'back=espalda leg=pierna'],
+  ['| Bird |\n|---|\n| owl |\n| jay |', 'owl jay'],
+  ['Clue = Word\nhoots = owl\ncaws = crow', 'owl=hoots crow=caws'],
+  ['dog => perro\ncat => gato', 'dog=perro cat=gato'],
+  ['a\tb; c;d\te;f\tg', 'a=b; c d=e f=g'],
+  ['B,I,N,G,O\na,b,FREE,c,d\ne,f,g,h,i', 'a b c d e f g h i'],
+])('reads %j as %s', (text, pairs) => {
+  expect(pairsIn(text)).toBe(pairs);
+});
+
+test.each(['a\tb\nc\nd', 'a = b\nc\nd', 'a,b\nc\nd', 'a / b\nc / d', 'a,b\nc,d\ne;f'])(
+  'a line of %j that keeps its separator is remarked on',
+  (text) => {
+    expect(parseWords(text).notes.join()).toContain('is one square');
+  },
+);
+
+test('the table keeps every row and column, for the preview', () => {
+  expect(wordTableOfText('Week 3\nNo,Clue,Word\n1,hoots,<b>owl</b>')).toMatchObject({
+    rows: [['Week 3'], ['No', 'Clue', 'Word'], ['1', 'hoots', 'owl']],
+    header: 1,
+    columns: [2],
+    clueColumn: 1,
+    leftOut: new Set([0]),
+  });
+  expect(wordTableOfText('# Birds\n- owl\n- jay')).toMatchObject({
+    rows: [['# Birds'], ['owl'], ['jay']],
+    leftOut: new Set([0]),
+  });
+  expect(wordTableOfText('a,b,c\nd,e,f\ng,h,i').columns).toEqual([]);
+});
+
+test.each([
+  [{ wordColumn: 'tier' }, 'Hund=dog Kuh=cow'],
+  [{ clueColumn: 'Pet' }, 'Hund=dog Kuh=cow'],
+  [{ wordColumn: 'Pet', clueColumn: 'none' }, 'dog cow'],
+  [{ wordColumn: '1,2' }, 'Pet Tier dog Hund cow Kuh'],
+])('takes the columns %j', (choice, pairs) => {
+  expect(pairsIn('Pet,Tier\ndog,Hund\ncow,Kuh', choice)).toBe(pairs);
 });

@@ -1,5 +1,4 @@
 import { maxBy } from 'es-toolkit';
-import type { Reading } from '../../state/lists/list-table';
 import { quoted } from '../../text/clean';
 import { messageOf, refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -9,8 +8,8 @@ import { filledCells, type Table } from './table';
 import { nameOfFile, readText } from './text-file';
 
 type ListReader<T> = {
-  fromText: (text: string) => Reading<T>;
-  fromTable: (rows: Table) => Reading<T>;
+  fromText: (text: string) => T;
+  fromTable: (rows: Table) => T;
   /** Whether a sheet has this kind of list's headings. In a workbook, the first such sheet is read. */
   isHeaded: (rows: Table) => boolean;
 };
@@ -19,16 +18,16 @@ type ListReader<T> = {
 const ZIP = 'PK\x03\x04';
 
 /** Reads a list from text in any encoding, or from a workbook. A refusal names the file. */
-export async function readListFile<T>(
+export async function readListFile<T extends { notes: readonly string[] }>(
   path: string,
   reader: ListReader<T>,
   encoding?: string,
-): Promise<Reading<T>> {
+): Promise<T> {
   const inFile = <Result>(read: () => Result): Result => within(nameOfFile(path), read);
   const bytes = inFile(() => readBytes(path, LIMITS.textFileBytes));
   if (bytes.toString('latin1', 0, ZIP.length) !== ZIP) {
     const { content, notes } = inFile(() => readText(bytes, reader.fromText, encoding));
-    return { items: content.items, notes: [...notes, ...content.notes] };
+    return { ...content, notes: [...notes, ...content.notes] };
   }
 
   const { readWorkbook } = await import('./workbook');
@@ -39,10 +38,10 @@ export async function readListFile<T>(
     sheets.find(({ rows }) => reader.isHeaded(rows)) ??
     maxBy(sheets, ({ rows }) => rows.filter((row) => filledCells(row) > 0).length);
   const others = sheets.filter((other) => other !== sheet).map(({ name }) => name);
-  const { items, notes } = inFile(() => reader.fromTable(sheet?.rows ?? []));
-  if (!sheet || others.length === 0) return { items, notes };
+  const read = inFile(() => reader.fromTable(sheet?.rows ?? []));
+  if (!sheet || others.length === 0) return read;
   const note = `Read the sheet ${quoted(sheet.name)}, and not ${listed(others)}.`;
-  return { items, notes: [note, ...notes] };
+  return { ...read, notes: [note, ...read.notes] };
 }
 
 /** The note for some lines that were left out, or no note if there were none. */

@@ -31,7 +31,7 @@ const SUM = /^\d+ ?[x×*+/÷=-] ?\d/;
 export function entriesInList(
   lines: readonly string[],
   isHeading: (line: string, index: number) => boolean,
-): Reading<string> {
+): Reading<string> & { rows: { text: string; isEntry: boolean }[] } {
   const all = lines
     .filter((line) => !isBlankLine(line))
     .map((line) => tidy(unquoted(line)).replace(CHAT_PREFIX, ''));
@@ -49,6 +49,13 @@ export function entriesInList(
   const empty = entries.length - items.length;
   return {
     items,
+    rows: all.map((line, index) =>
+      index >= top &&
+      isEntry(body[index - top]!, index - top) &&
+      !EMPTY_PLACE.test(bareEntry(body[index - top]!))
+        ? { text: bareEntry(body[index - top]!), isEntry: true }
+        : { text: line, isEntry: false },
+    ),
     notes: [
       ...leftOut(
         [

@@ -71,7 +71,7 @@ export function markdownTable(
 /** Without Markdown's bold, italics, code or link around it. */
 export function unemphasised(text: string): string {
   return text
-    .replace(/^(\*{1,2}|__|`)(.{1,200})\1$/, '$2')
+    .replace(/^(\*{1,2}|__|`)((?:(?!\1).){1,200})\1$/, '$2')
     .replace(/^\[(.{1,200})\]\(\S{1,500}\)$/, '$1');
 }
 

@@ -120,7 +120,7 @@ export function headingAskedFor(asked: string, row: Row): number {
     : exact;
 }
 
-function describeColumns(cells: Row): string {
+export function describeColumns(cells: Row): string {
   const shown = cells
     .slice(0, COLUMNS_LISTED)
     .map((cell, index) => `${index + 1} ${quoted(cell.trim())}`);

@@ -4,11 +4,12 @@ import { keyOfWord } from '../../engine/bingo/variants/words';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
-import { grouped, listed } from '../../text/numbers';
+import { counted, grouped, listed } from '../../text/numbers';
 import { widthOf } from '../../text/width';
 import {
   cellIn,
   columnsOf,
+  isTicked,
   type ListTable,
   nameOfColumn,
   type Reading,
@@ -25,10 +26,10 @@ export function wordsInTable(table: ListTable): Reading<Word> {
     }));
   });
   const items = uniqBy(all, ({ word }) => keyOfWord(word));
-  if (items.length === 0) refuse('There are no words in it. Put one on each line.');
-  if (items.length > LIMITS.words) {
-    refuse(`It has more than the limit of ${grouped(LIMITS.words)} words.`);
-  }
+  checkWordCount(items.length);
+  const wordless = table.rows.filter(
+    (_, index) => index !== table.header && !table.leftOut.has(index) && !isTicked(table, index),
+  );
   const repeated = difference(all, items).map(({ word }) => word);
   const clues = compact(items.map(({ clue }) => clue));
   const shared = uniq(clues.filter((clue, index) => clues.indexOf(clue) < index));
@@ -36,10 +37,16 @@ export function wordsInTable(table: ListTable): Reading<Word> {
     items,
     notes: compact([
       columnsOf(table).length > 1 && describeRoles(table),
+      wordless.length > 0 && `Left out: ${counted(wordless.length, 'row')} with no word.`,
       repeated.length > 0 && `Repeated, and counted once: ${listed(uniq(repeated))}.`,
       shared.length > 0 && `The clue to more than one word: ${listed(shared)}.`,
     ]),
   };
+}
+
+export function checkWordCount(count: number): void {
+  if (count === 0) refuse('There are no words in it. Put one on each line.');
+  if (count > LIMITS.words) refuse(`It has more than the limit of ${grouped(LIMITS.words)} words.`);
 }
 
 function describeRoles(table: ListTable): string {
