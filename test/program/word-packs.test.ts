@@ -21,7 +21,7 @@ test.each([[[]], [['--words', SONGS]]])(
     const reprinted = run('cards', '--count', '2');
     expect(JSON.parse(reprinted.stdout).cards).toEqual(cards);
     expect(reprinted.stderr.includes('words that were remembered')).toBe(words.length > 0);
-    expect(JSON.parse(run('host', '--auto').stdout).games[0].balls).toBeDefined();
+    expect(machine.run(['host', '--auto', '--plain', '--pack', pack, ...words]).status).toBe(0);
     expect(machine.saves()[0]!.setup).toMatchObject({
       variant: { words: expect.arrayContaining([{ word: 'Title', clue: 'Artist' }]) },
     });

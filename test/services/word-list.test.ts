@@ -59,6 +59,9 @@ test('a repeated word counts once, with a notice', () => {
 
 test.each([
   ['', 'no words'],
+  ['Title,Artist', 'no words'],
+  ['Title,Artist\n,Al\n,Bo', 'Which column'],
+  ['noun,a\nnoun,b\nverb,c\nverb,d', 'Which column'],
   ['x'.repeat(201), 'limit of 200 characters'],
   [
     range(1001)

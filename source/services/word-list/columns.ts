@@ -92,7 +92,8 @@ function rolesOf(headings: Row, body: Table, used: number[], hasSureHeadings: bo
     (artist === undefined ? undefined : headed(/^name$/)) ??
     (others.length > 2 ? headed(LANGUAGE) : undefined);
   const word = namedWord ?? others[0];
-  if (word === undefined) return { columns: columns.slice(0, 1) };
+  // With no rows at all there is nothing to ask about.
+  if (word === undefined) return { columns: body.length === 0 ? [0] : [] };
 
   const areSums = cellsOf(body, word).every((cell) => /\d/.test(cell));
   const isNoClue = (column: number): boolean =>
@@ -103,7 +104,8 @@ function rolesOf(headings: Row, body: Table, used: number[], hasSureHeadings: bo
   const isPlain =
     hasSureHeadings ||
     (namedWord === undefined
-      ? columns.length <= 2 && (headings.length === 0 || wordy.includes(word))
+      ? columns.length <= 2 &&
+        (wordy.includes(word) ? !areShared(cellsOf(body, word)) : headings.length === 0)
       : namedClue !== undefined || clues.length <= 1);
   return isPlain
     ? { columns: [word], clueColumn: namedClue ?? headed(LANGUAGE, rest) ?? clues[0] }
