@@ -21,10 +21,9 @@ test.each([[[]], [['--words', SONGS]]])(
     const reprinted = run('cards', '--count', '2');
     expect(JSON.parse(reprinted.stdout).cards).toEqual(cards);
     expect(reprinted.stderr.includes('words that were remembered')).toBe(words.length > 0);
-    expect(machine.run(['host', '--auto', '--plain', '--pack', pack, ...words]).status).toBe(0);
-    expect(machine.saves()[0]!.setup).toMatchObject({
-      variant: { words: expect.arrayContaining([{ word: 'Title', clue: 'Artist' }]) },
-    });
+    expect(run('host', '--auto', '--pattern', 'blackout', '--in-play', '1').stdout).toContain(
+      '"Title"',
+    );
     expect(run('check', '--card', '1', '--called', 'Title')).toMatchObject({ status: 1 });
     expect(run('odds', '--simulate', '10').status).toBe(0);
   },

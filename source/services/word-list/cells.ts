@@ -88,9 +88,9 @@ function withCluesRejoined(rows: Table): Table {
     const above = joined.at(-1);
     const goesOn =
       row.length === 1 && (/^\s*[([].*[)\]]\s*$/.test(line!) || wordCount(line) > longest + 1);
-    if (goesOn && above?.length === 2)
+    if (goesOn && above?.length === 2) {
       joined[joined.length - 1] = [above[0]!, `${above[1]} ${line}`];
-    else joined.push(row);
+    } else joined.push(row);
   }
   return joined;
 }

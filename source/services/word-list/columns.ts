@@ -102,11 +102,11 @@ function rolesOf(headings: Row, body: Table, used: number[], hasSureHeadings: bo
   const rest = others.filter((column) => column !== word);
   const clues = areSums ? rest : rest.filter((column) => !isNoClue(column));
   const isPlain =
-    hasSureHeadings ||
-    (namedWord === undefined
-      ? columns.length <= 2 &&
-        (wordy.includes(word) ? !areShared(cellsOf(body, word)) : headings.length === 0)
-      : namedClue !== undefined || clues.length <= 1);
+    namedWord !== undefined
+      ? hasSureHeadings || namedClue !== undefined || clues.length <= 1
+      : !(wordy.includes(word) && areShared(cellsOf(body, word))) &&
+        (hasSureHeadings ||
+          (columns.length <= 2 && (headings.length === 0 || wordy.includes(word))));
   return isPlain
     ? { columns: [word], clueColumn: namedClue ?? headed(LANGUAGE, rest) ?? clues[0] }
     : { columns: [], clueColumn: namedClue };

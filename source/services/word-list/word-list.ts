@@ -49,14 +49,14 @@ export const wordTableOfFile = (path: string): Promise<ListTable> =>
 
 function readFileAs<T extends { notes: readonly string[] }>(
   path: string,
-  use: (table: ListTable) => T,
+  finish: (table: ListTable) => T,
   encoding?: string,
 ): Promise<T> {
   return readListFile(
     path,
     {
-      fromText: (text) => use(wordTableOfText(text)),
-      fromTable: (rows) => use(withSomeRows(tableOfCells(rows))),
+      fromText: (text) => finish(wordTableOfText(text)),
+      fromTable: (rows) => finish(withSomeRows(tableOfCells(rows))),
       isHeaded: (rows) => findHeadings(rows) !== -1,
     },
     encoding,
