@@ -41,7 +41,7 @@ export const setUp = settingsCommand({
     const game = {
       ...asNewGame(newNight(chosen, randomSeedOf(flags))),
       note:
-        chosen.hasPack || !last
+        chosen.pack !== undefined || !last
           ? undefined
           : `No pack, so winners go by name. For the last one printed: --pack ${last.code}`,
       secondsPerCall: draft.secondsPerCall && chosen.secondsPerCall,

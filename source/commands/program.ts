@@ -21,6 +21,10 @@ const COMMANDS: Record<string, [help: string, load: () => Promise<{ setUp: SetUp
     'reopen a game: an id or a file (default: the unfinished one last played)',
     () => import('./resume'),
   ],
+  'again [save]': [
+    'start a new game with the settings of a saved one (default: the one last played)',
+    () => import('./again'),
+  ],
   saves: ['list the saved games', () => import('./saves')],
   'export [save]': ['print a saved game (default: the one last played)', () => import('./export')],
 };

@@ -33,6 +33,15 @@ const PACKS = v.array(
     title: v.optional(name),
     holders,
     words: v.optional(words),
+    printedAt: v.optional(v.string()),
+    layout: v.optional(
+      v.object({
+        isForPhones: v.boolean(),
+        perPage: v.number(),
+        paper: v.picklist(['a4', 'letter']),
+        savesInk: v.boolean(),
+      }),
+    ),
   }),
 );
 const PATTERNS = v.array(pattern);
@@ -133,6 +142,8 @@ export class Memory {
         title: job.title || before?.title,
         holders: named.size > 0 ? [...named] : undefined,
         words: job.words,
+        printedAt: new Date().toJSON(),
+        layout: v.pick(job, ['isForPhones', 'perPage', 'paper', 'savesInk']),
       },
       ...known.filter((pack) => pack.code !== code),
     ];

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { parse } from 'node:path';
 import { variantOf } from '../engine/bingo/variants/variant-of';
 import type { ListSource, Task } from '../state/app/tasks';
@@ -15,9 +16,10 @@ import { readPatternFile } from './pattern-file';
 import { printCards, sheetOf } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
 import { rosterTableOfFile, rosterTableOfText } from './roster/roster';
-import { readCareers } from './saves/careers';
 import type { SaveFolder } from './saves/folder';
 import type { SaveKeeper } from './saves/keeper';
+import { loadSave } from './saves/read-save';
+import { readSeries } from './saves/series';
 import { wordTableOfFile, wordTableOfText } from './word-list';
 import { FileExists, freeName, writeNewFile } from './write-file';
 
@@ -66,8 +68,23 @@ async function perform(
       return { screen: 'saves', type: 'show-saves', saves: await folder.list() };
     case 'find-unfinished':
       return { type: 'offer-to-continue', save: await folder.unfinished() };
-    case 'read-careers':
-      return { screen: 'careers', type: 'show-careers', careers: await readCareers(folder) };
+    case 'list-earlier':
+      return { type: 'know-earlier', saves: await folder.list() };
+    case 'read-settings':
+      return { type: 'set-up-again', game: loadSave(folder.fileOf(task.id)) };
+    case 'start-from':
+      return {
+        screen: 'form',
+        type: 'start-from',
+        game: loadSave(folder.fileOf(task.id)),
+        pack: task.pack,
+      };
+    case 'read-series':
+      return {
+        screen: 'series',
+        type: 'show-series',
+        series: await readSeries(folder, task.title),
+      };
     case 'open-save':
       return { type: 'open-save', save: await keeper.open(task.id), fromStart: task.fromStart };
     case 'delete-save':
@@ -79,7 +96,7 @@ async function perform(
       return readList(task.request, task.source);
     case 'read-pattern':
       return {
-        screen: task.screen,
+        screen: 'patterns',
         type: 'use-pattern',
         pattern: readPatternFile(ordinaryFile(task.path), variantOf(task.spec)),
       };
@@ -120,12 +137,11 @@ async function perform(
         task.overwrite,
         onProgress,
       );
-      const { packs, trouble = 'Host a bingo night will offer this pack.' } =
-        memory.rememberPack(job);
+      const { packs, trouble } = memory.rememberPack(job);
       return {
         screen: 'form',
         type: 'show-printed',
-        lines: [`${describeJob(job)}.`, ...paths, trouble],
+        lines: compact([`${describeJob(job)}.`, ...paths, trouble]),
         packs,
       };
     }

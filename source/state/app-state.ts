@@ -4,7 +4,7 @@ import type { SaveSummary, Task } from './app/tasks';
 import type { GameRecord } from './games/record';
 import type { Action, Question, Screen, ScreenName, ScreenOf } from './screens';
 import { type Known, NOTHING_KNOWN } from './setup/known';
-import type { Drafts } from './setup/tables';
+import type { Drafts, Origins } from './setup/tables';
 
 /** A finished game opens as a replay, which is never saved unless it is changed. */
 export type Session = { id: string; record: GameRecord; isReplay: boolean; copyOf?: string };
@@ -25,6 +25,9 @@ export type AppState = Launch & {
   codesUsed: number;
   /** What has been given in each set-up screen. */
   drafts: Drafts;
+  origins: Origins;
+  /** The saved games, the latest first, as they were when a form last opened. */
+  earlier: readonly SaveSummary[];
   isAutoplaying: boolean;
   /** While the computer's games play themselves up to a person's turn, the wait for the next. */
   catchUpMs: number | undefined;
@@ -47,8 +50,8 @@ export type AppState = Launch & {
   spoken: Speech | undefined;
   isMuted: boolean;
 
-  /** How much of the focused field's text lies after its caret. */
-  afterCaret: number;
+  /** How much of the focused field's text lies after its caret. Until a key touches it, it is `all` selected, and typing replaces it. */
+  afterCaret: number | 'all';
   hasQuit: boolean;
 };
 
@@ -62,7 +65,9 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
     screens: [{ name: 'menu', index: 0 }],
     session: undefined,
     codesUsed: 0,
-    drafts: { tournament: {}, bingo: {}, night: {}, cards: {}, odds: {} },
+    drafts: { tournament: {}, refereed: {}, bingo: {}, night: {}, cards: {}, odds: {} },
+    origins: {},
+    earlier: [],
     isAutoplaying: false,
     catchUpMs: undefined,
     pace: DEFAULT_PACE,
@@ -97,11 +102,15 @@ export function screenNamed<Name extends ScreenName>(state: AppState, name: Name
 }
 
 export function openScreen(state: AppState, screen: Screen): AppState {
-  return { ...state, screens: [...state.screens, screen], afterCaret: 0 };
+  return {
+    ...state,
+    screens: [...state.screens, screen],
+    afterCaret: 'appends' in screen ? 0 : 'all',
+  };
 }
 
 export function closeScreen(state: AppState): AppState {
-  return { ...state, screens: state.screens.slice(0, -1) };
+  return { ...state, screens: state.screens.slice(0, -1), afterCaret: 0 };
 }
 
 export function patchScreen<S extends Screen>(

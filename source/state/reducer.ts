@@ -16,7 +16,7 @@ import { reduceMenu } from './app/menu';
 import { reduceSavedGames } from './app/saved-games';
 import { completeText, editText, typeText } from './app/text-entry';
 import { reduceBingo } from './bingo/reducer';
-import { continueInCopy, openSave, resumeGame } from './games/session';
+import { continueInCopy, currentRecord, openSave, resumeGame } from './games/session';
 import { reduceEntrants } from './lists/entrants';
 import { reduceLists } from './lists/picker';
 import { openPreview, reducePreview } from './lists/preview';
@@ -27,10 +27,11 @@ import { reduceNight } from './night/reducer';
 import type { Action, ActionOf, AppAction, ScreenAction, ScreenName, ScreenOf } from './screens';
 import { reduceDraw } from './setup/draw';
 import { reduceForm } from './setup/reducer';
-import { reduceCareers } from './tournament/careers-screen';
+import { hostPack, setUpAgain } from './setup/start-from';
 import { reduceMatch } from './tournament/match';
 import { reducePicker } from './tournament/picker';
 import { reduceTournament } from './tournament/reducer';
+import { reduceSeries } from './tournament/series-screen';
 
 type ScreenReducer<Name extends ScreenName> = (
   state: AppState,
@@ -48,7 +49,7 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   tournament: reduceTournament,
   match: reduceMatch,
   picker: reducePicker,
-  careers: reduceCareers,
+  series: reduceSeries,
   draw: reduceDraw,
   bingo: reduceBingo,
   night: reduceNight,
@@ -57,6 +58,7 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   programme: reduceProgramme,
   patterns: reducePatterns,
   drawing: reduceDrawing,
+  printed: (state, { pack }) => hostPack(state, pack),
   prompt: answer,
   confirm: (state, { then }) => reduce(closeScreen(state), then),
 };
@@ -123,6 +125,15 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return openSave(state, action.save, action.fromStart);
     case 'resume':
       return resumeGame(state, action.save, action.fromStart);
+    case 'know-earlier':
+      return { ...state, earlier: action.saves };
+    case 'run-again':
+      return setUpAgain(state, {
+        record: currentRecord(state.session!),
+        secondsPerCall: state.secondsPerCall,
+      });
+    case 'set-up-again':
+      return setUpAgain(state, action.game);
     case 'offer-to-continue':
       return { ...state, unfinished: action.save };
     case 'start-task':

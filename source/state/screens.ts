@@ -1,5 +1,5 @@
 import type { Speech } from './app/speech';
-import type { OpenedSave, SaveSummary, Task } from './app/tasks';
+import type { OpenedSave, SavedGame, SaveSummary, Task } from './app/tasks';
 import type { BingoScreens } from './bingo/screens';
 import type { ListTable } from './lists/list-table';
 import type { ListRequest, ListScreens } from './lists/screens';
@@ -20,6 +20,8 @@ type Screens = SetupScreens &
     };
     confirm: { state: { lines: readonly string[]; then: Action }; action: { type: 'agree' } };
     message: { state: { title: string; lines: readonly string[] }; action: never };
+    /** Says that a pack has been made, and offers to host it. */
+    printed: { state: { pack: string; lines: readonly string[] }; action: { type: 'host' } };
   };
 
 export type ScreenName = keyof Screens;
@@ -40,7 +42,9 @@ export type SaveNews =
 /** What means the same on every screen. */
 export type AppAction =
   | { type: 'quit' | 'go-back' | 'show-help' | 'toggle-autoplay' | 'tick' | 'animate' }
-  | { type: 'count-down-interval' | 'toggle-contrast' }
+  | { type: 'count-down-interval' | 'toggle-contrast' | 'run-again' }
+  | { type: 'know-earlier'; saves: readonly SaveSummary[] }
+  | { type: 'set-up-again'; game: SavedGame }
   | { type: 'warn' | 'type-text'; text: string }
   | { type: 'highlight'; index: number }
   | { type: 'scroll-to'; row: number }
@@ -69,6 +73,8 @@ type WithoutText<A> = A extends { text: string } ? Omit<A, 'text'> : never;
 export type Question = {
   question: string;
   value?: string;
+  /** Typing adds to the value, where usually it replaces it. */
+  appends?: true;
   isPath?: boolean;
   /** A paste of several lines is the whole answer. */
   takesList?: boolean;

@@ -11,7 +11,7 @@ import { MATCH_KEYS } from './keys/match-keys';
 import { CLAIM_KEYS, HISTORY_KEYS, NIGHT_KEYS, READ_BACK_KEYS } from './keys/night-keys';
 import { DRAWING_KEYS, PATTERNS_KEYS, PROGRAMME_KEYS } from './keys/programme-keys';
 import { FORM_KEYS, MENU_KEYS, SAVES_KEYS } from './keys/setup-keys';
-import { CAREERS_KEYS, DRAW_KEYS, PICKER_KEYS, TOURNAMENT_KEYS } from './keys/tournament-keys';
+import { DRAW_KEYS, PICKER_KEYS, SERIES_KEYS, TOURNAMENT_KEYS } from './keys/tournament-keys';
 
 type Page = { title: string; bindings: readonly Binding[] };
 
@@ -30,7 +30,7 @@ export const KEYMAP: Record<ScreenName, Page> = {
   tournament: page('A tournament', TOURNAMENT_KEYS),
   match: page("A person's game", MATCH_KEYS),
   picker: page('Corrections', PICKER_KEYS),
-  careers: page('Titles and games', CAREERS_KEYS),
+  series: page('A series', SERIES_KEYS),
   draw: page('The draw', DRAW_KEYS),
   bingo: page('Bingo', BINGO_KEYS),
   night: page('Bingo night', NIGHT_KEYS),
@@ -79,6 +79,18 @@ export const KEYMAP: Record<ScreenName, Page> = {
       new Keys('confirm').key({ keys: 'y', footer: 'yes', help: 'Yes', action: 'agree' }),
       warning('enter', 'Press y for yes, or n for no.'),
       back('no', 'n esc'),
+    ],
+  },
+  printed: {
+    title: 'Cards that have been made',
+    bindings: [
+      new Keys('printed').key({
+        keys: 'h',
+        footer: 'host these cards',
+        help: 'Set up a night with these cards',
+        action: 'host',
+      }),
+      back('close', 'enter esc'),
     ],
   },
   message: { title: 'A message', bindings: [back('close', 'enter esc')] },

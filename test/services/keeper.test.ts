@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCareers } from '../../source/services/saves/careers';
+import { readSeries } from '../../source/services/saves/series';
 import { SaveFolder } from '../../source/services/saves/folder';
 import { writeSave } from '../../source/services/saves/format';
 import { SaveKeeper } from '../../source/services/saves/keeper';
@@ -150,7 +150,11 @@ test('a game that was finished in a copy is not offered again, and its title cou
   put('cup', { record: { ...record, cursor: 1 } }, '2020');
   put('copy', { record, copyOf: 'cup' }, '2021');
   expect(await folder.unfinished()).toBeUndefined();
-  expect((await readCareers(folder))[0]).toMatchObject({ name: 'Ann', titles: 1, won: 2 });
+  expect((await readSeries(folder, 'paper, scissors, rock')).players[0]).toMatchObject({
+    name: 'Ann',
+    titles: 1,
+    won: 2,
+  });
 });
 
 test('the room is told of a claim that is checked first thing in a save from 1.0', async () => {

@@ -57,6 +57,8 @@ export type TournamentSetup = {
   tables?: number;
   /** In seed order. An entrant is known by its index here; latecomers follow. */
   entrants: readonly string[];
+  /** Whether that order was drawn at random. */
+  isShuffled?: boolean;
   bracket: 'reseed' | 'fixed';
   bestOf: number;
   thirdPlace: boolean;

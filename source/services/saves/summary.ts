@@ -41,7 +41,16 @@ export function skimSave(file: string): Skim {
     if (head.success && last.success) {
       const { kind, title, about, copyOf } = head.output;
       const { savedAt, progress, finished } = last.output;
-      const summary = { kind, title, about, copyOf: copyOf || undefined, progress, finished };
+      const isRefereed = start.includes('"referee":true');
+      const summary = {
+        kind,
+        title,
+        about,
+        isRefereed,
+        copyOf: copyOf || undefined,
+        progress,
+        finished,
+      };
       return { savedAt, finished, summary };
     }
     // Version 1 is a single document, with these two fields near its start.
@@ -64,6 +73,7 @@ export async function summariseWhole(file: string): Promise<GameSummary | { prob
     const { record, copyOf } = parseSave(textOfSave(file));
     return {
       ...describeGame(record),
+      isRefereed: record.kind === 'tournament' && record.setup.referee,
       copyOf,
       progress: progressOf(record),
       finished: isFinished(record),

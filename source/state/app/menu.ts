@@ -2,30 +2,47 @@ import { type AppState, openScreen, run } from '../app-state';
 import { GAMES, isFinished, progressOf } from '../games/games';
 import { sessionTitle, showGame } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { openForm } from '../setup/drafts';
+import { openSetUp } from '../setup/start-from';
 import type { FormName } from '../setup/tables';
 import { describeSave } from './saved-games';
 
-type Entry = { title: string; detail: string };
-/** Continue has no number key, so that the others never change. */
-export type MenuItem = Entry & { digit?: number; open: (state: AppState) => AppState };
-
-const SET_UPS: Record<FormName, Entry> = {
-  tournament: { title: GAMES.tournament.name, detail: 'Watch, play, or run any tournament' },
-  bingo: { title: GAMES.bingo.name, detail: 'Watch it, or mark your own cards' },
-  night: { title: 'Host a bingo night', detail: '75-ball, 90-ball or words, for a room' },
-  cards: { title: 'Print bingo cards', detail: 'On paper or for phones' },
-  odds: { title: 'Odds', detail: 'How long a game of bingo takes' },
+/** Continue has no number key, so that the others never change. `group` heads the items from there on. */
+export type MenuItem = {
+  title: string;
+  detail: string;
+  group?: string;
+  digit?: number;
+  open: (state: AppState) => AppState;
 };
 
+const setUp =
+  (form: FormName) =>
+  (state: AppState): AppState =>
+    openSetUp(state, form);
+
 export const MENU: readonly MenuItem[] = [
-  ...Object.entries(SET_UPS).map(([form, entry]) => ({
-    open: (state: AppState) => openForm(state, form as FormName),
-    ...entry,
-  })),
+  {
+    group: 'Play',
+    title: GAMES.tournament.name,
+    detail: 'A knockout of 16, to watch or play',
+    open: setUp('tournament'),
+  },
+  { title: GAMES.bingo.name, detail: 'Watch it, or mark your own cards', open: setUp('bingo') },
+  {
+    group: 'For a room',
+    title: 'Host a bingo night',
+    detail: '75-ball, 90-ball or words',
+    open: setUp('night'),
+  },
+  { title: 'Print bingo cards', detail: 'On paper or for phones', open: setUp('cards') },
+  {
+    title: 'Run a tournament',
+    detail: 'Knockout, league or Swiss, any sport',
+    open: setUp('refereed'),
+  },
   {
     title: 'Saved games',
-    detail: 'Resume, watch again or delete',
+    detail: 'Resume, run again or delete',
     open: (state: AppState) =>
       run(openScreen(state, { name: 'saves', index: 0, saves: [] }), { type: 'list-saves' }),
   },

@@ -3,12 +3,17 @@ import { withinList } from '../../text/numbers';
 import { type AppState, confirm, notify, patchScreen, run } from '../app-state';
 import { labelled } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import type { SaveSummary } from './tasks';
+import { openSeries } from '../tournament/series-screen';
+import type { GameSummary, SaveSummary } from './tasks';
 
 export function describeSave(save: SaveSummary): string {
   return save.problem === undefined
     ? `${labelled(save.title, save.copyOf)} · ${save.progress}`
     : `Cannot be opened: ${save.problem}`;
+}
+
+export function isTournament(save: SaveSummary): save is SaveSummary & GameSummary {
+  return save.problem === undefined && save.kind === 'tournament';
 }
 
 export function reduceSavedGames(
@@ -23,6 +28,10 @@ export function reduceSavedGames(
     case 'open-game':
       if (save.problem !== undefined) refuse(describeSave(save));
       return run(state, { type: 'open-save', id: save.id, fromStart: true });
+    case 'run-again':
+      return run(state, { type: 'read-settings', id: save.id });
+    case 'open-series':
+      return isTournament(save) ? openSeries(state, save.title) : state;
     case 'ask-to-delete':
       return confirm(state, [`Delete ${save.id} for good?`, describeSave(save)], {
         type: 'start-task',

@@ -6,14 +6,16 @@ import type { ListRequest } from '../lists/screens';
 
 /** Work for the outside world. The reducer only describes it; a service does it and answers with an action. */
 export type Task =
-  | { type: 'list-saves' | 'find-unfinished' | 'read-careers' }
+  | { type: 'list-saves' | 'list-earlier' | 'find-unfinished' }
+  | { type: 'read-series'; title: string }
+  | { type: 'read-settings'; id: string }
+  | { type: 'start-from'; id: string; pack?: string }
   | { type: 'open-save'; id: string; fromStart: boolean }
   | { type: 'delete-save'; id: string }
   | { type: 'read-list'; request: ListRequest; source: ListSource }
   | {
       type: 'read-pattern';
       path: string;
-      screen: 'form' | 'patterns';
       spec: VariantSpec | undefined;
     }
   | { type: 'read-programme' | 'read-nicknames'; path: string; spec: VariantSpec | undefined }
@@ -59,6 +61,7 @@ export type GameSummary = {
   kind: GameKind;
   title: string;
   about: string;
+  isRefereed: boolean;
   copyOf: string | undefined;
   progress: string;
   finished: boolean;

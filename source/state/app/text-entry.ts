@@ -35,13 +35,19 @@ export function typedText(state: AppState): string {
   return screen.name === 'prompt' ? (screen.value ?? '') : 'draft' in screen ? screen.draft : '';
 }
 
-export function atCaret(text: string, afterCaret: number): [before: string, after: string] {
-  const caret = Math.max(0, text.length - afterCaret);
+export function atCaret(
+  text: string,
+  afterCaret: AppState['afterCaret'],
+): [before: string, after: string] {
+  const caret = Math.max(0, text.length - (afterCaret === 'all' ? 0 : afterCaret));
   return [text.slice(0, caret), text.slice(caret)];
 }
 
 export function typeText(state: AppState, typed: string): AppState {
-  const [before, after] = atCaret(typedText(state), state.afterCaret);
+  const [before, after] = atCaret(
+    state.afterCaret === 'all' ? '' : typedText(state),
+    state.afterCaret,
+  );
   // Pasted lines become a list on one line.
   const room = Math.max(0, LONGEST_ENTRY - before.length - after.length);
   const text = printable(typed.slice(0, room).replace(/\n+$/, '').replace(/\n+/g, ', '));

@@ -7,16 +7,13 @@ import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted, grouped } from '../../text/numbers';
-import type { Paper } from '../setup/known';
+import type { Layout } from '../setup/known';
 
-export type CardsJob = {
+export type CardsJob = Layout & {
   pack: string;
   words: readonly Word[] | undefined;
   first: number;
   count: number;
-  perPage: number;
-  paper: Paper;
-  savesInk: boolean;
   title: string;
   /** The names to print on the first books, in order. In 90-ball each gets a whole strip. */
   names: readonly string[];

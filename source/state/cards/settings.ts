@@ -1,4 +1,4 @@
-import { pick } from 'es-toolkit';
+import { pick, sumBy, uniq } from 'es-toolkit';
 import { Pack } from '../../engine/bingo/pack';
 import { readPackCode } from '../../engine/bingo/pack-code';
 import { wordsOf } from '../../engine/bingo/variants/variant-of';
@@ -10,13 +10,21 @@ import {
   KIND_SETTINGS,
   kindOfPack,
   type KindSettings,
+  kindSettingsOf,
   likelyVariant,
   PACK_CODE,
   packFor,
   variantFor,
 } from '../bingo/kind-settings';
 import { readGames } from '../bingo/limits';
-import { type NameList, type Paper, presentIn, printedPack } from '../setup/known';
+import {
+  listOf,
+  type NameList,
+  type Paper,
+  presentIn,
+  type PrintedPack,
+  printedPack,
+} from '../setup/known';
 import { readCardCount } from '../setup/odds';
 import { playersSetting } from '../setup/players';
 import { blaming, choicesFrom, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
@@ -48,11 +56,20 @@ const cardsInBook = (settings: CardsSettings): number => likelyVariant(settings)
 const isOnPaper = ({ isForPhones }: CardsSettings): boolean => !isForPhones;
 
 export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
+  title: {
+    flag: '--title <text>',
+    label: 'Title',
+    hint: 'It is printed on every card.',
+    usual: '',
+    suggested: ({ pack }, known) => printedPack(known, pack)?.title ?? '',
+    read: (text) => readLabel(text),
+  },
   ...KIND_SETTINGS,
   kind: { ...KIND_SETTINGS.kind, suggested: (_, { packs }) => kindOfPack(packs[0]?.code) ?? 75 },
+  players: playersSetting('Names', 'None'),
   books: {
-    label: 'Players',
-    hint: 'Each gets one numbered card, a strip of six 90-ball tickets, or a book of them.',
+    label: 'How many',
+    hint: 'The number of players. Each gets one numbered card, a strip of six 90-ball tickets, or a book of them.',
     usual: (settings) => presentIn(settings.players).length || USUAL_COUNT / cardsInBook(settings),
     suggested: ({ players, pack }) => presentIn(players).length || (pack ? 1 : USUAL_COUNT),
     read: readCardCount,
@@ -76,6 +93,7 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
   first: {
     flag: '--first <n>',
     label: 'First number',
+    isExtra: true,
     hint: 'The number of the first card, to carry on from those that you printed before.',
     usual: 1,
     suggested: ({ pack }, known) => (printedPack(known, pack)?.cards.at(-1)?.[1] ?? 0) + 1,
@@ -96,24 +114,17 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
   paper: {
     flag: '--paper <size>',
     label: 'Paper',
+    isExtra: true,
     hint: 'Letter is the usual size in North America.',
     usual: 'a4',
     suggested: (_, { paper }) => paper,
     shownIf: isOnPaper,
     choices: choicesFrom({ a4: 'A4', letter: 'Letter' }),
   },
-  title: {
-    flag: '--title <text>',
-    label: 'Title',
-    hint: 'Optional. It is printed on every card.',
-    usual: '',
-    suggested: ({ pack }, known) => printedPack(known, pack)?.title ?? '',
-    read: (text) => readLabel(text),
-  },
-  players: playersSetting('Names', 'None'),
   pack: {
     ...PACK_CODE,
     label: 'Pack',
+    isExtra: true,
     hint: 'Print more of an earlier pack, for latecomers.',
     shownIf: (_, { packs }) => packs.length > 0,
     choices: (_, { packs }) => [
@@ -132,6 +143,7 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     flag: '--out <file>',
     help: `A .pdf, or an .html page for phones (default: ${USUAL_FILE}.pdf).`,
     label: 'Save as',
+    isExtra: true,
     hint: 'It goes in the current folder, unless you give a path.',
     usual: undefined,
     suggested: ({ pack, first, isForPhones }) =>
@@ -170,6 +182,29 @@ export function newCardsJob(settings: CardsSettings, randomSeed: string): CardsJ
     words: wordsOf(variant.spec),
     names,
     ...blaming(settings, 'books', () => wholeBooks(settings.count, settings.first, pack, names)),
-    ...pick(settings, ['perPage', 'paper', 'savesInk', 'title', 'font']),
+    ...pick(settings, ['perPage', 'paper', 'savesInk', 'title', 'font', 'isForPhones']),
+  };
+}
+
+/** The settings for a fresh pack like one that was printed. */
+export function cardsSettingsOf({
+  code,
+  cards,
+  title = '',
+  holders = [],
+  words,
+  layout,
+}: PrintedPack): Partial<CardsSettings> {
+  const { variant, games } = new Pack(code, words);
+  const names = uniq(holders.map(([, name]) => name));
+  return {
+    ...kindSettingsOf(variant.spec),
+    ...layout,
+    title,
+    games,
+    books:
+      Math.ceil(sumBy(cards, ([first, last]) => last - first + 1) / variant.cardsPerDeal) ||
+      USUAL_COUNT,
+    players: names.length > 0 ? listOf(names) : undefined,
   };
 }

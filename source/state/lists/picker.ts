@@ -113,6 +113,7 @@ function askToChange(state: AppState, words: readonly Word[]): AppState {
   return ask(state, {
     question: 'Change the words, with semicolons between.',
     value: words.map(writeWord).join('; '),
+    appends: true,
     answer: { screen: 'lists', type: 'read-changed' },
   });
 }

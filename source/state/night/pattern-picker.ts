@@ -12,7 +12,8 @@ import {
   screenNamed,
 } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
-import { choosePattern, variantInHand, withOwnPattern } from '../setup/in-hand';
+import { choose } from '../setup/drafts';
+import { variantInHand, withOwnPattern } from '../setup/in-hand';
 import { patternsListed } from './pattern-list';
 import { placePattern } from './programme';
 
@@ -37,7 +38,6 @@ export function reducePatterns(
       return run(state, {
         type: 'read-pattern',
         path: action.text,
-        screen: 'patterns',
         spec: variant.spec,
       });
     case 'use-pattern':
@@ -47,8 +47,8 @@ export function reducePatterns(
 
 function picked(state: AppState, pattern: Pattern): AppState {
   const { purpose } = screenNamed(state, 'patterns');
-  return purpose === 'form'
-    ? choosePattern(closeScreen(state), pattern)
+  return purpose === 'odds'
+    ? choose(closeScreen(state), 'odds', { pattern })
     : placePattern(closeScreen(state), purpose, pattern);
 }
 

@@ -10,16 +10,24 @@ import {
 import { isSettled, plannedStage, type PlayedStage } from '../../engine/night/night-game';
 import { readLabel } from '../../text/names';
 import { withinList } from '../../text/numbers';
-import { type AppState, closeScreen, notify, patchScreen, run, screenNamed } from '../app-state';
+import {
+  type AppState,
+  closeScreen,
+  confirm,
+  notify,
+  patchScreen,
+  run,
+  screenNamed,
+} from '../app-state';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { settingsIn } from '../setup/drafts';
+import { choose, editDraft, settingsIn } from '../setup/drafts';
 import { variantInHand } from '../setup/in-hand';
 import { makeMove } from './moves';
 import { openPatterns } from './pattern-list';
 import { programmeChange } from './record';
 import type { PatternPurpose } from './screens';
-import { nightView, playedGames } from './view';
+import { nightView, playedGames, wholeProgramme } from './view';
 
 type Editor = ScreenOf<'programme'>;
 /** A stage in the editor, with the indexes of its game and of itself, and that game's listed `stages`. */
@@ -40,11 +48,8 @@ function planOf(state: AppState, { isLive }: Editor): Plan {
     return { begun: [], unsettled: [], toCome };
   }
   const view = nightView(recordOf(state, 'night'));
-  const { games, game, programme } = view;
-  const whole = [
-    ...games.map(({ stages }) => stages.map(plannedStage)),
-    ...programme.slice(games.length),
-  ];
+  const { game } = view;
+  const whole = wholeProgramme(view);
   const count = playedGames(view).length;
   return {
     begun: whole.slice(0, count),
@@ -103,8 +108,21 @@ export function reduceProgramme(
       return changeStage(state, row, { prize: readLabel(action.text) });
     case 'remove-stage':
       return rows.length === 1 && !screen.isLive
-        ? closeScreen({ ...state, programme: undefined })
+        ? closeScreen(
+            editDraft({ ...state, programme: undefined }, 'night', { programme: undefined }),
+          )
         : spliceStages(state, 0, 1);
+    case 'copy-game':
+      return confirm(
+        state,
+        [`Give every game to come the stages and prizes of game ${row.game + 1}?`],
+        {
+          screen: 'programme',
+          type: 'take-programme',
+          programme: [...begun, ...toCome.map(() => begun[row.game] ?? row.stages)],
+          notes: [],
+        },
+      );
     case 'read-file':
       return run(state, {
         type: 'read-programme',
@@ -127,7 +145,7 @@ export function reduceProgramme(
 /** Puts the pattern that was picked into the programme. */
 export function placePattern(
   state: AppState,
-  purpose: Exclude<PatternPurpose, 'form'>,
+  purpose: Exclude<PatternPurpose, 'odds'>,
   pattern: Pattern,
 ): AppState {
   const screen = screenNamed(state, 'programme');
@@ -165,7 +183,11 @@ function spliceStages(
 function withGames(state: AppState, games: Programme, index: number): AppState {
   const screen = screenNamed(state, 'programme');
   const whole = [...planOf(state, screen).begun, ...games.filter(({ length }) => length > 0)];
-  if (!screen.isLive) return highlighting({ ...state, programme: whole }, index);
+  if (!screen.isLive)
+    return highlighting(
+      choose({ ...state, programme: whole }, 'night', { programme: whole }),
+      index,
+    );
   return highlighting(makeMove(state, programmeChange(recordOf(state, 'night'), whole)), index);
 }
 

@@ -3,7 +3,7 @@ import type { Programme } from '../../engine/night/moves';
 import type { GameAction } from '../games/history';
 
 /** Where the pattern that is picked will go. */
-export type PatternPurpose = 'form' | 'stage' | 'new-stage' | 'new-game';
+export type PatternPurpose = 'odds' | 'stage' | 'new-stage' | 'new-game';
 
 export type NightScreens = {
   night: {
@@ -39,7 +39,7 @@ export type NightScreens = {
   programme: {
     state: { index: number; isLive: boolean };
     action:
-      | { type: 'change-pattern' | 'add-game' | 'add-stage' | 'remove-stage' }
+      | { type: 'change-pattern' | 'add-game' | 'add-stage' | 'remove-stage' | 'copy-game' }
       | { type: 'set-prize' | 'read-file' | 'write-file'; text: string }
       | { type: 'take-programme'; programme: Programme; notes: readonly string[] };
   };

@@ -1,4 +1,4 @@
-import { isEqual, pick } from 'es-toolkit';
+import { capitalize, compact, findKey, isEqual, pick, uniqWith } from 'es-toolkit';
 import { readPackCode } from '../../engine/bingo/pack-code';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
 import { type CardRanges, readRanges, writeRanges } from '../../engine/night/card-ranges';
@@ -21,49 +21,38 @@ import {
   variantFor,
 } from '../bingo/kind-settings';
 import { type Known, printedPack } from '../setup/known';
-import { patternChoices } from '../setup/known-patterns';
-import {
-  blaming,
-  readNames,
-  type Setting,
-  SettingError,
-  type SettingsTable,
-  SWITCH,
-  yesOrNo,
-} from '../setup/settings';
+import { namedGames } from '../setup/known-patterns';
+import { blaming, readNames, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
 import { type NightRecord, plainProgramme, verifyNight } from './record';
+import { nightView, wholeProgramme } from './view';
 
-export type NightSettings = KindSettings &
-  Record<VoiceStyle, boolean> & {
-    hasPack: boolean;
-    pack: string | undefined;
-    inPlay: CardRanges | undefined;
-    holders: Holders | undefined;
-    /** The stages of every game, when there is no programme. */
-    patterns: readonly Pattern[];
-    programme: Programme;
-    cage: boolean;
-    lastBall: boolean;
-    voice: boolean;
-    voiceStyles: readonly VoiceStyle[];
-    title: string;
-    hasNicknames: boolean;
-    nicknames: NightSetup['nicknames'];
-    skipsUnused: boolean;
-    secondsPerCall: number;
-    isHighContrast: boolean;
-  };
+export type NightSettings = KindSettings & {
+  pack: string | undefined;
+  inPlay: CardRanges | undefined;
+  holders: Holders | undefined;
+  /** The stages of every game, when there is no programme. */
+  patterns: readonly Pattern[];
+  programme: Programme;
+  cage: boolean;
+  lastBall: boolean;
+  voice: boolean;
+  voiceStyles: readonly VoiceStyle[];
+  title: string;
+  hasNicknames: boolean;
+  nicknames: NightSetup['nicknames'];
+  skipsUnused: boolean;
+  secondsPerCall: number;
+  isHighContrast: boolean;
+};
 
-const whyNoPack = ({ hasPack }: NightSettings): string | false =>
-  !hasPack && 'is for numbered cards, so it needs --pack.';
+const describePack = (code: string | undefined): string => (code ? `Pack ${code}` : 'Shop-bought');
+
+const whyNoPack = ({ pack }: NightSettings): string | false =>
+  pack === undefined && 'is for numbered cards, so it needs --pack.';
 
 function whyNoNicknames(settings: NightSettings): string | false {
   const { nicknames, title } = likelyVariant(settings);
   return !nicknames && `does not fit: a game of ${title} has no nicknames.`;
-}
-
-function voiceStyle(label: string, hint: string): Setting<boolean, NightSettings> {
-  return { ...SWITCH, label: `  ${label}`, hint, shownIf: ({ voice }) => voice };
 }
 
 /** The rows that the odds share with a night. */
@@ -95,22 +84,25 @@ export const PACE_AND_SKIPPING: SettingsTable<
 };
 
 export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
-  ...KIND_SETTINGS,
-  hasPack: {
-    label: 'Cards',
-    hint: 'Claims on cards printed from the menu are checked by number. With any others, you type the numbers as they are read out.',
-    usual: false,
-    suggested: (_, { packs }) => packs.length > 0,
-    choices: yesOrNo('Shop-bought', 'A printed pack'),
+  title: {
+    flag: '--title <text>',
+    label: 'Title',
+    hint: 'The name of the evening, for the screen and the report.',
+    usual: ({ pack }, known) => printedPack(known, pack)?.title ?? '',
+    read: (text) => readLabel(text),
   },
   pack: {
     ...PACK_CODE,
     help: 'The code on the printed cards. Without it, winners go by name.',
-    implies: { hasPack: true },
-    label: 'Pack code',
-    hint: 'It is printed at the foot of every card.',
+    label: 'Cards',
+    hint: 'A claim on a printed pack is checked by its number, and one on shop-bought cards is read out. Enter takes the code of another pack.',
     suggested: (_, { packs }) => packs[0]?.code,
-    whyNot: whyNoPack,
+    choices: (_, { packs }) =>
+      [undefined, ...packs.map(({ code }) => code)].map((value) => ({
+        value,
+        label: describePack(value),
+      })),
+    write: describePack,
   },
   inPlay: {
     flag: '--in-play <ranges>',
@@ -123,26 +115,26 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     write: (ranges = []) => writeRanges(ranges),
   },
   holders: { usual: ({ pack }, known) => printedPack(known, pack)?.holders },
+  ...KIND_SETTINGS,
   patterns: {
     flag: '--pattern <patterns>',
     help: "Each game's stages: names or files, with commas between.",
-    label: 'Pattern',
-    hint: 'What wins each game: / finds a pattern. A programme can vary it, and add prizes.',
-    usual: (settings, known) => patternChoices(known, likelyVariant(settings))[0]!.value,
-    shownIf: (settings, known) => !plannedProgramme(known, likelyVariant(settings)),
-    choices: (settings, known) => patternChoices(known, likelyVariant(settings)),
+    usual: (settings, known) => namedGames(known, likelyVariant(settings))[0]!,
   },
   programme: {
     flag: '--programme <file>',
     label: 'Programme',
-    hint: "The evening's games, stages and prizes. They can change during the night.",
-    usual: everyGameAlike,
-    suggested: (settings, known) =>
-      plannedProgramme(known, likelyVariant(settings)) ?? everyGameAlike(settings),
-    write: (programme, settings) =>
-      isEqual(programme, everyGameAlike(settings))
-        ? 'Games and prizes'
-        : counted(programme.length, 'game'),
+    help: "The evening's games, stages and prizes.",
+    hint: "Enter opens the evening's games, patterns and prizes. They can change during the night.",
+    usual: (settings) => everyGameAlike(settings, settings.patterns),
+    suggested: (settings, known) => programmesFor(settings, known)[0]!,
+    isStale: (programme, settings) => !isFor(likelyVariant(settings), programme),
+    choices: (settings, known) =>
+      programmesFor(settings, known).map((value) => ({
+        value,
+        label: describeProgramme(value, likelyVariant(settings)),
+      })),
+    write: (programme, settings) => describeProgramme(programme, likelyVariant(settings)),
   },
   cage: {
     flag: '--cage',
@@ -165,26 +157,17 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     label: 'Voice',
     hint: "Speaks each call with this computer's own speech.",
   },
-  repeat: voiceStyle('Say it twice', 'Each call is repeated.'),
-  slow: voiceStyle('Slowly', 'The voice takes its time.'),
-  digits: {
-    ...voiceStyle('Digits', 'It adds the digits: forty-two, four two.'),
-    shownIf: ({ voice, kind }) => voice && kind === 75,
-  },
-  announce: voiceStyle('Announce', 'It announces each game, its prize and a win.'),
   voiceStyles: {
     flag: '--voice-style <styles>',
-    help: `Any of ${VOICE_STYLES.join(', ')}, with commas between.`,
     implies: { voice: true },
-    usual: (settings) => VOICE_STYLES.filter((style) => settings[style]),
-    read: (text) => readNames(text, VOICE_STYLES, 'style of voice'),
-  },
-  title: {
-    flag: '--title <text>',
-    label: 'Title',
-    hint: 'The name of the evening, for the screen and the report.',
-    usual: ({ pack }, known) => printedPack(known, pack)?.title ?? '',
-    read: (text) => readLabel(text),
+    label: 'Voice style',
+    hint: 'Any of these, with commas between: repeat (say it twice), slow, digits (forty-two, four two), announce (each game, prize and win).',
+    isExtra: true,
+    usual: [],
+    shownIf: ({ voice }) => voice,
+    read: (text) =>
+      text.trim() === 'plain' ? [] : readNames(text, VOICE_STYLES, 'style of voice'),
+    write: (styles) => styles.join(', ') || 'plain',
   },
   hasNicknames: {
     flag: '--no-nicknames',
@@ -214,20 +197,41 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
   },
 };
 
-/** The chosen stages in every game that the books have a card for. */
-function everyGameAlike({ patterns, pack }: NightSettings): Programme {
+/** The same stages in every game that the books have a card for. */
+function everyGameAlike({ pack }: NightSettings, patterns: readonly Pattern[]): Programme {
   return plainProgramme(patterns, pack === undefined ? 1 : readPackCode(pack).games);
 }
 
+const isFor = ({ card }: Variant, programme: Programme): boolean =>
+  programme[0]?.[0]?.pattern.card === card;
+
 /** A plan is kept for the kind of bingo that it was made for. */
 export function plannedProgramme({ programme }: Known, variant: Variant): Programme | undefined {
-  return programme?.[0]?.[0]?.pattern.card === variant.card ? programme : undefined;
+  return programme && isFor(variant, programme) ? programme : undefined;
+}
+
+/** The host's own plan, if there is one, and then a night of each named game. */
+function programmesFor(settings: NightSettings, known: Known): Programme[] {
+  const variant = likelyVariant(settings);
+  const named = namedGames(known, variant).map((patterns) => everyGameAlike(settings, patterns));
+  return uniqWith(compact([plannedProgramme(known, variant), ...named]), isEqual);
+}
+
+/** `Line`, `Tambola` or `6 games`. */
+function describeProgramme(programme: Programme, variant: Variant): string {
+  if (programme.length > 1) return counted(programme.length, 'game');
+  const patterns = programme.flat().map(({ pattern }) => pattern);
+  const named = findKey(variant.games, (stages) =>
+    isEqual(
+      stages,
+      patterns.map(({ name }) => name),
+    ),
+  );
+  if (named !== undefined && named !== 'usual') return capitalize(String(named));
+  return patterns.length === 1 ? patterns[0]!.title : counted(patterns.length, 'stage');
 }
 
 export function newNight(settings: NightSettings, randomSeed: string): NightRecord {
-  if (settings.hasPack && settings.pack === undefined) {
-    throw new SettingError('pack', 'Type the code from the foot of a card.');
-  }
   const setup: NightSetup = {
     randomSeed,
     variant: variantFor(settings).spec,
@@ -250,17 +254,29 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
   return record;
 }
 
-/** The rest take their defaults. */
-export function nightSettingsOf(setup: NightSetup): Partial<NightSettings> {
-  const { pack, nicknames, voiceStyles = [] } = setup;
+/** The settings for the same night again, with its programme and cards as they stood at the end. */
+export function nightSettingsOf(
+  record: NightRecord,
+  secondsPerCall = DEFAULT_SECONDS_PER_CALL,
+): NightSettings {
+  const { setup } = record;
+  const { nicknames, pack } = setup;
+  const view = nightView(record);
+  const holders = [...view.holders];
   return {
     ...kindSettingsOf(setup.variant),
-    ...pick(setup, ['pack', 'inPlay', 'holders', 'programme', 'cage', 'lastBall', 'voice']),
-    ...Object.fromEntries(voiceStyles.map((style) => [style, true])),
-    hasPack: pack !== undefined,
+    ...pick(setup, ['cage', 'lastBall', 'voice']),
     title: setup.title ?? '',
+    pack,
+    inPlay: view.inPlay,
+    holders: holders.length > 0 ? holders : undefined,
+    patterns: [],
+    programme: wholeProgramme(view).slice(0, view.programme.length),
+    voiceStyles: setup.voiceStyles ?? [],
     hasNicknames: nicknames?.length !== 0,
     nicknames: nicknames?.length ? nicknames : undefined,
     skipsUnused: setup.skipsUnused ?? false,
+    secondsPerCall,
+    isHighContrast: false,
   };
 }

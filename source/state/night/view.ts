@@ -5,6 +5,7 @@ import { type Claim, Night } from '../../engine/night/night';
 import {
   isSettled,
   type NightGame,
+  plannedStage,
   type PlayedStage,
   type Winner,
 } from '../../engine/night/night-game';
@@ -59,6 +60,11 @@ export function labelOf(view: NightView, ball: number): string {
 /** The games that got under way. */
 export function playedGames(view: NightView): NightGameView[] {
   return view.games.filter(({ hasBegun }) => hasBegun);
+}
+
+/** Every game as it was played, or else as it is planned. */
+export function wholeProgramme({ games, programme }: NightView): Programme {
+  return [...games.map(({ stages }) => stages.map(plannedStage)), ...programme.slice(games.length)];
 }
 
 export function nightProgress(record: PublicNight): string {

@@ -37,7 +37,15 @@ export function editDraft<Name extends FormName>(
   form: Name,
   changes: Draft<FormSettings[Name]>,
 ): AppState {
-  const drafts = { ...state.drafts, [form]: { ...state.drafts[form], ...changes } };
+  return withDraft(state, form, { ...state.drafts[form], ...changes });
+}
+
+export function withDraft<Name extends FormName>(
+  state: AppState,
+  form: Name,
+  draft: Draft<FormSettings[Name]>,
+): AppState {
+  const drafts = { ...state.drafts, [form]: draft };
   return patchScreen({ ...state, drafts }, screenNamed(state, 'form'), { error: undefined });
 }
 

@@ -1,5 +1,5 @@
 import { moved } from '../../text/numbers';
-import { type AppState, openScreen, patchScreen } from '../app-state';
+import { type AppState, openScreen, patchScreen, screenNamed } from '../app-state';
 import { freshSeed, seedForSetUp } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import type { TournamentRecord } from '../tournament/record';
@@ -7,9 +7,14 @@ import { drawn, newTournament } from '../tournament/settings';
 import { choose, resolvedIn } from './drafts';
 import { accepted } from './settings';
 
+/** Which of the two forms for a tournament is open. */
+export function tournamentForm(state: AppState): 'tournament' | 'refereed' {
+  return screenNamed(state, 'form').form === 'refereed' ? 'refereed' : 'tournament';
+}
+
 /** The tournament that the form underneath would start. */
 export function plannedTournament(state: AppState): TournamentRecord {
-  return newTournament(accepted(resolvedIn(state, 'tournament')), seedForSetUp(state));
+  return newTournament(accepted(resolvedIn(state, tournamentForm(state))), seedForSetUp(state));
 }
 
 export function openDraw(state: AppState): AppState {
@@ -25,7 +30,7 @@ export function reduceDraw(
 ): AppState {
   const { entrants } = plannedTournament(state).setup;
   const arranged = (order: readonly string[]): AppState =>
-    choose(state, 'tournament', { draw: 'arranged', order });
+    choose(state, tournamentForm(state), { draw: 'arranged', order });
   switch (action.type) {
     case 'shuffle':
       return { ...arranged(drawn(entrants, freshSeed(state))), codesUsed: state.codesUsed + 1 };

@@ -1,17 +1,20 @@
-import { capitalize, compact, partition } from 'es-toolkit';
+import { compact, partition } from 'es-toolkit';
 import { moved } from '../../text/numbers';
 import { type AppState, patchScreen } from '../app-state';
 import type { ScreenOf } from '../screens';
-import { editDraft, settingsIn } from './drafts';
-import { type Form, FORMS } from './forms';
+import { editDraft, openForm, settingsIn, withDraft } from './drafts';
+import { FORMS } from './forms';
+import type { OddsSettings } from './odds-settings';
 import {
   type Draft,
+  draftOf,
   given,
   isInSetUp,
   keysOf,
   matchingChoice,
   type SettingsTable,
 } from './settings';
+import { sourcesFor, startFrom, takesSources } from './start-from';
 import { type FormName, type FormSettings, TABLES } from './tables';
 
 /** A row of a set-up screen, ready to draw and to act on. */
@@ -33,23 +36,38 @@ export type Field = {
       type: (state: AppState, text: string) => AppState;
     }
   | { kind: 'choice'; caption: string; cycle: (state: AppState, by: number) => AppState }
-  | { kind: 'button'; caption: string }
+  | { kind: 'button' | 'start'; caption: string }
 );
+
+export const MORE = 'more';
 
 /** The rows that are showing. Those that few people need wait behind one more. */
 export function fieldsOf(state: AppState, screen: ScreenOf<'form'>): Field[] {
   const [usual, extra] = partition(allFields(state, screen.form), ({ isExtra }) => !isExtra);
-  const [first] = extra;
-  if (screen.showsMore || !first) return [...usual, ...extra];
   const more: Field = {
-    id: 'more',
+    id: MORE,
     kind: 'button',
     label: '',
     caption: 'More options',
-    hint: `${capitalize(compact(extra.map(({ label }) => label)).join(', '))}.`,
-    open: (current) => patchScreen(current, screen, { showsMore: true, focus: first.id }),
+    hint: `${compact(extra.map(({ label }) => label)).join(', ')}.`,
+    open: (current) => patchScreen(current, screen, { showsMore: true, focus: extra[0]!.id }),
   };
-  return [...usual, more];
+  const { start } = FORMS[screen.form];
+  return [
+    ...usual,
+    ...(screen.showsMore || extra.length === 0 ? extra : [more]),
+    ...(start
+      ? [
+          {
+            id: 'start',
+            kind: 'start',
+            label: '',
+            caption: start,
+            hint: 'Enter also does this from any row that has no dots.',
+          } as const,
+        ]
+      : []),
+  ];
 }
 
 /** At first it is a row where Enter starts the game, and below the kind of bingo, which most people leave as it is. */
@@ -64,18 +82,46 @@ export function focusedField(state: AppState, screen: ScreenOf<'form'>): Field {
 function allFields<Name extends FormName>(state: AppState, form: Name): Field[] {
   const table: SettingsTable<FormSettings[Name]> = TABLES[form];
   const settings = settingsIn(state, form);
-  const buttons: NonNullable<Form<FormSettings[Name]>['buttons']> = FORMS[form].buttons ?? {};
-  return keysOf(table)
-    .filter((key) => table[key].label !== undefined && isInSetUp(table[key], settings, state))
-    .flatMap((key) => [
-      fieldFor(state, form, key),
-      ...(buttons[key] ?? []).map((button): Field => ({
-        id: button.caption,
-        kind: 'button',
-        label: '',
-        ...button,
-      })),
-    ]);
+  const { odds } = FORMS[form];
+  return compact([
+    takesSources(form) && sourceField(state, form),
+    ...keysOf(table)
+      .filter((key) => table[key].label !== undefined && isInSetUp(table[key], settings, state))
+      .map((key) => fieldFor(state, form, key)),
+    odds && oddsField(odds(settings)),
+  ]);
+}
+
+function sourceField(state: AppState, form: FormName): Field {
+  const sources = [undefined, ...sourcesFor(state, form)];
+  const current = state.origins[form]?.source;
+  const index = Math.max(
+    0,
+    sources.findIndex((source) => source?.id === current?.id),
+  );
+  return {
+    id: 'source',
+    kind: 'choice',
+    label: 'Start from',
+    hint:
+      sources.length > 1
+        ? 'Choose an earlier one with →, and every row is filled in from it.'
+        : 'Next time, this one will be here to fill in every row.',
+    caption: current?.label ?? 'Scratch',
+    cycle: (now, by) => startFrom(now, form, sources[moved(index, by, sources.length)]),
+  };
+}
+
+function oddsField(settings: Partial<OddsSettings>): Field {
+  return {
+    id: 'odds',
+    kind: 'button',
+    label: 'Odds',
+    hint: 'How many calls and minutes to expect, for any pattern and number of cards.',
+    isExtra: true,
+    caption: 'How long a game takes',
+    open: (state) => withDraft(openForm(state, 'odds'), 'odds', draftOf(settings)),
+  };
 }
 
 function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & string>(
@@ -103,6 +149,8 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
     const offered = given(row.choices, settings, state);
     const current = matchingChoice(row, offered, value) ?? { value, label: written };
     const choices = offered.includes(current) ? offered : [...offered, current];
+    if (choices.length === 1 && common.open)
+      return { ...common, kind: 'button', caption: current.label };
     return {
       ...common,
       kind: 'choice',

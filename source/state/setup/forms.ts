@@ -1,25 +1,26 @@
+import { pick } from 'es-toolkit';
 import { takes } from '../../engine/tournament/formats';
 import { describeAsOneName } from '../../text/names';
 import { counted } from '../../text/numbers';
 import { type AppState, ask, notify, openScreen, run } from '../app-state';
-import { variantFor } from '../bingo/kind-settings';
+import { type KindSettings, variantFor } from '../bingo/kind-settings';
 import { startBingo } from '../bingo/reducer';
 import { bingoNames } from '../bingo/settings';
 import { newCardsJob, USUAL_FILE } from '../cards/settings';
 import { GAMES } from '../games/games';
 import { freshSeed, seedForSetUp, startGame } from '../games/session';
 import { openLists } from '../lists/picker';
+import { openPatterns } from '../night/pattern-list';
 import { newNight, plannedProgramme } from '../night/settings';
 import { nextGame } from '../tournament/boards';
-import { openCareers } from '../tournament/careers-screen';
 import { describeField } from '../tournament/forecast';
 import { playGame, viewOf } from '../tournament/match';
-import { entrantsIn, newTournament } from '../tournament/settings';
+import { entrantsIn, newTournament, type TournamentSettings } from '../tournament/settings';
+import { settingsIn } from './drafts';
 import { openDraw } from './draw';
-import { patternFileQuestion, variantInHand } from './in-hand';
+import { cardsInRoom } from './in-hand';
+import type { OddsSettings } from './odds-settings';
 import type { FormName, FormSettings } from './tables';
-
-export type Button = { caption: string; hint: string; open: (state: AppState) => AppState };
 
 /** What a set-up screen adds to its table of settings. */
 export type Form<S> = {
@@ -27,49 +28,42 @@ export type Form<S> = {
   status?: (settings: S) => string;
   /** What Enter opens on a row. */
   openers?: { [Key in keyof S]?: (state: AppState) => AppState };
-  /** By the row that each stands under. */
-  buttons?: { [Key in keyof S]?: Button[] };
+  /** The odds that it can open, for the game as it is set up so far. */
+  odds?: (settings: S) => Partial<OddsSettings>;
+  /** What its last row says. */
+  start?: string;
   submit?: (state: AppState, settings: S) => AppState;
 };
 
 const players = (state: AppState): AppState => openLists(state, 'nameLists');
 const words = (state: AppState): AppState => openLists(state, 'wordLists');
 
-export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
-  tournament: {
-    title: GAMES.tournament.name,
-    status(settings) {
-      const { length } = entrantsIn(settings);
-      // A format that gives points has tables, and so no byes to speak of.
-      return length === 2 || (length > 2 && takes(settings, 'points'))
-        ? counted(length, 'player')
-        : describeField(length);
-    },
-    openers: { players },
-    buttons: {
-      draw: [
-        {
-          caption: 'Arrange the draw',
-          hint: 'See the whole draw, and shuffle or reorder it.',
-          open: openDraw,
-        },
-      ],
-      bestOf: [
-        {
-          caption: 'Titles and games',
-          hint: "Each person's record, from your saved tournaments.",
-          open: openCareers,
-        },
-      ],
-    },
-    submit(state, settings) {
-      const started = startGame(state, newTournament(settings, seedForSetUp(state)));
-      return settings.whoPlays === 'duel' ? playGame(started, nextGame(viewOf(started))) : started;
-    },
+const kindOf = (settings: KindSettings): KindSettings =>
+  pick(settings, ['kind', 'words', 'size', 'hasFree']);
+
+const TOURNAMENT: Omit<Form<TournamentSettings>, 'title'> = {
+  status(settings) {
+    const { length } = entrantsIn(settings);
+    // A format that gives points has tables, and so no byes to speak of.
+    return length === 2 || (length > 2 && takes(settings, 'points'))
+      ? counted(length, 'player')
+      : describeField(length);
   },
+  openers: { players, draw: openDraw },
+  start: 'Start',
+  submit(state, settings) {
+    const started = startGame(state, newTournament(settings, seedForSetUp(state)));
+    return settings.whoPlays === 'duel' ? playGame(started, nextGame(viewOf(started))) : started;
+  },
+};
+
+export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
+  tournament: { ...TOURNAMENT, title: GAMES.tournament.name },
+  refereed: { ...TOURNAMENT, title: 'Run a tournament' },
   bingo: {
     title: GAMES.bingo.name,
     openers: { words, players },
+    start: 'Start',
     submit(state, settings) {
       const started = startBingo(state, settings, seedForSetUp(state));
       const doubt = describeAsOneName(bingoNames(settings));
@@ -80,6 +74,11 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
     title: GAMES.night.name,
     openers: {
       words,
+      pack: (state) =>
+        ask(state, {
+          question: 'Which pack? Its code is at the foot of every card.',
+          answer: { screen: 'form', type: 'use-pack' },
+        }),
       programme: (state) => openScreen(state, { name: 'programme', index: 0, isLive: false }),
       nicknames: (state) =>
         ask(state, {
@@ -88,6 +87,13 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
           answer: { screen: 'form', type: 'read-nicknames' },
         }),
     },
+    odds: (settings) => ({
+      ...kindOf(settings),
+      ...pick(settings, ['skipsUnused', 'secondsPerCall']),
+      pattern: settings.programme[0]![0]!.pattern,
+      cards: cardsInRoom(settings.inPlay),
+    }),
+    start: 'Start the night',
     submit(state, settings) {
       const ready = {
         ...state,
@@ -101,6 +107,8 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   cards: {
     title: 'Print bingo cards',
     openers: { words, players },
+    odds: (settings) => ({ ...kindOf(settings), cards: settings.count }),
+    start: 'Make the cards',
     submit: (state, settings) =>
       run(state, {
         type: 'print-cards',
@@ -112,15 +120,9 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   },
   odds: {
     title: 'Odds',
-    openers: { words },
-    buttons: {
-      secondsPerCall: [
-        {
-          caption: 'Your own pattern',
-          hint: 'From a text file.',
-          open: (state) => ask(state, patternFileQuestion('form', variantInHand(state))),
-        },
-      ],
+    openers: {
+      words,
+      pattern: (state) => openPatterns(state, 'odds', settingsIn(state, 'odds').pattern.name),
     },
   },
 };

@@ -6,24 +6,24 @@ import { type AppState, screenNamed } from '../app-state';
 import { likelyVariant } from '../bingo/kind-settings';
 import { recordOf } from '../games/session';
 import { nightView } from '../night/view';
-import type { Question } from '../screens';
-import { choose, settingsIn } from './drafts';
+import { settingsIn } from './drafts';
 
 // What the pattern picker and the programme are working on: the open night, or else the form under them.
 
 /** Stands in for the size of the room until the host says which cards are in play. */
 const TYPICAL_ROOM = 30;
 
+export const cardsInRoom = (inPlay: CardRanges | undefined): number =>
+  inPlay ? sumBy(inPlay, ([first, last]) => last - first + 1) : TYPICAL_ROOM;
+
 function roomInHand(state: AppState): { variant: Variant; cards: number; skipsUnused?: boolean } {
-  const countOf = (inPlay: CardRanges | undefined): number =>
-    inPlay ? sumBy(inPlay, ([first, last]) => last - first + 1) : TYPICAL_ROOM;
   if (state.screens.some(({ name }) => name === 'night')) {
     const record = recordOf(state, 'night');
     const { variant, inPlay } = nightView(record);
-    return { variant, cards: countOf(inPlay), skipsUnused: record.setup.skipsUnused };
+    return { variant, cards: cardsInRoom(inPlay), skipsUnused: record.setup.skipsUnused };
   }
   const settings = settingsIn(state, screenNamed(state, 'form').form === 'odds' ? 'odds' : 'night');
-  const cards = 'cards' in settings ? settings.cards : countOf(settings.inPlay);
+  const cards = 'cards' in settings ? settings.cards : cardsInRoom(settings.inPlay);
   return { variant: likelyVariant(settings), cards, skipsUnused: settings.skipsUnused };
 }
 
@@ -40,24 +40,9 @@ export function questionInHand(
   return { variant, pattern, cards, balls };
 }
 
-/** Gives a pattern to the form that is open. */
-export function choosePattern(state: AppState, pattern: Pattern): AppState {
-  return screenNamed(state, 'form').form === 'odds'
-    ? choose(state, 'odds', { pattern })
-    : choose(state, 'night', { patterns: [pattern] });
-}
-
 export function withOwnPattern(state: AppState, pattern: Pattern): AppState {
   const others = state.ownPatterns.filter(
     ({ name, card }) => name !== pattern.name || card !== pattern.card,
   );
   return { ...state, ownPatterns: [...others, pattern] };
-}
-
-export function patternFileQuestion(
-  screen: 'form' | 'patterns',
-  { rows, columns }: Variant,
-): Question {
-  const question = `Which file? It has ${rows} lines of ${columns}: X for a marked spot, a dot for the rest`;
-  return { question, isPath: true, answer: { screen, type: 'read-pattern' } };
 }

@@ -1,9 +1,8 @@
-import { capitalize, isEqual } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import { plainPattern } from '../../engine/bingo/patterns';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
 import { memoizeWeakly } from '../../text/memoize';
 import type { Known } from './known';
-import type { Choice } from './settings';
 
 const builtIn = memoizeWeakly((variant: Variant): Pattern[] =>
   variant.patterns().map(plainPattern),
@@ -21,17 +20,12 @@ export function knownPatterns(
   ];
 }
 
-/** What a game can be played for: a whole game of several stages, such as tambola, or one pattern. */
-export function patternChoices(known: Known, variant: Variant): Choice<readonly Pattern[]>[] {
+/** The usual stages of a game first, and then any other game that has a name, such as tambola. */
+export function namedGames(known: Known, variant: Variant): Pattern[][] {
   const patterns = knownPatterns(known, variant);
-  const games = Object.entries(variant.games).filter(([, stages]) => stages.length > 1);
-  return [
-    ...games.map(([game, stages]) => ({
-      value: stages.flatMap((stage) => patterns.filter(({ name }) => name === stage)),
-      label: game === 'usual' ? `The usual ${stages.length} stages` : capitalize(game),
-    })),
-    ...patterns.map((pattern) => ({ value: [pattern], label: pattern.title })),
-  ];
+  return Object.values(variant.games).map((stages) =>
+    stages.flatMap((stage) => patterns.filter(({ name }) => name === stage)),
+  );
 }
 
 export function aliasesOf({ name, masks }: Pattern, variant: Variant): readonly string[] {

@@ -7,12 +7,18 @@ export type NameList = { name: string; entrants: readonly Entrant[] };
 export type WordList = { name: string; words: readonly Word[] };
 export type Paper = 'a4' | 'letter';
 
+/** How a pack is set out. */
+export type Layout = { isForPhones: boolean; perPage: number; paper: Paper; savesInk: boolean };
+
 export type PrintedPack = {
   code: string;
   cards: CardRanges;
   title?: string;
   holders?: Holders;
   words?: readonly Word[];
+  /** Packs from earlier releases have neither of these. The time is in ISO 8601. */
+  printedAt?: string;
+  layout?: Layout;
 };
 
 /** What this computer knows from earlier evenings, which set-up offers and takes its defaults from. */

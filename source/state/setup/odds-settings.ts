@@ -27,7 +27,7 @@ export const ODDS_SETTINGS: SettingsTable<OddsSettings> = {
     flag: '--pattern <pattern>',
     help: 'A name or a file (default: line).',
     label: 'Pattern',
-    hint: 'The game ends at the first win. / finds a pattern.',
+    hint: 'The game ends at the first win. Enter finds a pattern, or draws one.',
     usual: (settings) => knownPatterns({ ownPatterns: [] }, likelyVariant(settings))[0]!,
     choices: (settings, known) =>
       knownPatterns(known, likelyVariant(settings)).map((value) => ({ value, label: value.title })),

@@ -6,8 +6,7 @@ export function playersSetting<S>(
   label: string,
   otherwise: string,
 ): Setting<NameList | undefined, S> {
-  const write = (list: NameList | undefined): string =>
-    list ? `${list.name} (${presentIn(list).length})` : otherwise;
+  const write = (list: NameList | undefined): string => (list ? describeList(list) : otherwise);
   return {
     label,
     hint: 'Enter opens your lists, to type, paste or load one. They are kept from one evening to the next.',
@@ -17,4 +16,8 @@ export function playersSetting<S>(
     idOf: (list) => list?.name,
     write,
   };
+}
+
+export function describeList(list: NameList): string {
+  return list.entrants.length > 0 ? `${list.name} (${presentIn(list).length})` : list.name;
 }

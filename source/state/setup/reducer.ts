@@ -1,12 +1,13 @@
+import { readPackCode } from '../../engine/bingo/pack-code';
 import { counted, moved } from '../../text/numbers';
 import { type AppState, closeScreen, notify, openScreen, patchScreen, run } from '../app-state';
-import { openPatterns } from '../night/pattern-list';
 import type { ActionOf, ScreenOf } from '../screens';
 import { choose, resolvedIn } from './drafts';
-import { fieldsOf, focusedField } from './fields';
+import { fieldsOf, focusedField, MORE } from './fields';
 import { FORMS } from './forms';
-import { choosePattern, variantInHand, withOwnPattern } from './in-hand';
+import { variantInHand } from './in-hand';
 import { accepted, SettingError } from './settings';
+import { fillFromGame } from './start-from';
 import type { FormName } from './tables';
 
 type FormScreen = ScreenOf<'form'>;
@@ -26,7 +27,7 @@ export function reduceForm(
         action.by,
         fields.length,
       );
-      return patchScreen({ ...state, afterCaret: 0 }, screen, {
+      return patchScreen({ ...state, afterCaret: 'all' }, screen, {
         focus: fields[index]!.id,
         error: undefined,
       });
@@ -37,17 +38,12 @@ export function reduceForm(
       return submit(state, screen, screen.form);
     case 'press-button':
       return field.open?.(patchScreen(state, screen, { focus: field.id })) ?? state;
-    case 'find-pattern':
-      return openPatterns(state, 'form', undefined);
-    case 'read-pattern':
-      return run(state, {
-        type: 'read-pattern',
-        path: action.text,
-        screen: 'form',
-        spec: variantInHand(state).spec,
-      });
-    case 'use-pattern':
-      return choosePattern(withOwnPattern(state, action.pattern), action.pattern);
+    case 'close-more':
+      return patchScreen(state, screen, { showsMore: false, focus: MORE, error: undefined });
+    case 'start-from':
+      return fillFromGame(state, action.game, action.pack);
+    case 'use-pack':
+      return choose(state, 'night', { pack: readPackCode(action.text).code });
     case 'read-nicknames':
       return run(state, {
         type: 'read-nicknames',
@@ -66,8 +62,8 @@ export function reduceForm(
         codesUsed: state.codesUsed + 1,
       };
       return openScreen(printed, {
-        name: 'message',
-        title: 'Your cards are ready',
+        name: 'printed',
+        pack: action.packs[0]!.code,
         lines: action.lines,
       });
     }
@@ -80,7 +76,8 @@ function submit<Name extends FormName>(state: AppState, screen: FormScreen, form
   } catch (error) {
     if (!(error instanceof SettingError)) throw error;
     const isHidden = !fieldsOf(state, screen).some(({ id }) => id === error.key);
-    return patchScreen(state, screen, {
+    const isThere = focusedField(state, screen).id === error.key;
+    return patchScreen(isThere ? state : { ...state, afterCaret: 'all' }, screen, {
       showsMore: screen.showsMore || isHidden,
       focus: error.key,
       error: error.message,

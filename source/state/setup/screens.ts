@@ -1,6 +1,5 @@
-import type { Pattern } from '../../engine/bingo/variant';
 import type { NightSetup } from '../../engine/night/moves';
-import type { SaveSummary } from '../app/tasks';
+import type { SavedGame, SaveSummary } from '../app/tasks';
 import type { PrintedPack } from './known';
 import type { FormName } from './tables';
 
@@ -10,7 +9,7 @@ export type SetupScreens = {
     state: { index: number; saves: readonly SaveSummary[] };
     action:
       | { type: 'show-saves'; saves: readonly SaveSummary[] }
-      | { type: 'open-game' | 'ask-to-delete' }
+      | { type: 'open-game' | 'ask-to-delete' | 'run-again' | 'open-series' }
       | { type: 'forget-deleted'; id: string };
   };
   form: {
@@ -24,10 +23,10 @@ export type SetupScreens = {
     };
     action:
       | { type: 'move-focus' | 'cycle-choice'; by: number }
-      | { type: 'submit' | 'press-button' | 'find-pattern' }
-      | { type: 'read-pattern' | 'read-nicknames'; text: string }
+      | { type: 'submit' | 'press-button' | 'close-more' }
+      | { type: 'use-pack' | 'read-nicknames'; text: string }
       | { type: 'use-nicknames'; notes: readonly string[]; nicknames: NightSetup['nicknames'] }
-      | { type: 'use-pattern'; pattern: Pattern }
+      | { type: 'start-from'; game: SavedGame; pack: string | undefined }
       | { type: 'show-printed'; lines: readonly string[]; packs: readonly PrintedPack[] };
   };
 };

@@ -32,6 +32,8 @@ export type Setting<Value, S> = {
   choices?: readonly Choice<Value>[] | Rule<readonly Choice<Value>[], S>;
   /** For a value that can be edited after it is chosen: what it is known by. */
   idOf?: (value: Value) => unknown;
+  /** Whether a value that set-up was given has stopped fitting the other settings. */
+  isStale?: (value: Value, settings: S) => boolean;
   read?: (text: string, settings: S) => Value;
   /** A value in words. With this, a value that is not among the choices stays on offer. */
   write?: (value: Value, settings: S) => string;
@@ -121,7 +123,7 @@ export function resolveForm<S>(
     const [row, entry] = [table[key], draft[key]];
     if (!isInSetUp(row, settings, known)) return given(row.usual, settings, known);
     const start = (): S[typeof key] => given(row.suggested ?? row.usual, settings, known);
-    if (!entry) return start();
+    if (!entry || ('value' in entry && row.isStale?.(entry.value, settings))) return start();
     if ('text' in entry) {
       return entry.text.trim() === '' ? start() : row.read!(entry.text, settings);
     }
@@ -129,6 +131,20 @@ export function resolveForm<S>(
     const choice = matchingChoice(row, given(row.choices, settings, known), entry.value);
     return choice ? choice.value : row.write ? entry.value : start();
   });
+}
+
+/** The least draft that gives these settings. A row that has its default is left free to follow the others. */
+export function draftGiving<S>(
+  table: SettingsTable<S>,
+  values: Partial<S>,
+  known: Known,
+): Draft<S> {
+  const settingsFrom = (draft: Draft<S>): S => resolveForm(table, draft, known).settings;
+  const wanted = settingsFrom(draftOf(values));
+  return keysOf(table).reduce((draft, key) => {
+    const without = { ...draft, [key]: undefined };
+    return isEqual(settingsFrom(without), wanted) ? without : draft;
+  }, draftOf(values));
 }
 
 /** The command line refuses a flag that does not fit, unless it only repeats the default. */

@@ -1,13 +1,18 @@
 import { BINGO_SETTINGS, type BingoSettings } from '../bingo/settings';
 import { CARDS_SETTINGS, type CardsSettings } from '../cards/settings';
 import { NIGHT_SETTINGS, type NightSettings } from '../night/settings';
-import { TOURNAMENT_SETTINGS, type TournamentSettings } from '../tournament/settings';
+import {
+  REFEREED_SETTINGS,
+  TOURNAMENT_SETTINGS,
+  type TournamentSettings,
+} from '../tournament/settings';
 import { ODDS_SETTINGS, type OddsSettings } from './odds-settings';
 import type { Draft, SettingsTable } from './settings';
 
 /** The settings behind each set-up screen. */
 export type FormSettings = {
   tournament: TournamentSettings;
+  refereed: TournamentSettings;
   bingo: BingoSettings;
   night: NightSettings;
   cards: CardsSettings;
@@ -17,6 +22,7 @@ export type FormName = keyof FormSettings;
 
 export const TABLES: { [Name in FormName]: SettingsTable<FormSettings[Name]> } = {
   tournament: TOURNAMENT_SETTINGS,
+  refereed: REFEREED_SETTINGS,
   bingo: BINGO_SETTINGS,
   night: NIGHT_SETTINGS,
   cards: CARDS_SETTINGS,
@@ -24,3 +30,9 @@ export const TABLES: { [Name in FormName]: SettingsTable<FormSettings[Name]> } =
 };
 
 export type Drafts = { [Name in FormName]: Draft<FormSettings[Name]> };
+
+/** An earlier event or pack that a form can start from. `id` is its save's id, or its code. */
+export type Source = { label: string; id: string; isPack: boolean };
+
+/** What a form was started from, and what it held before that. */
+export type Origins = { [Name in FormName]?: { source: Source; before: Drafts[Name] } };

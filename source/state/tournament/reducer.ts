@@ -1,15 +1,16 @@
 import { moved } from '../../text/numbers';
 import { type AppState, notify, patchScreen } from '../app-state';
+import { titleOf } from '../games/games';
 import { recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { admit, amend, changeResult, correct, isCorrectable, rename } from './amendments';
 import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
-import { openCareers } from './careers-screen';
 import { catchUp } from './catch-up';
 import { makeThrow, playAgain, playGame, switchToScore, viewOf } from './match';
 import { startAmendment } from './picker';
 import { withTournament } from './record';
 import { AFTER_A_MOVE } from './screens';
+import { openSeries } from './series-screen';
 import { findGame } from './typed-answers';
 import {
   gameAt,
@@ -60,8 +61,8 @@ export function reduceTournament(
         typed: '',
         scroll: 0,
       });
-    case 'open-careers':
-      return openCareers(state);
+    case 'open-series':
+      return openSeries(state, titleOf(recordOf(state, 'tournament')));
 
     case 'play-game':
       return playGame(

@@ -1,6 +1,6 @@
 import type { RoundId, Ruling, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
 import type { GameAction } from '../games/history';
-import type { Career } from './careers';
+import type { Series } from './series';
 import type { GamePlace } from './view';
 
 /** What can be put right, or changed, once a tournament has started. */
@@ -32,7 +32,7 @@ export type TournamentScreens = {
       | { type: 'choose-game'; index: number }
       | { type: 'type-seed'; typed: string }
       | { type: 'play-game' | 'next-round' | 'play-again' }
-      | { type: 'toggle-whole-screen' | 'next-board' | 'open-careers' }
+      | { type: 'toggle-whole-screen' | 'next-board' | 'open-series' }
       | { type: 'browse'; across: number; down: number }
       | { type: 'throw'; throw: Throw }
       | { type: 'switch-to-score'; text: string }
@@ -60,9 +60,9 @@ export type TournamentScreens = {
       | { type: 'start-score' | 'record-score' | 'take-back-point' }
       | { type: 'leave-match' | 'watch-the-rest' | 'play-again' };
   };
-  careers: {
-    state: { careers: readonly Career[]; scroll: number };
-    action: { type: 'show-careers'; careers: readonly Career[] };
+  series: {
+    state: { series: Series; scroll: number };
+    action: { type: 'show-series'; series: Series };
   };
   picker: {
     state: { amendment: Amendment; index: number };

@@ -1,4 +1,4 @@
-import { isEqual, pick, pickBy } from 'es-toolkit';
+import { isEqual, pick, pickBy, range, sortBy } from 'es-toolkit';
 import { Random } from '../../engine/random';
 import type { FormatOption } from '../../engine/tournament/format';
 import {
@@ -27,7 +27,7 @@ import { LIMITS } from '../../text/limits';
 import { distinctNames, matchNames, readLabel, splitNames } from '../../text/names';
 import { readCount } from '../../text/numbers';
 import { listOf, type NameList, presentIn } from '../setup/known';
-import { playersSetting } from '../setup/players';
+import { describeList, playersSetting } from '../setup/players';
 import {
   blaming,
   choicesFrom,
@@ -38,6 +38,7 @@ import {
 } from '../setup/settings';
 import { type TournamentRecord, unplayed } from './record';
 import { checkField, checkSetup, findEntrant, readBestOf, readPoints } from './verify';
+import { tournamentView } from './view';
 
 export type TournamentSettings = {
   /** Without a list, the house players. */
@@ -99,13 +100,12 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     flag: '--referee',
     help: 'People play in the room, and you record who won.',
     label: 'Who plays',
-    hint: 'Watch the computer, play for the title yourself, duel with a friend, or referee any two-sided game in the room.',
+    hint: 'Watch the computer, play for the title yourself, or duel with a friend.',
     usual: 'computer',
     choices: choicesFrom({
       computer: 'The computer',
       human: 'You and the computer',
       duel: 'Two people: a duel',
-      referee: 'People; you referee',
     }),
     read: () => 'referee',
   },
@@ -251,7 +251,7 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     flag: '--shuffle',
     help: 'Draw the seeds at random.',
     label: 'Seeds',
-    hint: 'Byes go to the top seeds, so a random draw is fairer when there are any.',
+    hint: 'Byes go to the top seeds, so a random draw is fairer when there are any. Enter shows the draw, to arrange it.',
     usual: 'listed',
     shownIf: hasField,
     suggested: (settings) => (byeCount(entrantsIn(settings).length) > 0 ? 'random' : 'listed'),
@@ -283,17 +283,43 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     flag: '--title <text>',
     label: 'Title',
     hint: 'Names the event on screen, on paper and in the list of saves.',
-    isExtra: (settings) => !isRefereed(settings),
+    isExtra: true,
     usual: '',
     read: (text) => readLabel(text),
   },
 };
 
-/** In list order. Among the house players, people who play under their own names take the first free places. */
+/** The same settings as an organiser meets them: with a referee, and a list of their own. */
+export const REFEREED_SETTINGS: SettingsTable<TournamentSettings> = {
+  // These rows come first.
+  ...pick(TOURNAMENT_SETTINGS, ['title', 'players', 'format', 'rounds', 'groups', 'advance']),
+  ...TOURNAMENT_SETTINGS,
+  title: {
+    ...TOURNAMENT_SETTINGS.title,
+    isExtra: false,
+    suggested: () => 'Tournament',
+    hint: 'It heads the screen and the sheet. Tournaments with one title are a series, with a table in Saved games.',
+  },
+  players: {
+    ...TOURNAMENT_SETTINGS.players,
+    suggested: (_, { nameLists }) => nameLists.at(-1) ?? listOf([], 'Nobody yet'),
+    isStale: (list) => list === undefined,
+    choices: (_, { nameLists }) =>
+      nameLists.map((value) => ({ value, label: describeList(value) })),
+  },
+  whoPlays: { usual: 'referee' },
+};
+
+/** In list order. */
 export function entrantsIn(settings: TournamentSettings): readonly string[] {
   if (!hasField(settings)) return settings.duellists;
-  const { players, humans } = settings;
-  if (players) return distinctNames(presentIn(players));
+  return settings.players
+    ? distinctNames(presentIn(settings.players))
+    : houseField(settings.humans);
+}
+
+/** Among the house players, people who play under their own names take the first free places. */
+function houseField(humans: readonly string[]): string[] {
   const isAmong = (names: readonly string[], name: string): boolean =>
     matchNames(names, name).length > 0;
   const guests = humans.filter((name) => !isAmong(PSR.NAMES, name));
@@ -304,7 +330,7 @@ export function entrantsIn(settings: TournamentSettings): readonly string[] {
   );
 }
 
-export function drawn(names: readonly string[], randomSeed: string): string[] {
+export function drawn<T>(names: readonly T[], randomSeed: string): T[] {
   return new Random(randomSeed, 'draw').shuffled(names);
 }
 
@@ -338,17 +364,27 @@ export function newTournament(settings: TournamentSettings, randomSeed: string):
       humans: blaming(settings, 'humans', () => humans.map((name) => findEntrant(entrants, name))),
     }),
     ...(opponents !== 'random' && { opponents }),
+    ...(draw === 'random' && { isShuffled: true }),
   };
   blaming(settings, 'format', () => checkSetup(setup));
   return unplayed(setup);
 }
 
-/** The settings that give this setup again, under today's rules. */
-export function tournamentSettingsOf(setup: TournamentSetup): TournamentSettings {
-  const { entrants, referee, tables, rounds, groups, advance, points } = setup;
-  const humans = humansOf(setup).map((entrant) => entrants[entrant]!);
+/** The settings for the same tournament again, under today's rules, with the players as they stood at the end. */
+export function tournamentSettingsOf(record: TournamentRecord): TournamentSettings {
+  const { setup } = record;
+  const { referee, tables, rounds, groups, advance, points } = setup;
+  const { names, withdrawn } = tournamentView(record);
+  const humans = humansOf(setup).map((entrant) => names[entrant]!);
+  // Making the random draw again gives each entrant's place in the list that it was made from.
+  const places = setup.isShuffled ? drawn(range(setup.entrants.length), setup.randomSeed) : [];
+  const entrants = sortBy(
+    names.map((name, entrant) => ({ name, entrant })),
+    [({ entrant }) => places[entrant] ?? entrant],
+  ).map(({ name, entrant }) => ({ name, absent: withdrawn.has(entrant) }));
+  const isHouse = !referee && isEqual(entrants, listOf(houseField(humans)).entrants);
   return {
-    players: listOf(entrants),
+    players: isHouse ? undefined : { name: '', entrants },
     whoPlays: referee ? 'referee' : humans.length > 0 ? 'human' : 'computer',
     humans,
     duellists: [],
@@ -364,15 +400,15 @@ export function tournamentSettingsOf(setup: TournamentSetup): TournamentSettings
     advance,
     points,
     tieBreaks: takes(setup, 'tieBreaks') ? tieBreaksOf(setup) : undefined,
-    draw: 'listed',
+    draw: setup.isShuffled ? 'random' : 'listed',
     order: [],
     bestOf: setup.bestOf,
     title: setup.title ?? '',
   };
 }
 
-export function sameAgain({ setup }: TournamentRecord, randomSeed: string): TournamentRecord {
-  return newTournament(tournamentSettingsOf(setup), randomSeed);
+export function sameAgain(record: TournamentRecord, randomSeed: string): TournamentRecord {
+  return newTournament(tournamentSettingsOf(record), randomSeed);
 }
 
 export function byeCount(players: number): number {

@@ -10,6 +10,7 @@ import { grouped, readCount } from '../../text/numbers';
 import type { TournamentRecord } from './record';
 
 export function checkField(names: readonly string[]): readonly string[] {
+  if (names.length === 0) refuse('There are no players yet. Type, paste or load their names.');
   if (names.length === 1) {
     refuse(
       'A tournament takes from 2 players up, and there is only one name. Separate names with commas.',

@@ -24,14 +24,16 @@ export function TextField({ width, value, placeholder = '', isFocused }: Props):
   const [underCaret = ' ', ...rest] = graphemes(value === '' ? placeholder : after);
   return (
     <Cell width={width}>
-      <TextInput
-        key={keyCount}
-        value={shown}
-        showCursor={false}
-        onChange={(text) =>
-          dispatchFromWidget({ type: 'type-text', text: text.slice(shown.length) })
-        }
-      />
+      <Text inverse={state.afterCaret === 'all'}>
+        <TextInput
+          key={keyCount}
+          value={shown}
+          showCursor={false}
+          onChange={(text) =>
+            dispatchFromWidget({ type: 'type-text', text: text.slice(shown.length) })
+          }
+        />
+      </Text>
       <Text inverse>{underCaret}</Text>
       <Text color={value === '' ? colors.muted : undefined}>{rest.join('')}</Text>
     </Cell>

@@ -70,7 +70,7 @@ export function appKey({
   ...row
 }: KeyRow & { action: Sends<AppAction, ReturnType<Binding['action']>> }): Binding {
   const names = keys.split(' ');
-  const fixed = typeof action === 'string' ? { type: action } : action;
+  const fixed = typeof action === 'string' ? ({ type: action } as AppAction) : action;
   return {
     keys: names,
     label: names[0]!,

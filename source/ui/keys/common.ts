@@ -113,6 +113,13 @@ export const SHARE = appKey({
   action: writing('write-markdown'),
 });
 
+export const AGAIN = appKey({
+  keys: 'y',
+  footer: 'again',
+  help: 'At the end: set up another like it',
+  action: 'run-again',
+});
+
 export const HELP = appKey({
   keys: '?',
   footer: 'help',

@@ -29,6 +29,7 @@ import {
   upAndDown,
 } from './binding';
 import {
+  AGAIN,
   autoplay,
   back,
   CONTRAST,
@@ -202,6 +203,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     }),
   ]),
   ...only(isOver, [
+    AGAIN,
     PRINT,
     SHARE,
     scrollKeys({
@@ -233,6 +235,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
         question:
           'Cards in play, such as 1-16,18-60. For latecomers, add a comma and their numbers.',
         value: writeRanges(viewOf(state).inPlay ?? []),
+        appends: true,
         answer: { screen: 'night', type: 'set-cards-in-play' },
       }),
     }),

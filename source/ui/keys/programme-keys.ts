@@ -1,7 +1,7 @@
 import type { AppState } from '../../state/app-state';
 import { patternsListed } from '../../state/night/pattern-list';
 import { type ProgrammeRow, programmeRows } from '../../state/night/programme';
-import { patternFileQuestion, variantInHand } from '../../state/setup/in-hand';
+import { variantInHand } from '../../state/setup/in-hand';
 import {
   type Binding,
   DIGITS,
@@ -58,6 +58,13 @@ export const PROGRAMME_KEYS: readonly Binding[] = [
     help: 'Remove the stage',
     when: hasStages,
     action: 'remove-stage',
+  }),
+  programme.key({
+    keys: 'a',
+    footer: 'all alike',
+    help: 'Make every game to come like this one',
+    when: (state) => stageCount(state) > 1,
+    action: 'copy-game',
   }),
   promptKey({
     keys: 'o',
@@ -124,7 +131,11 @@ export const PATTERNS_KEYS: readonly Binding[] = [
     keys: 'o',
     footer: 'open a file',
     help: 'Read a pattern of your own from a file',
-    prompt: (state) => patternFileQuestion('patterns', variantInHand(state)),
+    prompt(state) {
+      const { rows, columns } = variantInHand(state);
+      const question = `Which file? It has ${rows} lines of ${columns}: X for a marked spot, a dot for the rest`;
+      return { question, isPath: true, answer: { screen: 'patterns', type: 'read-pattern' } };
+    },
   }),
   back(),
 ];

@@ -1,5 +1,6 @@
 import type { AppState } from '../../state/app-state';
 import { MENU, menuItems } from '../../state/app/menu';
+import { isTournament } from '../../state/app/saved-games';
 import { isTyping } from '../../state/app/text-entry';
 import { type Field, focusedField } from '../../state/setup/fields';
 import type { FormName } from '../../state/setup/tables';
@@ -32,6 +33,19 @@ export const SAVES_KEYS: readonly Binding[] = [
     [
       listKeys({ footer: 'choose', help: 'Choose a game', count: saveCount }),
       selectKey({ footer: 'open', help: 'Resume it, or step through it again if it is finished' }),
+      saves.key({
+        keys: 'y',
+        footer: 'again',
+        help: 'Set up a new game like it',
+        action: 'run-again',
+      }),
+      saves.key({
+        keys: 'h',
+        footer: 'series',
+        help: 'Show the table of all the tournaments with its title',
+        when: (state) => isTournament(saves.screen(state).saves[saves.screen(state).index]!),
+        action: 'open-series',
+      }),
       saves.key({
         keys: 'x',
         footer: 'delete',
@@ -77,13 +91,6 @@ export const FORM_KEYS: readonly Binding[] = only(
       when: isForm('cards'),
       action: 'submit',
     }),
-    form.key({
-      keys: '/',
-      footer: 'find a pattern',
-      help: 'On the pattern: find one by name, or draw your own',
-      when: (state) => focusedField(state, form.screen(state)).label === 'Pattern',
-      action: 'find-pattern',
-    }),
     form.upAndDown({
       footer: 'field',
       help: 'Go to another row (Tab does too)',
@@ -103,6 +110,14 @@ export const FORM_KEYS: readonly Binding[] = only(
     ...only(not(isTyping), [
       warning('paste', 'To paste a list, go to its row and press Enter first.'),
     ]),
+    form.key({
+      keys: 'esc',
+      footer: 'fewer options',
+      help: 'Close More options',
+      when: (state) => form.screen(state).showsMore,
+      action: 'close-more',
+    }),
+    ...only(isForm('odds'), [back()]),
     back('menu'),
   ],
 );

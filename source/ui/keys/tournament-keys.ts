@@ -10,8 +10,8 @@ import type { Amendment } from '../../state/tournament/screens';
 import { isEveryoneOut } from '../../state/tournament/standings';
 import { humansGame, isOver, roundOf, roundWinners, type Throw } from '../../state/tournament/view';
 import { type Area, insideBorder } from '../display';
-import { careerRows } from '../screens/tournament/careers-screen';
 import { tournamentLayout, type TournamentLayout } from '../screens/tournament/layout';
+import { seriesRows } from '../screens/tournament/series-screen';
 import { tablesHeight } from '../screens/tournament/tables-pane';
 import {
   type Binding,
@@ -29,6 +29,7 @@ import {
   type Test,
 } from './binding';
 import {
+  AGAIN,
   autoplay,
   back,
   CONTRAST,
@@ -158,6 +159,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     when: (state) => !isRefereed(state) && (hasEnded(state) || isOut(state)),
     action: 'play-again',
   }),
+  ...only(hasEnded, [AGAIN]),
   ...only(isChoosing, [
     ...only(choosesSeed, [
       listKeys({ footer: 'choose', help: 'Choose a player', ...CHOICES }),
@@ -243,9 +245,9 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
   ),
   key({
     keys: 'h',
-    footer: 'titles',
-    help: "Show each person's titles and games",
-    action: 'open-careers',
+    footer: 'series',
+    help: 'Show the table of all the tournaments with this title',
+    action: 'open-series',
   }),
   REDO,
   WATCH,
@@ -278,11 +280,12 @@ export const PICKER_KEYS: readonly Binding[] = [
   back(),
 ];
 
-export const CAREERS_KEYS: readonly Binding[] = [
+export const SERIES_KEYS: readonly Binding[] = [
   scrollKeys({
     footer: 'scroll',
     help: 'Scroll',
-    hiddenRows: (body, state) => screenNamed(state, 'careers').careers.length - careerRows(body),
+    hiddenRows: (body, state) =>
+      screenNamed(state, 'series').series.players.length - seriesRows(body),
   }),
   back('back', 'esc enter'),
 ];

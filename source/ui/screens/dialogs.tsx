@@ -44,3 +44,14 @@ export function Confirm({ screen }: ScreenProps<'confirm'>): ReactNode {
 export function Message({ screen }: ScreenProps<'message'>): ReactNode {
   return <Dialog title={screen.title} tone="good" paragraphs={screen.lines} />;
 }
+
+export function Printed({ screen }: ScreenProps<'printed'>): ReactNode {
+  return (
+    <Dialog title="Your cards are ready" tone="good" paragraphs={screen.lines}>
+      <Box marginTop={1} columnGap={3}>
+        <KeyHint label="h" word="host a night with them" />
+        <KeyHint label="enter" word="later" />
+      </Box>
+    </Dialog>
+  );
+}

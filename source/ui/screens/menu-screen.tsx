@@ -15,6 +15,7 @@ import { type ScreenProps, useStore } from '../store';
 import { hueAt, theme } from '../theme';
 
 const NAME = 'PARLOUR';
+const GROUP_WIDTH = 12;
 const TITLE_WIDTH = 23;
 
 export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
@@ -22,7 +23,7 @@ export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
   const body = useArea();
   const look = useLook();
   const padding = body.height >= 20 ? 1 : 0;
-  const pane = { width: Math.min(body.width - 2, 76), height: items.length + 2 + 2 * padding };
+  const pane = { width: Math.min(body.width, 80), height: items.length + 2 + 2 * padding };
   const above = Math.min(body.height - pane.height, Math.ceil(body.height * 0.55) - 1);
   const dot = (hue: number): ReactNode => <Text color={hueAt(hue).color}>●</Text>;
 
@@ -53,7 +54,7 @@ export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
 }
 
 function MenuRow({
-  item: { digit, title, detail },
+  item: { group = '', digit, title, detail },
   isChosen,
 }: {
   item: MenuItem;
@@ -61,8 +62,9 @@ function MenuRow({
 }): ReactNode {
   return (
     <Line {...chosen(isChosen)}>
-      {`${digit ?? ' '}  `}
-      <Text bold>{title.padEnd(digit ? TITLE_WIDTH : 10)}</Text>
+      {digit && <Muted>{group.padEnd(GROUP_WIDTH)}</Muted>}
+      {digit && `${digit}  `}
+      <Text bold>{title.padEnd(digit ? TITLE_WIDTH : GROUP_WIDTH)}</Text>
       <Muted>{detail}</Muted>
     </Line>
   );

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import { describeSave } from '../../state/app/saved-games';
+import { describeSave, isTournament } from '../../state/app/saved-games';
 import type { SaveSummary } from '../../state/app/tasks';
 import { counted } from '../../text/numbers';
 import { chosen, List } from '../components/list';
@@ -57,5 +57,6 @@ function detailOf(save: SaveSummary | undefined): string {
   const state = save.finished
     ? 'Finished. Enter steps through it again, and changes nothing.'
     : 'Unfinished. Enter goes on from where it stopped.';
-  return `${state}\n${save.about}`;
+  const series = isTournament(save) ? ', and h shows the table of its series' : '';
+  return `${state}\ny sets up another like it${series}.\n${save.about}`;
 }

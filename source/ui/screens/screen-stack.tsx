@@ -4,7 +4,7 @@ import { topScreen } from '../../state/app-state';
 import type { Screen, ScreenName } from '../../state/screens';
 import { FocusContext, type ScreenProps, useStore } from '../store';
 import { BingoScreen } from './bingo/bingo-screen';
-import { Confirm, Message, Prompt } from './dialogs';
+import { Confirm, Message, Printed, Prompt } from './dialogs';
 import { HelpScreen } from './help-screen';
 import { EntrantsScreen } from './lists/entrants-screen';
 import { ListsScreen } from './lists/lists-screen';
@@ -17,10 +17,10 @@ import { SavesScreen } from './saves-screen';
 import { FormScreen } from './setup/form-screen';
 import { DrawingScreen, PatternsScreen } from './setup/patterns-screen';
 import { ProgrammeScreen } from './setup/programme-screen';
-import { CareersScreen } from './tournament/careers-screen';
 import { DrawScreen } from './tournament/draw-screen';
 import { MatchScreen } from './tournament/match-screen';
 import { PickerScreen } from './tournament/picker-screen';
+import { SeriesScreen } from './tournament/series-screen';
 import { TournamentScreen } from './tournament/tournament-screen';
 
 const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
@@ -35,7 +35,7 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   tournament: TournamentScreen,
   match: MatchScreen,
   picker: PickerScreen,
-  careers: CareersScreen,
+  series: SeriesScreen,
   draw: DrawScreen,
   bingo: BingoScreen,
   night: NightScreen,
@@ -47,9 +47,10 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   prompt: Prompt,
   confirm: Confirm,
   message: Message,
+  printed: Printed,
 };
 
-const DIALOGS: readonly ScreenName[] = ['prompt', 'confirm', 'message'];
+const DIALOGS: readonly ScreenName[] = ['prompt', 'confirm', 'message', 'printed'];
 
 /** The top screen. A dialog is drawn over the screen that opened it. */
 export function ScreenStack(): ReactNode {

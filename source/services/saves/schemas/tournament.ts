@@ -26,6 +26,7 @@ export const tournament = v.object({
   setup: v.object({
     randomSeed: name,
     entrants: v.array(name),
+    isShuffled: v.optional(v.boolean()),
     title: v.optional(name),
     format: v.optional(v.picklist(FORMAT_NAMES)),
     rounds: count,

@@ -80,6 +80,11 @@ function FieldRow({ field, isFocused }: { field: Field; isFocused: boolean }): R
           {field.caption}…
         </Cell>
       )}
+      {field.kind === 'start' && (
+        <Text color={colors.good} bold inverse={isFocused}>
+          {field.caption}
+        </Text>
+      )}
       {field.kind === 'choice' && (
         <Cell {...chosen(isFocused)}>
           {clip(field.caption + (field.open ? '…' : ''), room - 1)}

@@ -15,6 +15,7 @@ import { BingoPreview, CardsPreview, NightPreview, type PreviewProps } from './p
 
 const PREVIEWS: Record<Exclude<FormName, 'odds'>, ComponentType<PreviewProps>> = {
   tournament: TournamentPreview,
+  refereed: TournamentPreview,
   bingo: BingoPreview,
   night: NightPreview,
   cards: CardsPreview,

@@ -6,7 +6,7 @@ import { aliasesOf } from '../../../state/setup/known-patterns';
 import { minutesFor, type OddsQuestion, type OddsView, roughMean } from '../../../state/setup/odds';
 import { counted } from '../../../text/numbers';
 import { Drawing } from '../../components/drawing';
-import { chosen, List, Rows } from '../../components/list';
+import { chosen, List } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { type Column, Table, TableCells } from '../../components/table';
 import { Centred } from '../../components/text';
@@ -45,11 +45,10 @@ type Props = {
   title: string;
   patterns: readonly Pattern[];
   index: number;
-  isList?: boolean;
 };
 
 /** Patterns, with the calls and minutes to expect. */
-export function PatternOdds({ size, title, patterns, index, isList = false }: Props): ReactNode {
+export function PatternOdds({ size, title, patterns, index }: Props): ReactNode {
   const { state } = useStore();
   const height = size.height - 3;
   const first = windowStart(index, height, patterns.length);
@@ -80,11 +79,7 @@ export function PatternOdds({ size, title, patterns, index, isList = false }: Pr
       }
     >
       <Table columns={COLUMNS} paddingLeft={2} />
-      {isList ? (
-        <List {...rows} onSelect={() => ({ screen: 'patterns', type: 'pick-pattern' })} />
-      ) : (
-        <Rows {...rows} />
-      )}
+      <List {...rows} onSelect={() => ({ screen: 'patterns', type: 'pick-pattern' })} />
     </Pane>
   );
 }

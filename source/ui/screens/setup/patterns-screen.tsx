@@ -24,7 +24,6 @@ export function PatternsScreen({ screen: { filter, index } }: ScreenProps<'patte
         title={filter ? `Find: ${filter}_` : 'Type to find one'}
         patterns={patterns}
         index={index}
-        isList
       />
       <PatternPane pattern={patterns[index]} size={{ width: width - list.width, height }} />
     </Page>

@@ -8,21 +8,23 @@ import { blankFace } from '../../../state/bingo/view';
 import { describeJob, packOf } from '../../../state/cards/job';
 import { newCardsJob } from '../../../state/cards/settings';
 import { freshSeed, seedForSetUp } from '../../../state/games/session';
+import { rowsOfGames } from '../../../state/night/programme';
 import { resolvedIn, settingsIn } from '../../../state/setup/drafts';
-import { variantInHand } from '../../../state/setup/in-hand';
-import { knownPatterns } from '../../../state/setup/known-patterns';
 import { accepted } from '../../../state/setup/settings';
 import { unlessRefused } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
+import { widest } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { Centred, Line } from '../../components/text';
+import { Table } from '../../components/table';
+import { Centred, Line, Muted } from '../../components/text';
 import { type Area, useArea, useLook } from '../../display';
-import { meter } from '../../drawing/arrange';
+import { meter, moreBelow } from '../../drawing/arrange';
 import { cellFitting, drawCard } from '../../drawing/card';
+import { useExpectations } from '../../hooks/use-expectations';
 import { useStore } from '../../store';
 import { colors } from '../../theme';
-import { PatternOdds } from './pattern-odds';
+import { PatternPane } from './pattern-odds';
 
 export type PreviewProps = { size: Area };
 
@@ -47,17 +49,51 @@ export function BingoPreview({ size }: PreviewProps): ReactNode {
   );
 }
 
+const SHORTEST_PATTERN_PANE = 11;
+
+/** The programme that has been chosen and how long it takes, over the first pattern if there is space. */
 export function NightPreview({ size }: PreviewProps): ReactNode {
-  const { state } = useStore();
-  const patterns = knownPatterns(state, variantInHand(state));
-  const { pattern } = settingsIn(state, 'night').programme[0]![0]!;
+  const { programme, secondsPerCall } = settingsIn(useStore().state, 'night');
+  const rows = rowsOfGames(programme, 0);
+  const spare = size.height - rows.length - 2;
+  const below = { ...size, height: spare >= SHORTEST_PATTERN_PANE ? spare : 0 };
+  const shown = rows.slice(0, size.height - 2);
+  const { meanOf, evening } = useExpectations(rows, shown, secondsPerCall);
+  const columns = [
+    { width: String(programme.length).length },
+    {},
+    {
+      width: Math.min(
+        Math.floor(size.width / 3),
+        widest(shown.map(({ prize }) => prize || '00 calls')),
+      ),
+      isRight: true,
+    },
+  ];
   return (
-    <PatternOdds
-      size={size}
-      title="What to expect"
-      patterns={patterns}
-      index={patterns.findIndex(({ name }) => name === pattern.name)}
-    />
+    <Box flexDirection="column">
+      <Pane
+        width={size.width}
+        height={size.height - below.height}
+        title="Programme"
+        aside={moreBelow(rows.length - shown.length)}
+        caption={evening}
+        paddingX={1}
+      >
+        <Table
+          columns={columns}
+          columnGap={1}
+          rows={shown.map((row) => ({
+            cells: [
+              row.stage === 0 ? row.game + 1 : '',
+              row.pattern.title,
+              row.prize || <Muted>{Math.round(meanOf(row))} calls</Muted>,
+            ],
+          }))}
+        />
+      </Pane>
+      {below.height > 0 && <PatternPane pattern={rows[0]!.pattern} size={below} />}
+    </Box>
   );
 }
 

@@ -1,9 +1,6 @@
-import { groupBy, memoize } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { describeImplied, type ProgrammeRow, programmeRows } from '../../../state/night/programme';
-import { questionInHand } from '../../../state/setup/in-hand';
-import { describeEvening, roughMean } from '../../../state/setup/odds';
+import { describeImplied, programmeRows } from '../../../state/night/programme';
 import { chosen, List } from '../../components/list';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
@@ -11,10 +8,10 @@ import { Table, TableCells } from '../../components/table';
 import { Muted } from '../../components/text';
 import { useArea } from '../../display';
 import { windowStart } from '../../drawing/arrange';
-import { useOdds } from '../../hooks/use-odds';
+import { useExpectations } from '../../hooks/use-expectations';
 import { type ScreenProps, useStore } from '../../store';
 import { colors } from '../../theme';
-import { describeRoom, EXPECTED_COLUMNS, expectedCells, PatternPane } from './pattern-odds';
+import { EXPECTED_COLUMNS, PatternPane } from './pattern-odds';
 
 const COLUMNS = [{ width: 10 }, { heading: 'Pattern' }, { heading: 'Prize' }, ...EXPECTED_COLUMNS];
 
@@ -23,21 +20,10 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
   const { width, height } = useArea();
   const rows = programmeRows(state, screen);
   const pattern = rows[screen.index]?.pattern;
-  const questionOf = memoize((row: ProgrammeRow) =>
-    questionInHand(
-      state,
-      row.pattern,
-      row.stages.map((stage) => stage.pattern),
-    ),
-  );
   const first = windowStart(screen.index, height, rows.length);
-  const oddsOf = useOdds(rows.slice(first, first + height).map(questionOf));
-  const meanOf = memoize(
-    (row: ProgrammeRow) => oddsOf(questionOf(row))?.mean ?? roughMean(questionOf(row)) ?? 0,
-    { getCacheKey: (row) => row.stages.map((stage) => stage.pattern.name).join() + row.stage },
-  );
-  const evening = describeEvening(
-    Object.values(groupBy(rows, ({ game }) => game)).map((stages) => stages.map(meanOf)),
+  const { cellsOf, evening, room } = useExpectations(
+    rows,
+    rows.slice(first, first + height),
     state.secondsPerCall,
   );
   const warning = describeImplied(rows);
@@ -46,15 +32,10 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
     const entry = rows[index]!;
     const game =
       entry.stage === 0 ? `Game ${entry.game + 1}` : entry.pattern.isSidePrize ? '  and' : '  then';
-    const expected = expectedCells(
-      questionOf(entry),
-      oddsOf(questionOf(entry)),
-      state.secondsPerCall,
-    );
     return (
       <TableCells
         columns={COLUMNS}
-        cells={[game, entry.pattern.title, entry.prize || '–', ...expected]}
+        cells={[game, entry.pattern.title, entry.prize || '–', ...cellsOf(entry)]}
         style={chosen(isChosen)}
       />
     );
@@ -67,7 +48,7 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
         height={height}
         title={screen.isLive ? 'Still to play' : 'Programme'}
         aside={pattern && evening}
-        caption={pattern && describeRoom(questionOf(rows[0]!), state.secondsPerCall)}
+        caption={room}
       >
         <Table columns={COLUMNS} paddingLeft={2} />
         <List
@@ -86,7 +67,7 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
           )}
           <Muted>
             {pattern
-              ? 'x removes a stage · o opens a file · P writes one'
+              ? 'x remove · a all games alike · o open a file · P write one'
               : 'No more games are planned. Press n to add one.'}
           </Muted>
         </Box>

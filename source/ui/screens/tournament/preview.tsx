@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { PublicSetup } from '../../../engine/tournament/moves';
 import { settingsIn } from '../../../state/setup/drafts';
-import { plannedTournament } from '../../../state/setup/draw';
+import { plannedTournament, tournamentForm } from '../../../state/setup/draw';
 import { compareFormats, type Forecast } from '../../../state/tournament/forecast';
 import { SIDES, tournamentView } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';
@@ -35,7 +35,7 @@ const figuresOf = (forecast: Forecast | undefined): string[] =>
 /** What each format would mean for this field, and the draw for the one that is chosen. */
 export function TournamentPreview({ size }: PreviewProps): ReactNode {
   const { state } = useStore();
-  const settings = settingsIn(state, 'tournament');
+  const settings = settingsIn(state, tournamentForm(state));
   const record = unlessRefused(() => plannedTournament(state));
   if (record && settings.whoPlays === 'duel') return <Duel setup={record.setup} size={size} />;
   const formats = compareFormats(settings);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../../text/numbers';
 import { widest } from '../../../text/width';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
@@ -9,19 +10,20 @@ import { moreBelow } from '../../drawing/arrange';
 import { type ScreenProps, useStore } from '../../store';
 
 const FIGURE_WIDTH = 9;
-const FIGURES = ['Titles', 'Entered', 'Won', 'Lost'].map((heading) => ({
+const FIGURES = ['Titles', 'Events', 'Won', 'Lost'].map((heading) => ({
   heading,
   width: FIGURE_WIDTH,
   isRight: true,
 }));
 
 /** How many people fit under the headings. */
-export const careerRows = (body: Area): number => insideBorder(body).height - 1;
+export const seriesRows = (body: Area): number => insideBorder(body).height - 1;
 
-export function CareersScreen({ screen: { careers, scroll } }: ScreenProps<'careers'>): ReactNode {
+export function SeriesScreen({ screen: { series, scroll } }: ScreenProps<'series'>): ReactNode {
+  const careers = series.players;
   const { task } = useStore().state;
   const body = useArea();
-  const shown = careers.slice(scroll, scroll + careerRows(body));
+  const shown = careers.slice(scroll, scroll + seriesRows(body));
   const nameWidth = Math.min(
     widest(careers.map(({ name }) => name)) + 2,
     body.width - 4 - FIGURES.length * FIGURE_WIDTH,
@@ -31,7 +33,10 @@ export function CareersScreen({ screen: { careers, scroll } }: ScreenProps<'care
     style: { bold: titles > 0 },
   }));
   return (
-    <Page title="Titles and games" status="From your saved tournaments">
+    <Page
+      title={series.title}
+      status={task ? '' : `A series of ${counted(series.events, 'tournament')}`}
+    >
       <Pane
         {...body}
         paddingX={1}

@@ -1,9 +1,9 @@
 import type { PublicTournament } from './record';
 import { tournamentStandings } from './standings';
-import { tournamentView } from './view';
+import { allGames, isPlayed, tournamentView } from './view';
 
-/** Somebody's record over all the saved tournaments. */
-export type Career = {
+/** Somebody's record over a series. */
+type Career = {
   name: string;
   tournaments: number;
   titles: number;
@@ -11,14 +11,22 @@ export type Career = {
   lost: number;
 };
 
+/** The saved tournaments that have one title. */
+export type Series = { title: string; events: number; players: readonly Career[] };
+
 /** The people who threw or were refereed, most titles first. Capitals do not tell two names apart. */
-export function careersIn(records: readonly PublicTournament[]): Career[] {
+export function seriesOf(title: string, records: readonly PublicTournament[]): Series {
   const careers = new Map<string, Career>();
   for (const record of records) {
     const view = tournamentView(record);
+    const havePlayed = new Set(
+      allGames(view)
+        .filter(isPlayed)
+        .flatMap(({ seats }) => seats),
+    );
     for (const { entrant, name, wins, losses } of tournamentStandings(view)) {
       const isPerson = view.isRefereed || view.humans.includes(entrant);
-      if (!isPerson || wins + losses === 0) continue;
+      if (!isPerson || !havePlayed.has(entrant)) continue;
       const key = name.toLowerCase();
       const career = careers.get(key) ?? { name, tournaments: 0, titles: 0, won: 0, lost: 0 };
       career.tournaments++;
@@ -28,7 +36,8 @@ export function careersIn(records: readonly PublicTournament[]): Career[] {
       careers.set(key, career);
     }
   }
-  return [...careers.values()].sort(
+  const players = [...careers.values()].sort(
     (a, b) => b.titles - a.titles || b.won - a.won || a.lost - b.lost,
   );
+  return { title, events: records.length, players };
 }

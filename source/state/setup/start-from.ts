@@ -1,0 +1,163 @@
+import { isEqual, omit, orderBy, pick, uniqBy } from 'es-toolkit';
+import { matchNames } from '../../text/names';
+import { type AppState, run, screenNamed } from '../app-state';
+import type { GameSummary, SavedGame, SaveSummary } from '../app/tasks';
+import { bingoSettingsOf } from '../bingo/settings';
+import { type CardsSettings, cardsSettingsOf } from '../cards/settings';
+import { GAMES, titleOf } from '../games/games';
+import { freeTitle } from '../lists/shelves';
+import { type NightSettings, nightSettingsOf } from '../night/settings';
+import { tournamentSettingsOf } from '../tournament/settings';
+import { openForm, withDraft } from './drafts';
+import { type Known, type NameList, presentIn, printedPack } from './known';
+import { draftGiving } from './settings';
+import { type FormName, type FormSettings, type Source, TABLES } from './tables';
+
+// Setting an event up once: a form is filled in from an earlier game's save, or from a printed pack.
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+type Event = SaveSummary & GameSummary;
+
+export const takesSources = (form: FormName): boolean =>
+  ['refereed', 'night', 'cards'].includes(form);
+
+/** Opens a form over the menu. One that can start from an earlier event has the saves listed. */
+export function openSetUp(state: AppState, form: FormName): AppState {
+  const opened = openForm(
+    { ...state, screens: state.screens.slice(0, 1), isAutoplaying: false },
+    form,
+  );
+  return takesSources(form) ? run(opened, { type: 'list-earlier' }) : opened;
+}
+
+/** The last event of each title, the latest first. */
+function eventsFor({ earlier }: AppState, form: FormName): Event[] {
+  const events = earlier.filter(
+    (save): save is Event =>
+      save.problem === undefined && (form === 'refereed' ? save.isRefereed : save.kind === 'night'),
+  );
+  return uniqBy(events, ({ title }) => title.toLowerCase());
+}
+
+/** What a form can start from, the latest first. */
+export function sourcesFor(state: AppState, form: FormName): Source[] {
+  const events = eventsFor(state, form).map(({ id, title, savedAt, playedAt }) => {
+    const [, month, day] = playedAt.split(/\D/).map(Number) as [number, number, number];
+    return { id, isPack: false, at: savedAt, label: `${title}, ${day} ${MONTHS[month - 1]}` };
+  });
+  const packs = uniqBy(
+    form === 'refereed' ? [] : state.packs,
+    ({ title, code }) => title ?? code,
+  ).map(({ code, title, printedAt = '' }) => ({
+    id: code,
+    isPack: true,
+    at: printedAt,
+    label: title ? `${title}, pack ${code}` : `Pack ${code}`,
+  }));
+  return orderBy([...events, ...packs], ['at'], ['desc']).map((source) => omit(source, ['at']));
+}
+
+/** Fills in the open form. Without a source, it goes back to what it held before it had one. */
+export function startFrom(state: AppState, form: FormName, source: Source | undefined): AppState {
+  const before = state.origins[form]?.before ?? state.drafts[form];
+  const chosen = withDraft(
+    { ...state, origins: { ...state.origins, [form]: source && { source, before } } },
+    form,
+    source ? {} : before,
+  );
+  if (!source) return chosen;
+  if (!source.isPack) return run(chosen, { type: 'start-from', id: source.id });
+  const pack = printedPack(state, source.id)!;
+  if (form === 'cards') return fill(chosen, 'cards', cardsSettingsOf(pack));
+  // New cards for an event that comes round again are hosted as it was last time.
+  const title = pack.title ?? GAMES.night.name;
+  const last = eventsFor(state, form).find((event) => matchNames([event.title], title).length > 0);
+  const withPack = fill(chosen, 'night', { pack: pack.code });
+  return last ? run(withPack, { type: 'start-from', id: last.id, pack: pack.code }) : withPack;
+}
+
+export function hostPack(state: AppState, code: string): AppState {
+  const source = sourcesFor(state, 'night').find(({ id }) => id === code);
+  return startFrom(openSetUp(state, 'night'), 'night', source);
+}
+
+/** Opens the set-up for a new game like this one. */
+export function setUpAgain(state: AppState, game: SavedGame): AppState {
+  const { record } = game;
+  const form = record.kind === 'tournament' && record.setup.referee ? 'refereed' : record.kind;
+  const source = { id: '', isPack: false, label: titleOf(record) };
+  const origins = { ...state.origins, [form]: { source, before: state.drafts[form] } };
+  return fillFromGame(openSetUp({ ...state, origins }, form), game);
+}
+
+/** Fills in the open form from a game. A night can be given another pack. */
+export function fillFromGame(
+  current: AppState,
+  { record, secondsPerCall }: SavedGame,
+  pack?: string,
+): AppState {
+  const { form } = screenNamed(current, 'form');
+  // The code that `--seed` gave would bring the same balls or throws again.
+  const state =
+    current.chosenSeed === record.setup.randomSeed
+      ? { ...current, chosenSeed: undefined }
+      : current;
+  if (record.kind === 'bingo') return fill(state, 'bingo', bingoSettingsOf(record.setup));
+  if (record.kind === 'tournament') return fill(state, form, tournamentSettingsOf(record));
+  const night = nightSettingsOf(record, secondsPerCall);
+  if (form === 'cards') return fill(state, 'cards', cardsSettingsFor(state, night));
+  if (pack === undefined || pack === night.pack) return fill(state, 'night', night);
+  return fill(state, 'night', {
+    ...omit(night, ['inPlay', 'holders', 'kind', 'words', 'size', 'hasFree']),
+    pack,
+  });
+}
+
+function cardsSettingsFor(known: Known, night: NightSettings): Partial<CardsSettings> {
+  const { pack: code, title, inPlay = [], holders, words } = night;
+  if (code === undefined) {
+    return {
+      ...pick(night, ['kind', 'words', 'size', 'hasFree', 'title']),
+      games: night.programme.length,
+    };
+  }
+  return cardsSettingsOf({
+    code,
+    cards: inPlay,
+    words,
+    ...printedPack(known, code),
+    title,
+    holders,
+  });
+}
+
+function fill<Name extends FormName>(
+  state: AppState,
+  form: Name,
+  values: Partial<FormSettings[Name]>,
+): AppState {
+  const players =
+    'players' in values && listAmongKept(state, form, values.players as NameList | undefined);
+  return withDraft(
+    state,
+    form,
+    draftGiving(TABLES[form], { ...values, ...(players && { players }) }, state),
+  );
+}
+
+/** The kept list with just these names, or else the names under the title of what they came from. */
+function listAmongKept(
+  state: AppState,
+  form: FormName,
+  list: NameList | undefined,
+): NameList | undefined {
+  if (!list) return undefined;
+  const same = state.nameLists.find((kept) => isEqual(presentIn(kept), presentIn(list)));
+  return (
+    same ?? {
+      ...list,
+      name: freeTitle(state, 'nameLists', state.origins[form]?.source.label.slice(0, 40)),
+    }
+  );
+}
