@@ -1,4 +1,4 @@
-import { isEqual, uniqWith } from 'es-toolkit';
+import { isEqual, pick, uniqWith } from 'es-toolkit';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -143,7 +143,7 @@ export class Memory {
         holders: named.size > 0 ? [...named] : undefined,
         words: job.words,
         printedAt: new Date().toJSON(),
-        layout: v.pick(job, ['isForPhones', 'perPage', 'paper', 'savesInk']),
+        layout: pick(job, ['isForPhones', 'perPage', 'paper', 'savesInk']),
       },
       ...known.filter((pack) => pack.code !== code),
     ];

@@ -213,3 +213,19 @@ test('export --out writes the same bytes, in the format that its ending names', 
   );
   expect(machine.run(['export', save, '--out', 'won.csv']).stderr).toContain('--force');
 });
+
+test('again starts a game with the settings of the last one, and a fresh game code unless one is given', () => {
+  const machine = newMachine();
+  const first = machine.json('tournament --players A,B,C,D,E --format swiss --shuffle --seed one');
+  const save = join(machine.home, 'cup.json');
+  writeFileSync(
+    save,
+    writeSave(
+      { record: aTournament({ names: [...'ABCDE'], format: 'swiss', shuffle: true }) },
+      new Date(),
+    ),
+  );
+  expect(machine.json(['again', save, '--seed', 'one'])).toEqual(first);
+  expect(machine.json(['again', save]).seed).not.toBe('test');
+  expect(machine.run('again --plain').stderr).toContain('There is no saved game');
+});

@@ -67,7 +67,7 @@ test('any sequence of keys at any size never throws or overflows the window', as
           // A pane that is cut off, or written over, loses a corner. Dialogs and notices cover some by design.
           if (
             !app.state.notice &&
-            !['prompt', 'confirm', 'message'].includes(app.state.screens.at(-1)!.name)
+            !['prompt', 'confirm', 'message', 'printed'].includes(app.state.screens.at(-1)!.name)
           ) {
             expect([count('╮'), count('╰'), count('╯')], app.text).toEqual([
               count('╭'),

@@ -107,7 +107,7 @@ function sourceField(state: AppState, form: FormName): Field {
       sources.length > 1
         ? 'Choose an earlier one with →, and every row is filled in from it.'
         : 'Next time, this one will be here to fill in every row.',
-    caption: current?.label ?? 'Scratch',
+    caption: current?.label ?? 'A blank form',
     cycle: (now, by) => startFrom(now, form, sources[moved(index, by, sources.length)]),
   };
 }

@@ -7,7 +7,7 @@ import { chosen, List } from '../components/list';
 import { Page } from '../components/page';
 import { Pane } from '../components/pane';
 import { Line, Muted } from '../components/text';
-import { type Area, useArea, useLook } from '../display';
+import { type Area, AreaContext, useArea, useLook } from '../display';
 import { sideBySide } from '../drawing/arrange';
 import { drawBitmap } from '../drawing/bitmap';
 import { letter, letteringFor } from '../drawing/lettering';
@@ -24,6 +24,7 @@ export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
   const look = useLook();
   const padding = body.height >= 20 ? 1 : 0;
   const pane = { width: Math.min(body.width, 80), height: items.length + 2 + 2 * padding };
+  const groupWidth = body.width >= 80 ? GROUP_WIDTH : 1;
   const above = Math.min(body.height - pane.height, Math.ceil(body.height * 0.55) - 1);
   const dot = (hue: number): ReactNode => <Text color={hueAt(hue).color}>●</Text>;
 
@@ -41,12 +42,21 @@ export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
           </Box>
         </Box>
         <Pane {...pane} isCentred>
-          <List
-            count={items.length}
-            index={screen.index}
-            row={(index, isChosen) => <MenuRow item={items[index]!} isChosen={isChosen} />}
-            onSelect={(index) => ({ screen: 'menu', type: 'open-item', index })}
-          />
+          <Box>
+            <Box flexDirection="column" width={groupWidth} paddingLeft={1} overflow="hidden">
+              {items.map(({ title, group = ' ' }) => (
+                <Muted key={title}>{group}</Muted>
+              ))}
+            </Box>
+            <AreaContext value={{ width: pane.width - 2 - groupWidth, height: items.length }}>
+              <List
+                count={items.length}
+                index={screen.index}
+                row={(index, isChosen) => <MenuRow item={items[index]!} isChosen={isChosen} />}
+                onSelect={(index) => ({ screen: 'menu', type: 'open-item', index })}
+              />
+            </AreaContext>
+          </Box>
         </Pane>
       </Box>
     </Page>
@@ -54,7 +64,7 @@ export function MenuScreen({ screen }: ScreenProps<'menu'>): ReactNode {
 }
 
 function MenuRow({
-  item: { group = '', digit, title, detail },
+  item: { digit, title, detail },
   isChosen,
 }: {
   item: MenuItem;
@@ -62,9 +72,8 @@ function MenuRow({
 }): ReactNode {
   return (
     <Line {...chosen(isChosen)}>
-      {digit && <Muted>{group.padEnd(GROUP_WIDTH)}</Muted>}
-      {digit && `${digit}  `}
-      <Text bold>{title.padEnd(digit ? TITLE_WIDTH : GROUP_WIDTH)}</Text>
+      {`${digit ?? ' '}  `}
+      <Text bold>{title.padEnd(digit ? TITLE_WIDTH : 10)}</Text>
       <Muted>{detail}</Muted>
     </Line>
   );
