@@ -1,4 +1,4 @@
-import { isEqual, uniqWith } from 'es-toolkit';
+import { isEqual, pick, uniqWith } from 'es-toolkit';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -33,6 +33,15 @@ const PACKS = v.array(
     title: v.optional(name),
     holders,
     words: v.optional(words),
+    printedAt: v.optional(v.string()),
+    layout: v.optional(
+      v.object({
+        isForPhones: v.boolean(),
+        perPage: v.number(),
+        paper: v.picklist(['a4', 'letter']),
+        savesInk: v.boolean(),
+      }),
+    ),
   }),
 );
 const PATTERNS = v.array(pattern);
@@ -133,6 +142,8 @@ export class Memory {
         title: job.title || before?.title,
         holders: named.size > 0 ? [...named] : undefined,
         words: job.words,
+        printedAt: new Date().toJSON(),
+        layout: pick(job, ['isForPhones', 'perPage', 'paper', 'savesInk']),
       },
       ...known.filter((pack) => pack.code !== code),
     ];

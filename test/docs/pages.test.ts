@@ -61,7 +61,7 @@ test('every option and every typed command of a night is in the manual', () => {
   const options = commands.flatMap((name) =>
     run(`${name} --help`).stdout.match(/--[a-z][a-z-]+/g)!,
   );
-  expect(commands).toHaveLength(11);
+  expect(commands).toHaveLength(12);
   expect(options.filter((option) => !read('docs/command-line.md').includes(`\`${option}`))).toEqual(
     [],
   );

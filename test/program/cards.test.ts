@@ -2,7 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chunk } from 'es-toolkit';
 import { extractText, getDocumentProxy } from 'unpdf';
+import { omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { KEY } from '../support/terminal';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { BY_EYE, gridOf } from '../support/patterns';
@@ -130,7 +132,7 @@ test('the menu prints cards, asks before replacing a file, and offers the pack t
   const machine = newMachine();
   writeFileSync(join(machine.home, 'bingo-cards.pdf'), 'old');
   const printer = await machine.open('');
-  await printer.press('412\r', 'Replace it?');
+  await printer.press(`4${KEY.down.repeat(4)}12\r`, 'Replace it?');
   await printer.press('y', 'Your cards are ready');
   await printer.quit();
   const { cards } = await readPdf(join(machine.home, 'bingo-cards.pdf'));
@@ -200,4 +202,22 @@ test.each([
     expect(await sizeOf(['export', file, '--format', 'pdf'])).toEqual(size);
   }
   expect(await sizeOf(['cards', '--count', '1'])).toEqual([595, 842]);
+});
+
+test('an earlier night prints a fresh pack like its last, which leads on to hosting it as before', async () => {
+  const machine = newMachine();
+  const { pack } = machine.json('cards --balls 90 --count 66 --games 2 --title Hall --out old.pdf');
+  writeFileSync(join(machine.home, 'plan.txt'), 'line: £5\nfull house: £20\n');
+  const host = await machine.open(`host --pack ${pack} --programme plan.txt --last-ball`);
+  await host.press(' ', 'call 1 of');
+  await host.quit();
+
+  const terminal = await machine.open('');
+  await terminal.press(`4${KEY.right}`, /Hall, \d+ [^]*90-ball[^]*How many +11[^]*Games +2/);
+  await terminal.press('\r', 'Your cards are ready');
+  await terminal.press('h\r', /Hall[^]*Prize: £5/);
+  await terminal.quit();
+  const [first, second] = machine.saves().map(({ setup }) => setup);
+  expect(first.pack).not.toBe(second.pack);
+  expect(omit(first, ['pack', 'randomSeed'])).toEqual(omit(second, ['pack', 'randomSeed']));
 });

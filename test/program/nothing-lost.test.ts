@@ -43,8 +43,8 @@ test.each([
 
 const SAVE = fixture('saves-v1/night-finished.json');
 const FILE_WRITERS: [writer: string, command: string[], keys: string, file: string][] = [
-  ['a list of names', [], '1j\rAnn\r', 'entrants.json'],
-  ['a planned programme', [], '3jj\reTea\r', 'programme.json'],
+  ['a list of names', [], '1k\rAnn\r', 'name-lists.json'],
+  ['a planned programme', [], '3\t\t\t\t\reTea\r', 'programme.json'],
   ['a programme file', ['host'], 'eP\r', 'programme.txt'],
   ['the results', ['resume', SAVE], 'X', 'results.csv'],
   ['a bracket', ['tournament'], 'P', 'bracket.pdf'],

@@ -2,8 +2,10 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toCsv } from '../../source/services/csv';
+import { writeSave } from '../../source/services/saves/format';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
+import { aTournament } from '../support/games';
 import { topRowOf } from '../support/nights';
 
 const BINGO = 'bingo --players Ann,Bob --games 3 --seed demo';
@@ -139,7 +141,7 @@ test('a save from outside the data folder is copied, and goes on with the same b
 test('a planned programme waits for the next start, and is used up by its night', async () => {
   const machine = newMachine();
   const planner = await machine.open('');
-  await planner.press('3jj\reA hamper\r', /Line +A hamper/);
+  await planner.press('3\t\t\t\t\reA hamper\r', /Line +A hamper/);
   await planner.quit();
   const host = await machine.open('');
   await host.press('3\r', 'Prize: A hamper');
@@ -212,4 +214,20 @@ test('export --out writes the same bytes, in the format that its ending names', 
     machine.run(['export', save, '--format', 'csv']).stdout,
   );
   expect(machine.run(['export', save, '--out', 'won.csv']).stderr).toContain('--force');
+});
+
+test('again starts a game with the settings of the last one, and a fresh game code unless one is given', () => {
+  const machine = newMachine();
+  const first = machine.json('tournament --players A,B,C,D,E --format swiss --shuffle --seed one');
+  const save = join(machine.home, 'cup.json');
+  writeFileSync(
+    save,
+    writeSave(
+      { record: aTournament({ names: [...'ABCDE'], format: 'swiss', shuffle: true }) },
+      new Date(),
+    ),
+  );
+  expect(machine.json(['again', save, '--seed', 'one'])).toEqual(first);
+  expect(machine.json(['again', save]).seed).not.toBe('test');
+  expect(machine.run('again --plain').stderr).toContain('There is no saved game');
 });

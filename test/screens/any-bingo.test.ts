@@ -7,6 +7,7 @@ import { pagesOf } from '../../source/services/pdf/cards-pdf';
 import { exactBigText } from '../../source/ui/drawing/lettering';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';
+import { KEY } from '../support/terminal';
 import { aNightOf, LONG_WORDS, wordsVariant } from '../support/nights';
 
 test('a teacher pastes words and plays them, and the rows that do not apply are not shown', async () => {
@@ -14,7 +15,7 @@ test('a teacher pastes words and plays them, and the rows that do not apply are 
   await app.press('2');
   expect(app.text).not.toContain('Card  ');
   await app.press('up left');
-  await app.goTo('Use your own words');
+  await app.goTo('Words');
   await app.press('enter');
   await app.send(
     `${range(10)
@@ -22,7 +23,7 @@ test('a teacher pastes words and plays them, and the rows that do not apply are 
       .join('\n')}\nword1`,
   );
   expect(app.text).toContain('Repeated, and counted once');
-  await app.press('enter enter space');
+  await app.press('enter down enter space');
   expect(app.state.session.record.setup.variant).toMatchObject({ size: 3, hasFree: true });
   expect(app.text).toMatch(/>word\d</);
 });
@@ -99,18 +100,18 @@ test.each([
 
 test('the picker narrows as a name is typed, with a length at once', async () => {
   const app = await openApp({ services: { workOutOdds: async () => undefined } });
-  await app.press('3 down /');
+  await app.press('3 down*4 enter enter');
   await app.type('kite');
   expect(app.text).toMatch(/❯ Kite +~\d+[^]*Crazy kite/);
   expect(app.text).not.toContain('Blackout');
-  await app.press('enter enter');
+  await app.press('enter esc down enter');
   expect(app.text).toContain('╭ Kite ');
 });
 
 test('a pattern is drawn on screen, and kept for the command line', async () => {
   const machine = newMachine();
   const app = await openApp({ home: machine.home });
-  await app.press('3 down / + space right space down space r enter');
+  await app.press('3 down*4 enter enter + space right space down space r enter');
   await app.type('Hook\r');
   const { patterns } = machine.json('patterns');
   expect(patterns.at(-1)).toMatchObject({
@@ -122,7 +123,7 @@ test('a pattern is drawn on screen, and kept for the command line', async () => 
 
 test('the set-up screen preselects the paper of the locale', async () => {
   const terminal = await newMachine().open('', { env: { LC_ALL: 'en_US.UTF-8' } });
-  await terminal.press('4', 'Save as');
+  await terminal.press(`4${KEY.end}${KEY.up}\r`, 'Save as');
   expect(terminal.text).toMatch(/Paper +Letter/);
 });
 
@@ -139,20 +140,14 @@ test.each([
   ).toEqual(sizes);
 });
 
-test('typed words stay in their field until there are enough, and can be changed afterwards', async () => {
+test('too few words are not kept, and the typed ones are there to add to', async () => {
   const app = await openApp();
-  await app.press('2 up left');
-  await app.goTo('Use your own words');
+  await app.press('2 up left down enter');
+  await app.goTo('Type a new list');
   await app.type('\rowl\r');
   expect(app.text).toContain('That is 1 word, and the smallest card needs 8');
-  await app.type(', b, c, d, e, f, g, h\r');
-  expect(app.text).toMatch(/8 words[^]*owl; b; c/);
-  await app.press('enter');
-  await app.goTo('Change these words');
-  await app.type('\ren; jay\r');
-  expect(app.state.drafts.bingo.words.value.map(({ word }) => word).join()).toBe(
-    'owl,b,c,d,e,f,g,hen,jay',
-  );
+  await app.type(', b, c, d, e, f, g, h\r\r');
+  expect(app.state.wordLists[0].words.map(({ word }) => word).join()).toBe('owl,b,c,d,e,f,g,h');
 });
 
 test('a phrase with a comma is read back as one call, and a slip is not taken for a winner unasked', async () => {

@@ -80,10 +80,10 @@ test('the voice repeats, gives the digits, says it again and is muted', async ()
 
 test('opening the programme, or backing out of a new stage, changes nothing', async () => {
   const app = await openApp();
-  await app.press('3 down down enter s esc n esc');
+  await app.press('3 down*4 enter s esc n esc');
   expect(app.text).toMatch(/about \d+ minutes in all/);
   await app.press('esc');
-  expect([app.state.programme, /Pattern +Line/.test(app.text)]).toEqual([undefined, true]);
+  expect([app.state.programme, /Programme +Line/.test(app.text)]).toEqual([undefined, true]);
 });
 
 test("the current game's stages can change until they are won, and one that is implied is pointed out", async () => {
@@ -151,8 +151,8 @@ test("a latecomer's book and the night both take the title of the pack that was 
   await app.goTo('Pack');
   await app.press('right');
   expect(app.text).toMatch(
-    /Players +1 [^]*First number +241[^]*Title +Hall[^]*bingo-cards-from-241/,
+    /Title +Hall[^]*How many +1 [^]*First number +241[^]*bingo-cards-from-241/,
   );
-  await app.press('esc 3 enter');
+  await app.press('esc esc 3 enter');
   expect(app.text).toContain('Parlour › Hall');
 });

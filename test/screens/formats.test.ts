@@ -9,6 +9,8 @@ import { AreaContext } from '../../source/ui/display';
 import { TournamentRoom } from '../../source/ui/screens/tournament/room';
 import { openApp } from '../support/app';
 import { aTournament } from '../support/games';
+import { PSR } from '../../source/engine/tournament/psr';
+import { listOf } from '../../source/state/setup/known';
 import { betterSeed, refereeing } from '../support/tournaments';
 
 const FOUR = ['Ann', 'Bob', 'Cy', 'Di'];
@@ -17,18 +19,20 @@ const league = (options = {}) =>
 const movesOf = (app: Awaited<ReturnType<typeof openApp>>) => movesMade(app.state.session!.record);
 
 test('set-up compares the formats on the tables that there are, and starts the draw as it was arranged', async () => {
-  const app = await openApp();
-  await app.press('1 down down left down down 2 down right*3');
+  const app = await openApp({ nameLists: [listOf(PSR.NAMES, 'Club')] });
+  await app.press('5 down*3 right*3');
+  await app.goTo('Tables');
+  await app.press('2');
   expect(app.text).toMatch(
     /Knockout +15 +1 +1h20[^]*Round robin +120 +15 +10h[^]*Groups +31 +3 +2h40/,
   );
   expect(app.text).toContain('A: Ada, Hugo, Imogen, Pip');
-  await app.press('down*4 enter ]');
+  await app.press('down enter ]');
   expect(app.text).toContain('A: Bertie, Hugo, Imogen, Pip');
   await app.press('s');
   const order = app.text.match(/(?<=^│[❯ ] +\d+ )\w+/gm);
   expect(order!.slice(0, 3)).not.toEqual(['Bertie', 'Ada', 'Clara']);
-  await app.press('enter enter');
+  await app.press('enter down enter');
   expect(app.state.session!.record.setup).toMatchObject({
     entrants: order,
     format: 'groups',

@@ -33,7 +33,7 @@ async function openRow(item: string, label: string, home = scratchFolder()) {
 }
 
 const openPlayers = (home?: string) => openRow('1', 'Players', home);
-const openWords = () => openRow('4 up right right', 'Words');
+const openWords = () => openRow('4 down*2 left', 'Words');
 
 test('a pasted class list says what its byes mean, and preselects a random draw', async () => {
   const { app } = await openPlayers();

@@ -139,36 +139,38 @@ test('with shop-bought cards the winner is recorded by name', async () => {
 test('set-up offers the latest pack, with the calls and minutes to expect of its cards', async () => {
   const app = await openApp({ packs: [{ code: PACK.code, cards: [[1, 10]] }] });
   await app.press('3');
-  await app.see(/Line +25\.6 +2\.6/);
+  await app.see(/Line +26 calls/);
   await app.press('enter');
   expect(app.text).toMatch(/pack 7KYM-BCQB[^]*cards 1-10/);
 });
 
 test('the form for printing shows the first card, and says what it will make', async () => {
   const app = await openApp();
-  await app.press('4 1 0');
+  await app.press('4 down*4 1 0');
   expect(app.text).toMatch(/B +I +N +G +O[^]*10 cards, numbered 1 to 10/);
 });
 
 test('a programme is planned, with a pattern from a file, written out, and played', async () => {
   const app = await openApp();
   writeFileSync(join(app.home, 'dot.txt'), 'X....\n.....\n.....\n.....\n.....\n');
-  await app.press('3 down down enter e');
+  await app.press('3 down*4 enter e');
   await app.type('A hamper\rs');
   await app.type(`o${join(app.home, 'dot.txt')}\r`);
   expect(app.text).toMatch(/Game 1 +Line +A hamper[^]*then +dot/);
   await app.press('P ctrlU');
   await app.type(`${join(app.home, 'night.txt')}\r`);
   expect(app.text).toContain('Written');
-  await app.press('enter esc enter');
+  await app.press('enter esc down enter');
   expect(app.text).toMatch(/Prize: A hamper[^]*next: dot/);
 });
 
 test('the odds follow the pattern and the number of cards as they change', async () => {
   const app = await openApp();
-  await app.press('5 down 5 0');
+  await app.press('3');
+  await app.goTo('Odds');
+  await app.press('enter 5 0');
   await app.see(/1\.8 minutes[^]*11 to 25 calls[^]*Median +19 calls[^]*Mean +18\.5 calls/);
-  await app.press('ctrlU 1 up / b l a c k o u t enter');
+  await app.press('ctrlU 1 up enter b l a c k o u t enter');
   await app.see(/Blackout, 1 card[^]*Mean +73\.0/);
   await app.press('down x');
   expect(app.text).toContain('must be a');

@@ -19,7 +19,7 @@ async function afterWinning(options = {}) {
 
 test('choosing to play preselects opponents with habits and a best of 7', async () => {
   const app = await openApp();
-  await app.press('1 down*2 right enter');
+  await app.press('1 right enter');
   expect(app.state.session.record.setup).toMatchObject({
     opponents: 'habits',
     bestOf: 7,
@@ -46,7 +46,7 @@ test('a key stops them', async () => {
 
 test('two people start a duel by typing their names', async () => {
   const app = await openApp();
-  await app.press('1 down*2 right right down');
+  await app.press('1 right right down');
   await app.type('Ann');
   await app.press('enter');
   expect(app.text).toContain('A duel takes two names');

@@ -1,8 +1,6 @@
 import { range, xor } from 'es-toolkit';
-import type { Word } from '../../engine/bingo/variant';
-import { FEWEST_WORDS } from '../../engine/bingo/variants/words';
 import { quoted } from '../../text/clean';
-import { InputError, refuse } from '../../text/input-error';
+import { InputError } from '../../text/input-error';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted, withinList } from '../../text/numbers';
 import { type AppState, closeScreen, notify, openScreen, patchScreen } from '../app-state';
@@ -13,7 +11,7 @@ import { columnsOf, isTicked, type ListTable, type Reading } from './list-table'
 import { namesInTable } from './names-in-table';
 import type { ListRequest } from './screens';
 import { freeTitle, keepNames, keepWords } from './shelves';
-import { wordsInTable } from './words-in-table';
+import { checkEnoughWords, wordsInTable } from './words-in-table';
 
 type Preview = ScreenOf<'list-preview'>;
 
@@ -129,12 +127,4 @@ function keep(state: AppState, screen: Preview): AppState {
       ? keepNames(back, listOf(checkListSize(namesInTable(table).items), name))
       : keepWords(back, { name, words: checkEnoughWords(wordsInTable(table).items) });
   return notify(kept, `${previewOutcome(screen).count} kept as ${quoted(name)}.`);
-}
-
-function checkEnoughWords(words: readonly Word[]): readonly Word[] {
-  return words.length >= FEWEST_WORDS
-    ? words
-    : refuse(
-        `That is ${counted(words.length, 'word')}, and the smallest card needs ${FEWEST_WORDS}.`,
-      );
 }

@@ -1,6 +1,6 @@
 import { compact, difference, uniq, uniqBy } from 'es-toolkit';
 import type { Word } from '../../engine/bingo/variant';
-import { keyOfWord } from '../../engine/bingo/variants/words';
+import { FEWEST_WORDS, keyOfWord } from '../../engine/bingo/variants/words';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -61,4 +61,12 @@ function readEntry(text: string): string {
     refuse(`${quoted(text)} is over the limit of ${LIMITS.wordLength} characters.`);
   }
   return widthOf(text) > 0 ? text : refuse('A word cannot be invisible.');
+}
+
+export function checkEnoughWords(words: readonly Word[]): readonly Word[] {
+  return words.length >= FEWEST_WORDS
+    ? words
+    : refuse(
+        `That is ${counted(words.length, 'word')}, and the smallest card needs ${FEWEST_WORDS}.`,
+      );
 }
