@@ -155,8 +155,9 @@ async function readList(request: ListRequest, source: ListSource): Promise<Actio
   if ('text' in source) {
     const table = (isNames ? rosterTableOfText : wordTableOfText)(source.text);
     // Refused here, a few typed words stay in their field, to be added to.
-    if (!isNames && !source.text.includes('\n') && table.columns.length > 0)
+    if (!isNames && !source.text.includes('\n') && table.columns.length > 0) {
       checkEnoughWords(wordsInTable(table).items);
+    }
     return { type: 'preview-list', request, table };
   }
   const path = ordinaryFile(source.path);

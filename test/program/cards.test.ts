@@ -4,7 +4,6 @@ import { chunk } from 'es-toolkit';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { KEY } from '../support/terminal';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { BY_EYE, gridOf } from '../support/patterns';

@@ -26,8 +26,8 @@ test('Caps Lock does no harm, and a clicker calls the next ball', async () => {
 
 test.each([
   [NAMES_FIELD, /Ann, Bob, Jacqui[^]*Read as 3 names/],
-  [`1${KEY.down}\r`, /✓ Ann[^]*✓ Bob[^]*✓ Jacqui/],
-  ['1', /To paste names/],
+  [`1${KEY.up}\r`, /✓ Ann[^]*✓ Bob[^]*✓ Jacqui/],
+  ['1', /To paste a list/],
 ])('a list that is pasted without brackets starts no game (%#)', async (keys, expected) => {
   const machine = newMachine();
   const terminal = await machine.open('');

@@ -83,7 +83,7 @@ test('a finished game that two terminals both change is kept twice', async () =>
   cpSync(fixture('saves-v1/tournament-finished.json'), join(machine.savesFolder, 'final.json'));
   const terminals = [await machine.open('resume final'), await machine.open('resume final')];
   for (const [index, terminal] of terminals.entries()) {
-    await terminal.press(`n\r${index}\r`, /name is now|in a copy/);
+    await terminal.press(`n\rAda${index}\r`, /name is now|in a copy/);
     await terminal.quit();
   }
   expect(
@@ -148,7 +148,7 @@ test('a planned programme waits for the next start, and is used up by its night'
   await host.quit();
   const next = await machine.open('');
   await next.press('3', 'Programme');
-  expect(next.text).toContain('Games and prizes…');
+  expect(next.text).toContain('Line…');
 });
 
 test('--no-save, pipes and --json save nothing', async () => {

@@ -159,10 +159,10 @@ test('keys in one burst act as if typed slowly, and unknown keys do nothing', as
 test('a paste is one piece of text, and never a run of keys', async () => {
   const terminal = await newMachine().open('');
   await terminal.press(
-    `${pasted('quit')}1${KEY.down}\r${pasted('1. Ann\r\n2. \x1b[31mBob\r\n\r\n3. Cy')}`,
+    `${pasted('quit')}1${KEY.up}\r${pasted('1. Ann\r\n2. \x1b[31mBob\r\n\r\n3. Cy')}`,
     /Ann[^]*✓ Bob[^]*✓ Cy/,
   );
-  await terminal.press(`\r\r${pasted('2')}`, 'Seed number: 2_');
+  await terminal.press(`\r${KEY.down}\r${pasted('2')}`, 'Seed number: 2_');
   expect(terminal.text).toContain('Round 1 of 2');
 });
 
@@ -187,7 +187,8 @@ test('--ascii draws every screen with ASCII alone', async () => {
     [`1\r${'\r'.repeat(18)}`, 'Champion'],
     [`${KEY.esc}2\r${'g'.repeat(10)} `, 'Results after'],
     [`${KEY.esc}3\r avZed\rhhccyfy`, 'Summary'],
-    [`${KEY.esc}5`, 'Median'],
+    [`${KEY.esc}3${KEY.end}${KEY.up}\r${KEY.down.repeat(3)}\r`, 'Median'],
+    [`${KEY.esc}${KEY.esc}${KEY.esc}5`, 'Formats'],
     [`${KEY.esc}4${KEY.esc}6?${KEY.esc}x`, 'for good?'],
   ];
   for (const [keys, expected] of tour) await terminal.press(keys, expected);

@@ -124,7 +124,7 @@ test('a pattern is drawn on screen, and kept for the command line', async () => 
 test('the set-up screen preselects the paper of the locale', async () => {
   const terminal = await newMachine().open('', { env: { LC_ALL: 'en_US.UTF-8' } });
   await terminal.press(`4${KEY.end}${KEY.up}\r`, 'Save as');
-  expect(terminal.text).toMatch(/Paper +Letter/);
+  expect(terminal.text).toMatch(/Paper +◂ Letter/);
 });
 
 test.each([

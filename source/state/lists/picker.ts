@@ -40,8 +40,9 @@ export type ListRow = {
 /** With no list of names yet there is nothing to pick, so it goes straight to a new one. */
 export function openLists(state: AppState, shelf: Shelf): AppState {
   const rows = listRows(state, shelf);
-  if (!rows.some(({ lines }) => lines.length > 0))
+  if (!rows.some(({ lines }) => lines.length > 0)) {
     return openEntrants(state, freeTitle(state, shelf));
+  }
   const index = Math.max(
     0,
     rows.findIndex(({ isChosen }) => isChosen),

@@ -183,11 +183,12 @@ function spliceStages(
 function withGames(state: AppState, games: Programme, index: number): AppState {
   const screen = screenNamed(state, 'programme');
   const whole = [...planOf(state, screen).begun, ...games.filter(({ length }) => length > 0)];
-  if (!screen.isLive)
+  if (!screen.isLive) {
     return highlighting(
       choose({ ...state, programme: whole }, 'night', { programme: whole }),
       index,
     );
+  }
   return highlighting(makeMove(state, programmeChange(recordOf(state, 'night'), whole)), index);
 }
 

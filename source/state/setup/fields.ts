@@ -149,8 +149,9 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
     const offered = given(row.choices, settings, state);
     const current = matchingChoice(row, offered, value) ?? { value, label: written };
     const choices = offered.includes(current) ? offered : [...offered, current];
-    if (choices.length === 1 && common.open)
+    if (choices.length === 1 && common.open) {
       return { ...common, kind: 'button', caption: current.label };
+    }
     return {
       ...common,
       kind: 'choice',

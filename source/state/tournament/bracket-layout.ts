@@ -119,8 +119,9 @@ function certainSeats(round: RoundView): (number | undefined)[] {
       winnersAhead++;
     } else if (!game.isDecided && side === 0) inDoubt++;
     // Where people play, both can forfeit, and so the doubt remains.
-    else if (!game.isDecided && !game.needsPerson)
+    else if (!game.isDecided && !game.needsPerson) {
       [inDoubt, winnersAhead] = [inDoubt - 1, winnersAhead + 1];
+    }
   }
   return seats;
 }

@@ -10,13 +10,17 @@ import { grouped, readCount } from '../../text/numbers';
 import type { TournamentRecord } from './record';
 
 export function checkField(names: readonly string[]): readonly string[] {
-  if (names.length === 0) refuse('There are no players yet. Type, paste or load their names.');
+  if (names.length === 0) {
+    refuse(
+      `There are no players yet. A tournament takes from 2 to ${grouped(LIMITS.tournamentPlayers)} players.`,
+    );
+  }
   if (names.length === 1) {
     refuse(
       'A tournament takes from 2 players up, and there is only one name. Separate names with commas.',
     );
   }
-  if (names.length < 2 || names.length > LIMITS.tournamentPlayers) {
+  if (names.length > LIMITS.tournamentPlayers) {
     refuse(
       `A tournament takes from 2 to ${grouped(LIMITS.tournamentPlayers)} players, not ${grouped(names.length)}.`,
     );

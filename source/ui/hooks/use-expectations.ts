@@ -1,8 +1,7 @@
 import { groupBy, memoize } from 'es-toolkit';
-import { roughMean } from '../../engine/odds/rough';
 import type { ProgrammeRow } from '../../state/night/programme';
 import { questionInHand } from '../../state/setup/in-hand';
-import { describeEvening } from '../../state/setup/odds';
+import { describeEvening, roughMean } from '../../state/setup/odds';
 import { describeRoom, expectedCells } from '../screens/setup/pattern-odds';
 import { useStore } from '../store';
 import { useOdds } from './use-odds';

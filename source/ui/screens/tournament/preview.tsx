@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { PublicSetup } from '../../../engine/tournament/moves';
 import { settingsIn } from '../../../state/setup/drafts';
 import { plannedTournament, tournamentForm } from '../../../state/setup/draw';
 import { compareFormats, type Forecast } from '../../../state/tournament/forecast';
+import type { TournamentRecord } from '../../../state/tournament/record';
 import { SIDES, tournamentView } from '../../../state/tournament/view';
 import { unlessRefused } from '../../../text/input-error';
 import { duration, grouped } from '../../../text/numbers';
@@ -70,7 +70,7 @@ export function TournamentPreview({ size }: PreviewProps): ReactNode {
   );
 }
 
-function Duel({ setup, size }: PreviewProps & { setup: PublicSetup }): ReactNode {
+function Duel({ setup, size }: PreviewProps & { setup: TournamentRecord['setup'] }): ReactNode {
   const look = useLook();
   const area = { width: size.width - 2, height: Math.floor((size.height - 6) / 2) };
   return (

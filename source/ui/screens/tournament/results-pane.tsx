@@ -1,10 +1,10 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import { otherSide } from '../../../engine/tournament/moves';
 import {
   type GameView,
   isPlayed,
   namesIn,
+  otherSide,
   type TournamentView,
 } from '../../../state/tournament/view';
 import { describeScore } from '../../../state/tournament/words';
