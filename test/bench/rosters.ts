@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit';
 
-import { parseRoster } from '../../source/services/roster/roster';
 import { unlessRefused } from '../../source/text/input-error';
+import { parseRoster } from '../support/rosters';
 import { reportUnder } from './measure';
 
 const MOST = 5_000_000;
@@ -22,6 +22,7 @@ const HOSTILE: [string, () => string][] = [
   ['spaces before an address', () => `a${filledWith(' ')}b <a@x.org>`],
   ['angle brackets', () => filledWith('<')],
   ['at signs', () => `<a@x.org>${filledWith('@')}`],
+  ['emphasis', () => `${'*a _b '.repeat(50)}\n`.repeat(10_000)],
   ['recipients', () => filledWith('a <a@x.org>,')],
   ['quotation marks', () => filledWith('"a" ')],
   ['digits', () => filledWith('1')],

@@ -29,6 +29,13 @@ const HUGE: Record<string, () => Buffer> = {
     }),
   styles: () =>
     workbookOf([NAMES], { styles: `<cellXfs>${upToLimit('<xf numFmtId="1"/>')}</cellXfs>` }),
+  'column widths': () =>
+    workbookOf([NAMES], { beforeRows: `<cols>${upToLimit('<col min="1" max="16384"/>')}</cols>` }),
+  'many links to one part': () =>
+    workbookOf([NAMES], {
+      strings: '<si/>'.repeat(50_000),
+      links: '<Relationship Id="a" Type="/externalLink" Target="strings.xml"/>'.repeat(4000),
+    }),
   'merged ranges': () =>
     workbookOf([NAMES], { afterRows: upToLimit('<mergeCell ref="B1:XFD1048576"/>') }),
 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseRoster } from '../../source/services/roster/roster';
 import { Unclear } from '../../source/text/input-error';
+import { parseRoster } from '../support/rosters';
 
 const THREE = ['Ada Okafor', 'Tom Lind', 'Mei Chen'];
 

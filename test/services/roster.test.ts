@@ -1,12 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import {
-  parseRoster,
-  readRosterFile,
-  rosterTableOfText,
-} from '../../source/services/roster/roster';
+import { readRosterFile, rosterTableOfText } from '../../source/services/roster/roster';
 import { fixture, scratchFolder } from '../support/folders';
+import { parseRoster } from '../support/rosters';
 
 const readFile = async (file: string, options = {}) => (await readRosterFile(file, options)).items;
 const namesIn = (text: string, column?: string) => parseRoster(text, column).items;
@@ -142,3 +139,10 @@ test('where real names are optional and every row has a tag, the host is asked',
   await expect(readFile(file)).rejects.toThrow('Which column has the names?');
   expect(await readFile(file, { column: 'GamerTag' })).toEqual(expected['startgg.csv'].names);
 });
+
+test.each(['<Owls>', 'xX_Ada_Xx', 'O`Neil-D`Arcy', 'M*A*S*H', 'R&D'])(
+  '%s is not markup',
+  (name) => {
+    expect(namesIn(`Tom\n${name}\nMei`)).toEqual(['Tom', name, 'Mei']);
+  },
+);

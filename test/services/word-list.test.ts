@@ -130,7 +130,7 @@ const SAMPLES: Record<string, { words?: string[]; clues?: string[] | null }> = J
   readFileSync(fixture('lists/expected.json'), 'utf8'),
 );
 
-test.each(Object.entries(SAMPLES).filter(([name, { words }]) => words && !name.endsWith('.xlsx')))(
+test.each(Object.entries(SAMPLES).filter(([, { words }]) => words))(
   'reads %s',
   async (name, { words, clues }) => {
     const { items } = await readWordList(fixture(`lists/${name}`));

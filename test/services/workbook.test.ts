@@ -78,17 +78,6 @@ test('refuses a small file that unpacks to more than the limit, whatever size it
 
 const expected = JSON.parse(readFileSync(fixture('lists/expected.json'), 'utf8'));
 
-test.each(['percent-fraction', 'dates', 'clock-times', 'money'])(
-  'the cells of %s are as Excel shows them',
-  (name) => {
-    const { words, clues } = expected[`${name}.xlsx`];
-    const [{ rows }] = readWorkbook(readFileSync(fixture(`lists/${name}.xlsx`)));
-    expect(rows.slice(-words.length)).toEqual(
-      words.map((word: string, index: number) => [word, clues[index]]),
-    );
-  },
-);
-
 test.each([
   ['far-cells', [expect.stringContaining('Read the sheet')]],
   ['formatted-blank-rows', []],

@@ -5,7 +5,9 @@ import { refuse } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
 import { codeOf } from '../../text/system-errors';
 
-// A workbook is a zip of XML files, which are called its parts.
+// A workbook is a zip of XML files, which are called its parts. They are read here, and not
+// by hucre, whose work no option or limit on size bounds: a 3 KB workbook can keep it busy for
+// many seconds. `npm run bench workbooks` has such files, for trying another library.
 
 export type Attribute = (name: string) => string | undefined;
 type Visitor = {

@@ -6,6 +6,7 @@ import { refuse, Unclear, within } from '../../text/input-error';
 import { counted } from '../../text/numbers';
 import { leftOut, readListFile } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
+import { withoutMarkup } from '../reading/markup';
 import {
   checkRowCount,
   DELIMITERS,
@@ -24,7 +25,6 @@ import { nameOfFile } from '../reading/text-file';
 import { blockUnder, findHeader, guessHeader } from './blocks';
 import { describeColumns, headingAskedFor, nameColumns } from './columns';
 import { isListHeading } from './headings';
-import { withoutMarkup } from './markup';
 import { oddRows } from './odd-rows';
 import { namesInRow, namesRunTogether } from './one-line';
 import { recipientsIn } from './recipients';
@@ -46,12 +46,8 @@ export async function readRosterFile(
   return within(nameOfFile(path), () => namesAsGuessed(table));
 }
 
-/** The names in a list, however it was typed or pasted. */
-export function parseRoster(text: string, column?: string): Reading<string> {
-  return namesAsGuessed(rosterTableOfText(text, column));
-}
-
-function namesAsGuessed(table: ListTable): Reading<string> {
+/** The names in a table that nobody has put right. It is refused if no column was guessed. */
+export function namesAsGuessed(table: ListTable): Reading<string> {
   if (table.columns.length === 0) {
     const first = table.header ?? table.rows.findIndex((_, row) => !table.leftOut.has(row));
     throw new Unclear(`Which column has the names? ${describeColumns(table.rows[first] ?? [])}`);

@@ -1,5 +1,6 @@
 import { without } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
+import { plainText } from '../reading/markup';
 import {
   DELIMITERS,
   filledCells,
@@ -10,7 +11,6 @@ import {
   splitAt,
   type Table,
 } from '../reading/table';
-import { plainText } from './markup';
 
 // From lines to cells. Flashcard sites quote nothing, so a clue can hold the separator or a line break.
 

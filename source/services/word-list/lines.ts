@@ -3,10 +3,10 @@ import { type ListTable, plainTable } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
 import { listed } from '../../text/numbers';
 import { entriesInList } from '../reading/marked-list';
+import { plainText } from '../reading/markup';
 import { type Row, unquoted } from '../reading/table';
 import { tableOfColumns } from './columns';
 import { CLUE, isHeading, says, TITLE, WORD } from './headings';
-import { plainText } from './markup';
 
 /** What can stand between a word and its clue, the likeliest first. A dash between figures is a minus. */
 const CLUE_MARKS = [/ *= */, /(?<!\d) +[-–—] +| +[-–—] +(?=\D)|: +/];

@@ -8,6 +8,7 @@ import { refuse } from '../../text/input-error';
 import { listed } from '../../text/numbers';
 import { typedPath } from '../paths';
 import { leftOut, readListFile } from '../reading/list-file';
+import { withMarkupGuarded } from '../reading/markup';
 import {
   filledCells,
   isBlankLine,
@@ -22,7 +23,6 @@ import { tableOfColumns } from './columns';
 import { ankiTable, playlistTable } from './declared';
 import { findHeadings } from './headings';
 import { areDefinitions, tableOfLines } from './lines';
-import { withMarkupGuarded } from './markup';
 
 /** For the command line: the words in a file, or in one of the lists that come with the program. */
 export async function readWordList(

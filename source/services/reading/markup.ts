@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities';
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { tidy } from '../../text/clean';
-import { exactly } from '../reading/vocabulary';
+import { exactly } from './vocabulary';
 
 /** Anything else in angle brackets, such as `<verb>`, is the user's own text. */
 const INLINE_TAG = exactly(
@@ -11,15 +11,20 @@ const BREAKING_TAG = exactly(
   'br | hr | p | div | [uod]l | li | d[td] | h[1-6] | table | tbody | t[rdh] | r[tp]',
 );
 const TAG = /^<\/?(\w+)(?:\s[^=]*=[^]*|\s*\/?)>$/;
-/** The lexer takes quadratic time over text that is long and full of marks, which no word or clue is. */
+/** The lexer takes quadratic time over text that is long and full of marks, which no name, word or clue is. */
 const WORTH_LEXING = /^(?=[^]{0,4000}$)[^*_`<[]*(?:[*_`<[][^*_`<[]*){1,100}$/;
 /** A noncharacter, which no text has. */
 const END_OF_ENTITY = '\ufdd0';
 
-/** One line, without HTML or Markdown. What only looks like them stays: `2*3*4`, `x < 3`, `snake_case`. */
+/** One tidy line, without markup. */
 export function plainText(text: string): string {
+  return tidy(withoutMarkup(text));
+}
+
+/** Without HTML or Markdown. What only looks like them stays: `2*3*4`, `x < 3`, `<ada@example.org>`. */
+export function withoutMarkup(text: string): string {
   const bare = WORTH_LEXING.test(text) ? textOf(Lexer.lexInline(text)) : text;
-  return tidy(decodeHTMLStrict(bare.replaceAll(END_OF_ENTITY, ';')));
+  return decodeHTMLStrict(bare.replaceAll(END_OF_ENTITY, ';'));
 }
 
 function textOf(tokens: readonly Token[]): string {
@@ -35,10 +40,13 @@ function shown(token: MarkedToken, before: string): string {
     case 'del':
       return token.raw.startsWith('~~') ? textOf(token.tokens) : token.raw;
     case 'link':
-      return textOf(token.tokens);
+      return token.raw.startsWith('<') && token.href.startsWith('mailto:')
+        ? token.raw
+        : textOf(token.tokens);
     case 'image':
-    case 'codespan':
       return token.text;
+    case 'codespan':
+      return /\p{L}$/u.test(before) ? token.raw : token.text;
     case 'escape':
       return /[*_]/.test(token.text) ? token.text : token.raw;
     case 'html': {
