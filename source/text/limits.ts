@@ -15,7 +15,7 @@ export const LIMITS = {
   wordLength: 200,
   simulatedGames: 100_000_000,
   textFileBytes: 5 * MEGABYTE,
-  workbookBytes: 50 * MEGABYTE,
+  workbookBytes: 25 * MEGABYTE,
   workbookCells: 500_000,
   workbookCharacters: 10_000_000,
   saveFileBytes: 50 * MEGABYTE,

@@ -8,15 +8,15 @@ import { newHome, report } from './measure';
 
 const NAMES = ['Name', 'Ada', 'Kofi', 'Mei'].map((name) => `<row>${cell(name)}</row>`).join('');
 const DATES = '<cellXfs><xf numFmtId="22"/></cellXfs>';
-const upToLimit = (xml: string) => xml.repeat(49_000_000 / xml.length);
+const upToLimit = (xml: string) => xml.repeat(25_000_000 / Buffer.byteLength(xml));
 const table = (columns: number, xml: string) =>
   `<row>${cell('Name')}${cell('Mark').repeat(columns - 1)}</row>${`<row>${cell('Al')}${xml.repeat(columns - 1)}</row>`.repeat(9999)}`;
 
 const HUGE: Record<string, () => Buffer> = {
   'a far cell on 150 sheets': () =>
     readFileSync(new URL('../fixtures/lists/far-cells.xlsx', import.meta.url)),
-  '2,000 sheets': () =>
-    workbookOf(range(2000).map(() => `${NAMES}<row r="1048576">${cell('x', 'XFD1048576')}</row>`)),
+  '1,500 sheets': () =>
+    workbookOf(range(1500).map(() => `${NAMES}<row r="1048576">${cell('x', 'XFD1048576')}</row>`)),
   'formatted blank cells': () =>
     workbookOf([NAMES + upToLimit(`<row>${'<c r="B9" s="1"/>'.repeat(99)}</row>`)]),
   'bare cells': () => workbookOf([`${NAMES}<row>${upToLimit('<c/>')}</row>`]),

@@ -76,7 +76,9 @@ test('the full screen shows a list that was guessed at, and what to do if it is 
   const app = await openApp();
   const file = join(app.home, 'names.txt');
   writeFileSync(file, iconv.encode('Иванов Пётр\nАнна Ким', 'cp1251'));
-  await app.press('1 down enter down down enter');
+  await app.press('1');
+  await app.goTo('Players');
+  await app.press('enter down o');
   await app.send(file);
   await app.press('enter');
   expect(app.text).toContain('Иванов Пётр');

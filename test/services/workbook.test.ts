@@ -65,7 +65,7 @@ test('refuses a small file that unpacks to more than the limit, whatever size it
     record('PK\x01\x02', 46),
     record('PK\x05\x06', 22),
   ];
-  const packed = deflateRawSync(Buffer.alloc(51 * 2 ** 20));
+  const packed = deflateRawSync(Buffer.alloc(26 * 2 ** 20));
   const DEFLATED = 8;
   listing.writeUInt16LE(DEFLATED, 10);
   listing.writeUInt32LE(packed.length, 20);
@@ -73,7 +73,7 @@ test('refuses a small file that unpacks to more than the limit, whatever size it
   end.writeUInt32LE(entry.length + packed.length, 16);
   const file = join(scratchFolder(), 'names.xlsx');
   writeFileSync(file, Buffer.concat([entry, packed, listing, end]));
-  await expect(readRosterFile(file, {})).rejects.toThrow('limit of 50 MB');
+  await expect(readRosterFile(file, {})).rejects.toThrow('limit of 25 MB');
 });
 
 const expected = JSON.parse(readFileSync(fixture('lists/expected.json'), 'utf8'));
