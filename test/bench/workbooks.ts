@@ -8,19 +8,19 @@ import { newHome, report } from './measure';
 
 const NAMES = ['Name', 'Ada', 'Kofi', 'Mei'].map((name) => `<row>${cell(name)}</row>`).join('');
 const DATES = '<cellXfs><xf numFmtId="22"/></cellXfs>';
-const upToLimit = (xml: string) => xml.repeat(49_000_000 / xml.length);
+const upToLimit = (xml: string) => xml.repeat(25_000_000 / Buffer.byteLength(xml));
 const table = (columns: number, xml: string) =>
   `<row>${cell('Name')}${cell('Mark').repeat(columns - 1)}</row>${`<row>${cell('Al')}${xml.repeat(columns - 1)}</row>`.repeat(9999)}`;
 
 const HUGE: Record<string, () => Buffer> = {
   'a far cell on 150 sheets': () =>
     readFileSync(new URL('../fixtures/lists/far-cells.xlsx', import.meta.url)),
-  '2,000 sheets': () =>
-    workbookOf(range(2000).map(() => `${NAMES}<row r="1048576">${cell('x', 'XFD1048576')}</row>`)),
+  '1,500 sheets': () =>
+    workbookOf(range(1500).map(() => `${NAMES}<row r="1048576">${cell('x', 'XFD1048576')}</row>`)),
   'formatted blank cells': () =>
     workbookOf([NAMES + upToLimit(`<row>${'<c r="B9" s="1"/>'.repeat(99)}</row>`)]),
   'bare cells': () => workbookOf([`${NAMES}<row>${upToLimit('<c/>')}</row>`]),
-  'half a million dates': () => workbookOf([table(50, '<c><v>45000.5</v></c>')], { styles: DATES }),
+  '350,000 dates': () => workbookOf([table(35, '<c><v>45000.5</v></c>')], { styles: DATES }),
   'two million numbers': () => workbookOf([table(200, '<c><v>1</v></c>')]),
   'shared strings': () => workbookOf([NAMES], { strings: upToLimit('<si><t>é</t></si>') }),
   'one long string in every cell': () =>
@@ -29,6 +29,13 @@ const HUGE: Record<string, () => Buffer> = {
     }),
   styles: () =>
     workbookOf([NAMES], { styles: `<cellXfs>${upToLimit('<xf numFmtId="1"/>')}</cellXfs>` }),
+  'column widths': () =>
+    workbookOf([NAMES], { beforeRows: `<cols>${upToLimit('<col min="1" max="16384"/>')}</cols>` }),
+  'many links to one part': () =>
+    workbookOf([NAMES], {
+      strings: '<si/>'.repeat(50_000),
+      links: '<Relationship Id="a" Type="/externalLink" Target="strings.xml"/>'.repeat(4000),
+    }),
   'merged ranges': () =>
     workbookOf([NAMES], { afterRows: upToLimit('<mergeCell ref="B1:XFD1048576"/>') }),
 };

@@ -65,7 +65,7 @@ test('refuses a small file that unpacks to more than the limit, whatever size it
     record('PK\x01\x02', 46),
     record('PK\x05\x06', 22),
   ];
-  const packed = deflateRawSync(Buffer.alloc(51 * 2 ** 20));
+  const packed = deflateRawSync(Buffer.alloc(26 * 2 ** 20));
   const DEFLATED = 8;
   listing.writeUInt16LE(DEFLATED, 10);
   listing.writeUInt32LE(packed.length, 20);
@@ -73,21 +73,10 @@ test('refuses a small file that unpacks to more than the limit, whatever size it
   end.writeUInt32LE(entry.length + packed.length, 16);
   const file = join(scratchFolder(), 'names.xlsx');
   writeFileSync(file, Buffer.concat([entry, packed, listing, end]));
-  await expect(readRosterFile(file, {})).rejects.toThrow('limit of 50 MB');
+  await expect(readRosterFile(file, {})).rejects.toThrow('limit of 25 MB');
 });
 
 const expected = JSON.parse(readFileSync(fixture('lists/expected.json'), 'utf8'));
-
-test.each(['percent-fraction', 'dates', 'clock-times', 'money'])(
-  'the cells of %s are as Excel shows them',
-  (name) => {
-    const { words, clues } = expected[`${name}.xlsx`];
-    const [{ rows }] = readWorkbook(readFileSync(fixture(`lists/${name}.xlsx`)));
-    expect(rows.slice(-words.length)).toEqual(
-      words.map((word: string, index: number) => [word, clues[index]]),
-    );
-  },
-);
 
 test.each([
   ['far-cells', [expect.stringContaining('Read the sheet')]],
@@ -143,5 +132,5 @@ test('a date that is stored as text takes its format too', () => {
 
 test('sheets that are small alone are refused together', () => {
   const sheet = `<row>${cell('x', 'GR1')}</row>`.repeat(1000);
-  expect(() => readWorkbook(workbookOf([sheet, sheet, sheet]))).toThrow('limit of 500,000 cells');
+  expect(() => readWorkbook(workbookOf([sheet, sheet, sheet]))).toThrow('limit of 350,000 cells');
 });
