@@ -123,7 +123,7 @@ test('a pattern is drawn on screen, and kept for the command line', async () => 
 
 test('the set-up screen preselects the paper of the locale', async () => {
   const terminal = await newMachine().open('', { env: { LC_ALL: 'en_US.UTF-8' } });
-  await terminal.press(`4${KEY.end}${KEY.up}\r`, 'Save as');
+  await terminal.press(`4${KEY.end}${KEY.up}\r`, 'bingo-cards.pdf');
   expect(terminal.text).toMatch(/Paper +◂ Letter/);
 });
 
