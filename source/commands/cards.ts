@@ -21,7 +21,7 @@ export const setUp = settingsCommand({
     const out = chosen.file ?? (flags.json ? undefined : `${USUAL_FILE}.pdf`);
     let files: string[] = [];
     if (out !== undefined) {
-      const progress = new ProgressBar('Making the cards');
+      const progress = new ProgressBar(`Making the ${packOf(job).variant.nouns.card}s`);
       files = await printCards(job, typedPath(out), flags.force ?? false, progress.show).finally(
         progress.clear,
       );

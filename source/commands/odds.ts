@@ -122,7 +122,7 @@ async function simulate(question: Question, flags: OddsFlags): Promise<number> {
       : 'dealt once';
   const heading = [
     `${describe(question)}: simulated.`,
-    `${counted(lengths.games, 'game')}${signal ? ` of ${grouped(games)}, stopped early` : ''}, with the cards ${dealt}. Game code: ${seed}`,
+    `${counted(lengths.games, 'game')}${signal ? ` of ${grouped(games)}, stopped early` : ''}, with the ${question.variant.nouns.card}s ${dealt}. Game code: ${seed}`,
     `Standard error of the mean: ${standardError === null ? 'unknown, from one game' : `${standardError.toPrecision(2)} calls`}`,
   ];
   if (flags.json) {

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { capitalize, clamp, escape } from 'es-toolkit';
+import { createHash } from 'node:crypto';
 import { booksOf, type CardsJob, type PackCard, packOf } from '../state/cards/job';
 import { widest, widthOf } from '../text/width';
 import { colourOfGame } from './game-colours';
@@ -44,7 +44,7 @@ for (const book of document.querySelectorAll('details')) {
 /** One web page with every book, which fetches nothing. */
 export function writeCardsPage(job: CardsJob): string {
   const { variant, code } = packOf(job);
-  const title = escape(job.title || 'Bingo cards');
+  const title = escape(job.title || `Bingo ${variant.nouns.card}s`);
   const script = createHash('sha256').update(SCRIPT).digest('base64');
   const books = booksOf(job).map((cards) => {
     const { number, name } = cards[0]!;

@@ -16,6 +16,7 @@ import { reduceMenu } from './app/menu';
 import { reduceSavedGames } from './app/saved-games';
 import { completeText, editText, typeText } from './app/text-entry';
 import { reduceBingo } from './bingo/reducer';
+import { reduceSaveResults } from './games/save-results';
 import { continueInCopy, currentRecord, openSave, resumeGame } from './games/session';
 import { reduceEntrants } from './lists/entrants';
 import { reduceLists } from './lists/picker';
@@ -59,6 +60,7 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   patterns: reducePatterns,
   drawing: reduceDrawing,
   printed: (state, { pack }) => hostPack(state, pack),
+  'save-results': reduceSaveResults,
   prompt: answer,
   confirm: (state, { then }) => reduce(closeScreen(state), then),
 };
@@ -87,6 +89,8 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return goBack(state);
     case 'show-help':
       return openScreen(state, { name: 'help', scroll: 0 });
+    case 'offer-to-save':
+      return openScreen(state, { name: 'save-results', index: 0 });
     case 'show-message':
       return openScreen(state, { name: 'message', title: action.title, lines: action.lines });
     case 'warn':

@@ -1,5 +1,5 @@
 import type { Speech } from './app/speech';
-import type { OpenedSave, SavedGame, SaveSummary, Task } from './app/tasks';
+import type { OpenedSave, ResultsTask, SavedGame, SaveSummary, Task } from './app/tasks';
 import type { BingoScreens } from './bingo/screens';
 import type { ListTable } from './lists/list-table';
 import type { ListRequest, ListScreens } from './lists/screens';
@@ -20,6 +20,7 @@ type Screens = SetupScreens &
     };
     confirm: { state: { lines: readonly string[]; then: Action }; action: { type: 'agree' } };
     message: { state: { title: string; lines: readonly string[] }; action: never };
+    'save-results': { state: { index: number }; action: { type: 'save'; task: ResultsTask } };
     /** Says that a pack has been made, and offers to host it. */
     printed: { state: { pack: string; lines: readonly string[] }; action: { type: 'host' } };
   };
@@ -42,7 +43,7 @@ export type SaveNews =
 /** What means the same on every screen. */
 export type AppAction =
   | { type: 'quit' | 'go-back' | 'show-help' | 'toggle-autoplay' | 'tick' | 'animate' }
-  | { type: 'count-down-interval' | 'toggle-contrast' | 'run-again' }
+  | { type: 'count-down-interval' | 'toggle-contrast' | 'run-again' | 'offer-to-save' }
   | { type: 'know-earlier'; saves: readonly SaveSummary[] }
   | { type: 'set-up-again'; game: SavedGame }
   | { type: 'warn' | 'type-text'; text: string }

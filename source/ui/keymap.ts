@@ -1,9 +1,18 @@
 import { uniqBy } from 'es-toolkit';
 import { type AppState, closeScreen, screenNamed, topScreen } from '../state/app-state';
 import { isTyping } from '../state/app/text-entry';
+import { offersFor } from '../state/games/save-results';
 import type { Action, ScreenName } from '../state/screens';
 import { insideBorder } from './display';
-import { appKey, type Binding, Keys, type Press, scrollKeys } from './keys/binding';
+import {
+  appKey,
+  type Binding,
+  Keys,
+  listKeys,
+  type Press,
+  scrollKeys,
+  selectKey,
+} from './keys/binding';
 import { BINGO_KEYS } from './keys/bingo-keys';
 import { back, EVERYWHERE, FIELD_KEYS, HELP, warning } from './keys/common';
 import { ENTRANTS_KEYS, LISTS_KEYS, PREVIEW_KEYS } from './keys/list-keys';
@@ -91,6 +100,14 @@ export const KEYMAP: Record<ScreenName, Page> = {
         action: 'host',
       }),
       back('close', 'enter esc'),
+    ],
+  },
+  'save-results': {
+    title: 'Save results',
+    bindings: [
+      listKeys({ footer: 'choose', count: (state) => offersFor(state).length }),
+      selectKey({ footer: 'save' }),
+      back('cancel'),
     ],
   },
   message: { title: 'A message', bindings: [back('close', 'enter esc')] },

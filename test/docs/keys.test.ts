@@ -13,7 +13,14 @@ The footer lists the keys that work now, as far as it has room, and \`?\` lists 
 
 const SHARED: Record<string, Binding[]> = {
   Everywhere: [common.HELP, ...common.EVERYWHERE, ...common.FIELD_KEYS],
-  'In any game': [common.UNDO, common.REDO, ...common.autoplay(), common.EXPORT, ...common.REPLAY],
+  'In any game': [
+    common.UNDO,
+    common.REDO,
+    ...common.autoplay(),
+    common.SAVE_RESULTS,
+    common.EXPORT,
+    ...common.REPLAY,
+  ],
   'In a tournament or a bingo night': [common.PRINT, common.SHARE, common.WATCH, common.CONTRAST],
 };
 const IN_INTRODUCTION = ['↑↓', 'esc', 'backspace'];

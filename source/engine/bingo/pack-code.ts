@@ -39,11 +39,11 @@ export function readPackCode(text: string): PackCode {
   const length = PAYLOAD_LENGTH + 2;
   if (digits.length !== length && digits.length !== length + FINGERPRINT_LENGTH) {
     refuse(
-      `${quoted(text)} is not a pack code: it has 8 characters, or 12 for words, and is printed on every card.`,
+      `${quoted(text)} is not a pack code: it has 8 characters, or 12 for words, and is printed on every page.`,
     );
   }
   if (digits.includes(-1) || digits.at(-1) !== checkDigit(digits.slice(0, -1))) {
-    refuse(`The pack code ${quoted(text)} has a typo. Compare it with a printed card.`);
+    refuse(`The pack code ${quoted(text)} has a typo. Compare it with the printed one.`);
   }
   const hasFingerprint = digits.length > length;
   if (!kind || 'size' in kind !== hasFingerprint) {

@@ -8,13 +8,13 @@ import { readCount } from '../../text/numbers';
 export type CardRanges = readonly (readonly [number, number])[];
 
 export function readCardNumber(text: string): number {
-  return readCount(text, 'A card number', LIMITS.cards);
+  return readCount(text, 'The number', LIMITS.cards);
 }
 
 export function readRanges(text: string): CardRanges {
   const parts = compact(text.replace(/\s*[-–—]\s*/g, '-').split(/[\s,;]+/));
   if (parts.length === 0) {
-    refuse('Give the cards in play as numbers or ranges, such as 1-16,18-60.');
+    refuse('Give the numbers in play, singly or as ranges, such as 1-16,18-60.');
   }
   return mergeRanges(parts.map(readRange));
 }
@@ -22,7 +22,7 @@ export function readRanges(text: string): CardRanges {
 function readRange(text: string): [number, number] {
   const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
   if (first === undefined || last === undefined || Number(first) > Number(last)) {
-    refuse(`${quoted(text)} is not a range of cards. Write them like 1-16,18-60.`);
+    refuse(`${quoted(text)} is not a range of numbers. Write them like 1-16,18-60.`);
   }
   return [readCardNumber(first), readCardNumber(last)];
 }

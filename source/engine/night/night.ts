@@ -1,4 +1,4 @@
-import { intersection, isEqual, isSubset, sortBy, uniq } from 'es-toolkit';
+import { capitalize, intersection, isEqual, isSubset, sortBy, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted } from '../../text/numbers';
@@ -131,7 +131,9 @@ export class Night {
   /** A card's verdict on each open stage, the best first. A card that is not in play is refused. */
   judge(card: number): Claim[] {
     if (!this.isInPlay(card)) {
-      refuse(`Card ${card} is not in play. The cards in play are ${writeRanges(this.inPlay!)}.`);
+      refuse(
+        `${this.#named(card)} is not in play. The ${this.variant.nouns.card}s in play are ${writeRanges(this.inPlay!)}.`,
+      );
     }
     this.game.requireStage();
     const claims = this.game.openStages.map((stage): Claim => {
@@ -150,7 +152,8 @@ export class Night {
   /** The cards in play that have an open stage's pattern, and those that need one more ball. */
   survey(): Survey {
     const pack = this.#requirePack();
-    const inPlay = this.inPlay ?? refuse('Say which cards are in play first.');
+    const inPlay =
+      this.inPlay ?? refuse(`Say which ${this.variant.nouns.card}s are in play first.`);
     const game = pack.games === 1 ? 1 : this.game.number;
     let { deal } = this.#cache;
     if (deal?.game !== game || deal.inPlay !== inPlay) {
@@ -222,7 +225,8 @@ export class Night {
   }
 
   #startGame(): void {
-    const stages = this.nextStages ?? refuse('There are no cards for another game.');
+    const stages =
+      this.nextStages ?? refuse(`There are no ${this.variant.nouns.card}s for another game.`);
     this.games.push(new NightGame(this.games.length + 1, this.variant, stages));
   }
 
@@ -235,10 +239,10 @@ export class Night {
     if (allowed.length === 0) {
       const { outcome, completedOnCall } = claims[0]!;
       if (outcome === 'late') {
-        refuse(`Card ${card} is late: it was complete on call ${completedOnCall}.`);
+        refuse(`${this.#named(card)} is late: it was complete on call ${completedOnCall}.`);
       }
       refuse(
-        `Card ${card} ${outcome === 'recorded' ? 'has won this stage already' : 'has not won'}.`,
+        `${this.#named(card)} ${outcome === 'recorded' ? 'has won this stage already' : 'has not won'}.`,
       );
     }
     for (const claim of allowed) {
@@ -262,8 +266,15 @@ export class Night {
     return judgeClaim(this.variant, numbers, pattern, this.game.balls, needsLastBall);
   }
 
+  #named(card: number): string {
+    return `${capitalize(this.variant.nouns.card)} ${card}`;
+  }
+
   #requirePack(): Pack {
-    return this.pack ?? refuse('This night has no pack, so its cards have no numbers.');
+    return (
+      this.pack ??
+      refuse(`This night has no pack, so its ${this.variant.nouns.card}s have no numbers.`)
+    );
   }
 
   #setInPlay(inPlay: CardRanges): void {
@@ -278,7 +289,7 @@ export class Night {
     for (const stages of programme) checkStageCount(stages.length);
     if (this.pack?.covers(programme.length) === false) {
       refuse(
-        `The programme has ${programme.length} games, but the pack has cards for ${counted(this.pack.games, 'game')}.`,
+        `The programme has ${programme.length} games, but the pack has ${this.variant.nouns.card}s for ${counted(this.pack.games, 'game')}.`,
       );
     }
     this.programme = programme;

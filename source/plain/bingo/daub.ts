@@ -38,7 +38,7 @@ function ownCardLines(record: BingoRecord): string[] {
   const { name, cards } = record.setup.players[record.setup.human!]!;
   const { daubs } = currentGame(record);
   return cards.flatMap((numbers, index) => [
-    `${name}, card ${index + 1}:`,
+    `${name}, ${variantIn(record).nouns.card} ${index + 1}:`,
     ...new BingoCard(numbers, variantIn(record)).restore(daubs!.calls[index]!).displayCard(),
   ]);
 }

@@ -1,3 +1,4 @@
+import { capitalize } from 'es-toolkit';
 import { readBalls } from '../../engine/bingo/calls';
 import { findPattern } from '../../engine/bingo/patterns';
 import { mergeRanges, readCardNumber, writeRanges } from '../../engine/night/card-ranges';
@@ -31,7 +32,7 @@ function check(host: Host, number: string): void {
   const claim =
     claimOn(host.record, card) ??
     refuse(
-      `Card ${card} is not in play. To add it, type in-play ${writeRanges(mergeRanges([...view.inPlay!, [card, card]]))}`,
+      `${capitalize(view.variant.nouns.card)} ${card} is not in play. To add it, type in-play ${writeRanges(mergeRanges([...view.inPlay!, [card, card]]))}`,
     );
   const advice = {
     win: ` Type win ${card} to record it.`,
@@ -115,12 +116,12 @@ export const COMMANDS: readonly Command[] = [
     run: call,
   },
   { usage: 'check CARD', does: 'Check a claim', shortForm: 'v', run: check },
-  { usage: 'win CARD', does: "Record a card's win", run: award(false) },
+  { usage: 'win CARD', does: 'Record a win', run: award(false) },
   { usage: 'overrule CARD', does: 'Allow a late claim', run: award(true) },
   { usage: 'winner NAME', does: 'Record a winner by name', run: winner },
   {
     usage: 'read NUMBERS',
-    does: 'Check the numbers that are read out from a shop-bought card',
+    does: 'Shop-bought: check the numbers that are read out',
     run: readBack,
   },
   {
@@ -130,7 +131,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     usage: 'close',
-    does: 'Carry on to the next prize, or end the game',
+    does: 'Go to the next prize, or end the game',
     shortForm: 'c',
     run: close,
   },
@@ -148,14 +149,14 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     usage: 'tally',
-    does: 'Count the cards that are one away',
+    does: 'Count how many are one away',
     shortForm: 't',
     run: (host) => host.say(describeSurvey(host.record)),
   },
   { usage: 'correct CALL BALL', does: 'Correct a ball from a real cage', run: correct },
   {
     usage: 'in-play RANGES',
-    does: 'Change the cards in play',
+    does: 'Change the numbers in play',
     run: (host, text) => host.act({ type: 'set-cards-in-play', text }),
   },
   {

@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { chunk, range } from 'es-toolkit';
+import { setImmediate } from 'node:timers/promises';
 import { booksOf, type CardsJob, type PackCard, packOf } from '../../state/cards/job';
 import { drawCard, drawTicket } from './card-design';
 import { INK, Sheet } from './sheet';
@@ -27,9 +27,10 @@ export async function drawCardsPdf(
   job: CardsJob,
   onProgress: (share: number) => void,
 ): Promise<Buffer> {
-  const sheet = new Sheet(job.title || 'Bingo cards', job.font);
+  const { cardsPerDeal, nouns } = packOf(job).variant;
+  const sheet = new Sheet(job.title || `Bingo ${nouns.card}s`, job.font);
   sheet.checkCanDraw([job.title, ...job.names, ...(job.words ?? []).map(({ word }) => word)]);
-  const { cardsPerDeal } = packOf(job).variant;
+
   const [across, down] = cardsPerDeal > 1 ? [1, cardsPerDeal] : GRIDS[job.perPage]!;
   const pages = pagesOf(booksOf(job), across * down);
 

@@ -202,7 +202,7 @@ export class SaveKeeper {
     this.#failureCause = cause;
     this.#onNews({
       type: 'save-trouble',
-      message: cause && `Not saved: ${cause}. Play on; saving is being retried.`,
+      message: cause && `Not saved: ${cause}. You need not stop; saving is being retried.`,
     });
   }
 }

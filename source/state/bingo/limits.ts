@@ -16,11 +16,11 @@ export function checkBingoPlayers(names: readonly string[]): readonly string[] {
   return names;
 }
 
-export function readCardsEach(text: string, players: number): number {
-  const cardsEach = readCount(text, 'The number of cards per player', LIMITS.cards);
+export function readCardsEach(text: string, players: number, noun = 'card'): number {
+  const cardsEach = readCount(text, `The number of ${noun}s per player`, LIMITS.cards);
   if (players * cardsEach > LIMITS.cards) {
     refuse(
-      `That makes ${counted(players * cardsEach, 'card')}, and the limit is ${grouped(LIMITS.cards)}.`,
+      `That makes ${counted(players * cardsEach, noun)}, and the limit is ${grouped(LIMITS.cards)}.`,
     );
   }
   return cardsEach;
@@ -30,11 +30,11 @@ export function readGames(text: string): number {
   return readCount(text, 'The number of games', LIMITS.games);
 }
 
-export function readWins(text: string, cards: number, { lines }: Variant): number {
+export function readWins(text: string, cards: number, { lines, nouns }: Variant): number {
   const most = cards * lines.size;
   if (/^\s*\d+\s*$/.test(text) && Number(text) > most) {
     refuse(
-      `${counted(cards, 'card')} cannot make that many wins. The highest possible target is ${most}.`,
+      `${counted(cards, nouns.card)} cannot make that many wins. The highest possible target is ${most}.`,
     );
   }
   return readCount(text, 'The number of wins per game', most);

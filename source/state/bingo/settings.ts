@@ -58,7 +58,7 @@ export const BINGO_SETTINGS: SettingsTable<BingoSettings> = {
     label: 'Cards each',
     hint: bingoLines.askCards,
     usual: 1,
-    read: (text) => readCardsEach(text, 1),
+    read: (text, settings) => readCardsEach(text, 1, likelyVariant(settings).nouns.card),
   },
   names: {
     label: 'Names',
@@ -139,7 +139,9 @@ export function newBingo(settings: BingoSettings, randomSeed: string): BingoReco
   const names = blaming(settings, 'players', () => checkBingoPlayers(bingoNames(settings)));
   const count =
     names.length *
-    blaming(settings, 'cardsEach', () => readCardsEach(String(cardsEach), names.length));
+    blaming(settings, 'cardsEach', () =>
+      readCardsEach(String(cardsEach), names.length, likelyVariant(settings).nouns.card),
+    );
   blaming(settings, 'winsPerGame', () => readWins(String(winsPerGame), count, variant));
   const cards = chunk(dealCards(variant, count, new Random(randomSeed, 'cards')), cardsEach);
   const setup = {

@@ -69,7 +69,7 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
   players: playersSetting('Names', 'None'),
   books: {
     label: 'How many',
-    hint: 'The number of players. Each gets one numbered card, a strip of six 90-ball tickets, or a book of them.',
+    hint: 'The number of players. Each gets one numbered card (in 90-ball, a strip of six), or a book of them.',
     usual: (settings) => presentIn(settings.players).length || USUAL_COUNT / cardsInBook(settings),
     suggested: ({ players, pack }) => presentIn(players).length || (pack ? 1 : USUAL_COUNT),
     read: readCardCount,
@@ -87,14 +87,14 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     usual: ({ pack }) => (pack ? readPackCode(pack).games : 1),
     whyNot: ({ pack }) =>
       pack &&
-      `does not fit pack ${pack}, which has cards for ${counted(readPackCode(pack).games, 'game')}.`,
+      `does not fit pack ${pack}, which is for ${counted(readPackCode(pack).games, 'game')}.`,
     read: readGames,
   },
   first: {
     flag: '--first <n>',
     label: 'First number',
     isExtra: true,
-    hint: 'The number of the first card, to carry on from those that you printed before.',
+    hint: 'The number of the first card, to follow those that you printed before.',
     usual: 1,
     suggested: ({ pack }, known) => (printedPack(known, pack)?.cards.at(-1)?.[1] ?? 0) + 1,
     shownIf: ({ pack }) => pack !== undefined,

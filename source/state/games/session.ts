@@ -72,13 +72,13 @@ export function openSave(state: AppState, save: OpenedSave, fromStart: boolean):
   if (!save.isLiveElsewhere) return resumeGame(state, save, fromStart);
   const question = [
     'This game is being played in another terminal.',
-    'Play on here in a separate copy?',
+    'Continue here in a separate copy?',
   ];
   return confirm(state, question, { type: 'resume', save, fromStart });
 }
 
 export function describeCopy(id: string): string {
-  return `This game was opened or changed elsewhere, so you are playing on in a copy, ${id}.`;
+  return `This game was opened or changed elsewhere, so you are continuing in a copy, ${id}.`;
 }
 
 export function continueInCopy(

@@ -75,11 +75,12 @@ export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
     ?.holders?.filter(([card]) => !before.holders.has(card));
   const move = { type: 'set-in-play', inPlay } as const;
   const changed = makeMove(state, holders?.length ? { ...move, holders } : move);
-  const now = `The cards in play are ${writeRanges(inPlay)}.`;
+  const noun = before.variant.nouns.card;
+  const now = `The ${noun}s in play are ${writeRanges(inPlay)}.`;
   if (dropped.length === 0) return notify(changed, now);
   return warn(
     changed,
-    `${now} That takes ${counted(dropped.length, 'card')} out of play, unless you undo it.`,
+    `${now} That takes ${counted(dropped.length, noun)} out of play, unless you undo it.`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { differenceWith, isEqual, uniq } from 'es-toolkit';
+import { capitalize, differenceWith, isEqual, uniq } from 'es-toolkit';
 import { fewestCalls } from '../../engine/bingo/patterns';
 import type { NightMove } from '../../engine/night/moves';
 import { type AppState, notify, warn } from '../app-state';
@@ -34,7 +34,7 @@ function winsLost(before: NightView, after: NightView): string[] {
   return before.game.stages.flatMap(({ winners, pattern }, index) =>
     differenceWith(winners, after.game.stages[index]!.winners, isSameClaim).map(
       ({ card, name }) =>
-        `${card === undefined ? name : `Card ${card}`} no longer wins ${pattern.title}.`,
+        `${card === undefined ? name : `${capitalize(after.variant.nouns.card)} ${card}`} no longer wins ${pattern.title}.`,
     ),
   );
 }

@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit';
+import { capitalize, compact } from 'es-toolkit';
 import type { Winner } from '../../engine/night/night-game';
 import { variantIn } from '../bingo/record';
 import type { GameRules } from '../games/game-rules';
@@ -12,7 +12,7 @@ export const nightRules: GameRules<NightRecord> = {
   firstScreen: { name: 'night', typed: '', showsTally: false, scroll: 0 },
   title: ({ setup }) => setup.title,
   about: (record) =>
-    `${variantIn(record).title}, ${record.setup.pack === undefined ? 'shop-bought cards' : `pack ${record.setup.pack}`}`,
+    `${variantIn(record).title}, ${record.setup.pack === undefined ? `shop-bought ${variantIn(record).nouns.card}s` : `pack ${record.setup.pack}`}`,
   seal: sealOfNight,
   progress: nightProgress,
   isFinished: (record) => lastMove(record)?.type === 'end-night',
@@ -20,7 +20,7 @@ export const nightRules: GameRules<NightRecord> = {
   verify: verifyNight,
   table: winnersTable,
   report: (record) => [
-    { heading: 'Results', grid: winnersTable(record) },
+    { heading: 'Results', grid: winnersTable(record, capitalize(variantIn(record).nouns.card)) },
     { heading: 'Prizes', items: compact([describeTotalPaid(payoutsOf(nightView(record)))]) },
   ],
   whyNotAutomatic({ setup: { cage, pack, inPlay } }, isUnattended) {
@@ -31,10 +31,10 @@ export const nightRules: GameRules<NightRecord> = {
   },
 };
 
-/** A row for each winner, and for each prize that had none. */
-function winnersTable(record: NightRecord): (string | number)[][] {
+/** A row for each winner, and for each prize that had none. The CSV's headings are the same for every kind of bingo. */
+function winnersTable(record: NightRecord, cardHeading = 'Card'): (string | number)[][] {
   return [
-    ['Game', 'Pattern', 'Prize', 'Card', 'Name', 'Call', 'Overruled', 'Share', 'Left over'],
+    ['Game', 'Pattern', 'Prize', cardHeading, 'Name', 'Call', 'Overruled', 'Share', 'Left over'],
     ...payoutsOf(nightView(record)).flatMap((payout) => {
       const { share = '', leftOver = '' } = amountsOf(payout);
       const winners: readonly Partial<Winner>[] = payout.winners.length > 0 ? payout.winners : [{}];

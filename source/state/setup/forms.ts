@@ -6,6 +6,7 @@ import { type AppState, ask, notify, openScreen, run } from '../app-state';
 import { type KindSettings, variantFor } from '../bingo/kind-settings';
 import { startBingo } from '../bingo/reducer';
 import { bingoNames } from '../bingo/settings';
+import { worded } from '../bingo/wording';
 import { newCardsJob, USUAL_FILE } from '../cards/settings';
 import { GAMES } from '../games/games';
 import { freshSeed, seedForSetUp, startGame } from '../games/session';
@@ -76,7 +77,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
       words,
       pack: (state) =>
         ask(state, {
-          question: 'Which pack? Its code is at the foot of every card.',
+          question: worded(state, 'Which pack? Its code is at the foot of every card.'),
           answer: { screen: 'form', type: 'use-pack' },
         }),
       programme: (state) => openScreen(state, { name: 'programme', index: 0, isLive: false }),

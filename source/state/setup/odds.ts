@@ -5,8 +5,8 @@ import { roughMean } from '../../engine/odds/rough';
 import { LIMITS } from '../../text/limits';
 import { duration, readCount } from '../../text/numbers';
 
-export type { Odds, OddsQuestion };
 export { hasExactOdds, roughMean };
+export type { Odds, OddsQuestion };
 
 export type OddsView = {
   mean: number;
@@ -71,5 +71,5 @@ export function describeEvening(games: readonly number[][], secondsPerCall: numb
 }
 
 export function readCardCount(text: string): number {
-  return readCount(text, 'The number of cards', LIMITS.cards);
+  return readCount(text, 'The number', LIMITS.cards);
 }

@@ -12,6 +12,7 @@ import {
   type AppState,
   celebrate,
   closeScreen,
+  confirm,
   openScreen,
   patchScreen,
   screenNamed,
@@ -30,6 +31,7 @@ import {
   humansIn,
   idOf,
   isOver,
+  namesIn,
   placeOf,
   roundOf,
   type TournamentView,
@@ -63,6 +65,14 @@ export function reduceMatch(
       return patchScreen(state, screen, { side: action.side });
     case 'rule':
       return rule(state, action.ruling);
+    case 'ask-to-forfeit-both': {
+      const names = namesIn(game, viewOf(state).names).join(' and ');
+      return confirm(state, [`Do ${names} both forfeit this game?`], {
+        screen: 'match',
+        type: 'rule',
+        ruling: { type: 'double-forfeit' },
+      });
+    }
     case 'win-by-key': {
       const earlier = screenNamed(state, 'tournament').winKeys?.digits ?? '';
       const digits = `${earlier}${action.side + 1}`.slice(-SCORE_DIGITS);

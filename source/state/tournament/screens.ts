@@ -57,7 +57,7 @@ export type TournamentScreens = {
       | { type: 'win-by-key' | 'point-at'; side: Side }
       | { type: 'throw'; throw: Throw }
       | { type: 'switch-to-score'; text: string }
-      | { type: 'start-score' | 'record-score' | 'take-back-point' }
+      | { type: 'start-score' | 'record-score' | 'take-back-point' | 'ask-to-forfeit-both' }
       | { type: 'leave-match' | 'watch-the-rest' | 'play-again' };
   };
   series: {

@@ -1,6 +1,7 @@
 import { partition, uniqBy } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { worded } from '../../state/bingo/wording';
 import { widthOf } from '../../text/width';
 import { useArea } from '../display';
 import { bindingsHere } from '../keymap';
@@ -18,8 +19,8 @@ export function Footer(): ReactNode {
   // The keys on offer would give the result away.
   if (state.animation?.name === 'countdown') return null;
 
-  const working = bindingsHere(state).filter(
-    ({ footer, whyNot }) => footer && whyNot?.(state) === undefined,
+  const working = bindingsHere(state).flatMap(({ label, footer, whyNot }) =>
+    footer && whyNot?.(state) === undefined ? [{ label, footer: worded(state, footer) }] : [],
   );
   const [essential, others] = partition(
     uniqBy(working, ({ footer }) => footer),
@@ -31,7 +32,7 @@ export function Footer(): ReactNode {
     .sort((a, b) => CLOSING_LABELS.indexOf(a.label) - CLOSING_LABELS.indexOf(b.label));
   return (
     <Box paddingLeft={1} columnGap={GAP}>
-      {shown.map(({ label, footer = '' }) => (
+      {shown.map(({ label, footer }) => (
         <KeyHint key={footer} label={label} word={footer} />
       ))}
     </Box>

@@ -21,7 +21,18 @@ import {
   type Test,
   upAndDown,
 } from './binding';
-import { autoplay, back, EXPORT, isReplay, isRewound, REDO, REPLAY, UNDO, warning } from './common';
+import {
+  autoplay,
+  back,
+  EXPORT,
+  isReplay,
+  isRewound,
+  REDO,
+  REPLAY,
+  SAVE_RESULTS,
+  UNDO,
+  warning,
+} from './common';
 
 const bingo = new Keys('bingo');
 const { key, screen } = bingo;
@@ -99,7 +110,7 @@ const MARKING_KEYS = only(isMarking, [
       down: ['up', 'k'].includes(key) ? -1 : 1,
     }),
   }),
-  warning('w g', 'You mark your own cards, so the balls come one at a time.'),
+  warning('w g', 'You do your own marking, so the balls come one at a time.'),
   warning('enter', 'Type a number or point with the arrows, and then Enter marks it. Space draws.'),
 ]);
 
@@ -166,6 +177,7 @@ export const BINGO_KEYS: readonly Binding[] = [
     }),
   ]),
   UNDO,
+  ...only(isOver, [SAVE_RESULTS]),
   EXPORT,
   back('menu'),
   ...only(not(isOnResults), [

@@ -93,23 +93,28 @@ const writing =
   (type: ResultsTask): Binding['action'] =>
   (_, { session }) => ({ type: 'start-task', task: { type, record: session!.record } });
 
+export const SAVE_RESULTS = appKey({
+  keys: 'S',
+  footer: 'save results',
+  help: 'Save the results as a PDF, a spreadsheet or text',
+  action: 'offer-to-save',
+});
+
+// These go straight to one row of Save results.
 export const EXPORT = appKey({
   keys: 'X',
-  footer: 'CSV',
-  help: 'At the end: write the results as CSV',
+  help: 'At the end: save the results as a spreadsheet (CSV)',
   when: ({ session }) => isFinished(session!.record),
   action: writing('write-standings'),
 });
 export const PRINT = appKey({
   keys: 'P',
-  footer: 'PDF',
-  help: 'Write the results as a PDF to print',
+  help: 'Save the results as a PDF',
   action: writing('print-results'),
 });
 export const SHARE = appKey({
   keys: 'M',
-  footer: 'Markdown',
-  help: 'Write the results as Markdown, to paste into a chat',
+  help: 'Save the results as text (Markdown)',
   action: writing('write-markdown'),
 });
 

@@ -82,8 +82,8 @@ export const MATCH_KEYS: readonly Binding[] = [
     key({
       keys: 'b',
       footer: 'both forfeit',
-      help: 'Refereeing: both players forfeit the game',
-      action: rule({ type: 'double-forfeit' }),
+      help: 'Refereeing: both players forfeit the game, after a question',
+      action: 'ask-to-forfeit-both',
     }),
     key({
       keys: 'u',

@@ -1,4 +1,5 @@
 import type { AppState } from '../../state/app-state';
+import { worded } from '../../state/bingo/wording';
 import { recordOf } from '../../state/games/session';
 import { payoutsOf } from '../../state/night/payouts';
 import { USUAL_INTERVAL } from '../../state/night/reducer';
@@ -39,6 +40,7 @@ import {
   PRINT,
   REDO,
   REPLAY,
+  SAVE_RESULTS,
   SHARE,
   UNDO,
   warning,
@@ -69,7 +71,7 @@ const isWon: Test = (state) => isInGame(state) && viewOf(state).stage!.winners.l
 
 function whyNoCall(state: AppState): string | undefined {
   if (isWon(state)) {
-    return 'This stage has been won. Press c to carry on, or v to check another claim.';
+    return 'This stage has been won. Press c for the next prize, or v to check another claim.';
   }
   const { game, ballsInGame, variant } = viewOf(state);
   return game.balls.length >= ballsInGame.length && !hasCage(state)
@@ -80,8 +82,8 @@ function whyNoCall(state: AppState): string | undefined {
 const pressCallKey = ({ at }: Press): ActionOf<'night'> => ({ type: 'press-call-key', at });
 const CLOSE = key({
   keys: 'c',
-  footer: 'carry on',
-  help: 'Carry on to the next prize, or end the game',
+  footer: 'next prize',
+  help: 'Go to the next prize, or end the game',
   action: 'ask-to-close-stage',
 });
 const FINISH = key({
@@ -171,7 +173,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
       whyNot: (state) =>
         viewOf(state).nextStages
           ? undefined
-          : 'The books have no card for another game. Press f to finish the night.',
+          : 'The books have no more games. Press f to finish the night.',
       action: pressCallKey,
     }),
     FINISH,
@@ -204,6 +206,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
   ]),
   ...only(isOver, [
     AGAIN,
+    SAVE_RESULTS,
     PRINT,
     SHARE,
     scrollKeys({
@@ -232,8 +235,10 @@ export const NIGHT_KEYS: readonly Binding[] = [
       help: 'Change the cards in play, for latecomers',
       when: hasPack,
       prompt: (state) => ({
-        question:
+        question: worded(
+          state,
           'Cards in play, such as 1-16,18-60. For latecomers, add a comma and their numbers.',
+        ),
         value: writeRanges(viewOf(state).inPlay ?? []),
         appends: true,
         answer: { screen: 'night', type: 'set-cards-in-play' },
@@ -281,8 +286,8 @@ export const CLAIM_KEYS: readonly Binding[] = [
   }),
   appKey({
     keys: 'enter',
-    footer: 'play on',
-    help: 'After any other verdict, play on',
+    footer: 'keep calling',
+    help: 'After any other verdict, keep calling',
     action: 'go-back',
   }),
   claim.key({

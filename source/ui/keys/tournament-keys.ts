@@ -38,6 +38,7 @@ import {
   PRINT,
   REDO,
   REPLAY,
+  SAVE_RESULTS,
   SHARE,
   UNDO,
   warning,
@@ -66,6 +67,9 @@ const showsTables: Test = (state) => boardInView(viewOf(state), screen(state)) =
 const hasEnded: Test = (state) => isOver(viewOf(state));
 const isUnderWay: Test = (state) => !hasEnded(state) && !isRewound(state);
 const isChoosing: Test = (state) => isUnderWay(state) && !showsWinners(state);
+const canThrow: Test = (state) =>
+  isChoosing(state) &&
+  humansGame(viewOf(state), gameInFocus(viewOf(state), screen(state))) !== undefined;
 const choosesSeed: Test = (state) => !isWholeScreen(state) && !isRefereed(state);
 const choosesGame: Test = (state) => !isWholeScreen(state) && isRefereed(state);
 const isTypingSeed: Test = (state) => screen(state).typed !== '';
@@ -159,7 +163,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     when: (state) => !isRefereed(state) && (hasEnded(state) || isOut(state)),
     action: 'play-again',
   }),
-  ...only(hasEnded, [AGAIN]),
+  ...only(hasEnded, [AGAIN, SAVE_RESULTS]),
   ...only(isChoosing, [
     ...only(choosesSeed, [
       listKeys({ footer: 'choose', help: 'Choose a player', ...CHOICES }),
@@ -184,11 +188,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
       }),
     ]),
     key({ keys: 'enter space', footer: 'play', help: 'Play that game', action: 'play-game' }),
-    key({
-      ...THROWING,
-      when: (state) =>
-        humansGame(viewOf(state), gameInFocus(viewOf(state), screen(state))) !== undefined,
-    }),
+    key({ ...THROWING, when: canThrow }),
   ]),
   ...only(isRefereed, [
     warning('a', "Autoplay never decides a person's game."),
@@ -209,23 +209,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     when: (state) => boardsOf(viewOf(state)).length > 1,
     action: 'next-board',
   }),
-  EXPORT,
   back('menu'),
-  key({
-    keys: 'b',
-    footer: 'whole screen',
-    help: 'Give the bracket or the tables the whole screen',
-    action: 'toggle-whole-screen',
-  }),
-  PRINT,
-  SHARE,
-  key({
-    keys: 'n',
-    footer: 'rename',
-    help: 'Correct a name',
-    when: not(isRewound),
-    action: amending('name'),
-  }),
   ...only(
     isRefereed,
     only(isUnderWay, [
@@ -244,6 +228,21 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     ]),
   ),
   key({
+    keys: 'b',
+    footer: 'whole screen',
+    help: 'Give the bracket or the tables the whole screen',
+    action: 'toggle-whole-screen',
+  }),
+  // With Caps Lock on, S is scissors.
+  ...only(not(canThrow), [SAVE_RESULTS]),
+  key({
+    keys: 'n',
+    footer: 'rename',
+    help: 'Correct a name',
+    when: not(isRewound),
+    action: amending('name'),
+  }),
+  key({
     keys: 'h',
     footer: 'series',
     help: 'Show the table of all the tournaments with this title',
@@ -252,6 +251,9 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
   REDO,
   WATCH,
   CONTRAST,
+  PRINT,
+  EXPORT,
+  SHARE,
 ];
 
 const picker = new Keys('picker');

@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { worded } from '../../state/bingo/wording';
+import { offersFor } from '../../state/games/save-results';
 import { Dialog } from '../components/dialog';
 import { KeyHint } from '../components/footer';
-import { chosen } from '../components/list';
-import { Cell, Complaint } from '../components/text';
+import { chosen, List } from '../components/list';
+import { Cell, Complaint, Muted } from '../components/text';
 import { TextField } from '../components/text-field';
 import { useArea } from '../display';
-import type { ScreenProps } from '../store';
+import { type ScreenProps, useStore } from '../store';
 
 export function Prompt({
   screen: { question, value = '', error },
@@ -46,11 +48,43 @@ export function Message({ screen }: ScreenProps<'message'>): ReactNode {
 }
 
 export function Printed({ screen }: ScreenProps<'printed'>): ReactNode {
+  const { state } = useStore();
   return (
-    <Dialog title="Your cards are ready" tone="good" paragraphs={screen.lines}>
+    <Dialog title={worded(state, 'Your cards are ready')} tone="good" paragraphs={screen.lines}>
       <Box marginTop={1} columnGap={3}>
         <KeyHint label="h" word="host a night with them" />
         <KeyHint label="enter" word="later" />
+      </Box>
+    </Dialog>
+  );
+}
+
+export function SaveResults({ screen }: ScreenProps<'save-results'>): ReactNode {
+  const offers = offersFor(useStore().state);
+  return (
+    <Dialog
+      title="Save results"
+      tone="accent"
+      paragraphs={['The file goes in the current folder.']}
+    >
+      <Box marginTop={1} flexDirection="column">
+        <List
+          count={offers.length}
+          index={screen.index}
+          onSelect={(index) => ({
+            screen: 'save-results',
+            type: 'save',
+            task: offers[index]!.task,
+          })}
+          row={(index, isChosen) => (
+            <>
+              <Cell width={14} {...chosen(isChosen)}>
+                {offers[index]!.title}
+              </Cell>
+              <Muted>{offers[index]!.detail}</Muted>
+            </>
+          )}
+        />
       </Box>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { closeScreen, topScreen } from '../../state/app-state';
+import { worded } from '../../state/bingo/wording';
 import { chosen } from '../components/list';
 import { Page } from '../components/page';
 import { Pane } from '../components/pane';
@@ -17,14 +18,15 @@ export function HelpScreen({ screen }: ScreenProps<'help'>): ReactNode {
   const body = useArea();
   const rows = explainedBindings(below)
     .slice(screen.scroll)
-    .map(({ label, help, whyNot }) => {
+    .map(({ label, help = '', whyNot }) => {
+      const text = worded(below, help);
       const obstacle = whyNot?.(below);
       return obstacle
-        ? { cells: [label, `${help}. ${obstacle}`], style: { color: colors.muted } }
-        : { cells: [label, help] };
+        ? { cells: [label, `${text}. ${obstacle}`], style: { color: colors.muted } }
+        : { cells: [label, text] };
     });
   return (
-    <Page title="Help" status={KEYMAP[topScreen(below).name].title}>
+    <Page title="Help" status={worded(below, KEYMAP[topScreen(below).name].title)}>
       <Pane
         {...body}
         title="Keys"

@@ -4,7 +4,7 @@ import { topScreen } from '../../state/app-state';
 import type { Screen, ScreenName } from '../../state/screens';
 import { FocusContext, type ScreenProps, useStore } from '../store';
 import { BingoScreen } from './bingo/bingo-screen';
-import { Confirm, Message, Printed, Prompt } from './dialogs';
+import { Confirm, Message, Printed, Prompt, SaveResults } from './dialogs';
 import { HelpScreen } from './help-screen';
 import { EntrantsScreen } from './lists/entrants-screen';
 import { ListsScreen } from './lists/lists-screen';
@@ -48,9 +48,10 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   confirm: Confirm,
   message: Message,
   printed: Printed,
+  'save-results': SaveResults,
 };
 
-const DIALOGS: readonly ScreenName[] = ['prompt', 'confirm', 'message', 'printed'];
+const DIALOGS: readonly ScreenName[] = ['prompt', 'confirm', 'message', 'printed', 'save-results'];
 
 /** The top screen. A dialog is drawn over the screen that opened it. */
 export function ScreenStack(): ReactNode {

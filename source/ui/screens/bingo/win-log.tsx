@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { variantIn } from '../../../state/bingo/record';
 import { firstInView } from '../../../state/bingo/reducer';
 import { bingoView, describeWinnersOfGame } from '../../../state/bingo/view';
 import { type LogEntry, winLog } from '../../../state/bingo/win-log';
@@ -38,7 +39,11 @@ export function WinLog({ screen, size, pageSize }: Props): ReactNode {
     <Pane
       {...size}
       title={screen.scroll > 0 ? `Win log · ${screen.scroll} more ↓` : 'Win log'}
-      aside={isPaged ? `← cards ${first + 1}–${last} of ${grouped(cardCount)} →` : ''}
+      aside={
+        isPaged
+          ? `← ${variantIn(record).nouns.card}s ${first + 1}–${last} of ${grouped(cardCount)} →`
+          : ''
+      }
       caption={useGameCaption()}
       tone={isGameOver ? 'gold' : 'muted'}
     >

@@ -22,8 +22,8 @@ const SHORT_WINDOW = 18;
 const ADVICE: Record<Claim['outcome'], string> = {
   win: 'Enter records the win.',
   recorded: 'This win is recorded already.',
-  late: 'Enter plays on, and ! overrules.',
-  'not-yet': 'Enter plays on.',
+  late: 'Enter keeps calling, and ! overrules.',
+  'not-yet': 'Enter keeps calling.',
 };
 
 export function ClaimScreen({ screen: { card, typed } }: ScreenProps<'claim'>): ReactNode {

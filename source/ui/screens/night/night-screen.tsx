@@ -23,13 +23,13 @@ export function NightPage({ children }: { children: ReactNode }): ReactNode {
 export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
   const { state, services } = useStore();
   const record = useRecord('night');
-  const { isOver, stage, inPlay } = nightView(record);
+  const { isOver, stage, inPlay, variant } = nightView(record);
   const isWatched = !isOver && services.isWatched();
   const tally = screen.showsTally && stage && inPlay && describeSurvey(record, isWatched);
   const caption =
     tally ||
     compact([
-      inPlay && `cards ${writeRanges(inPlay)}`,
+      inPlay && `${variant.nouns.card}s ${writeRanges(inPlay)}`,
       state.isMuted && 'muted',
       isWatched && "the room's screen is open",
     ]).join(' · ');
@@ -59,7 +59,7 @@ function HostLine({ typed, isWatched }: { typed: string; isWatched: boolean }): 
   const { isAutoplaying, secondsToCall, secondsPerCall } = state;
   const { stage, game, variant } = nightView(record);
   if (!stage) return null;
-  if (stage.winners.length > 0) return <Muted>v adds another winner, c carries on</Muted>;
+  if (stage.winners.length > 0) return <Muted>v: another winner, c: next prize</Muted>;
   if (isAutoplaying) {
     return (
       <Line>

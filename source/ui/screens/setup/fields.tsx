@@ -1,6 +1,8 @@
 import { sumBy } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { AppState } from '../../../state/app-state';
+import { worded } from '../../../state/bingo/wording';
 import { type Field, fieldsOf, focusedField } from '../../../state/setup/fields';
 import { clip, wrap } from '../../../text/width';
 import { chosen } from '../../components/list';
@@ -18,8 +20,8 @@ const COMPLAINT_ROWS = 4;
 export function Fields({ screen }: ScreenProps<'form'>): ReactNode {
   const { state } = useStore();
   const { width, height } = useArea();
-  const fields = fieldsOf(state, screen);
-  const focused = focusedField(state, screen);
+  const fields = fieldsOf(state, screen).map((field) => wordedField(state, field));
+  const focused = wordedField(state, focusedField(state, screen));
   const rowsOf = (text = ''): number => (text === '' ? 0 : wrap(text, width - 4).length);
   const reading = focused.kind === 'text' && !screen.error ? focused.remark : undefined;
   const explainsAll = sumBy(fields, ({ hint }) => rowsOf(hint) + 2) + COMPLAINT_ROWS <= height;
@@ -54,6 +56,14 @@ export function Fields({ screen }: ScreenProps<'form'>): ReactNode {
       <Box paddingX={2}>{!explainsAll && <Text color={colors.muted}>{focused.hint}</Text>}</Box>
     </>
   );
+}
+
+function wordedField(state: AppState, field: Field): Field {
+  const texts = { label: worded(state, field.label), hint: worded(state, field.hint) };
+  // Any other caption may be the user's own text.
+  return field.kind === 'start'
+    ? { ...field, ...texts, caption: worded(state, field.caption) }
+    : { ...field, ...texts };
 }
 
 function FieldRow({ field, isFocused }: { field: Field; isFocused: boolean }): ReactNode {

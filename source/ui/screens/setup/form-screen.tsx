@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { ComponentType, ReactNode } from 'react';
 import type { AppState } from '../../../state/app-state';
+import { worded } from '../../../state/bingo/wording';
 import { settingsIn } from '../../../state/setup/drafts';
 import { FORMS } from '../../../state/setup/forms';
 import type { FormName } from '../../../state/setup/tables';
@@ -40,7 +41,7 @@ export function FormScreen({ screen }: ScreenProps<'form'>): ReactNode {
       )
     : body.width;
   return (
-    <Page title={FORMS[screen.form].title} status={statusOf(state, screen.form)}>
+    <Page title={worded(state, FORMS[screen.form].title)} status={statusOf(state, screen.form)}>
       <Pane width={width} height={body.height} title="Set-up">
         <Fields screen={screen} />
       </Pane>

@@ -5,6 +5,7 @@ import type { CardNumbers, Variant } from '../../../state/bingo/geometry';
 import { likelyVariant } from '../../../state/bingo/kind-settings';
 import { bingoNames, firstCardOf } from '../../../state/bingo/settings';
 import { blankFace } from '../../../state/bingo/view';
+import { worded } from '../../../state/bingo/wording';
 import { describeJob, packOf } from '../../../state/cards/job';
 import { newCardsJob } from '../../../state/cards/settings';
 import { freshSeed, seedForSetUp } from '../../../state/games/session';
@@ -104,7 +105,7 @@ export function CardsPreview({ size }: PreviewProps): ReactNode {
   );
   const isBusy = state.task?.type === 'print-cards';
   return (
-    <Pane {...size} title="The first card" isCentred>
+    <Pane {...size} title={worded(state, 'The first card')} isCentred>
       {job && (
         <SampleCard
           variant={packOf(job).variant}
@@ -112,7 +113,7 @@ export function CardsPreview({ size }: PreviewProps): ReactNode {
           heading={compact([job.title, job.names[0]]).join(' · ')}
         />
       )}
-      {job && <Centred>{isBusy ? 'Making the cards…' : describeJob(job)}</Centred>}
+      {job && <Centred>{isBusy ? worded(state, 'Making the cards…') : describeJob(job)}</Centred>}
       {isBusy && <Text color={colors.accent}>{meter(state.taskProgress, size.width - 6)}</Text>}
     </Pane>
   );

@@ -1,0 +1,168 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { NINETY } from '../../source/engine/bingo/variants/ninety';
+import { writeCardsPage } from '../../source/services/cards-page';
+import { roomViewOf, showingOf } from '../../source/state/app/room';
+import { CARDS_SETTINGS, newCardsJob } from '../../source/state/cards/settings';
+import { markdownOf, standingsTable } from '../../source/state/games/games';
+import { withMove } from '../../source/state/games/history';
+import { Pack } from '../../source/engine/bingo/pack';
+import { openApp } from '../support/app';
+import { scratchFolder } from '../support/folders';
+import { aBingo, aTournament, playedOut, settingsWith } from '../support/games';
+import { aNightOf, calls } from '../support/nights';
+import { roomText } from '../support/room';
+import { betterSeed, refereeing } from '../support/tournaments';
+
+const FOUR = ['Ann', 'Bob', 'Cy', 'Di'];
+/** The default file keeps its name. */
+const CARD = /(?<!bingo-)\bcards?\b/i;
+const movesOf = (app) => app.state.session.record.moves;
+
+function inScratchFolder() {
+  const [before, folder] = [process.cwd(), scratchFolder()];
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
+  return folder;
+}
+
+describe('a 90-ball ticket is never a card', () => {
+  const size = [160, 50];
+
+  /** Reads the screen, and the room's, after each key. */
+  async function walk(app, keys: string) {
+    for (const key of keys.split(' ')) {
+      await app.press(key);
+      expect(app.text).not.toMatch(CARD);
+      const record = app.state.session?.record;
+      if (record?.kind !== 'night') continue;
+      expect(roomText(roomViewOf({ record, showing: showingOf(app.state) }))).not.toMatch(CARD);
+    }
+  }
+
+  async function chooseNinety(app, item: string) {
+    await app.press(item);
+    await app.goTo('Kind');
+    await walk(app, 'right ? esc');
+  }
+
+  test('in printing, the odds, and the night that follows', async () => {
+    inScratchFolder();
+    const app = await openApp({ size });
+    await chooseNinety(app, '4');
+    await app.goTo('More options');
+    await walk(app, 'enter');
+    await app.goTo('Odds');
+    await walk(app, 'enter down x ctrl+u esc down enter');
+    await app.see('Your tickets are ready');
+    await walk(app, '? esc h');
+    await app.goTo('Tickets in play');
+    await walk(app, 'x enter ctrl+u up enter x enter esc');
+    await app.goTo('Programme');
+    await walk(app, 'enter ? esc enter esc esc');
+    await app.goTo('Start the night');
+    await walk(app, 'enter space');
+    expect(app.text).toContain('tickets 1-180');
+  });
+
+  test('in a night with a pack, and in its results', async () => {
+    const night = aNightOf(NINETY);
+    const row = new Pack(night.setup.pack).card(1, 1).slice(0, 9).filter(Boolean);
+    const app = await openApp({ size, game: withMove(night, ...calls(row)) });
+    await walk(app, 't ? esc v ? esc 0 enter 2 enter enter v 9 9 enter ? esc a esc');
+    await walk(app, 'l x enter ctrl+u 1 - 6 enter v 1 enter enter space c h esc f y ? esc S esc');
+    expect(app.text).toContain('ticket 1');
+    const { record } = app.state.session;
+    expect(markdownOf(record)).not.toMatch(CARD);
+    expect(standingsTable(record)[0]).toContain('Card');
+  });
+
+  test('in a night with shop-bought ones', async () => {
+    const game = aNightOf(NINETY, 'usual', { pack: undefined, inPlay: undefined });
+    await walk(await openApp({ size, game }), 'space ? esc v 1 enter A enter n esc esc');
+  });
+
+  test('in Bingo', async () => {
+    const app = await openApp({ size });
+    await chooseNinety(app, '2');
+    await app.goTo('Tickets each');
+    await walk(app, 'x enter ctrl+u 9 enter space ? esc b b right g');
+    expect(app.text).toContain('← tickets');
+  });
+
+  test('on the page for phones', () => {
+    const job = newCardsJob(settingsWith(CARDS_SETTINGS, { kind: 90, count: 6 }), 'test');
+    const text = writeCardsPage(job).replace(/<(style|script)>[^]*?<\/\1>|<[^>]*>/g, ' ');
+    expect(text).toContain('Bingo tickets');
+    expect(text).not.toMatch(CARD);
+  });
+});
+
+describe('Save results', () => {
+  const ALL = ['PDF', 'Spreadsheet', 'Text'];
+  test.each([
+    ['a tournament under way', () => aTournament({ referee: true }), ['PDF', 'Text']],
+    ['a finished tournament', () => refereeing({ names: FOUR }).playOn(betterSeed).record, ALL],
+    ['a night', () => withMove(aNightOf(NINETY), { type: 'end-night' }), ALL],
+    ['Bingo', () => playedOut(aBingo({ games: 1 }), () => 'game'), ['Spreadsheet', 'Text']],
+  ])('offers what %s can make, and writes it', async (_, game, offers) => {
+    const folder = inScratchFolder();
+    const app = await openApp({ game: game() });
+    await app.press('g');
+    if (offers.includes('Spreadsheet')) expect(app.text).toContain('S save results');
+    for (const [index] of offers.entries()) {
+      await app.press('S');
+      expect(ALL.filter((title) => app.text.includes(title))).toEqual(offers);
+      await app.press(`down*${index} enter`);
+      await app.see('Written');
+      await app.press('enter');
+    }
+    const endings = { PDF: 'pdf', Spreadsheet: 'csv', Text: 'md' };
+    expect(
+      readdirSync(folder)
+        .map((name) => name.split('.')[1])
+        .sort(),
+    ).toEqual(offers.map((title) => endings[title]).sort());
+  });
+
+  test('leaves S as scissors for a player with Caps Lock on', async () => {
+    const app = await openApp();
+    await app.press('1');
+    await app.goTo('Who plays');
+    await app.press('right');
+    await app.goTo('Start');
+    await app.press('enter');
+    await app.see('r p s throw');
+    await app.press('S');
+    expect(JSON.stringify(movesOf(app))).toContain('scissors');
+    expect(app.text).not.toContain('Save results');
+  });
+});
+
+test('both players forfeit only after a yes', async () => {
+  const app = await openApp({ game: aTournament({ names: FOUR, referee: true }) });
+  await app.press('enter b');
+  expect(app.text).toContain('Do Ann and Di both forfeit this game?');
+  await app.press('enter n');
+  expect(movesOf(app)).toEqual([]);
+  await app.press('b y');
+  expect(movesOf(app)).toMatchObject([{ type: 'double-forfeit' }]);
+});
+
+test.each([
+  [
+    'a night',
+    aNightOf(NINETY, 'usual', { cage: true, voice: true }),
+    [/e +Edit the programme/, /f +Finish the night/, /l .*latecomers/],
+  ],
+  [
+    'a tournament',
+    aTournament({ referee: true, format: 'double' }),
+    [/l .*latecomer/, /x .*withdraw/, /S +Save the results/],
+  ],
+])('at 80x24, what the host of %s needs is one visible key away', async (_, game, needs) => {
+  const app = await openApp({ game });
+  expect(app.text).toContain('? help');
+  await app.press('?');
+  for (const need of needs) expect(app.text).toMatch(need);
+});
