@@ -77,5 +77,5 @@ test("each game is judged on that game's card of the book", () => {
 test('ranges are merged, and nonsense is refused', () => {
   expect(writeRanges(readRanges('18 - 60, 1-16; 5 61'))).toBe('1-16,18-61');
   for (const text of ['', '9-3', '0', '1-', 'all', '1-10001'])
-    expect(() => readRanges(text)).toThrow(/card/);
+    expect(() => readRanges(text)).toThrow(/number/);
 });

@@ -44,7 +44,7 @@ export class Pack {
   card(number: number, game: number): CardNumbers {
     if (!this.covers(game)) {
       refuse(
-        `Pack ${this.code} is for ${counted(this.games, 'game')}, so there is no game ${game}.`,
+        `Pack ${this.code} has ${this.variant.nouns.card}s for ${counted(this.games, 'game')}, so there is no game ${game}.`,
       );
     }
     return this.#deal(number, this.games === 1 ? 1 : game);

@@ -1,17 +1,21 @@
 import { capitalize } from 'es-toolkit';
 import type { Variant } from '../../engine/bingo/variant';
+import { NINETY } from '../../engine/bingo/variants/ninety';
 import type { AppState } from '../app-state';
 import { settingsIn } from '../setup/drafts';
-import { likelyVariant } from './kind-settings';
+import { kindOfPack, likelyVariant } from './kind-settings';
 import { variantIn } from './record';
 
 /** The kind of bingo that is being played or set up, if any is. */
 function variantOnScreen(state: AppState): Variant | undefined {
-  const screen = state.screens.findLast(({ name }) => ['form', 'night', 'bingo'].includes(name));
+  const screen = state.screens.findLast(({ name }) =>
+    ['form', 'printed', 'night', 'bingo'].includes(name),
+  );
   if (screen?.name === 'form') {
     const settings = settingsIn(state, screen.form);
     return 'kind' in settings ? likelyVariant(settings) : undefined;
   }
+  if (screen?.name === 'printed') return kindOfPack(screen.pack) === 90 ? NINETY : undefined;
   const record = screen && state.session?.record;
   return record && record.kind !== 'tournament' ? variantIn(record) : undefined;
 }
