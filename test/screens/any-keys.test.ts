@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { widthOf } from '../../source/text/width';
+import { DIALOGS } from '../../source/ui/screens/screen-stack';
 import { openApp } from '../support/app';
 import { anyPick, anyStart, AWKWARD_NAMES, keyFor } from '../support/random-play';
 import { KEY } from '../support/terminal';
@@ -67,10 +68,7 @@ test('any sequence of keys at any size never throws or overflows the window', as
           expect(lines, app.text).toHaveLength(size[1]);
           expect(Math.max(...lines.map(widthOf)), app.text).toBeLessThanOrEqual(size[0]);
           // A pane that is cut off, or written over, loses a corner. Dialogs and notices cover some by design.
-          if (
-            !app.state.notice &&
-            !['prompt', 'confirm', 'message', 'printed'].includes(app.state.screens.at(-1)!.name)
-          ) {
+          if (!app.state.notice && !DIALOGS.includes(app.state.screens.at(-1)!.name)) {
             expect([count('╮'), count('╰'), count('╯')], app.text).toEqual([
               count('╭'),
               count('╭'),

@@ -51,7 +51,13 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   'save-results': SaveResults,
 };
 
-const DIALOGS: readonly ScreenName[] = ['prompt', 'confirm', 'message', 'printed', 'save-results'];
+export const DIALOGS: readonly ScreenName[] = [
+  'prompt',
+  'confirm',
+  'message',
+  'printed',
+  'save-results',
+];
 
 /** The top screen. A dialog is drawn over the screen that opened it. */
 export function ScreenStack(): ReactNode {
