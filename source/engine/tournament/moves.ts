@@ -33,6 +33,9 @@ export const TIE_BREAK_NAMES = [
 ] as const;
 export type TieBreakName = (typeof TIE_BREAK_NAMES)[number];
 
+export const SPORT_NAMES = ['chess', 'football', 'table-tennis', 'darts'] as const;
+export type SportName = (typeof SPORT_NAMES)[number];
+
 /** Stored in every new tournament, so that a later change to the rules cannot change its results. */
 export const RULES_VERSION = 2;
 
@@ -41,6 +44,8 @@ export type Points = readonly [win: number, draw: number, loss: number];
 export type TournamentSetup = {
   randomSeed: string;
   title?: string;
+  /** It gives only words. The rules that came with it are stored in their own fields. */
+  sport?: SportName;
   /** A knockout, unless it says otherwise. */
   format?: FormatName;
   rounds?: number;
@@ -51,6 +56,8 @@ export type TournamentSetup = {
   /** How players who are level on points are ranked, in order. */
   tieBreaks?: readonly TieBreakName[];
   rulesVersion?: typeof RULES_VERSION;
+  /** Whether it matters who is named first, as White or at home, so that this is shared out fairly. */
+  sides?: boolean;
   /** Whether the referee is asked for a score, and not just a winner. */
   scores?: boolean;
   /** How many games the venue has space for at once. */

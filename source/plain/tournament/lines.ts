@@ -43,7 +43,7 @@ export const lines = {
   /** Who is at which table, and who is next. */
   venue(view: TournamentView): string[] {
     const { playing, waiting } = gamesToPlay(view);
-    const describe = (choice: Choice): string => describeChoice(choice, view.names);
+    const describe = (choice: Choice): string => describeChoice(choice, view);
     const next = waiting.slice(0, playing.length).map(describe);
     return [...playing.map(describe), ...(next.length > 0 ? [`Next: ${next.join(', ')}`] : [])];
   },

@@ -4,7 +4,7 @@ import { lastMove } from '../../state/games/history';
 import type { Action } from '../../state/screens';
 import { describeAmended } from '../../state/tournament/amendments';
 import { gameOfMatch } from '../../state/tournament/match';
-import { candidatesFor, PICKER_TITLES } from '../../state/tournament/picker';
+import { candidatesFor, PICKINGS } from '../../state/tournament/picker';
 import { type TournamentRecord, withTournament } from '../../state/tournament/record';
 import type { Amendment } from '../../state/tournament/screens';
 import { findGame, findPlayer, readRuling } from '../../state/tournament/typed-answers';
@@ -129,7 +129,7 @@ function undo(referee: Referee, { say }: Dialogue): void {
 async function recordGameByName(referee: Referee, dialogue: Dialogue): Promise<void> {
   await askUnlessEmpty(dialogue, 'Whose game?', (text) => {
     const view = tournamentView(referee.record);
-    dialogue.say(describeChoice(findGame(view, text), view.names));
+    dialogue.say(describeChoice(findGame(view, text), view));
     referee.attempt({ screen: 'tournament', type: 'find', text }, PLAY_GAME);
   });
   if (referee.screen.name === 'match') await askForRuling(referee, dialogue);
@@ -160,7 +160,7 @@ function amending(amendment: Amendment): Command {
 function pickCandidate(referee: Referee, dialogue: Dialogue, amendment: Amendment): Promise<void> {
   const labels = candidatesFor(referee.record, amendment).map(({ label }) => label);
   const isGames = amendment === 'result';
-  dialogue.say(PICKER_TITLES[amendment], ...labels.map((label, at) => `${at + 1} ${label}`));
+  dialogue.say(PICKINGS[amendment].title, ...labels.map((label, at) => `${at + 1} ${label}`));
   if (isGames) dialogue.say('Add s after the number to type a score, a draw or a forfeit.');
   return askUnlessEmpty(dialogue, 'Type its number, or press Enter to go back:', (line) => {
     const number = line.replace(/\s*s\s*$/i, '');

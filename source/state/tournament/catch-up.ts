@@ -19,7 +19,7 @@ export function catchUp(state: AppState): AppState {
   const showsWinners = screen.winnersOf !== undefined;
   const index = view.choices.findIndex((choice) => view.humans.includes(entrantOf(choice)));
   if (index !== -1 && !showsWinners) {
-    const game = describeChoice(view.choices[index]!, view.names);
+    const game = describeChoice(view.choices[index]!, view);
     return notify(patchScreen(stopped, screen, { index }), `Your turn: ${game}.`);
   }
   const gameMs = clamp(ROUND_MS / view.currentRound.gameCount, 1, LONGEST_GAME_MS);

@@ -84,7 +84,7 @@ export function reduceMatch(
     case 'switch-to-score':
       return switchToScore(closeScreen(state), placeOf(game), action.text);
     case 'record-score':
-      return rule(state, readScore(screen.typed));
+      return rule(state, readScore(screen.typed, recordOf(state, 'tournament').setup));
     case 'throw':
       return makeThrow(state, action.throw);
     case 'watch-the-rest':

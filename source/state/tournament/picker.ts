@@ -15,51 +15,77 @@ import { viewOf } from './match';
 import { type PublicTournament, withTournament } from './record';
 import type { Amendment } from './screens';
 import { findPlayer } from './typed-answers';
-import { type GameView, isOver, tournamentView } from './view';
+import { type GameView, isOver, type TournamentView, tournamentView } from './view';
 import { describeResult } from './words';
 
 /** A row of the picker: a game to correct, or an entrant. */
 export type Candidate = { label: string } & ({ game: GameView } | { entrant: number });
 
-export const PICKER_TITLES: Record<Amendment, string> = {
-  result: 'Which result is wrong?',
-  name: 'Whose name is wrong?',
-  latecomer: 'Whose bye does the latecomer take?',
-  withdrawal: 'Who withdraws?',
+/** How the game or the player for an amendment is chosen. */
+type Picking = {
+  title: string;
+  /** What is said when there are no candidates. */
+  none: string;
+  candidates: (view: TournamentView, record: PublicTournament) => Candidate[];
+  pick: (state: AppState, candidate: Candidate) => AppState;
 };
 
-const NO_CANDIDATES: Record<Amendment, string> = {
-  result: 'There is no result to correct yet.',
-  name: 'There is nobody to rename.',
-  latecomer: 'There is no bye left whose holder has yet to play.',
-  withdrawal: 'There is nobody left to withdraw.',
-};
+const everybody = ({ names }: TournamentView): { label: string; entrant: number }[] =>
+  names.map((label, entrant) => ({ label, entrant }));
 
-export function candidatesFor(record: PublicTournament, amendment: Amendment): Candidate[] {
-  const view = tournamentView(record);
-  const everybody = view.names.map((label, entrant) => ({ label, entrant }));
-  switch (amendment) {
-    case 'result':
-      return view.rounds
+const ofEntrant =
+  (next: (state: AppState, entrant: number) => AppState): Picking['pick'] =>
+  (state, candidate) =>
+    'entrant' in candidate ? next(state, candidate.entrant) : state;
+const ofGame =
+  (next: (state: AppState, game: GameView) => AppState): Picking['pick'] =>
+  (state, candidate) =>
+    'game' in candidate ? next(state, candidate.game) : state;
+
+export const PICKINGS: Record<Amendment, Picking> = {
+  result: {
+    title: 'Which result is wrong?',
+    none: 'There is no result to correct yet.',
+    candidates: ({ rounds, names }) =>
+      rounds
         .flatMap(({ title, games }) =>
           games
             .filter(isCorrectable)
-            .map((game) => ({ label: `${title}: ${describeResult(game, view.names)}`, game })),
+            .map((game) => ({ label: `${title}: ${describeResult(game, names)}`, game })),
         )
-        .reverse();
-    case 'name':
-      return everybody;
-    case 'withdrawal': {
+        .reverse(),
+    pick: ofGame(correct),
+  },
+  name: {
+    title: 'Whose name is wrong?',
+    none: 'There is nobody to rename.',
+    candidates: everybody,
+    pick: ofEntrant(askForName),
+  },
+  latecomer: {
+    title: 'Whose bye does the latecomer take?',
+    none: 'There is no bye left whose holder has yet to play.',
+    // The lowest seed has the weakest claim to a bye, so it is offered first.
+    candidates: ({ names }, record) =>
+      withTournament(record, openByes)
+        .reverse()
+        .map((entrant) => ({ label: `Play ${names[entrant]}`, entrant })),
+    pick: ofEntrant(askWhoJoins),
+  },
+  withdrawal: {
+    title: 'Who withdraws?',
+    none: 'There is nobody left to withdraw.',
+    candidates(view) {
       const out = view.placings().flatMap(({ entrant, isOut }) => (isOut ? [entrant] : []));
       const done = new Set([...out, ...view.withdrawn, view.champion]);
-      return isOver(view) ? [] : everybody.filter(({ entrant }) => !done.has(entrant));
-    }
-    case 'latecomer':
-      // The lowest seed has the weakest claim to a bye, so it is offered first.
-      return withTournament(record, openByes)
-        .reverse()
-        .map((entrant) => ({ label: `Play ${view.names[entrant]}`, entrant }));
-  }
+      return isOver(view) ? [] : everybody(view).filter(({ entrant }) => !done.has(entrant));
+    },
+    pick: ofEntrant(withdraw),
+  },
+};
+
+export function candidatesFor(record: PublicTournament, amendment: Amendment): Candidate[] {
+  return PICKINGS[amendment].candidates(tournamentView(record), record);
 }
 
 /** Asks which game or player is meant. A latecomer who needs no bye is only asked for a name. */
@@ -71,7 +97,7 @@ export function startAmendment(state: AppState, amendment: Amendment): AppState 
       refuse('It is too late to join: there is no round left for a latecomer.');
     }
   }
-  if (candidatesFor(record, amendment).length === 0) refuse(NO_CANDIDATES[amendment]);
+  if (candidatesFor(record, amendment).length === 0) refuse(PICKINGS[amendment].none);
   return openScreen(state, { name: 'picker', amendment, index: 0 });
 }
 
@@ -94,10 +120,6 @@ export function reducePicker(
     });
   }
 
-  const picked = candidates[index]!;
-  if ('game' in picked) {
-    return (action.type === 'retype-result' ? askForResult : correct)(state, picked.game);
-  }
-  if (amendment === 'withdrawal') return withdraw(state, picked.entrant);
-  return (amendment === 'name' ? askForName : askWhoJoins)(state, picked.entrant);
+  const pick = action.type === 'retype-result' ? ofGame(askForResult) : PICKINGS[amendment].pick;
+  return pick(state, candidates[index]!);
 }

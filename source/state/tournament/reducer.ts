@@ -42,7 +42,7 @@ export function reduceTournament(
     case 'find': {
       const choice = findGame(view, action.text);
       const index = view.choices.indexOf(choice);
-      return notify(patch({ ...AFTER_A_MOVE, index }), describeChoice(choice, view.names));
+      return notify(patch({ ...AFTER_A_MOVE, index }), describeChoice(choice, view));
     }
     case 'browse': {
       const board = boardInView(view, screen);

@@ -44,12 +44,12 @@ function tournamentReport(record: PublicTournament): Section[] {
   const view = tournamentView(record);
   const { names, trees, hasTables } = view;
   const { playing, waiting } = gamesToPlay(view);
-  const next = waiting.slice(0, MOST_NEXT_GAMES).map((choice) => describeChoice(choice, names));
+  const next = waiting.slice(0, MOST_NEXT_GAMES).map((choice) => describeChoice(choice, view));
   if (waiting.length > next.length) next.push(`and ${grouped(waiting.length - next.length)} more`);
   const isBracketSeeded = !hasTables || trees[0]?.rounds[0]?.games[0]?.seats[0] !== undefined;
   const standings = standingsGrid(view).map((row) => row.slice(0, 4));
   return [
-    { heading: 'Now playing', items: playing.map((choice) => describeChoice(choice, names)) },
+    { heading: 'Now playing', items: playing.map((choice) => describeChoice(choice, view)) },
     { heading: 'Up next', items: next },
     ...(isBracketSeeded ? [{ heading: 'Standings', grid: standings }] : []),
     ...tableGrids(view),

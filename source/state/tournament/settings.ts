@@ -17,11 +17,15 @@ import {
   type OpponentKind,
   type Points,
   RULES_VERSION,
+  SPORT_NAMES,
+  type SportName,
   TIE_BREAK_NAMES,
   type TieBreakName,
   type TournamentSetup,
 } from '../../engine/tournament/moves';
 import { PSR } from '../../engine/tournament/psr';
+import { sportOf, SPORTS } from '../../engine/tournament/sports';
+import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { distinctNames, matchNames, readLabel, splitNames } from '../../text/names';
@@ -47,7 +51,9 @@ export type TournamentSettings = {
   humans: readonly string[];
   duellists: readonly string[];
   opponents: OpponentKind;
+  sport: SportName | undefined;
   scores: boolean;
+  sides: boolean;
   tables: number | undefined;
   minutes: number;
   format: FormatName;
@@ -148,12 +154,38 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
       adaptive: 'Learn your habits',
     }),
   },
+  sport: {
+    flag: '--sport <sport>',
+    implies: { whoPlays: 'referee' },
+    label: 'Sport',
+    hint: 'It sets the points, tie-breaks, sides and scores, each of which you can still change.',
+    usual: undefined,
+    shownIf: isRefereed,
+    choices: [
+      { value: undefined, label: 'Any' },
+      ...SPORT_NAMES.map((value) => ({ value, label: SPORTS[value].title })),
+    ],
+    help: `One of ${SPORT_NAMES.join(', ')}. It sets the points, tie-breaks, sides and scores, unless other options do.`,
+    read: (text) =>
+      SPORT_NAMES.find((name) => name === text) ??
+      refuse(`--sport is one of ${SPORT_NAMES.join(', ')}, not ${quoted(text)}.`),
+  },
+  sides: {
+    ...SWITCH,
+    flag: '--sides',
+    label: 'Sides',
+    hint: 'The first-named player is White, or at home, and that is shared out fairly.',
+    isExtra: true,
+    usual: (settings) => sportOf(settings)?.sides !== undefined,
+    shownIf: hasField,
+  },
   scores: {
     ...SWITCH,
     flag: '--scores',
     implies: { whoPlays: 'referee' },
     label: 'Scores',
     hint: 'The referee records a score such as 21-17, and not only who won.',
+    usual: (settings) => sportOf(settings)?.scores ?? false,
     shownIf: isRefereed,
   },
   tables: {
@@ -234,7 +266,7 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     label: 'Points',
     hint: `For a win, a draw and a loss in a table, by default ${USUAL_POINTS.join()}.`,
     isExtra: true,
-    usual: undefined,
+    usual: (settings) => (takes(settings, 'points') ? sportOf(settings)?.points : undefined),
     read: readPoints,
     write: (points = USUAL_POINTS) => points.join(),
   },
@@ -244,7 +276,12 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     label: 'Tie-breaks',
     hint: `In order, with commas between: ${TIE_BREAK_NAMES.join(', ')}.`,
     isExtra: true,
-    usual: (settings) => formatDefaults(settings).tieBreaks,
+    usual(settings) {
+      const sport = takes(settings, 'tieBreaks') && sportOf(settings);
+      if (!sport) return formatDefaults(settings).tieBreaks;
+      return [...((settings.format === 'swiss' && sport.swissTieBreaks) || []), ...sport.tieBreaks];
+    },
+    write: (names = []) => names.join(', '),
     read: (text) => readNames(text, TIE_BREAK_NAMES, 'tie-break'),
   },
   draw: {
@@ -272,11 +309,14 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     flag: '--best-of <n>',
     label: 'Best of',
     hint: 'An odd number of throws or sets. Ties do not count.',
-    usual: 1,
-    suggested: ({ whoPlays, opponents }) =>
-      ({ computer: 1, referee: 1, duel: BEST_OF_IN_A_DUEL, human: BEST_OF_AGAINST[opponents] })[
-        whoPlays
-      ],
+    usual: (settings) => sportOf(settings)?.bestOf ?? 1,
+    suggested: ({ whoPlays, opponents, sport }) =>
+      ({
+        computer: 1,
+        referee: sportOf({ sport })?.bestOf ?? 1,
+        duel: BEST_OF_IN_A_DUEL,
+        human: BEST_OF_AGAINST[opponents],
+      })[whoPlays],
     read: readBestOf,
   },
   title: {
@@ -292,7 +332,15 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
 /** The same settings as an organiser meets them: with a referee, and a list of their own. */
 export const REFEREED_SETTINGS: SettingsTable<TournamentSettings> = {
   // These rows come first.
-  ...pick(TOURNAMENT_SETTINGS, ['title', 'players', 'format', 'rounds', 'groups', 'advance']),
+  ...pick(TOURNAMENT_SETTINGS, [
+    'title',
+    'sport',
+    'players',
+    'format',
+    'rounds',
+    'groups',
+    'advance',
+  ]),
   ...TOURNAMENT_SETTINGS,
   title: {
     ...TOURNAMENT_SETTINGS.title,
@@ -350,6 +398,8 @@ export function newTournament(settings: TournamentSettings, randomSeed: string):
     ...pickBy(
       pick(settings, [
         'title',
+        'sport',
+        'sides',
         'scores',
         'tables',
         'rounds',
@@ -389,7 +439,9 @@ export function tournamentSettingsOf(record: TournamentRecord): TournamentSettin
     humans,
     duellists: [],
     opponents: setup.opponents ?? 'random',
+    sport: setup.sport,
     scores: setup.scores ?? false,
+    sides: setup.sides ?? false,
     tables,
     minutes: 10,
     format: formatNameOf(setup),

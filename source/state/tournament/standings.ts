@@ -70,13 +70,16 @@ type Column = [heading: string, isShown: boolean, figure: (line: TableLine) => F
 export const tableCells = memoizeLatest((view: TournamentView): TableCells => {
   const lines = view.tables().flatMap((table) => table.lines);
   const hasScores = lines.some(({ scored, wins }) => scored > wins);
+  const showsGoals = view.sport?.showsForAndAgainst ?? false;
   const columns: Column[] = [
     ['P', true, gamesPlayed],
     ['W', true, ({ wins }) => wins],
     ['D', lines.some(({ draws }) => draws > 0), ({ draws }) => draws],
     ['L', true, ({ losses }) => losses],
     ['Sets', view.countsSets, ({ setsWon, setsLost }) => signed(setsWon - setsLost)],
-    ['+/-', hasScores, ({ scored, conceded }) => signed(scored - conceded)],
+    ['F', showsGoals, ({ scored }) => scored],
+    ['A', showsGoals, ({ conceded }) => conceded],
+    ['+/-', hasScores || showsGoals, ({ scored, conceded }) => signed(scored - conceded)],
     ['Pts', true, ({ points }) => points],
     ['Buch', lines[0]?.buchholz !== undefined, ({ buchholz }) => buchholz],
     ['SB', lines[0]?.sonnebornBerger !== undefined, ({ sonnebornBerger }) => sonnebornBerger],

@@ -1,5 +1,6 @@
 import { at, chunk } from 'es-toolkit';
 import type { Pair, PublicSetup, Ruling } from '../../engine/tournament/moves';
+import { sportOf } from '../../engine/tournament/sports';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { matchNames } from '../../text/names';
@@ -8,9 +9,20 @@ import { isStillIn } from './standings';
 import type { Choice, TournamentView } from './view';
 
 const SCORE = /^\d{1,4}([\s,;:–-]+\d{1,4})+$/;
+/** As chess players write them. */
+const WRITTEN_RESULTS = new Map<string, Ruling>([
+  ['1-0', { type: 'point', winner: 0 }],
+  ['0-1', { type: 'point', winner: 1 }],
+  ['½-½', { type: 'draw' }],
+  ['1/2-1/2', { type: 'draw' }],
+]);
 
 /** `21-17`, `21 17` or `21:17`, left player first, and as many sets as were played. */
-export function readScore(text: string): Ruling {
+export function readScore(text: string, setup: PublicSetup): Ruling {
+  const result =
+    sportOf(setup)?.writesResultsAsScores &&
+    WRITTEN_RESULTS.get(text.replace(/\s/g, '').replace(/[:–]/, '-'));
+  if (result) return result;
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
   if (!SCORE.test(text.trim()) || numbers.length % 2 === 1) {
     refuse(`${quoted(text)} is not a score. Type one such as 21-17, with the left player first.`);
@@ -19,7 +31,8 @@ export function readScore(text: string): Ruling {
 }
 
 /** A result as it is typed: a score, the winner's number or name, x1, x2 or xx for a forfeit, or d for a draw. */
-export function readRuling(text: string, names: Pair<string>, { scores }: PublicSetup): Ruling {
+export function readRuling(text: string, names: Pair<string>, setup: PublicSetup): Ruling {
+  const { scores } = setup;
   const answer = text.trim().toLowerCase();
   const [, forfeit, number] = /^(x ?)?([12])$/.exec(answer) ?? [];
   if (forfeit) return { type: 'forfeit', winner: number === '1' ? 1 : 0 };
@@ -28,7 +41,7 @@ export function readRuling(text: string, names: Pair<string>, { scores }: Public
     : names.findIndex((name) => name.toLowerCase() === answer);
   if (winner !== -1 && !scores) return { type: 'point', winner: winner === 0 ? 0 : 1 };
   if (answer === 'xx') return { type: 'double-forfeit' };
-  if (scores || SCORE.test(answer)) return readScore(text);
+  if (scores || SCORE.test(answer) || /^[½\d].*[-–]/.test(answer)) return readScore(text, setup);
   return /^d(raw)?$/.test(answer) ? { type: 'draw' } : refuse(`${quoted(text)} is neither player.`);
 }
 

@@ -22,6 +22,7 @@ import { type Exchange, isWin } from '../../engine/tournament/opponents/opponent
 import { BYE, Pairing, type Seat } from '../../engine/tournament/pairing';
 import { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
+import { type Sport, sportOf, tableWordOf } from '../../engine/tournament/sports';
 import { Tournament } from '../../engine/tournament/tournament';
 import { memoizeLatest } from '../../text/memoize';
 import { type PublicTournament, withTournament } from './record';
@@ -63,6 +64,9 @@ export type TournamentView = {
   labels: readonly string[];
   humans: readonly number[];
   isRefereed: boolean;
+  sport: Sport | undefined;
+  /** What a game is played on: `Table`, `Board` or `Pitch`. */
+  tableWord: string;
   /** In the order of play. */
   rounds: RoundView[];
   trees: Tree[];
@@ -122,6 +126,8 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
     })),
     humans,
     isRefereed: setup.referee,
+    sport: sportOf(setup),
+    tableWord: tableWordOf(setup),
     rounds,
     currentRound,
     countsSets:

@@ -52,8 +52,11 @@ export function describeThirdPlace(game: GameView, names: readonly string[]): st
   return `Third place: ${game.isBye ? (nameOf(winnerOf(game), names) ?? 'nobody') : describeResult(game, names)}`;
 }
 
-export function describeChoice({ game, table }: Choice, names: readonly string[]): string {
-  return `${table === undefined ? '' : `Table ${table}: `}${describeMeeting(game, names)}`;
+export function describeChoice(
+  { game, table }: Choice,
+  { names, tableWord }: TournamentView,
+): string {
+  return `${table === undefined ? '' : `${tableWord} ${table}: `}${describeMeeting(game, names)}`;
 }
 
 export function describeEnding({ champion, names }: TournamentView): string {

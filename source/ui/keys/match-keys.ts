@@ -28,7 +28,7 @@ export const MATCH_KEYS: readonly Binding[] = [
       ...digitKeys({
         footer: 'score',
         help: 'Scores: type one, such as 21-17, or several sets',
-        keys: `${DIGITS} - : , space`,
+        keys: `${DIGITS} - : , / ½ space`,
         dropped: /\t/g,
         longest: LONGEST_SCORE,
       }),
@@ -55,7 +55,7 @@ export const MATCH_KEYS: readonly Binding[] = [
         action: ({ key }) => ({ type: 'win-by-key', side: key === '1' ? 0 : 1 }),
       }),
       key({
-        keys: `${DIGITS} - : paste`,
+        keys: `${DIGITS} - : ½ paste`,
         action: ({ text }) => ({ type: 'switch-to-score', text }),
       }),
       key({

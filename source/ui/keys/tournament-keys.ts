@@ -101,6 +101,7 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
   // Straight after a win by 1 or 2, these can only be the rest of a score.
   ...only(hasJustKeyedWin, [
     scoreKeys('- :'),
+    scoreKeys('/', (state) => viewOf(state).sport?.writesResultsAsScores ?? false),
     scoreKeys('space', isTypingSeed),
     scoreKeys(DIGITS, not(isChoosing)),
   ]),

@@ -3,6 +3,7 @@ import {
   FORMAT_NAMES,
   OPPONENT_KINDS,
   RULES_VERSION,
+  SPORT_NAMES,
   THROWS,
   TIE_BREAK_NAMES,
 } from '../../../engine/tournament/moves';
@@ -28,6 +29,8 @@ export const tournament = v.object({
     entrants: v.array(name),
     isShuffled: v.optional(v.boolean()),
     title: v.optional(name),
+    sport: v.optional(v.picklist(SPORT_NAMES)),
+    sides: v.optional(v.boolean()),
     format: v.optional(v.picklist(FORMAT_NAMES)),
     rounds: count,
     groups: count,

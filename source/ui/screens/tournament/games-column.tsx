@@ -45,7 +45,7 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
     ...panes.map(({ choices }) => choices.length),
     ...(showsOnlyTables ? [] : [results.length]),
   ]);
-  const word = size.width >= 2 * widestOf(view.names) + 16 ? 'Table ' : '';
+  const word = size.width >= 2 * widestOf(view.names) + 16 ? `${view.tableWord} ` : '';
   const digits = String(record.setup.tables).length;
   const gameRow = ({ game, table }: Choice, isChosen: boolean): ReactNode => {
     const label = table === undefined ? '' : `${word}${String(table).padEnd(digits)}  `;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { progressOf } from '../../../state/games/games';
-import { candidatesFor, PICKER_TITLES } from '../../../state/tournament/picker';
+import { candidatesFor, PICKINGS } from '../../../state/tournament/picker';
 import { chosen, List } from '../../components/list';
 import { GamePage } from '../../components/page';
 import { Pane } from '../../components/pane';
@@ -13,7 +13,7 @@ export function PickerScreen({ screen }: ScreenProps<'picker'>): ReactNode {
   const candidates = candidatesFor(record, screen.amendment);
   return (
     <GamePage status={progressOf(record)}>
-      <Pane {...useArea()} title={PICKER_TITLES[screen.amendment]}>
+      <Pane {...useArea()} title={PICKINGS[screen.amendment].title}>
         <List
           count={candidates.length}
           index={screen.index}

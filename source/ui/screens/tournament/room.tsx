@@ -49,7 +49,7 @@ export function TournamentRoom({ record, afterword }: Props): ReactNode {
         <Pane
           key={choice.table}
           {...banner}
-          title={describeChoice(choice, view.names)}
+          title={describeChoice(choice, view)}
           tone="accent"
           isCentred
         >

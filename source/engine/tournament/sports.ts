@@ -1,0 +1,68 @@
+import type { Points, SportName, TieBreakName } from './moves';
+
+/** A sport is only values for the other settings, and the words for them. */
+export type Sport = {
+  title: string;
+  /** What a game is played on. */
+  table: string;
+  points: Points;
+  tieBreaks: readonly TieBreakName[];
+  /** Tried before the others, in Swiss. */
+  swissTieBreaks?: readonly TieBreakName[];
+  /** What the first and the second of a game's players are called, if it matters who is which. */
+  sides?: readonly [string, string];
+  scores?: true;
+  bestOf?: number;
+  /** Whether its tables show what was scored and conceded, and not just the difference. */
+  showsForAndAgainst?: true;
+  /** Whether `1-0` and `½-½` are results, where otherwise they would be scores. */
+  writesResultsAsScores?: true;
+  /** Whether a round's games are numbered, and its sheet has a crosstable. */
+  numbersBoards?: true;
+};
+
+const HALF_FOR_A_DRAW: Points = [1, 0.5, 0];
+
+export const SPORTS: Record<SportName, Sport> = {
+  chess: {
+    title: 'Chess',
+    table: 'Board',
+    points: HALF_FOR_A_DRAW,
+    tieBreaks: ['sonneborn-berger', 'head-to-head'],
+    swissTieBreaks: ['buchholz'],
+    sides: ['White', 'Black'],
+    writesResultsAsScores: true,
+    numbersBoards: true,
+  },
+  football: {
+    title: 'Football',
+    table: 'Pitch',
+    points: [3, 1, 0],
+    tieBreaks: ['difference', 'score', 'head-to-head'],
+    sides: ['Home', 'Away'],
+    scores: true,
+    showsForAndAgainst: true,
+  },
+  'table-tennis': {
+    title: 'Table tennis',
+    table: 'Table',
+    points: HALF_FOR_A_DRAW,
+    tieBreaks: ['head-to-head', 'sets', 'difference'],
+    scores: true,
+    bestOf: 3,
+  },
+  darts: {
+    title: 'Darts',
+    table: 'Board',
+    points: HALF_FOR_A_DRAW,
+    tieBreaks: ['difference', 'head-to-head'],
+    scores: true,
+  },
+};
+
+export function sportOf({ sport }: { sport?: SportName | undefined }): Sport | undefined {
+  return sport && SPORTS[sport];
+}
+
+export const tableWordOf = (setup: { sport?: SportName | undefined }): string =>
+  sportOf(setup)?.table ?? 'Table';
