@@ -4,7 +4,7 @@ import { toCsv } from '../services/csv';
 import { typedPath } from '../services/paths';
 import { sheetOf } from '../services/printing';
 import { writeNewFile } from '../services/write-file';
-import { markdownOf, standingsTable } from '../state/games/games';
+import { chatOf, markdownOf, standingsTable } from '../state/games/games';
 import type { GameRecord } from '../state/games/record';
 import { FONT, FORCE } from './flags';
 import { type Flags, plainCommand } from './options';
@@ -15,7 +15,7 @@ const OPTIONS = {
   format: {
     flag: '--format <format>',
     help: 'The csv is the standings. Default: text.',
-    choices: ['text', 'json', 'csv', 'markdown', 'pdf'],
+    choices: ['text', 'json', 'csv', 'markdown', 'pdf', 'chat'],
   },
   out: { flag: '--out <file>', help: 'Write it to this file, whose ending chooses the format.' },
   force: FORCE,
@@ -57,6 +57,8 @@ function written(format: string, record: GameRecord, flags: Flags): string {
     case 'markdown':
     case 'md':
       return linesAsText(flags, [markdownOf(record).trimEnd()]);
+    case 'chat':
+      return linesAsText(flags, chatOf(record));
     default:
       return linesAsText(flags, transcriptOf(record));
   }

@@ -2,7 +2,7 @@ import { DEFAULT_PACE, DEFAULT_SECONDS_PER_CALL } from './app/pace';
 import type { Speech } from './app/speech';
 import type { SaveSummary, Task } from './app/tasks';
 import type { GameRecord } from './games/record';
-import type { Action, Question, Screen, ScreenName, ScreenOf } from './screens';
+import type { Action, OtherAnswer, Question, Screen, ScreenName, ScreenOf } from './screens';
 import { type Known, NOTHING_KNOWN } from './setup/known';
 import type { Drafts, Origins } from './setup/tables';
 
@@ -126,8 +126,13 @@ export function ask(state: AppState, question: Question): AppState {
   return openScreen(state, { name: 'prompt', ...question, error: undefined });
 }
 
-export function confirm(state: AppState, lines: readonly string[], then: Action): AppState {
-  return openScreen(state, { name: 'confirm', lines, then });
+export function confirm(
+  state: AppState,
+  lines: readonly string[],
+  then: Action,
+  other?: OtherAnswer,
+): AppState {
+  return openScreen(state, { name: 'confirm', lines, then, other });
 }
 
 export function notify(state: AppState, text: string): AppState {

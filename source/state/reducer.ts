@@ -62,7 +62,8 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   printed: (state, { pack }) => hostPack(state, pack),
   'save-results': reduceSaveResults,
   prompt: answer,
-  confirm: (state, { then }) => reduce(closeScreen(state), then),
+  confirm: (state, { then, other }, { type }) =>
+    reduce(closeScreen(state), type === 'agree' ? then : other!.then),
 };
 
 /** The one reducer. It is pure, and turns a refusal into a message on the screen that is showing. */

@@ -1,5 +1,5 @@
 import type { Speech } from './app/speech';
-import type { OpenedSave, ResultsTask, SavedGame, SaveSummary, Task } from './app/tasks';
+import type { OpenedSave, SavedGame, SaveSummary, Task } from './app/tasks';
 import type { BingoScreens } from './bingo/screens';
 import type { ListTable } from './lists/list-table';
 import type { ListRequest, ListScreens } from './lists/screens';
@@ -18,9 +18,14 @@ type Screens = SetupScreens &
       state: Question & { error: string | undefined };
       action: { type: 'answer'; pasted?: string };
     };
-    confirm: { state: { lines: readonly string[]; then: Action }; action: { type: 'agree' } };
+    confirm: {
+      state: { lines: readonly string[]; then: Action; other?: OtherAnswer };
+      action: { type: 'agree' | 'answer-otherwise' };
+    };
+    /** Lines to select and copy, drawn with no border. */
+    chat: { state: { lines: readonly string[] }; action: never };
     message: { state: { title: string; lines: readonly string[] }; action: never };
-    'save-results': { state: { index: number }; action: { type: 'save'; task: ResultsTask } };
+    'save-results': { state: { index: number }; action: { type: 'save' } };
     /** Says that a pack has been made, and offers to host it. */
     printed: { state: { pack: string; lines: readonly string[] }; action: { type: 'host' } };
   };
@@ -68,6 +73,9 @@ export type AppAction =
 /** Any other action names the screen that it is for. */
 export type ScreenAction = { [N in ScreenName]: { screen: N } & ActionOf<N> }[ScreenName];
 export type Action = AppAction | ScreenAction;
+
+/** A third answer to a question, on `k`, besides yes and no. */
+export type OtherAnswer = { word: string; then: Action };
 
 type WithoutText<A> = A extends { text: string } ? Omit<A, 'text'> : never;
 

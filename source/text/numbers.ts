@@ -48,3 +48,16 @@ export function listed(texts: readonly string[]): string {
     (texts.length > shown.length ? ` and ${grouped(texts.length - shown.length)} more` : '')
   );
 }
+
+/** `1st`, `12th`, `23rd` */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+}
+
+/** At most some number of texts, and then a count of the rest. */
+export function abridged(texts: readonly string[], most: number): readonly string[] {
+  return texts.length <= most + 1
+    ? texts
+    : [...texts.slice(0, most), `and ${grouped(texts.length - most)} more`];
+}

@@ -86,6 +86,12 @@ export const KEYMAP: Record<ScreenName, Page> = {
     // Enter answers nothing, in case it was pressed twice.
     bindings: [
       new Keys('confirm').key({ keys: 'y', footer: 'yes', help: 'Yes', action: 'agree' }),
+      new Keys('confirm').key({
+        keys: 'k',
+        help: 'Correcting a result: keep the draw',
+        when: (state) => screenNamed(state, 'confirm').other !== undefined,
+        action: 'answer-otherwise',
+      }),
       warning('enter', 'Press y for yes, or n for no.'),
       back('no', 'n esc'),
     ],
@@ -110,6 +116,7 @@ export const KEYMAP: Record<ScreenName, Page> = {
       back('cancel'),
     ],
   },
+  chat: { title: 'Results for a chat', bindings: [back('close', 'enter esc')] },
   message: { title: 'A message', bindings: [back('close', 'enter esc')] },
 };
 

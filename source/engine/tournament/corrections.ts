@@ -1,15 +1,21 @@
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
-import { type Correction, rulingAsMove } from './moves';
+import {
+  type Correction,
+  type GameId,
+  type GameMove,
+  type LateCorrection,
+  type PublicSetup,
+  type Ruling,
+  rulingAsMove,
+} from './moves';
 import { Pairing } from './pairing';
 import type { Fact, TournamentSoFar } from './so-far';
 
 /** The tournament's facts with one game's result changed. It refuses a game that cannot be corrected. */
 export function correctedFacts(tournament: TournamentSoFar, correction: Correction): Fact[] {
   const { setup, facts } = tournament;
-  if (!setup.referee) refuse('Only a refereed result can be corrected.');
-  const pairing = tournament.pairing(correction);
-  if (!pairing || !canCorrect(pairing, correction)) refuse('There is no such result to correct.');
+  const pairing = correctable(tournament, correction);
   const isOfGame = (fact: Fact): boolean =>
     'entrants' in fact && tournament.pairing(fact) === pairing;
 
@@ -21,17 +27,42 @@ export function correctedFacts(tournament: TournamentSoFar, correction: Correcti
         : fact,
     );
   }
-  // The new result takes the old one's place in the order. A plain win is as many points as it needs.
-  const { ruling } = correction;
-  const count = ruling.type === 'point' ? Math.ceil(setup.bestOf / 2) : 1;
-  const result = times(count, () => rulingAsMove(correction, ruling));
-  const last = facts.findLast(isOfGame);
+  // The new result takes the old one's place in the order.
+  const last = facts.findLast((fact) => isOfGame(fact) && fact.type !== 'late-correction');
+  const result = movesFor(correction, setup);
   return facts.flatMap((fact) => (fact === last ? result : isOfGame(fact) ? [] : [fact]));
 }
 
-function canCorrect(pairing: Pairing, correction: Correction): boolean {
+/** A plain win is as many points as it needs. */
+function movesFor(correction: GameId & { ruling: Ruling }, { bestOf }: PublicSetup): GameMove[] {
+  const { ruling } = correction;
+  return times(ruling.type === 'point' ? Math.ceil(bestOf / 2) : 1, () =>
+    rulingAsMove(correction, ruling),
+  );
+}
+
+/** Puts a result right in the record and the tables, and leaves the draw as it is. */
+export function correctLate(tournament: TournamentSoFar, correction: LateCorrection): void {
+  const pairing = correctable(tournament, correction);
+  pairing.correctLate(movesFor(correction, tournament.setup));
+  for (const table of tournament.format.tables) table.recount();
+}
+
+function correctable(
+  tournament: TournamentSoFar,
+  correction: Correction | LateCorrection,
+): Pairing {
+  if (!tournament.setup.referee) refuse('Only a refereed result can be corrected.');
+  const pairing = tournament.pairing(correction);
+  return pairing && canCorrect(pairing, correction)
+    ? pairing
+    : refuse('There is no such result to correct.');
+}
+
+function canCorrect(pairing: Pairing, correction: Correction | LateCorrection): boolean {
   if (!pairing.isDecided || pairing.isWalkover) return false;
-  if (correction.type === 'new-result') return true;
+  if (correction.type !== 'correction') return true;
+  if (pairing.corrected) return false;
   const { winner, losers, scorecard } = pairing;
   return (
     winner !== undefined && losers[0]?.entrant === correction.winner && scorecard.sets.length === 0

@@ -114,10 +114,15 @@ export type GameMove = ThrowsMove | Move<GameId & Ruling<number>>;
 export type Correction = GameId &
   ({ type: 'correction'; winner: number } | { type: 'new-result'; ruling: Ruling });
 
+/** A correction for the record alone. The draw that followed from the wrong result stands, with its games. */
+export type LateCorrection = GameId & { type: 'late-correction'; ruling: Ruling };
+
 export type TournamentMove =
   | GameMove
   | Move<
       | Correction
+      | LateCorrection
+      | { type: 'finish' }
       | { type: 'rename'; entrant: number; name: string }
       | { type: 'withdrawal'; entrant: number }
       | { type: 'latecomer'; name: string; opponent?: number }

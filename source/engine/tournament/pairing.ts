@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { Game, type Scorecard } from './game';
 import {
@@ -44,6 +45,8 @@ export class Pairing {
   readonly scorecard: Scorecard;
   /** Forfeited by somebody who has withdrawn, and so with no move of its own. */
   isWalkover = false;
+  /** The same game as it really went, if it was corrected too late to change who went on. */
+  corrected: Pairing | undefined;
   #players: Pair<PlayerRecord> | undefined;
   readonly #context: PairingContext;
 
@@ -164,6 +167,20 @@ export class Pairing {
         this.#forfeit(move.type === 'forfeit' ? this.#sideOf(move.winner) : undefined);
     }
     if (this.isDecided) this.#context.onDecided(this);
+  }
+
+  /** Records the right result beside this one, without moving anybody. */
+  correctLate(moves: readonly GameMove[]): void {
+    const copy = new Pairing(this.seeds, {
+      ...this.#context,
+      withdrawn: new Set(),
+      onDecided: noop,
+    });
+    this.players.forEach(({ name, entrant }, side) =>
+      copy.seat(side as Side, new PlayerRecord(name, entrant)),
+    );
+    for (const move of moves) copy.record(move);
+    this.corrected = copy;
   }
 
   #forfeit(winner: Side | undefined): void {

@@ -1,7 +1,9 @@
 import { pick, uniqBy } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
-import { correctedFacts } from './corrections';
+import { correctedFacts, correctLate } from './corrections';
+import { placingsAtEarlyFinish } from './early-finish';
 import type { Format } from './format';
+import type { Placing } from './format-context';
 import { admitLatecomer } from './latecomers';
 import type { GameId, PublicSetup, TournamentMove } from './moves';
 import { Pairing } from './pairing';
@@ -12,6 +14,14 @@ import { Venue } from './venue';
 
 /** A move as it is to be saved, and the later results that it cleared. */
 export type MadeMove<Move extends TournamentMove> = { move: Move; cleared: GameId[] };
+
+/** The moves that can still be made after an early finish. */
+const CORRECTIONS: readonly TournamentMove['type'][] = [
+  'correction',
+  'new-result',
+  'late-correction',
+  'rename',
+];
 
 /**
  * Makes a tournament's moves, and refuses any that is against the rules. `PSR` only goes forwards,
@@ -27,6 +37,7 @@ export class Tournament implements TournamentSoFar {
   readonly venue: Venue | undefined;
   readonly #latecomers: Latecomer[] = [];
   #psr: PSR;
+  #isFinishedEarly = false;
 
   constructor(setup: PublicSetup, moves: readonly TournamentMove[]) {
     this.setup = setup;
@@ -44,6 +55,22 @@ export class Tournament implements TournamentSoFar {
     return this.#psr.format;
   }
 
+  get isFinishedEarly(): boolean {
+    return this.#isFinishedEarly;
+  }
+
+  /** The best first. */
+  placings(): Placing[] {
+    return this.#isFinishedEarly ? placingsAtEarlyFinish(this.format) : this.format.placings();
+  }
+
+  /** None until the end, and more than one only after an early finish. */
+  champions(): number[] {
+    const { champion } = this.format;
+    if (!this.#isFinishedEarly) return champion === undefined ? [] : [champion];
+    return this.placings().flatMap(({ entrant, isOut }) => (isOut ? [] : [entrant]));
+  }
+
   pairing({ round: id, entrants }: GameId): Pairing | undefined {
     const round = this.#psr.round(id);
     const found = round?.gameBetween(entrants);
@@ -56,7 +83,7 @@ export class Tournament implements TournamentSoFar {
 
   /** Play goes round by round, but a referee may run ahead to any game whose players are known. */
   canPlay({ isOpen, round: id }: Pairing): boolean {
-    const round = isOpen && this.#psr.round(id);
+    const round = isOpen && !this.#isFinishedEarly && this.#psr.round(id);
     if (!round) return false;
     const mayRunAhead = this.setup.referee && !round.plan.waitsForEarlierRounds;
     return mayRunAhead || round === this.#psr.currentRound;
@@ -81,7 +108,16 @@ export class Tournament implements TournamentSoFar {
   /** Returns the results that the move cleared. */
   #carryOut(move: TournamentMove): GameId[] {
     const { names } = this.#psr;
+    if (this.#isFinishedEarly && !CORRECTIONS.includes(move.type))
+      refuse('The tournament has been finished.');
     switch (move.type) {
+      case 'finish':
+        if (!this.setup.referee || !this.#psr.currentRound) refuse('There is nothing to finish.');
+        this.#isFinishedEarly = true;
+        return [];
+      case 'late-correction':
+        this.#addFact(move);
+        return [];
       case 'correction':
       case 'new-result':
         return this.#rebuild(names, correctedFacts(this, move));
@@ -116,7 +152,8 @@ export class Tournament implements TournamentSoFar {
     } else if (fact.type === 'withdrawal') {
       this.withdrawn.add(fact.entrant);
       for (const round of this.format.schedule) round.gameOf(fact.entrant)?.forfeitIfWithdrawn();
-    } else pairing?.record(fact);
+    } else if (fact.type === 'late-correction') correctLate(this, fact);
+    else pairing?.record(fact);
   }
 
   /** Starts again from round 1. A result is cleared unless the same two still meet in that round. */
@@ -127,7 +164,11 @@ export class Tournament implements TournamentSoFar {
     this.#psr = this.#newPsr(names);
     for (const fact of facts) {
       const pairing = 'entrants' in fact ? this.pairing(fact) : undefined;
-      if ('entrants' in fact && !pairing?.isOpen) cleared.push(pick(fact, ['round', 'entrants']));
+      const stands =
+        fact.type === 'late-correction'
+          ? pairing?.isDecided && !pairing.isWalkover
+          : pairing?.isOpen;
+      if ('entrants' in fact && !stands) cleared.push(pick(fact, ['round', 'entrants']));
       else this.#addFact(fact, pairing);
     }
     this.venue?.findGamesAgain();

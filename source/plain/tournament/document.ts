@@ -1,4 +1,4 @@
-import { lowerFirst, pick } from 'es-toolkit';
+import { at, lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
 import { isScored } from '../../engine/tournament/pairing';
 import type { PublicTournament } from '../../state/tournament/record';
@@ -27,6 +27,11 @@ export function tournamentDocument(record: PublicTournament): object {
     format: formatNameOf(setup),
     title: setup.title,
     champion: nameOrNull(view, view.champion),
+    ...(view.isFinishedEarly && {
+      finishedEarly: true,
+      champions: at(view.names, [...view.champions]),
+    }),
+    sport: setup.sport,
     bestOf: setup.bestOf,
     ...(takes(setup, 'bracket') && bracketDocument(record)),
     matches: matchesOf(view),
@@ -62,6 +67,7 @@ function matchesOf(view: TournamentView): object[] {
         ...(game.sets.length > 1 && { sets: game.sets }),
         ...(game.throws.length > 0 && { throws: game.throws }),
         ...(game.forfeit && { forfeit: true }),
+        ...(game.isCorrectedLate && { laterGamesStand: true }),
       })),
   );
 }

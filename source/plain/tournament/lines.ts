@@ -19,7 +19,12 @@ import {
   winnerOf,
   winnerOfThrow,
 } from '../../state/tournament/view';
-import { announceResult, describeChoice, describeEnding } from '../../state/tournament/words';
+import {
+  announceResult,
+  describeChoice,
+  describeEnding,
+  footnotes,
+} from '../../state/tournament/words';
 import { readCount } from '../../text/numbers';
 import { alignColumns } from '../../text/width';
 import { ask, type Dialogue } from '../dialogue';
@@ -103,6 +108,7 @@ function tableLines(view: TournamentView): string[] {
 const endingLines = (view: TournamentView): string[] => [
   ...tableLines(view),
   '',
+  ...footnotes(view),
   describeEnding(view),
 ];
 

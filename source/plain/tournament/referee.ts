@@ -25,6 +25,7 @@ const COMMANDS = new Map<string, Command>([
   ['rename', amending('name')],
   ['latecomer', amending('latecomer')],
   ['withdraw', amending('withdrawal')],
+  ['finish', finish],
   ['undo', undo],
   ['find', recordGameByName],
   ['share', ({ record }, { say }) => say(markdownOf(record))],
@@ -33,6 +34,7 @@ const PLAY_GAME: Action = { screen: 'tournament', type: 'play-game' };
 const INTRODUCTION = [
   'To put something right, type one of these at any question: correct, rename, latecomer, undo.',
   "Also: withdraw, find (to record anybody's next game) and share (for the results as Markdown).",
+  'To end early, as things stand: finish.',
 ];
 
 /** The referee has answered a question with a command. */
@@ -77,7 +79,8 @@ export async function refereeTournament(
 function describeLastMove(record: TournamentRecord): string[] {
   const move = lastMove(record)!;
   const { lastGame, names } = tournamentView(record);
-  const isResult = 'round' in move && move.type !== 'correction' && move.type !== 'new-result';
+  const isResult =
+    'round' in move && !['correction', 'new-result', 'late-correction'].includes(move.type);
   return [isResult && lastGame ? announceResult(lastGame, names) : describeAmended(move)];
 }
 
@@ -147,14 +150,25 @@ function amending(amendment: Amendment): Command {
         referee.attempt({ type: 'go-back' }, { ...answer, text }),
       );
     }
-    if (referee.question) {
-      dialogue.say(...referee.question);
-      if (await ask(dialogue, 'Type y or n:', readYes)) {
-        referee.attempt({ screen: 'confirm', type: 'agree' });
-      }
-    }
+    await askToConfirm(referee, dialogue);
     if (referee.record === before) dialogue.say('Nothing is changed.');
   };
+}
+
+function finish(referee: Referee, dialogue: Dialogue): Promise<void> {
+  referee.dispatch({ screen: 'tournament', type: 'ask-to-finish' });
+  return askToConfirm(referee, dialogue);
+}
+
+async function askToConfirm(referee: Referee, dialogue: Dialogue): Promise<void> {
+  const { screen } = referee;
+  if (screen.name !== 'confirm') return;
+  dialogue.say(...screen.lines);
+  await ask(dialogue, 'Type y or n:', (line) => {
+    if (screen.other && /^\s*k\s*$/i.test(line))
+      referee.attempt({ screen: 'confirm', type: 'answer-otherwise' });
+    else if (readYes(line)) referee.attempt({ screen: 'confirm', type: 'agree' });
+  });
 }
 
 function pickCandidate(referee: Referee, dialogue: Dialogue, amendment: Amendment): Promise<void> {

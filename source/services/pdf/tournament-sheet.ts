@@ -3,7 +3,7 @@ import type { Side } from '../../engine/tournament/moves';
 import { titleOf } from '../../state/games/games';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
-import { describeScore, tournamentProgress } from '../../state/tournament/words';
+import { describeScore, footnotes, tournamentProgress } from '../../state/tournament/words';
 import { localPaper } from '../locale';
 import { type Box, INK, Sheet } from './sheet';
 
@@ -14,6 +14,7 @@ const HEADING = 44;
 export class TournamentSheet extends Sheet {
   readonly #title: string;
   readonly #status: string;
+  readonly #footnotes: string;
 
   constructor(record: TournamentRecord, font: string | undefined, today: Date) {
     const { setup } = record;
@@ -21,6 +22,7 @@ export class TournamentSheet extends Sheet {
     super(title, font);
     this.checkCanDraw([title, ...tournamentView(record).names]);
     this.#title = title;
+    this.#footnotes = footnotes(tournamentView(record)).join(' ');
     this.#status = `${today.toLocaleDateString('en-GB', { dateStyle: 'long' })} · ${tournamentProgress(record)}`;
   }
 
@@ -33,6 +35,9 @@ export class TournamentSheet extends Sheet {
     const small = { size: 10, color: INK.grey };
     if (subtitle) this.text(subtitle, under, { ...small, align: 'left' });
     this.text(this.#status, { ...under, x: page.width / 2 }, { ...small, align: 'right' });
+    const foot = { ...line, y: page.height - MARGIN + 8, height: 12 };
+    if (this.#footnotes)
+      this.text(this.#footnotes, foot, { size: 8, color: INK.grey, align: 'left' });
     return { ...line, y: MARGIN + HEADING, height: page.height - 2 * MARGIN - HEADING };
   }
 

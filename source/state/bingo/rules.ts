@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { Calls } from '../../engine/bingo/calls';
 import { refuse, within } from '../../text/input-error';
-import { counted } from '../../text/numbers';
+import { abridged, counted, ordinal } from '../../text/numbers';
 import { PACES, USUAL_MARKING_PACE } from '../app/pace';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
@@ -24,6 +24,13 @@ export const bingoRules: GameRules<BingoRecord> = {
     card: undefined,
     scroll: 0,
     showsBoard: false,
+    chat: (record) =>
+      abridged(
+        bingoView(record).standings.map(
+          ({ place, name, wins }) => `${ordinal(place)} ${name}, ${counted(wins, 'win')}`,
+        ),
+        7,
+      ),
     lingers: false,
     typed: '',
     dauber: undefined,

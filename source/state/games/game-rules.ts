@@ -23,6 +23,8 @@ export type GameRules<R extends GameRecord> = {
   table(record: R): (string | number)[][];
   /** The sections of its Markdown export, where there is more to say than that table. */
   report?(record: R): Section[];
+  /** A few plain lines, to follow its title and progress in a chat. */
+  chat(record: R): readonly string[];
   /** Whether autoplay pauses longer than usual on what is showing, such as a game's winners. */
   lingers?(record: R, screen: ScreenOf<R['kind']>): boolean;
   firstPace?(record: R): number | undefined;

@@ -37,10 +37,15 @@ export function visibleGameCode(record: GameRecord): string | undefined {
     : record.setup.randomSeed;
 }
 
-/** A game as it stands, ready to paste into a chat. */
+/** A game as it stands, in full. */
 export function markdownOf(record: GameRecord): string {
   const sections = rulesOf(record).report?.(record) ?? [
     { heading: 'Results', grid: standingsTable(record) },
   ];
   return toMarkdown(titleOf(record), progressOf(record), sections);
+}
+
+/** About ten lines of plain text. */
+export function chatOf(record: GameRecord): string[] {
+  return [titleOf(record), progressOf(record), ...rulesOf(record).chat(record)];
 }

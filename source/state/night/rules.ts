@@ -1,11 +1,13 @@
 import { capitalize, compact } from 'es-toolkit';
 import type { Winner } from '../../engine/night/night-game';
+import { abridged } from '../../text/numbers';
 import { variantIn } from '../bingo/record';
 import type { GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
 import { amountsOf, describeTotalPaid, payoutsOf } from './payouts';
 import { type NightRecord, verifyNight } from './record';
 import { nightProgress, nightView, sealOfNight } from './view';
+import { describeStage, describeWinners } from './wording';
 
 export const nightRules: GameRules<NightRecord> = {
   name: 'Bingo night',
@@ -23,6 +25,17 @@ export const nightRules: GameRules<NightRecord> = {
     { heading: 'Results', grid: winnersTable(record, capitalize(variantIn(record).nouns.card)) },
     { heading: 'Prizes', items: compact([describeTotalPaid(payoutsOf(nightView(record)))]) },
   ],
+  chat(record) {
+    const view = nightView(record);
+    const payouts = payoutsOf(view);
+    const won = payouts
+      .filter(({ winners }) => winners.length > 0)
+      .map(
+        (payout) =>
+          `Game ${payout.game}, ${describeStage(payout)}: ${describeWinners(payout, view.variant)}`,
+      );
+    return compact([...abridged(won, 7), describeTotalPaid(payouts)]);
+  },
   whyNotAutomatic({ setup: { cage, pack, inPlay } }, isUnattended) {
     if (cage) return 'cannot go with --cage, where you type each ball.';
     return isUnattended && pack !== undefined && !inPlay

@@ -1,10 +1,12 @@
-import { lowerFirst } from 'es-toolkit';
-import type { TournamentMove } from '../../engine/tournament/moves';
+import { compact, lowerFirst } from 'es-toolkit';
+import type { LateCorrection, TournamentMove } from '../../engine/tournament/moves';
 import { Tournament } from '../../engine/tournament/tournament';
 import { distinctFrom, readName } from '../../text/names';
 import { counted, grouped } from '../../text/numbers';
 import { type AppState, ask, confirm, notify } from '../app-state';
+import { withMove } from '../games/history';
 import { commit, recordOf, showGame } from '../games/session';
+import type { Action } from '../screens';
 import { viewOf } from './match';
 import { withTournament } from './record';
 import { readRuling } from './typed-answers';
@@ -13,14 +15,17 @@ import {
   type GameView,
   gameView,
   idOf,
+  isInBracket,
   isPlayed,
   loserOf,
   nameOf,
   namesIn,
+  otherSide,
   placeOf,
   roundOf,
+  tournamentView,
 } from './view';
-import { describeMeeting, describeResult } from './words';
+import { describeEnding, describeMeeting, describeResult } from './words';
 
 const MOST_GAMES_NAMED = 12;
 
@@ -30,11 +35,23 @@ export const isCorrectable = (game: GameView): boolean => isPlayed(game) && !gam
 export function correct(state: AppState, game: GameView): AppState {
   const { names } = viewOf(state);
   const winner = loserOf(game);
-  if (recordOf(state, 'tournament').setup.scores || game.sets.length > 0 || winner === undefined) {
+  if (
+    recordOf(state, 'tournament').setup.scores ||
+    game.sets.length > 0 ||
+    game.isCorrectedLate ||
+    winner === undefined
+  ) {
     return askForResult(state, game);
   }
   const question = `${describeResult(game, names)}. Make ${names[winner]} the winner instead?`;
-  return propose(state, { type: 'correction', ...idOf(game), winner }, () => question);
+  const ruling = {
+    type: game.forfeit ? 'forfeit' : 'point',
+    winner: otherSide(game.winner!),
+  } as const;
+  return propose(state, { type: 'correction', ...idOf(game), winner }, () => question, {
+    ...idOf(game),
+    ruling,
+  });
 }
 
 export function askForResult(state: AppState, game: GameView): AppState {
@@ -51,10 +68,15 @@ export function askForResult(state: AppState, game: GameView): AppState {
 export function changeResult(state: AppState, game: GameView, typed: string): AppState {
   const { names } = viewOf(state);
   const ruling = readRuling(typed, namesIn(game, names), recordOf(state, 'tournament').setup);
-  return propose(state, { type: 'new-result', ...idOf(game), ruling }, (after) => {
-    const changed = gameView(after, after.pairing(idOf(game))!);
-    return `${describeResult(game, names)}. Change that to: ${describeResult(changed, names)}?`;
-  });
+  return propose(
+    state,
+    { type: 'new-result', ...idOf(game), ruling },
+    (after) => {
+      const changed = gameView(after, after.pairing(idOf(game))!);
+      return `${describeResult(game, names)}. Change that to: ${describeResult(changed, names)}?`;
+    },
+    { ...idOf(game), ruling },
+  );
 }
 
 export function askForName(state: AppState, entrant: number): AppState {
@@ -105,11 +127,15 @@ export function withdraw(state: AppState, entrant: number): AppState {
   });
 }
 
-/** Tries a move, and asks whether to make it, naming the later results that it would clear. */
+/**
+ * Tries a move, and asks whether to make it, naming the later results that it would clear. Where those
+ * are in a bracket, it offers to put the right result `onRecord` and let them stand.
+ */
 function propose(
   state: AppState,
   proposed: TournamentMove,
   question: (after: Tournament) => string,
+  onRecord?: Omit<LateCorrection, 'type'>,
 ): AppState {
   const view = viewOf(state);
   return withTournament(recordOf(state, 'tournament'), (tournament) => {
@@ -122,12 +148,36 @@ function propose(
       games.length === 0
         ? 'No later result is affected.'
         : `This clears ${listGames(games, 'later result')}.`;
-    return confirm(state, [question(tournament), consequence], {
+    const amending = (move: TournamentMove): Action => ({
       screen: 'tournament',
       type: 'amend',
       move,
     });
+    const canKeep = onRecord && cleared.some(({ round }) => isInBracket(roundOf(view, round)));
+    return confirm(
+      state,
+      compact([
+        question(tournament),
+        consequence,
+        canKeep && 'Or k corrects the record and keeps the draw, so that those games stand.',
+      ]),
+      amending(move),
+      canKeep
+        ? { word: 'keep the draw', then: amending({ type: 'late-correction', ...onRecord }) }
+        : undefined,
+    );
   });
+}
+
+export function askToFinish(state: AppState): AppState {
+  const record = recordOf(state, 'tournament');
+  const { move } = withTournament(record, (tournament) => tournament.make({ type: 'finish' }));
+  const ending = describeEnding(tournamentView(withMove(record, move)));
+  return confirm(
+    state,
+    ['Finish now, as things stand? The games that are left will not be played.', `${ending}.`],
+    { screen: 'tournament', type: 'amend', move },
+  );
 }
 
 function listGames(games: readonly string[], noun: string): string {
@@ -143,6 +193,8 @@ export function amend(state: AppState, move: TournamentMove): AppState {
 
 export function describeAmended(move: TournamentMove): string {
   if (move.type === 'rename') return `The name is now ${move.name}.`;
+  if (move.type === 'finish') return 'The tournament is finished.';
+  if (move.type === 'late-correction') return 'The record is corrected, and later games stand.';
   if (move.type === 'withdrawal') return 'The player has withdrawn.';
   return move.type === 'latecomer' ? `${move.name} is in.` : 'The result is changed.';
 }

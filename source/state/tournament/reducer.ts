@@ -3,7 +3,15 @@ import { type AppState, notify, patchScreen } from '../app-state';
 import { titleOf } from '../games/games';
 import { recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { admit, amend, changeResult, correct, isCorrectable, rename } from './amendments';
+import {
+  admit,
+  amend,
+  askToFinish,
+  changeResult,
+  correct,
+  isCorrectable,
+  rename,
+} from './amendments';
 import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
 import { catchUp } from './catch-up';
 import { makeThrow, playAgain, playGame, switchToScore, viewOf } from './match';
@@ -98,6 +106,8 @@ export function reduceTournament(
     }
     case 'change-result':
       return changeResult(state, gameAt(view, action.game), action.text);
+    case 'ask-to-finish':
+      return askToFinish(state);
     case 'rename':
       return rename(state, action.entrant, action.text);
     case 'admit':

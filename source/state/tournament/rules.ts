@@ -3,12 +3,13 @@ import type { Section } from '../../text/markdown';
 import { grouped } from '../../text/numbers';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
+import { tournamentChat } from './chat';
 import type { PublicTournament, TournamentRecord } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { standingsGrid, tableGrids } from './standings';
 import { verifyTournament } from './verify';
 import { gamesToPlay, isOver, isPlayed, tournamentView } from './view';
-import { describeChoice, describeResult, tournamentProgress } from './words';
+import { describeChoice, describeResult, footnotes, tournamentProgress } from './words';
 
 const MOST_NEXT_GAMES = 16;
 
@@ -25,6 +26,7 @@ export const tournamentRules: GameRules<TournamentRecord> = {
   verify: verifyTournament,
   table: (record) => standingsGrid(tournamentView(record)),
   report: tournamentReport,
+  chat: tournamentChat,
   lingers: (_, { winnersOf }) => winnersOf !== undefined,
   whyNoUndo(record) {
     const move = lastMove(record);
@@ -52,6 +54,7 @@ function tournamentReport(record: PublicTournament): Section[] {
     { heading: 'Now playing', items: playing.map((choice) => describeChoice(choice, view)) },
     { heading: 'Up next', items: next },
     ...(isBracketSeeded ? [{ heading: 'Standings', grid: standings }] : []),
+    { heading: 'Notes', items: footnotes(view) },
     ...tableGrids(view),
     ...view.rounds.map(({ title, games }) => ({
       heading: title,

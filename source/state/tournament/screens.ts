@@ -31,7 +31,7 @@ export type TournamentScreens = {
       | Find
       | { type: 'choose-game'; index: number }
       | { type: 'type-seed'; typed: string }
-      | { type: 'play-game' | 'next-round' | 'play-again' }
+      | { type: 'play-game' | 'ask-to-finish' | 'next-round' | 'play-again' }
       | { type: 'toggle-whole-screen' | 'next-board' | 'open-series' }
       | { type: 'browse'; across: number; down: number }
       | { type: 'throw'; throw: Throw }

@@ -30,7 +30,7 @@ export function seriesOf(title: string, records: readonly PublicTournament[]): S
       const key = name.toLowerCase();
       const career = careers.get(key) ?? { name, tournaments: 0, titles: 0, won: 0, lost: 0 };
       career.tournaments++;
-      career.titles += Number(entrant === view.champion);
+      career.titles += Number(view.champions.includes(entrant));
       career.won += wins;
       career.lost += losses;
       careers.set(key, career);

@@ -36,7 +36,13 @@ export type SeatView = number | 'bye' | undefined;
 export type GameView = Readonly<
   Omit<Scorecard, 'bestOf'> &
     Pick<Pairing, 'round' | 'seeds' | 'feeders' | 'winner' | 'isDecided' | 'isWalkover' | 'isBye'>
-> & { seats: Pair<SeatView>; canPlay: boolean; needsPerson: boolean };
+> & {
+  seats: Pair<SeatView>;
+  canPlay: boolean;
+  needsPerson: boolean;
+  /** Its result was put right after later games, which stand. */
+  isCorrectedLate: boolean;
+};
 
 export type RoundView = RoundPlan & {
   isFinished: boolean;
@@ -76,9 +82,13 @@ export type TournamentView = {
   withdrawn: ReadonlySet<number>;
   /** Nothing, once the tournament is over. */
   currentRound: RoundView | undefined;
+  /** After an early finish, those who are level share the title, and there is no one `champion`. */
+  champions: readonly number[];
   champion: number | undefined;
+  isFinishedEarly: boolean;
   /** The unplayed seeds. A referee has each game once instead, starting with those that have a table. */
   choices: Choice[];
+  lateCorrections: GameView[];
   lastGame: GameView | undefined;
   placings: () => Placing[];
   tables: () => TableView[];
@@ -104,9 +114,12 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
   const latestGames = (count: number): GameView[] =>
     read((tournament) => latestPairings(tournament, count).map(placeOf)).map(gameIn);
   const places = read(({ venue }) => venue?.games.map((game) => game && placeOf(game)) ?? []);
-  const atTables = places.map((place) => place && gameIn(place));
+  const [isFinishedEarly, champions] = read(
+    (tournament) => [tournament.isFinishedEarly, tournament.champions()] as const,
+  );
+  const atTables = isFinishedEarly ? [] : places.map((place) => place && gameIn(place));
   const thirdPlace = roundById.get(THIRD_PLACE)?.games[0];
-  const currentRound = rounds.find(({ isFinished }) => !isFinished);
+  const currentRound = isFinishedEarly ? undefined : rounds.find(({ isFinished }) => !isFinished);
   const humans = humansOf(setup);
   return {
     ...read(({ psr: { names }, format, withdrawn }) => ({
@@ -121,9 +134,11 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
         thirdPlace,
       })),
       withdrawn: new Set(withdrawn),
-      champion: format.champion,
       hasTables: format.tables.length > 0,
     })),
+    champions,
+    champion: champions.length === 1 ? champions[0] : undefined,
+    isFinishedEarly,
     humans,
     isRefereed: setup.referee,
     sport: sportOf(setup),
@@ -136,9 +151,12 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
     choices: setup.referee
       ? refereesQueue(rounds, atTables)
       : bySeed(currentRound?.games.filter(({ canPlay }) => canPlay) ?? []),
+    lateCorrections: read(({ facts }) => facts.some(({ type }) => type === 'late-correction'))
+      ? rounds.flatMap(({ games }) => games.filter(({ isCorrectedLate }) => isCorrectedLate))
+      : [],
     lastGame: latestGames(1)[0],
     latestGames,
-    placings: once(() => read(({ format }) => format.placings())),
+    placings: once(() => read((tournament) => tournament.placings())),
     tables: once(() => read(({ format }) => format.tables.map(tableView))),
   };
 });
@@ -162,8 +180,9 @@ function roundView(record: PublicTournament, { id, plan, isFinished, pairings }:
 }
 
 export function gameView(tournament: Tournament, pairing: Pairing): GameView {
-  const { round, seeds, seats, feeders, winner, isDecided, isWalkover, isBye } = pairing;
-  const { throws, score, sets, forfeit } = pairing.scorecard;
+  const { round, seeds, seats, feeders, isDecided, isWalkover, isBye, corrected } = pairing;
+  const { winner, scorecard } = corrected ?? pairing;
+  const { throws, score, sets, forfeit } = scorecard;
   const canPlay = tournament.canPlay(pairing);
   return {
     round,
@@ -179,6 +198,7 @@ export function gameView(tournament: Tournament, pairing: Pairing): GameView {
     isDecided,
     isBye,
     canPlay,
+    isCorrectedLate: corrected !== undefined,
     needsPerson: canPlay && pairing.needsPerson,
   };
 }

@@ -1,5 +1,6 @@
-import { capitalize, sumBy } from 'es-toolkit';
+import { at, capitalize, sumBy } from 'es-toolkit';
 import { otherSide, type Side } from '../../engine/tournament/moves';
+import { grouped } from '../../text/numbers';
 import type { PublicTournament } from './record';
 import {
   type Choice,
@@ -29,6 +30,12 @@ export function describeMeeting(game: GameView, names: readonly string[]): strin
 }
 
 export function describeResult(game: GameView, names: readonly string[]): string {
+  return (
+    describeOutcome(game, names) + (game.isCorrectedLate ? ' (corrected; later games stand)' : '')
+  );
+}
+
+function describeOutcome(game: GameView, names: readonly string[]): string {
   const both = namesIn(game, names);
   if (game.winner === undefined) {
     return `${both.join(' and ')} ${game.forfeit ? 'both forfeited' : `drew${describeMargin(game)}`}`;
@@ -59,8 +66,21 @@ export function describeChoice(
   return `${table === undefined ? '' : `${tableWord} ${table}: `}${describeMeeting(game, names)}`;
 }
 
-export function describeEnding({ champion, names }: TournamentView): string {
-  return champion === undefined ? 'Over, with no champion' : `Champion: ${names[champion]}`;
+const MOST_CHAMPIONS_NAMED = 4;
+
+export function describeEnding({ champions, names }: TournamentView): string {
+  if (champions.length === 0) return 'Over, with no champion';
+  if (champions.length > MOST_CHAMPIONS_NAMED)
+    return `${grouped(champions.length)} share the title`;
+  return `${champions.length > 1 ? 'Joint champions' : 'Champion'}: ${at(names, [...champions]).join(', ')}`;
+}
+
+/** What a reader of the results must be told, where they do not follow from the games alone. */
+export function footnotes({ lateCorrections, isFinishedEarly, names }: TournamentView): string[] {
+  return [
+    ...lateCorrections.map((game) => `${describeResult(game, names)}.`),
+    ...(isFinishedEarly ? ['Finished early, as things stood.'] : []),
+  ];
 }
 
 export function tournamentProgress(record: PublicTournament): string {

@@ -226,6 +226,12 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
         help: 'Refereeing: withdraw a player',
         action: amending('withdrawal'),
       }),
+      key({
+        keys: 'f',
+        footer: 'finish',
+        help: 'Refereeing: finish early, as things stand',
+        action: 'ask-to-finish',
+      }),
     ]),
   ),
   key({

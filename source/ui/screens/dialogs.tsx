@@ -37,6 +37,7 @@ export function Confirm({ screen }: ScreenProps<'confirm'>): ReactNode {
     <Dialog title="Are you sure?" tone="gold" paragraphs={screen.lines}>
       <Box marginTop={1} columnGap={3}>
         <KeyHint label="y" word="yes" />
+        {screen.other && <KeyHint label="k" word={screen.other.word} />}
         <KeyHint label="n" word="no" />
       </Box>
     </Dialog>
@@ -62,20 +63,12 @@ export function Printed({ screen }: ScreenProps<'printed'>): ReactNode {
 export function SaveResults({ screen }: ScreenProps<'save-results'>): ReactNode {
   const offers = offersFor(useStore().state);
   return (
-    <Dialog
-      title="Save results"
-      tone="accent"
-      paragraphs={['The file goes in the current folder.']}
-    >
+    <Dialog title="Save results" tone="accent" paragraphs={['A file goes in the current folder.']}>
       <Box marginTop={1} flexDirection="column">
         <List
           count={offers.length}
           index={screen.index}
-          onSelect={(index) => ({
-            screen: 'save-results',
-            type: 'save',
-            task: offers[index]!.task,
-          })}
+          onSelect={() => ({ screen: 'save-results', type: 'save' })}
           row={(index, isChosen) => (
             <>
               <Cell width={14} {...chosen(isChosen)}>

@@ -4,6 +4,7 @@ import { topScreen } from '../../state/app-state';
 import type { Screen, ScreenName } from '../../state/screens';
 import { FocusContext, type ScreenProps, useStore } from '../store';
 import { BingoScreen } from './bingo/bingo-screen';
+import { ChatScreen } from './chat-screen';
 import { Confirm, Message, Printed, Prompt, SaveResults } from './dialogs';
 import { HelpScreen } from './help-screen';
 import { EntrantsScreen } from './lists/entrants-screen';
@@ -44,6 +45,7 @@ const SCREENS: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   history: HistoryScreen,
   drawing: DrawingScreen,
   help: HelpScreen,
+  chat: ChatScreen,
   prompt: Prompt,
   confirm: Confirm,
   message: Message,

@@ -61,6 +61,10 @@ export class Table {
     this.#tallies.add(game);
   }
 
+  recount(): void {
+    this.#tallies.recount();
+  }
+
   /** Called after its last game. It starts a play-off if one is needed. */
   close(onSettled?: () => void): void {
     const settle = (): void => {

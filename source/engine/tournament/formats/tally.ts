@@ -39,10 +39,11 @@ export const roundedPoints = (points: number): number => Math.round(points * 100
 /** Adds a table's games up, each one once. */
 export class Tallies {
   readonly #setup: PublicSetup;
-  readonly #byEntrant: Map<number, Tally>;
+  #byEntrant: Map<number, Tally>;
   readonly #rounds = new Set<RoundId>();
-  /** Games wait here until the tallies are read, since a replay adds thousands that nobody looks at. */
-  readonly #uncounted: Pairing[] = [];
+  readonly #games: Pairing[] = [];
+  /** Games wait until the tallies are read, since a replay adds thousands that nobody looks at. */
+  #counted = 0;
   #hasTypedScores = false;
 
   constructor(entrants: readonly number[], setup: PublicSetup) {
@@ -57,11 +58,20 @@ export class Tallies {
 
   add(game: Pairing): void {
     this.#rounds.add(game.round);
-    this.#uncounted.push(game);
+    this.#games.push(game);
+  }
+
+  /** Starts again, after a game has been corrected. */
+  recount(): void {
+    this.#byEntrant = new Map(
+      [...this.#byEntrant.keys()].map((entrant) => [entrant, blankTally(entrant)]),
+    );
+    [this.#counted, this.#hasTypedScores] = [0, false];
   }
 
   byEntrant(): ReadonlyMap<number, Tally> {
-    for (const game of this.#uncounted.splice(0)) this.#count(game);
+    for (const game of this.#games.slice(this.#counted)) this.#count(game.corrected ?? game);
+    this.#counted = this.#games.length;
     return this.#byEntrant;
   }
 

@@ -34,9 +34,12 @@ export function BracketPane({ view, tree, focus, size, caption }: Props): ReactN
     height: height - (showsThird ? 1 : 0),
   });
   const isOnThird = focus.isMarked && focus.game === thirdPlace;
-  const note = packedLayout(tree).rails.includes(true)
-    ? 'winners are seeded afresh each round'
-    : '';
+  const note =
+    view.lateCorrections.length > 0
+      ? 'stands as played, after a correction'
+      : packedLayout(tree).rails.includes(true)
+        ? 'winners are seeded afresh each round'
+        : '';
   return (
     <Pane
       {...size}
