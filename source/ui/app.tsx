@@ -15,6 +15,7 @@ import { Footer } from './components/footer';
 import { Keyboard } from './components/keyboard';
 import { Notices } from './components/notices';
 import { AreaContext, bodyOf, fitsWindow, type Look, LookContext } from './display';
+import { useQuickUndo } from './hooks/use-quick-undo';
 import { useServices } from './hooks/use-services';
 import { useShownLook } from './hooks/use-shown-look';
 import { useTimers } from './hooks/use-timers';
@@ -60,6 +61,7 @@ export function App({
   );
   useTimers(store);
   useServices(store);
+  useQuickUndo(state);
   useLayoutEffect(() => onState(state), [state, onState]);
   useEffect(() => dispatch({ type: 'resize', window }), [window]);
 

@@ -42,10 +42,7 @@ async function compare(
   for (const [what, parameters] of large) {
     const { play, undo } = await timePlay(parameters, cycle, playKey);
     reportRatio(`  ${what}`, play, small.play, 2);
-    report(
-      '    undo, which replays the record',
-      `${undo.toFixed(1)} ms, ${(undo / small.undo).toFixed(2)}×`,
-    );
+    reportRatio('    undo', undo, small.undo, 2);
   }
 }
 

@@ -101,7 +101,7 @@ describe('a correction that would clear later games', () => {
 
   async function corrected() {
     const app = await openApp({ game: played().record });
-    await app.type('ge/Bob\r');
+    await app.type('e/Bob\r');
     while (!/❯ .*Bob beat Cy/.test(app.text)) await app.press('down');
     await app.type('\r1-2\r');
     expect(app.text).toMatch(/clears 1 later result: Ann v Bob[^]*k keep the draw/);

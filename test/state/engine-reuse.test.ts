@@ -7,8 +7,9 @@ import { withMove } from '../../source/state/games/history';
 import { reducer } from '../../source/state/reducer';
 import type { Action } from '../../source/state/screens';
 import { viewOf } from '../../source/state/tournament/match';
-import { withTournament } from '../../source/state/tournament/record';
+import { prepareForUndo, withTournament } from '../../source/state/tournament/record';
 import { idOf, tournamentView, type TournamentView } from '../../source/state/tournament/view';
+import { byLot, refereeing } from '../support/tournaments';
 import { stateWith } from '../support/app';
 import { aTournament, numberedNames } from '../support/games';
 
@@ -90,4 +91,27 @@ test('the next move is made without a replay, and one that is refused half way l
   // The result is recorded before its pairings are refused.
   expect(() => withTournament(start, (engine) => engine.make({ ...move, paired: [] }))).toThrow();
   expect(withTournament(start, ({ facts }) => facts.length)).toBe(0);
+});
+
+test('an undo that was prepared, wholly or in part, shows what a replay would', () => {
+  const whole = refereeing({ names: numberedNames(32), format: 'round-robin', tables: 3 }).playOn(
+    byLot(1),
+    450,
+  ).record;
+  const queueOf = (record) =>
+    tournamentView(record).choices.map(({ game, table }) => [game.seats, table]);
+  for (const [back, steps] of [
+    [0, 9],
+    [1, 1],
+    [2, 0],
+    [3, 9],
+    [1, 9],
+  ]) {
+    const record = { ...whole, cursor: whole.cursor - back };
+    const undone = { ...record, cursor: record.cursor - 1 };
+    const replayed = queueOf({ ...undone, setup: { ...whole.setup } });
+    tournamentView(record);
+    for (let step = 0; step < steps && prepareForUndo(record); step++);
+    expect(queueOf(undone)).toEqual(replayed);
+  }
 });

@@ -24,13 +24,6 @@ export const bingoRules: GameRules<BingoRecord> = {
     card: undefined,
     scroll: 0,
     showsBoard: false,
-    chat: (record) =>
-      abridged(
-        bingoView(record).standings.map(
-          ({ place, name, wins }) => `${ordinal(place)} ${name}, ${counted(wins, 'win')}`,
-        ),
-        7,
-      ),
     lingers: false,
     typed: '',
     dauber: undefined,
@@ -47,6 +40,13 @@ export const bingoRules: GameRules<BingoRecord> = {
     ['Place', 'Name', 'Wins'],
     ...bingoView(record).standings.map(({ place, name, wins }) => [place, name, wins]),
   ],
+  chat: (record) =>
+    abridged(
+      bingoView(record).standings.map(
+        ({ place, name, wins }) => `${ordinal(place)} ${name}, ${counted(wins, 'win')}`,
+      ),
+      7,
+    ),
   lingers: (record) => lastMove(record)?.winners !== undefined,
   firstPace: ({ setup: { human, msPerBall = USUAL_MARKING_PACE } }) =>
     human === undefined ? undefined : PACES.indexOf(msPerBall),

@@ -36,7 +36,7 @@ export function tournamentChat(record: PublicTournament): string[] {
   ]);
 }
 
-function standingLines(view: TournamentView): string[] {
+function standingLines(view: TournamentView): readonly string[] {
   const { names, currentRound } = view;
   const standings = tournamentStandings(view);
   if (view.trees.length === 0 || isOver(view)) {

@@ -17,6 +17,11 @@ export function tournamentFor(record: PublicTournament): Tournament {
 
 type LastUse = { engine: Tournament; record: PublicTournament };
 let last: LastUse | undefined;
+/** An engine cannot go backwards, so a second one is kept a move behind, for undo. */
+let spare: LastUse | undefined;
+
+/** How many moves are replayed in about a millisecond. */
+const QUICK_REPLAY = 200;
 
 /**
  * The same as `work(tournamentFor(record))`, but usually without replaying thousands of moves: the last
@@ -27,16 +32,33 @@ export function withTournament<T>(
   record: PublicTournament,
   work: (tournament: Tournament) => T,
 ): T {
-  const tournament =
-    last && canCarryOn(last, record) ? last.engine : new Tournament(record.setup, []);
+  const reused = [last, spare].find((use) => use && canCarryOn(use, record));
+  if (reused === spare) spare = undefined;
   // It is put back only on success, since a move that is refused may have been half made.
   last = undefined;
-  for (const move of record.moves.slice(tournament.moves.length, record.cursor)) {
-    tournament.apply(move);
-  }
+  const tournament = broughtUpTo(record, reused?.engine);
   const result = work(tournament);
   last = { engine: tournament, record };
   return result;
+}
+
+/** Does a little of the replay that an undo would need, and says whether there is more to do. It changes no result. */
+export function prepareForUndo(record: PublicTournament): boolean {
+  const wanted = record.cursor - 1;
+  if (wanted < QUICK_REPLAY) return false;
+  const engine =
+    spare && canCarryOn(spare, { ...record, cursor: wanted }) ? spare.engine : undefined;
+  const step = { ...record, cursor: Math.min(wanted, (engine?.moves.length ?? 0) + QUICK_REPLAY) };
+  spare = { engine: broughtUpTo(step, engine), record: step };
+  return step.cursor < wanted;
+}
+
+function broughtUpTo(
+  record: PublicTournament,
+  engine = new Tournament(record.setup, []),
+): Tournament {
+  for (const move of record.moves.slice(engine.moves.length, record.cursor)) engine.apply(move);
+  return engine;
 }
 
 /** Moves are compared by identity, and need no comparing if this is the record that they came from. */
