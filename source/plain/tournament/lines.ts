@@ -19,7 +19,12 @@ import {
   winnerOf,
   winnerOfThrow,
 } from '../../state/tournament/view';
-import { announceResult, describeChoice, describeEnding } from '../../state/tournament/words';
+import {
+  announceResult,
+  describeChoice,
+  describeEnding,
+  footnotes,
+} from '../../state/tournament/words';
 import { readCount } from '../../text/numbers';
 import { alignColumns } from '../../text/width';
 import { ask, type Dialogue } from '../dialogue';
@@ -43,7 +48,7 @@ export const lines = {
   /** Who is at which table, and who is next. */
   venue(view: TournamentView): string[] {
     const { playing, waiting } = gamesToPlay(view);
-    const describe = (choice: Choice): string => describeChoice(choice, view.names);
+    const describe = (choice: Choice): string => describeChoice(choice, view);
     const next = waiting.slice(0, playing.length).map(describe);
     return [...playing.map(describe), ...(next.length > 0 ? [`Next: ${next.join(', ')}`] : [])];
   },
@@ -103,6 +108,7 @@ function tableLines(view: TournamentView): string[] {
 const endingLines = (view: TournamentView): string[] => [
   ...tableLines(view),
   '',
+  ...footnotes(view),
   describeEnding(view),
 ];
 

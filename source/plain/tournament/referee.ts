@@ -4,7 +4,7 @@ import { lastMove } from '../../state/games/history';
 import type { Action } from '../../state/screens';
 import { describeAmended } from '../../state/tournament/amendments';
 import { gameOfMatch } from '../../state/tournament/match';
-import { candidatesFor, PICKER_TITLES } from '../../state/tournament/picker';
+import { candidatesFor, PICKINGS } from '../../state/tournament/picker';
 import { type TournamentRecord, withTournament } from '../../state/tournament/record';
 import type { Amendment } from '../../state/tournament/screens';
 import { findGame, findPlayer, readRuling } from '../../state/tournament/typed-answers';
@@ -25,6 +25,7 @@ const COMMANDS = new Map<string, Command>([
   ['rename', amending('name')],
   ['latecomer', amending('latecomer')],
   ['withdraw', amending('withdrawal')],
+  ['finish', finish],
   ['undo', undo],
   ['find', recordGameByName],
   ['share', ({ record }, { say }) => say(markdownOf(record))],
@@ -33,6 +34,7 @@ const PLAY_GAME: Action = { screen: 'tournament', type: 'play-game' };
 const INTRODUCTION = [
   'To put something right, type one of these at any question: correct, rename, latecomer, undo.',
   "Also: withdraw, find (to record anybody's next game) and share (for the results as Markdown).",
+  'To end early, as things stand: finish.',
 ];
 
 /** The referee has answered a question with a command. */
@@ -77,7 +79,8 @@ export async function refereeTournament(
 function describeLastMove(record: TournamentRecord): string[] {
   const move = lastMove(record)!;
   const { lastGame, names } = tournamentView(record);
-  const isResult = 'round' in move && move.type !== 'correction' && move.type !== 'new-result';
+  const isResult =
+    'round' in move && !['correction', 'new-result', 'late-correction'].includes(move.type);
   return [isResult && lastGame ? announceResult(lastGame, names) : describeAmended(move)];
 }
 
@@ -129,7 +132,7 @@ function undo(referee: Referee, { say }: Dialogue): void {
 async function recordGameByName(referee: Referee, dialogue: Dialogue): Promise<void> {
   await askUnlessEmpty(dialogue, 'Whose game?', (text) => {
     const view = tournamentView(referee.record);
-    dialogue.say(describeChoice(findGame(view, text), view.names));
+    dialogue.say(describeChoice(findGame(view, text), view));
     referee.attempt({ screen: 'tournament', type: 'find', text }, PLAY_GAME);
   });
   if (referee.screen.name === 'match') await askForRuling(referee, dialogue);
@@ -147,20 +150,31 @@ function amending(amendment: Amendment): Command {
         referee.attempt({ type: 'go-back' }, { ...answer, text }),
       );
     }
-    if (referee.question) {
-      dialogue.say(...referee.question);
-      if (await ask(dialogue, 'Type y or n:', readYes)) {
-        referee.attempt({ screen: 'confirm', type: 'agree' });
-      }
-    }
+    await askToConfirm(referee, dialogue);
     if (referee.record === before) dialogue.say('Nothing is changed.');
   };
+}
+
+function finish(referee: Referee, dialogue: Dialogue): Promise<void> {
+  referee.dispatch({ screen: 'tournament', type: 'ask-to-finish' });
+  return askToConfirm(referee, dialogue);
+}
+
+async function askToConfirm(referee: Referee, dialogue: Dialogue): Promise<void> {
+  const { screen } = referee;
+  if (screen.name !== 'confirm') return;
+  dialogue.say(...screen.lines);
+  await ask(dialogue, 'Type y or n:', (line) => {
+    if (screen.other && /^\s*k\s*$/i.test(line))
+      referee.attempt({ screen: 'confirm', type: 'answer-otherwise' });
+    else if (readYes(line)) referee.attempt({ screen: 'confirm', type: 'agree' });
+  });
 }
 
 function pickCandidate(referee: Referee, dialogue: Dialogue, amendment: Amendment): Promise<void> {
   const labels = candidatesFor(referee.record, amendment).map(({ label }) => label);
   const isGames = amendment === 'result';
-  dialogue.say(PICKER_TITLES[amendment], ...labels.map((label, at) => `${at + 1} ${label}`));
+  dialogue.say(PICKINGS[amendment].title, ...labels.map((label, at) => `${at + 1} ${label}`));
   if (isGames) dialogue.say('Add s after the number to type a score, a draw or a forfeit.');
   return askUnlessEmpty(dialogue, 'Type its number, or press Enter to go back:', (line) => {
     const number = line.replace(/\s*s\s*$/i, '');

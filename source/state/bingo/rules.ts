@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { Calls } from '../../engine/bingo/calls';
 import { refuse, within } from '../../text/input-error';
-import { counted } from '../../text/numbers';
+import { abridged, counted, ordinal } from '../../text/numbers';
 import { PACES, USUAL_MARKING_PACE } from '../app/pace';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
@@ -40,6 +40,13 @@ export const bingoRules: GameRules<BingoRecord> = {
     ['Place', 'Name', 'Wins'],
     ...bingoView(record).standings.map(({ place, name, wins }) => [place, name, wins]),
   ],
+  chat: (record) =>
+    abridged(
+      bingoView(record).standings.map(
+        ({ place, name, wins }) => `${ordinal(place)} ${name}, ${counted(wins, 'win')}`,
+      ),
+      7,
+    ),
   lingers: (record) => lastMove(record)?.winners !== undefined,
   firstPace: ({ setup: { human, msPerBall = USUAL_MARKING_PACE } }) =>
     human === undefined ? undefined : PACES.indexOf(msPerBall),
