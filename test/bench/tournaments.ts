@@ -55,11 +55,11 @@ function refereed(format: FormatName, players: number, games: number) {
 }
 
 /** The slowest round of all, as its last result is made. */
-function timeSwissPairing(rounds: number) {
-  const referee = refereeing({ format: 'swiss', names: numberedNames(1024), rounds });
+function timeSwissPairing(players: number, sides: boolean, rounds = 10) {
+  const referee = refereeing({ format: 'swiss', names: numberedNames(players), rounds, sides });
   const lot = byLot('bench');
   const pairings = times(rounds - 1, () => {
-    referee.playOn(lot, 511);
+    referee.playOn(lot, players / 2 - 1);
     const start = performance.now();
     referee.playOn(lot, 1);
     return performance.now() - start;
@@ -68,7 +68,13 @@ function timeSwissPairing(rounds: number) {
 }
 
 export async function benchTournaments() {
-  reportUnder('pairing a Swiss round of 1,024, the slowest of 10', timeSwissPairing(10), 100);
+  reportUnder(
+    'pairing a Swiss round of 1,024, the slowest of 10',
+    timeSwissPairing(1024, false),
+    100,
+  );
+  reportUnder('  with sides', timeSwissPairing(1024, true), 5000);
+  reportUnder('  of 300, with sides', timeSwissPairing(300, true), 1000);
   await compare('\r\r\ruuu', '\r', [
     ['a game in a knockout of 16', thrown('knockout', 16)],
     ['of 1,024, in round 1', thrown('knockout', 1024)],

@@ -189,6 +189,24 @@ describe('tie-breaks', () => {
   });
 
   test.each([
+    // B, C and E have 2. They met A, D and F; A, D and G; A, F and G: 3, 1 and 1 each.
+    // D, F and G have 1. Each met two of those, and H, who has 0.
+    ['buchholz', { A: '6', B: '5', C: '5', E: '5', D: '4', F: '4', G: '4', H: '3' }],
+    ['median-buchholz', { A: '2', B: '1', C: '1', E: '1', D: '2', F: '2', G: '2', H: '1' }],
+  ])("%s adds up the opponents' points", (name, expected) => {
+    const referee = league('ABCDEFGH', { format: 'swiss', tieBreaks: [name] }).playOn(betterSeed);
+    expect(figures(referee, 'buchholz')).toEqual(expected);
+  });
+
+  test('buchholz parts two who are level, where their medians are level too', () => {
+    const referee = league('ABCDEF', { format: 'swiss', tieBreaks: ['buchholz', 'head-to-head'] }).score(
+      'A D 1-0', 'B E 1-0', 'C F 1-0', 'B A 1-0', 'D C 1-0', 'F E 1-0', 'B D 1-0', 'F A 1-0', 'E C 1-0',
+    );
+    // A met 1, 3 and 2; E met 3, 2 and 1; D met 1, 1 and 3; C met 2, 1 and 1.
+    expect(order(referee).slice(2)).toEqual(['3 A 1 Buchholz', '3 E 1 Buchholz', '5 D 1 Buchholz', '6 C 1 Buchholz']);
+  });
+
+  test.each([
     [
       'sets',
       { bestOf: 3 },

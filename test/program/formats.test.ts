@@ -65,7 +65,7 @@ test('a plain referee types scores, finds a game, corrects a score and withdraws
 test.each([
   ['--rounds 3', 'It goes with swiss'],
   ['--format swiss --third-place', 'It goes with knockout or groups'],
-  ['--format swiss --rounds 9', 'at most 8 rounds'],
+  ['--format swiss --rounds 16', 'at most 15 rounds'],
   ['--format groups --advance 5', '5 cannot go through from a group of 4'],
   ['--format groups --points 1,2,3', 'worth more than a loss'],
   ['--tables 2', 'need --referee'],

@@ -3,7 +3,7 @@ import { compact, sum, sumBy, uniq } from 'es-toolkit';
 // A table as an organiser would work it out with a pencil, from the exported games alone.
 
 /** Each player's name, place and points. Only the names and who withdrew are taken from `table`. */
-export function tableByHand({ matches, tieBreaks }, table, [win, draw, loss]) {
+export function tableByHand({ matches, tieBreaks, absences = [] }, table, [win, draw, loss]) {
   const names = table.standings.map(({ name }) => name);
   const listed = matches.filter(
     ({ stage, players }) => /^(league|swiss|group)/.test(stage) && names.includes(players[0]),
@@ -11,8 +11,11 @@ export function tableByHand({ matches, tieBreaks }, table, [win, draw, loss]) {
   const rounds = uniq(
     listed.filter(({ players }) => players[1] !== null).map(({ round }) => round),
   );
+  const halfPointByes = absences
+    .filter(({ halfPointBye }) => halfPointBye)
+    .map(({ round, name }) => ({ round, players: [name, null], winner: null }));
   const gamesOf = (name) =>
-    listed
+    [...listed, ...halfPointByes]
       .filter(({ round, players }) => rounds.includes(round) && players.includes(name))
       .map(({ players, winner, forfeit, score = [0, 0] }) => {
         const side = players.indexOf(name);

@@ -1,6 +1,6 @@
 import type { FormatContext, Placing } from './format-context';
 import type { Table } from './formats/table';
-import type { Pairings, PublicSetup, TournamentSetup } from './moves';
+import type { Pairings, PublicSetup, RoundChange, TournamentSetup } from './moves';
 import { Round } from './round';
 
 /** The shape of a tournament. It builds the rounds and seats them as results arrive, and `PSR` plays them. */
@@ -17,6 +17,10 @@ export interface Format {
   /** For a format that pairs as it goes: the next round's games, when they are due. */
   pairNextRound?(): Pairings | undefined;
   seatNextRound?(pairings: Pairings): void;
+  /** Whether the round that it paired last can still be changed. */
+  readonly canChangeRound?: boolean;
+  /** After any change but a swap, that round's games are due again. */
+  changeRound?(change: RoundChange): void;
 }
 
 /** Rounds that narrow to one game, and so can be drawn as a bracket. */

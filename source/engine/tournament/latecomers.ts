@@ -26,12 +26,14 @@ export function canJoinWithoutBye(tournament: TournamentSoFar): boolean {
 /** Refuses a latecomer for whom there is no place. */
 export function admitLatecomer(
   tournament: TournamentSoFar,
-  { name, opponent }: { name: string; opponent?: number },
+  { name, opponent, joinsRound }: { name: string; opponent?: number; joinsRound?: boolean },
 ): Latecomer {
   const { setup, facts, psr } = tournament;
   const hasPlace =
     opponent === undefined
-      ? canJoinWithoutBye(tournament)
+      ? joinsRound
+        ? tournament.format.canChangeRound
+        : canJoinWithoutBye(tournament)
       : openByes(tournament).includes(opponent);
   // 1.1 let latecomers into the only round of a Swiss event after its first point, and never paired them.
   const hadPlace = keepsOldRules(setup) && setup.rounds === 1;

@@ -98,8 +98,17 @@ export type GameId = { round: RoundId; entrants: Pair<number> };
 /** A round's games, left and right. A bye has nobody on the right. */
 export type Pairings = readonly (readonly [number, number | null])[];
 
-/** A move that ends a Swiss round stores the next round's pairings, so one undo takes back both. */
+/** A move that ends a Swiss round, or has one paired again, stores the pairings, so one undo takes back both. */
 type Move<Kind> = Kind & { paired?: Pairings };
+
+/** Whether somebody plays in a Swiss round. A half-point bye is an absence that earns a draw's points. */
+export const ATTENDANCES = ['absent', 'half-point-bye', 'present'] as const;
+export type Attendance = (typeof ATTENDANCES)[number];
+
+/** What can change in a Swiss round until it has a result. */
+export type RoundChange =
+  | { type: 'attendance'; entrant: number; attendance: Attendance }
+  | { type: 'swap'; players: Pair<number> };
 
 /** A result as a referee gives it. Each set has the left player's score first. */
 export type Ruling<Winner = Side> =
@@ -120,7 +129,8 @@ export type TournamentMove =
       | Correction
       | { type: 'rename'; entrant: number; name: string }
       | { type: 'withdrawal'; entrant: number }
-      | { type: 'latecomer'; name: string; opponent?: number }
+      | { type: 'latecomer'; name: string; opponent?: number; joinsRound?: boolean }
+      | RoundChange
     >;
 
 export function rulingAsMove({ round, entrants }: GameId, ruling: Ruling): GameMove {

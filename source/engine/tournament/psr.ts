@@ -38,6 +38,8 @@ export class PSR {
       newRound: (plan, playerCount, onDecided) => {
         const round = new Round(playerCount, { ...context, gamesOf, plan, onDecided });
         this.#rounds.set(round.id, round);
+        // A Swiss round that is paired again takes the place of the old one.
+        if (this.#currentRound?.id === round.id) this.#currentRound = round;
         return round;
       },
     });

@@ -19,7 +19,11 @@ export type RoundPlan = {
   earnsPoints?: boolean;
   /** Not even a referee can play it before the rounds ahead of it are over. */
   waitsForEarlierRounds?: boolean;
+  /** Those who miss a Swiss round. */
+  absences?: readonly Absence[];
 };
+
+export type Absence = { entrant: number; hasHalfPoint: boolean };
 
 /** The plan of a round that goes by one name everywhere. */
 export function namedRound(stage: Stage, number: number, name: string): RoundPlan {

@@ -1,11 +1,14 @@
 import type { Format } from './format';
-import type { GameId, GameMove, Pairings, PublicSetup } from './moves';
+import type { GameId, GameMove, Pairings, PublicSetup, RoundChange } from './moves';
 import type { Pairing } from './pairing';
 import type { PSR } from './psr';
 
 /** The results, withdrawals and Swiss pairings that stand. The rounds are rebuilt from these. */
 export type Fact =
-  GameMove | { type: 'withdrawal'; entrant: number } | { type: 'pairings'; pairings: Pairings };
+  | GameMove
+  | RoundChange
+  | { type: 'withdrawal'; entrant: number }
+  | { type: 'pairings'; pairings: Pairings };
 
 /** A tournament as it stands: what corrections, latecomers and the venue may ask of `Tournament`. */
 export interface TournamentSoFar {

@@ -3,7 +3,7 @@ import { refuse } from '../../text/input-error';
 import { correctedFacts } from './corrections';
 import type { Format } from './format';
 import { admitLatecomer } from './latecomers';
-import type { GameId, PublicSetup, TournamentMove } from './moves';
+import type { GameId, PublicSetup, RoundChange, TournamentMove } from './moves';
 import { Pairing } from './pairing';
 import { PSR } from './psr';
 import type { Latecomer } from './round-plan';
@@ -85,9 +85,18 @@ export class Tournament implements TournamentSoFar {
       case 'correction':
       case 'new-result':
         return this.#rebuild(names, correctedFacts(this, move));
-      case 'latecomer':
+      case 'latecomer': {
         this.#latecomers.push(admitLatecomer(this, move));
-        return this.#rebuild([...names, move.name], [...this.facts]);
+        const cleared = this.#rebuild([...names, move.name], [...this.facts]);
+        if (move.joinsRound) {
+          this.#changeRound({ type: 'attendance', entrant: names.length, attendance: 'present' });
+        }
+        return cleared;
+      }
+      case 'attendance':
+      case 'swap':
+        this.#changeRound(move);
+        return [];
       case 'rename':
         this.#psr.rename(move.entrant, move.name);
         return [];
@@ -108,11 +117,23 @@ export class Tournament implements TournamentSoFar {
     }
   }
 
+  #changeRound(change: RoundChange): void {
+    if (!this.setup.referee || !this.format.canChangeRound) {
+      refuse('Only a refereed Swiss round with no result yet can be paired again.');
+    }
+    this.#addFact(change);
+    // The tables are given out afresh, so that the top game has the first.
+    this.venue?.games.fill(undefined);
+    this.venue?.findGamesAgain();
+  }
+
   #addFact(fact: Fact, pairing?: Pairing): void {
     this.facts.push(fact);
     if (fact.type === 'pairings') {
       if (!this.format.seatNextRound) refuse('This format makes its own pairings.');
       this.format.seatNextRound(fact.pairings);
+    } else if (fact.type === 'attendance' || fact.type === 'swap') {
+      this.format.changeRound?.(fact);
     } else if (fact.type === 'withdrawal') {
       this.withdrawn.add(fact.entrant);
       for (const round of this.format.schedule) round.gameOf(fact.entrant)?.forfeitIfWithdrawn();

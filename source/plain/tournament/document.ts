@@ -23,13 +23,22 @@ const SCORES = ['scored', 'conceded', 'setsWon', 'setsLost'] as const;
 export function tournamentDocument(record: PublicTournament): object {
   const view = tournamentView(record);
   const { setup } = record;
+  const absences = view.rounds.flatMap(({ number, absences = [] }) =>
+    absences.map(({ entrant, hasHalfPoint }) => ({
+      round: number,
+      name: view.names[entrant],
+      halfPointBye: hasHalfPoint,
+    })),
+  );
   return {
     format: formatNameOf(setup),
     title: setup.title,
     champion: nameOrNull(view, view.champion),
     bestOf: setup.bestOf,
     ...(takes(setup, 'bracket') && bracketDocument(record)),
+    sides: setup.sides,
     matches: matchesOf(view),
+    ...(absences.length > 0 && { absences }),
     standings: tournamentStandings(view).map((each) => pick(each, ['place', 'name', ...TOTALS])),
     ...(view.hasTables && {
       tieBreaks: tieBreaksOf(setup),

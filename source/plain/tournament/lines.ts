@@ -3,6 +3,7 @@ import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
 import { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import type { PublicTournament } from '../../state/tournament/record';
+import { describeAbsences } from '../../state/tournament/round-changes';
 import { tableGrids, tournamentStandings } from '../../state/tournament/standings';
 import {
   type Choice,
@@ -30,8 +31,9 @@ const MOST_NAMES_LISTED = 32;
 /** What a tournament says as it goes, whether it is thrown, refereed or told again afterwards. */
 export const lines = {
   roundStart(view: TournamentView, id: RoundId): string[] {
-    const { name, games } = roundOf(view, id);
-    return ['', name, ...games.flatMap((game) => byeLines(game, view.names))];
+    const round = roundOf(view, id);
+    const byes = round.games.flatMap((game) => byeLines(game, view.names));
+    return ['', round.name, ...absenceLines(round, view.names), ...byes];
   },
   meeting: (game: GameView, names: readonly string[]): string =>
     `${namesIn(game, names).join(' and ')} will play this game.`,
@@ -82,6 +84,9 @@ export function askForSeed<T>(
 const isUnplayedThirdPlace = ({ stage, gameCount }: RoundView): boolean =>
   stage === 'third-place' && gameCount === 0;
 
+const absenceLines = (round: RoundView, names: readonly string[]): string[] =>
+  describeAbsences(round, names).map((absence) => `${absence}.`);
+
 function byeLines(game: GameView, names: readonly string[]): string[] {
   const holder = game.isBye && nameOf(winnerOf(game), names);
   return holder ? [`${holder} has a bye.`] : [];
@@ -117,7 +122,7 @@ export function tournamentTranscript(record: PublicTournament): string[] {
     return [lines.meeting(game, names), ...throws, announceResult(game, names)];
   };
   const story = view.rounds.flatMap((round) => {
-    const games = round.games.flatMap(gameLines);
+    const games = [...absenceLines(round, names), ...round.games.flatMap(gameLines)];
     if (games.length === 0) return [];
     const winners = round.isFinished ? winnerLines(round, names) : [];
     return isUnplayedThirdPlace(round) ? ['', ...winners] : ['', round.name, ...games, ...winners];

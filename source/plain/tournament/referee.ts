@@ -1,7 +1,7 @@
 import { noop } from 'es-toolkit';
 import { isFinished, markdownOf, progressOf } from '../../state/games/games';
 import { lastMove } from '../../state/games/history';
-import type { Action } from '../../state/screens';
+import type { Action, ScreenOf } from '../../state/screens';
 import { describeAmended } from '../../state/tournament/amendments';
 import { gameOfMatch } from '../../state/tournament/match';
 import { candidatesFor, PICKINGS } from '../../state/tournament/picker';
@@ -25,6 +25,8 @@ const COMMANDS = new Map<string, Command>([
   ['rename', amending('name')],
   ['latecomer', amending('latecomer')],
   ['withdraw', amending('withdrawal')],
+  ['absent', amending('absence')],
+  ['swap', amending('swap')],
   ['undo', undo],
   ['find', recordGameByName],
   ['share', ({ record }, { say }) => say(markdownOf(record))],
@@ -34,6 +36,9 @@ const INTRODUCTION = [
   'To put something right, type one of these at any question: correct, rename, latecomer, undo.',
   "Also: withdraw, find (to record anybody's next game) and share (for the results as Markdown).",
 ];
+
+const SWISS_INTRODUCTION =
+  'Until a round has a result: absent (for that round, or back again) and swap (two players).';
 
 /** The referee has answered a question with a command. */
 class Interruption extends Error {
@@ -60,6 +65,7 @@ export async function refereeTournament(
   };
   const isReopened = isAtTerminal && !isAuto && isFinished(start);
   if (isReopened || !isFinished(start)) dialogue.say(...INTRODUCTION);
+  if (start.setup.format === 'swiss' && !isFinished(start)) dialogue.say(SWISS_INTRODUCTION);
   for (;;) {
     try {
       await recordRounds(referee, interruptible);
@@ -76,9 +82,10 @@ export async function refereeTournament(
 
 function describeLastMove(record: TournamentRecord): string[] {
   const move = lastMove(record)!;
-  const { lastGame, names } = tournamentView(record);
+  const view = tournamentView(record);
+  const { lastGame, names } = view;
   const isResult = 'round' in move && move.type !== 'correction' && move.type !== 'new-result';
-  return [isResult && lastGame ? announceResult(lastGame, names) : describeAmended(move)];
+  return [isResult && lastGame ? announceResult(lastGame, names) : describeAmended(move, view)];
 }
 
 async function recordRounds(referee: Referee, dialogue: Dialogue): Promise<void> {
@@ -140,7 +147,7 @@ function amending(amendment: Amendment): Command {
   return async (referee, dialogue) => {
     const before = referee.record;
     referee.dispatch({ screen: 'tournament', type: 'start-amendment', amendment });
-    if (referee.screen.name === 'picker') await pickCandidate(referee, dialogue, amendment);
+    if (referee.screen.name === 'picker') await pickCandidate(referee, dialogue, referee.screen);
     if (referee.screen.name === 'prompt') {
       const { question, answer } = referee.screen;
       await askUnlessEmpty(dialogue, question, (text) =>
@@ -157,12 +164,22 @@ function amending(amendment: Amendment): Command {
   };
 }
 
-function pickCandidate(referee: Referee, dialogue: Dialogue, amendment: Amendment): Promise<void> {
-  const labels = candidatesFor(referee.record, amendment).map(({ label }) => label);
+/** Asks the picker's question, and any that follows from it. */
+async function pickCandidate(
+  referee: Referee,
+  dialogue: Dialogue,
+  picker: ScreenOf<'picker'>,
+): Promise<void> {
+  const { amendment } = picker;
+  const candidates = candidatesFor(referee.record, picker);
+  const labels = candidates.map(({ label }) => label);
   const isGames = amendment === 'result';
-  dialogue.say(PICKINGS[amendment].title, ...labels.map((label, at) => `${at + 1} ${label}`));
+  dialogue.say(
+    PICKINGS[amendment].title,
+    ...candidates.map(({ label, note }, at) => `${at + 1} ${label}${note ? ` (${note})` : ''}`),
+  );
   if (isGames) dialogue.say('Add s after the number to type a score, a draw or a forfeit.');
-  return askUnlessEmpty(dialogue, 'Type its number, or press Enter to go back:', (line) => {
+  await askUnlessEmpty(dialogue, 'Type its number, or press Enter to go back:', (line) => {
     const number = line.replace(/\s*s\s*$/i, '');
     const index =
       !isGames && /\p{L}/u.test(line)
@@ -171,6 +188,9 @@ function pickCandidate(referee: Referee, dialogue: Dialogue, amendment: Amendmen
     const type = isGames && number !== line ? 'retype-result' : 'pick-candidate';
     referee.attempt({ type: 'highlight', index }, { screen: 'picker', type });
   });
+  const { screen } = referee;
+  if (screen.name === 'picker' && screen.amendment !== amendment)
+    await pickCandidate(referee, dialogue, screen);
 }
 
 function askUnlessEmpty(

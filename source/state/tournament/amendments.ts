@@ -7,6 +7,7 @@ import { type AppState, ask, confirm, notify } from '../app-state';
 import { commit, recordOf, showGame } from '../games/session';
 import { viewOf } from './match';
 import { withTournament } from './record';
+import { askToReturn, canChangeRound, describeChange, describePairingAgain } from './round-changes';
 import { readRuling } from './typed-answers';
 import {
   canBeDrawn,
@@ -19,6 +20,7 @@ import {
   namesIn,
   placeOf,
   roundOf,
+  type TournamentView,
 } from './view';
 import { describeMeeting, describeResult } from './words';
 
@@ -76,11 +78,16 @@ export function askWhoJoins(state: AppState, opponent?: number): AppState {
 }
 
 export function admit(state: AppState, typed: string, opponent: number | undefined): AppState {
-  const { names, hasTables } = viewOf(state);
+  const view = viewOf(state);
+  const { names, hasTables } = view;
   const wanted = readName(typed);
+  const returning = askToReturn(state, wanted);
+  if (returning) return returning;
+  const joinsRound = canChangeRound(recordOf(state, 'tournament')) || undefined;
   const name = distinctFrom(names, wanted);
   const namesake = name === wanted ? '' : `${wanted} is signed up already. `;
-  return propose(state, { type: 'latecomer', name, opponent }, ({ format }) => {
+  return propose(state, { type: 'latecomer', name, opponent, joinsRound }, ({ format }) => {
+    if (joinsRound) return `${namesake}Let ${name} join? ${describePairingAgain(view)}`;
     if (opponent !== undefined) return `${namesake}Let ${name} play ${names[opponent]} in round 1?`;
     const group = format.tables.find(({ entrants }) => entrants.includes(names.length))?.name;
     return `${namesake}Let ${name} join${group ? ` ${group}` : ''}?${hasTables ? '' : ' The draw is made again.'}`;
@@ -138,10 +145,12 @@ function listGames(games: readonly string[], noun: string): string {
 
 export function amend(state: AppState, move: TournamentMove): AppState {
   const amended = showGame(commit(state, recordOf(state, 'tournament'), move));
-  return notify(amended, `${describeAmended(move)} u takes that back.`);
+  return notify(amended, `${describeAmended(move, viewOf(amended))} u takes that back.`);
 }
 
-export function describeAmended(move: TournamentMove): string {
+/** `view` is the tournament after the move. */
+export function describeAmended(move: TournamentMove, view: TournamentView): string {
+  if (move.type === 'attendance' || move.type === 'swap') return describeChange(move, view);
   if (move.type === 'rename') return `The name is now ${move.name}.`;
   if (move.type === 'withdrawal') return 'The player has withdrawn.';
   return move.type === 'latecomer' ? `${move.name} is in.` : 'The result is changed.';

@@ -1,9 +1,11 @@
 import { canJoinWithoutBye, openByes } from '../../engine/tournament/latecomers';
+import type { RoundChange } from '../../engine/tournament/moves';
 import { refuse } from '../../text/input-error';
 import { type AppState, openScreen, patchScreen } from '../app-state';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import {
+  amend,
   askForName,
   askForResult,
   askWhoJoins,
@@ -13,21 +15,30 @@ import {
 } from './amendments';
 import { viewOf } from './match';
 import { type PublicTournament, withTournament } from './record';
+import {
+  askToSwap,
+  attendanceChoices,
+  attendanceRows,
+  canChangeRound,
+  swapRows,
+} from './round-changes';
 import type { Amendment } from './screens';
 import { findPlayer } from './typed-answers';
 import { type GameView, isOver, type TournamentView, tournamentView } from './view';
 import { describeResult } from './words';
 
-/** A row of the picker: a game to correct, or an entrant. */
-export type Candidate = { label: string } & ({ game: GameView } | { entrant: number });
+/** A row of the picker: a game to correct, an entrant, or a change to a Swiss round. */
+export type Candidate = { label: string; note?: string } & (
+  { game: GameView } | { entrant: number } | { change: RoundChange }
+);
 
 /** How the game or the player for an amendment is chosen. */
 type Picking = {
   title: string;
   /** What is said when there are no candidates. */
   none: string;
-  candidates: (view: TournamentView, record: PublicTournament) => Candidate[];
-  pick: (state: AppState, candidate: Candidate) => AppState;
+  candidates: (view: TournamentView, record: PublicTournament, chosen?: number) => Candidate[];
+  pick: (state: AppState, candidate: Candidate, chosen?: number) => AppState;
 };
 
 const everybody = ({ names }: TournamentView): { label: string; entrant: number }[] =>
@@ -41,6 +52,12 @@ const ofGame =
   (next: (state: AppState, game: GameView) => AppState): Picking['pick'] =>
   (state, candidate) =>
     'game' in candidate ? next(state, candidate.game) : state;
+
+/** Goes on to a second question about the player who is picked. */
+const thenAsking = (amendment: Amendment): Picking['pick'] =>
+  ofEntrant((state, chosen) => openScreen(state, { name: 'picker', amendment, index: 0, chosen }));
+
+const ROUND_IS_SETTLED = 'Only a Swiss round with no result yet can be paired again.';
 
 export const PICKINGS: Record<Amendment, Picking> = {
   result: {
@@ -82,22 +99,58 @@ export const PICKINGS: Record<Amendment, Picking> = {
     },
     pick: ofEntrant(withdraw),
   },
+  absence: {
+    title: 'Who is absent from this round, or back?',
+    none: ROUND_IS_SETTLED,
+    candidates: attendanceRows,
+    pick: thenAsking('attendance'),
+  },
+  attendance: {
+    title: 'Which is it? The round is then paired again.',
+    none: ROUND_IS_SETTLED,
+    candidates: (view, _, chosen) => attendanceChoices(view, chosen!),
+    pick(state, candidate) {
+      if (!('change' in candidate)) return state;
+      const record = recordOf(state, 'tournament');
+      return amend(
+        state,
+        withTournament(record, (tournament) => tournament.make(candidate.change).move),
+      );
+    },
+  },
+  swap: {
+    title: 'Who changes places?',
+    none: ROUND_IS_SETTLED,
+    candidates: swapRows,
+    pick: thenAsking('swap-with'),
+  },
+  'swap-with': {
+    title: 'With whom?',
+    none: ROUND_IS_SETTLED,
+    candidates: swapRows,
+    pick: (state, candidate, chosen) =>
+      'entrant' in candidate ? askToSwap(state, chosen!, candidate.entrant) : state,
+  },
 };
 
-export function candidatesFor(record: PublicTournament, amendment: Amendment): Candidate[] {
-  return PICKINGS[amendment].candidates(tournamentView(record), record);
+export function candidatesFor(
+  record: PublicTournament,
+  { amendment, chosen }: { amendment: Amendment; chosen?: number },
+): Candidate[] {
+  return PICKINGS[amendment].candidates(tournamentView(record), record, chosen);
 }
 
 /** Asks which game or player is meant. A latecomer who needs no bye is only asked for a name. */
 export function startAmendment(state: AppState, amendment: Amendment): AppState {
   const record = recordOf(state, 'tournament');
   if (amendment === 'latecomer') {
-    if (withTournament(record, canJoinWithoutBye)) return askWhoJoins(state);
+    if (canChangeRound(record) || withTournament(record, canJoinWithoutBye))
+      return askWhoJoins(state);
     if (withTournament(record, ({ format }) => format.admitsLatecomers === 'no')) {
       refuse('It is too late to join: there is no round left for a latecomer.');
     }
   }
-  if (candidatesFor(record, amendment).length === 0) refuse(PICKINGS[amendment].none);
+  if (candidatesFor(record, { amendment }).length === 0) refuse(PICKINGS[amendment].none);
   return openScreen(state, { name: 'picker', amendment, index: 0 });
 }
 
@@ -107,11 +160,17 @@ export function reducePicker(
   action: ActionOf<'picker'>,
 ): AppState {
   const { amendment, index } = screen;
-  const candidates = candidatesFor(recordOf(state, 'tournament'), amendment);
+  const candidates = candidatesFor(recordOf(state, 'tournament'), screen);
   if (action.type === 'find') {
     const wanted = findPlayer(viewOf(state).names, action.text);
     const theirs = candidates.flatMap((each, at) =>
-      ('game' in each ? each.game.seats.includes(wanted) : each.entrant === wanted) ? [at] : [],
+      (
+        'game' in each
+          ? each.game.seats.includes(wanted)
+          : 'entrant' in each && each.entrant === wanted
+      )
+        ? [at]
+        : [],
     );
     // Going on from the pointer lets the same name find the next of their games.
     const found = theirs.find((at) => at > index) ?? theirs[0];
@@ -121,5 +180,5 @@ export function reducePicker(
   }
 
   const pick = action.type === 'retype-result' ? ofGame(askForResult) : PICKINGS[amendment].pick;
-  return pick(state, candidates[index]!);
+  return pick(state, candidates[index]!, screen.chosen);
 }

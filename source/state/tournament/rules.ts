@@ -4,6 +4,7 @@ import { grouped } from '../../text/numbers';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
 import type { PublicTournament, TournamentRecord } from './record';
+import { describeAbsences } from './round-changes';
 import { AFTER_A_MOVE } from './screens';
 import { standingsGrid, tableGrids } from './standings';
 import { verifyTournament } from './verify';
@@ -53,9 +54,12 @@ function tournamentReport(record: PublicTournament): Section[] {
     { heading: 'Up next', items: next },
     ...(isBracketSeeded ? [{ heading: 'Standings', grid: standings }] : []),
     ...tableGrids(view),
-    ...view.rounds.map(({ title, games }) => ({
-      heading: title,
-      items: games.filter(isPlayed).map((game) => describeResult(game, names)),
+    ...view.rounds.map((round) => ({
+      heading: round.title,
+      items: [
+        ...round.games.filter(isPlayed).map((game) => describeResult(game, names)),
+        ...describeAbsences(round, names),
+      ],
     })),
   ];
 }

@@ -4,7 +4,8 @@ import type { Series } from './series';
 import type { GamePlace } from './view';
 
 /** What can be put right, or changed, once a tournament has started. */
-export type Amendment = 'result' | 'name' | 'latecomer' | 'withdrawal';
+export type Amendment =
+  'result' | 'name' | 'latecomer' | 'withdrawal' | 'absence' | 'attendance' | 'swap' | 'swap-with';
 
 type Find = { type: 'find'; text: string };
 
@@ -65,7 +66,8 @@ export type TournamentScreens = {
     action: { type: 'show-series'; series: Series };
   };
   picker: {
-    state: { amendment: Amendment; index: number };
+    /** `chosen` is the player who was picked a step before. */
+    state: { amendment: Amendment; index: number; chosen?: number };
     action: Find | { type: 'pick-candidate' | 'retype-result' };
   };
   draw: {

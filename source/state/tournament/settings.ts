@@ -232,7 +232,7 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
     ...ofFormat('rounds', 'choice of rounds'),
     flag: '--rounds <n>',
     label: 'Rounds',
-    hint: 'In Swiss: at most half the field, and by default as many as a knockout has.',
+    hint: 'In Swiss: at most one fewer than the players, and by default as many as a knockout has.',
     usual: (settings) => formatDefaults(settings).rounds,
     read: (text) => readCount(text, 'The number of rounds', LIMITS.tournamentPlayers),
   },

@@ -201,6 +201,24 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
       action: amending('result'),
     }),
   ]),
+  ...only(
+    (state) =>
+      isRefereed(state) && isUnderWay(state) && viewOf(state).currentRound?.stage === 'swiss',
+    [
+      key({
+        keys: 'o',
+        footer: 'absent',
+        help: 'Swiss: mark a player absent for this round, or back',
+        action: amending('absence'),
+      }),
+      key({
+        keys: '=',
+        footer: 'swap',
+        help: 'Swiss: swap two players in this round',
+        action: amending('swap'),
+      }),
+    ],
+  ),
   ...only((state) => isUnderWay(state) && !isRefereed(state), autoplay()),
   UNDO,
   key({
@@ -263,8 +281,7 @@ export const PICKER_KEYS: readonly Binding[] = [
   listKeys({
     footer: 'choose',
     help: 'Choose a row',
-    count: (state) =>
-      candidatesFor(recordOf(state, 'tournament'), picker.screen(state).amendment).length,
+    count: (state) => candidatesFor(recordOf(state, 'tournament'), picker.screen(state)).length,
   }),
   selectKey({ footer: 'pick', help: 'Pick it' }),
   picker.key({

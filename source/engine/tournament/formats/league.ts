@@ -19,17 +19,26 @@ const roundsFor = (size: number): number => size - 1 + (size % 2);
  * The games of each round, by the circle method: the last player stays put while the rest rotate. With
  * an odd field, whoever would meet that player sits out. `starters` leaves out the latecomers.
  */
-function circleRounds(entrants: readonly number[], starters: number): Pair<number>[][] {
+function circleRounds(
+  entrants: readonly number[],
+  starters: number,
+  hasSides: boolean,
+): Pair<number>[][] {
   const turning = roundsFor(entrants.length);
   // Positions a and b meet in round (a + b) / 2. Starting here keeps round 1 as the starters had it.
   const start = (roundsFor(starters) * (turning + 1)) / 2;
+  // With sides, everybody meets the others in the order of the list, and so changes side each round.
+  const stride = hasSides ? (turning + 1) / 2 : 1;
   return times(turning, (index) => {
-    const round = (start + index) % turning;
+    const round = (start + index * stride) % turning;
     const games: Pair<number>[] = [];
     for (let step = 0; 2 * step < turning; step++) {
-      const a = entrants[(round + step) % turning]!;
-      const b = entrants[step === 0 ? turning : (round - step + turning) % turning];
-      if (b !== undefined) games.push(a < b ? [a, b] : [b, a]);
+      const a = (round + step) % turning;
+      const b = step === 0 ? turning : (round - step + turning) % turning;
+      if (b === entrants.length) continue;
+      const [earlier, later] = [entrants[Math.min(a, b)]!, entrants[Math.max(a, b)]!];
+      // Berger's rule shares sides evenly in a field of any size, so a latecomer changes nobody's.
+      games.push(hasSides && (a + b) % 2 === 0 ? [later, earlier] : [earlier, later]);
     }
     return games;
   });
@@ -72,7 +81,7 @@ export class League {
   ) {
     const isStarter = (entrant: number): boolean => entrant < context.setup.entrants.length;
     const circles = tables.map(({ entrants }) =>
-      circleRounds(entrants, entrants.filter(isStarter).length),
+      circleRounds(entrants, entrants.filter(isStarter).length, context.setup.sides ?? false),
     );
     const count = Math.max(...circles.map(({ length }) => length));
     const tableOf = new Map(

@@ -1,5 +1,6 @@
 import blossom from 'edmonds-blossom-fixed';
 import { chunk, difference, partition } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import type { Pairings } from '../moves';
 
 /** Whom a player has met, and whether they have had a bye. */
@@ -12,22 +13,32 @@ const MOST_SEARCHED = 18;
 
 const canMeet = (a: Contender, b: Contender): boolean => !a.met.includes(b.entrant);
 
-/** Pairs a ranking, the best first, so that nobody meets twice. It gives no games if that cannot be done. */
+/** In round 1 the top half meets the bottom half. With sides, the better seed is first on every other board. */
+export function pairOpening(seeds: readonly number[], hasSides: boolean): Pairings {
+  const half = seeds.length >> 1;
+  return [
+    ...times(half, (board) => {
+      const [top, bottom] = [seeds[board]!, seeds[board + half]!];
+      return hasSides && board % 2 === 1 ? ([bottom, top] as const) : ([top, bottom] as const);
+    }),
+    ...seeds.slice(2 * half).map((entrant) => [entrant, null] as const),
+  ];
+}
+
+/** Pairs a ranking, the best first, so that nobody meets twice. Whoever cannot be paired has a bye. */
 export function pairSwiss(ranking: readonly Contender[]): Pairings {
-  if (ranking.length < 2) return [];
   const byeOrder = partition(ranking.toReversed(), ({ hasHadBye }) => !hasHadBye).flat();
-  const gamesOf = (matches: Match[], bye: Contender | undefined): Pairings => [
+  const gamesOf = (matches: Match[], byes: Contender[]): Pairings => [
     ...matches.map(([a, b]) => [a.entrant, b.entrant] as const),
-    ...(bye ? [[bye.entrant, null] as const] : []),
+    ...byes.map(({ entrant }) => [entrant, null] as const),
   ];
   for (const bye of ranking.length % 2 === 0 ? [undefined] : byeOrder) {
     const players = ranking.filter((player) => player !== bye);
     const matches = (players.length <= MOST_SEARCHED ? pairBySearch : pairGreedily)(players);
-    if (matches) return gamesOf(matches, bye);
+    if (matches) return gamesOf(matches, bye ? [bye] : []);
   }
   const matches = pairByMatching(ranking, byeOrder);
-  const [bye, ...unpaired] = difference(ranking, matches.flat());
-  return unpaired.length > 0 ? [] : gamesOf(matches, bye);
+  return gamesOf(matches, difference(ranking, matches.flat()));
 }
 
 /** Pairs each player with the next in the ranking whom they can meet, backtracking if the rest cannot be paired. */

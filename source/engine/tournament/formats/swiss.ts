@@ -1,40 +1,56 @@
+import { noop, range, sum } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
 import { type Format, type FormatRules } from '../format';
 import type { FormatContext, Placing } from '../format-context';
-import { keepsOldRules, type Pairings } from '../moves';
-import type { Pairing } from '../pairing';
+import { keepsOldRules, type Pairings, type RoundChange } from '../moves';
+import { BYE, Pairing } from '../pairing';
 import type { Round } from '../round';
-import { numberedRound } from '../round-plan';
+import { type Absence, numberedRound, type RoundPlan } from '../round-plan';
 import { seatedRound } from './league';
-import { type Contender, pairSwiss } from './swiss-pairing';
+import { pairOpening, pairSwiss } from './swiss-pairing';
+import { contendersIn, swapped } from './swiss-rounds';
+import { pairWithSides } from './swiss-sides';
 import { Table } from './table';
 import { SWISS_TIE_BREAKS } from './tie-breaks';
+
+/** It is in no round, and counts in the table as a draw with nobody. */
+class HalfPointBye extends Pairing {
+  constructor(context: FormatContext, plan: RoundPlan, entrant: number) {
+    super([0, 1], { ...context, plan, onDecided: noop });
+    this.seats[0] = context.newPlayer(entrant);
+ this.seats[1] = BYE;
+  }
+
+  override get isDrawn(): boolean {
+    return true;
+  }
+}
 
 /** For a set number of rounds, each player meets another on about the same points. */
 class Swiss implements Format {
   readonly trees = [];
-  readonly tables: readonly Table[];
-  readonly #table: Table;
   readonly #context: FormatContext;
   readonly #rounds: Round[] = [];
+  #table: Table;
+  /** The games in the table. */
+  #counted: Pairing[] = [];
   #roundCount: number;
+  /** Who misses a round that has been taken back, while it waits to be paired again. */
+  #absences: readonly Absence[] | undefined;
 
   constructor(context: FormatContext) {
-    const starters =
-      context.setup.entrants.length +
-      context.latecomers.filter(({ isBeforePlay }) => isBeforePlay).length;
-    const half = starters >> 1;
+    const { entrants, rounds = 0, sides = false } = context.setup;
+    const early = context.latecomers.filter(({ isBeforePlay }) => isBeforePlay);
     this.#context = context;
-    this.#roundCount = context.setup.rounds ?? 0;
+    this.#roundCount = rounds;
     this.#table = new Table(context);
-    this.tables = [this.#table];
-    // The top half meets the bottom half.
-    this.#seat([
-      ...times(half, (seed) => [seed, seed + half] as const),
-      ...(starters % 2 === 1 ? [[starters - 1, null] as const] : []),
-    ]);
+    this.#seat(pairOpening(range(entrants.length + early.length), sides));
+  }
+
+  get tables(): readonly Table[] {
+    return [this.#table];
   }
 
   get schedule(): readonly Round[] {
@@ -54,58 +70,106 @@ class Swiss implements Format {
     return this.#table.placings();
   }
 
-  pairNextRound(): Pairings | undefined {
-    return this.#needsPairings ? pairSwiss(this.#contenders()) : undefined;
+  /** A game that was forfeited by a withdrawal is no result, since nobody has played. */
+  get canChangeRound(): boolean {
+    const { isFinished, pairings } = this.#rounds.at(-1)!;
+    const isUntouched = ({ isBye, isWalkover, isOpen, scorecard }: Pairing): boolean =>
+      isBye || isWalkover || (isOpen && sum(scorecard.score) === 0);
+    return !isFinished && pairings.every(isUntouched);
   }
 
-  /** An empty list ends the event early. After withdrawals, those who are left may all have met. */
+  changeRound(change: RoundChange): void {
+    const round = this.#rounds.pop()!;
+    this.#absences = round.plan.absences ?? [];
+    this.#counted = this.#counted.filter((game) => game.round !== round.id);
+    this.#table = new Table(this.#context);
+    for (const game of this.#counted) this.#table.add(game);
+    if (change.type === 'swap') {
+      return this.#seat(swapped(round, change.players, this.#context.withdrawn));
+    }
+    const { entrant, attendance } = change;
+    if (!this.#isInEvent(entrant)) refuse('That player is not in the tournament.');
+    this.#absences = [
+      ...this.#absences.filter((absence) => absence.entrant !== entrant),
+      ...(attendance === 'present' ? [] : [{ entrant, hasHalfPoint: attendance !== 'absent' }]),
+    ];
+  }
+
+  pairNextRound(): Pairings | undefined {
+    if (!this.#needsPairings) return undefined;
+    const pairings = this.#pair();
+    const byes = pairings.filter(([, right]) => right === null).length;
+    // An absence never ends the event, so those whom it leaves with nobody new to meet have byes.
+    return byes === pairings.length || (byes > 1 && !this.#absences) ? [] : pairings;
+  }
+
+  /** An empty list ends the event early, when there is no round without a rematch. */
   seatNextRound(pairings: Pairings): void {
     const seated = pairings.flat().filter((entrant) => entrant !== null);
     const isPlayable =
       this.#needsPairings &&
       new Set(seated).size === seated.length &&
-      seated.every(
-        (entrant) => entrant < this.#context.playerCount && !this.#context.withdrawn.has(entrant),
-      ) &&
+      seated.every((entrant) => this.#isPresent(entrant)) &&
       pairings.every(([left, right], at) =>
         right === null ? at > 0 : !this.#rounds.some((round) => round.gameBetween([left, right])),
       );
     if (!isPlayable) refuse('Those pairings cannot be played.');
     if (pairings.length > 0) return this.#seat(pairings);
+    if (this.#absences) refuse('That would leave this round with no game to play.');
     this.#roundCount = this.#rounds.length;
     this.#table.close();
   }
 
   get #needsPairings(): boolean {
-    return this.#rounds.length < this.#roundCount && this.#rounds.at(-1)!.isFinished;
+    return this.#rounds.length < this.#roundCount && (this.#rounds.at(-1)?.isFinished ?? true);
   }
 
-  /** Ranked by the rules of 1.1, so that a game code gives the same pairings in every release. */
-  #contenders(): Contender[] {
-    return this.#table
-      .lines(true)
-      .filter(({ hasWithdrawn }) => !hasWithdrawn)
-      .map(({ entrant, meetings, wins, draws, losses }) => ({
-        entrant,
-        met: meetings.map(({ opponent }) => opponent),
-        hasHadBye: wins + draws + losses > meetings.length,
-      }));
+  #isInEvent(entrant: number): boolean {
+    return entrant < this.#context.playerCount && !this.#context.withdrawn.has(entrant);
+  }
+
+  #isPresent(entrant: number): boolean {
+    return this.#isInEvent(entrant) && !this.#absences?.some((each) => each.entrant === entrant);
+  }
+
+  #pair(): Pairings {
+    const {
+      playerCount,
+      setup: { sides = false },
+    } = this.#context;
+    if (this.#rounds.length === 0) {
+      return pairOpening(
+        range(playerCount).filter((entrant) => this.#isPresent(entrant)),
+        sides,
+      );
+    }
+    // Ranked by the rules of 1.1, so that a game code gives the same pairings in every release.
+    const contenders = contendersIn(this.#table.lines(true), this.#rounds).filter(({ entrant }) =>
+      this.#isPresent(entrant),
+    );
+    return sides ? pairWithSides(contenders) : pairSwiss(contenders);
   }
 
   #seat(pairings: Pairings): void {
     const number = this.#rounds.length + 1;
+    const absences = this.#absences ?? [];
+    const plan = { ...numberedRound('swiss', number, this.#roundCount), absences };
+    const uncounted: Pairing[] = absences
+      .filter(({ hasHalfPoint }) => hasHalfPoint)
+      .map(({ entrant }) => new HalfPointBye(this.#context, plan, entrant));
     let gamesLeft = pairings.length;
-    const uncounted: Pairing[] = [];
+    // A bye counts once a game of its round is decided. In 1.1 it counted at once.
+    let countsByes = keepsOldRules(this.#context.setup);
     const onDecided = (game: Pairing): void => {
       uncounted.push(game);
-      // A bye counts once a game of its round is decided. In 1.1 it counted at once.
-      const hasStarted = gamesLeft < pairings.length || !game.isBye;
-      if (hasStarted || keepsOldRules(this.#context.setup)) {
-        for (const each of uncounted.splice(0)) this.#table.add(each);
+      countsByes ||= !game.isBye;
+      for (const each of countsByes ? uncounted.splice(0) : []) {
+        this.#counted.push(each);
+        this.#table.add(each);
       }
       if (--gamesLeft === 0 && number === this.#roundCount) this.#table.close();
     };
-    const plan = numberedRound('swiss', number, this.#roundCount);
+    this.#absences = undefined;
     this.#rounds.push(seatedRound(this.#context, plan, pairings, onDecided));
   }
 }
@@ -116,10 +180,10 @@ export const swissRules: FormatRules = {
   options: ['rounds', 'points', 'tieBreaks'],
   defaults: (players) => ({ rounds: Math.ceil(Math.log2(players)), tieBreaks: SWISS_TIE_BREAKS }),
   check({ entrants: { length }, rounds = 0 }) {
-    const most = Math.ceil(length / 2);
+    const most = length - 1;
     if (rounds < 1 || rounds > most) {
       refuse(
-        `A Swiss event of ${counted(length, 'player')} takes at most ${counted(most, 'round')}, half the field, not ${rounds}.`,
+        `A Swiss event of ${counted(length, 'player')} takes at most ${counted(most, 'round')}, not ${rounds}.`,
       );
     }
   },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  ATTENDANCES,
   FORMAT_NAMES,
   OPPONENT_KINDS,
   RULES_VERSION,
@@ -58,7 +59,20 @@ export const tournament = v.object({
       v.object({ type: v.literal('new-result'), ...gameId, ruling }),
       v.object({ type: v.literal('withdrawal'), entrant, paired }),
       v.object({ type: v.literal('rename'), entrant, name, paired }),
-      v.object({ type: v.literal('latecomer'), name, opponent: v.optional(entrant), paired }),
+      v.object({
+        type: v.literal('latecomer'),
+        name,
+        opponent: v.optional(entrant),
+        joinsRound: v.optional(v.boolean()),
+        paired,
+      }),
+      v.object({
+        type: v.literal('attendance'),
+        entrant,
+        attendance: v.picklist(ATTENDANCES),
+        paired,
+      }),
+      v.object({ type: v.literal('swap'), players: pair(entrant), paired }),
     ]),
   ),
   cursor,

@@ -15,6 +15,7 @@ import { Line, Muted } from '../../components/text';
 import { type Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
 import { colors } from '../../theme';
+import { absentHeight, AbsentPane } from './absent-pane';
 import { namePair } from './name-pair';
 import { ResultsPane } from './results-pane';
 
@@ -41,7 +42,7 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
     },
   ].filter(({ choices }) => choices.length > 0);
   const results = view.latestGames(size.height).filter(isPlayed);
-  const heights = shareOut(size.height, [
+  const heights = shareOut(size.height - absentHeight({ view, column: size }), [
     ...panes.map(({ choices }) => choices.length),
     ...(showsOnlyTables ? [] : [results.length]),
   ]);
@@ -79,6 +80,7 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
           </Pane>
         );
       })}
+      <AbsentPane view={view} column={size} />
       {!showsOnlyTables && <ResultsPane view={view} size={{ ...size, height: heights.at(-1)! }} />}
     </Box>
   );

@@ -1,0 +1,140 @@
+import blossom from 'edmonds-blossom-fixed';
+import { groupBy, sortBy, sumBy } from 'es-toolkit';
+import type { Pairings, Side } from '../moves';
+import type { Contender } from './swiss-pairing';
+
+export type SidedContender = Contender & {
+  points: number;
+  /** The side that they had in each game so far. */
+  sides: readonly Side[];
+  /** Whether in the last round they had the bye, or an opponent on other points. */
+  hasFloated: boolean;
+};
+
+/** A contender's place in the ranking, and what they need of the next game. */
+type Ranked = SidedContender & {
+  rank: number;
+  /** Those on the same points are a group. The leaders' is number 0. */
+  group: number;
+  groupSize: number;
+  /** Negative in the top half of the group, positive in the bottom half, and 0 in the very middle. */
+  half: number;
+  /** Negative if they are due the first side and positive if the second, the more so the more overdue. */
+  due: number;
+  /** By side, whether it would be their third running, or three more than the other. */
+  isBarred: readonly [boolean, boolean];
+};
+
+/** What each flaw in a game costs, the worst first. A round is paired at the least cost in all. */
+const COST = {
+  barredSide: 1e14,
+  secondBye: 1e12,
+  groupsApart: 1e8,
+  floatsAgain: 1e6,
+  sameHalf: 1e5,
+  dueSameSide: 2e3,
+};
+/** Past this many places or groups apart, further is no worse. That keeps each cost below the next. */
+const FAR = 30;
+const squared = (distance: number): number => Math.min(distance, FAR) ** 2;
+
+/**
+ * Pairs a round so that nobody meets twice and sides are shared out, after the aims of the Dutch system.
+ * Whoever cannot be paired has a bye.
+ */
+export function pairWithSides(contenders: readonly SidedContender[]): Pairings {
+  const ranking = ranked(contenders);
+  // Weighing every possible game of a large field is slow, and the likely ones are nearly always enough.
+  const likely = cheapestGames(ranking, (a, b) => Math.min(b.rank - a.rank, offset(a, b)) <= FAR);
+  const isSound = likely.length === ranking.length >> 1 && likely.every(([a, b]) => !bars(a, b));
+  const games = isSound ? likely : cheapestGames(ranking, () => true);
+  const playing = new Set(games.flat());
+  return [
+    ...games.map(([first, second]) => [first.entrant, second.entrant] as const),
+    ...ranking.filter((each) => !playing.has(each)).map(({ entrant }) => [entrant, null] as const),
+  ];
+}
+
+/** By points, and then by seed. */
+function ranked(contenders: readonly SidedContender[]): Ranked[] {
+  const groups = Object.values(groupBy(sortBy(contenders, ['entrant']), ({ points }) => points));
+  let rank = 0;
+  return sortBy(groups, [([first]) => -first!.points]).flatMap((members, group) =>
+    members.map((player, at) => {
+      const [last, beforeLast] = [player.sides.at(-1), player.sides.at(-2)];
+      const excess = sumBy(player.sides, (side) => (side === 0 ? 1 : -1));
+      const running = last === beforeLast ? last : undefined;
+      return {
+        ...player,
+        rank: rank++,
+        group,
+        groupSize: members.length,
+        half: Math.sign(2 * at + 1 - members.length),
+        due: last === undefined ? 0 : 2 * excess + (last === 0 ? 1 : -1),
+        isBarred: [running === 0 || excess >= 2, running === 1 || excess <= -2] as const,
+      };
+    }),
+  );
+}
+
+/** A maximum-weight matching among the games that pass a test. The top game is first, and each has its sides. */
+function cheapestGames(
+  ranking: readonly Ranked[],
+  isConsidered: (higher: Ranked, lower: Ranked) => boolean,
+): [Ranked, Ranked][] {
+  const edges: [number, number, number][] = [];
+  const add = (from: number, to: number, cost: number): void => {
+    edges.push([from, to, 3 * COST.barredSide - cost]);
+  };
+  for (const higher of ranking) {
+    const met = new Set(higher.met);
+    for (const lower of ranking.slice(higher.rank + 1)) {
+      if (isConsidered(higher, lower) && !met.has(lower.entrant)) {
+        add(higher.rank, lower.rank, costOfGame(higher, lower));
+      }
+    }
+    // The bye is one more player.
+    if (ranking.length % 2 === 1)
+      add(higher.rank, ranking.length, costOfBye(higher, ranking.at(-1)!));
+  }
+  return blossom(edges, true).flatMap((mate, at) =>
+    at < mate && mate < ranking.length ? [withSides(ranking[at]!, ranking[mate]!)] : [],
+  );
+}
+
+/** How far a game is from the ideal: half a group apart, or for those who float, next in the ranking. */
+function offset(higher: Ranked, lower: Ranked): number {
+  const ideal = higher.group === lower.group ? higher.groupSize >> 1 : 1;
+  return Math.abs(lower.rank - higher.rank - ideal);
+}
+
+const bars = (first: Ranked, second: Ranked): number =>
+  Number(first.isBarred[0]) + Number(second.isBarred[1]);
+
+function costOfGame(higher: Ranked, lower: Ranked): number {
+  const apart = lower.group - higher.group;
+  return (
+    COST.barredSide * Math.min(bars(higher, lower), bars(lower, higher)) +
+    COST.groupsApart * squared(apart) +
+    (apart === 0
+      ? COST.sameHalf * Number(higher.half === lower.half)
+      : COST.floatsAgain * (Number(higher.hasFloated) + Number(lower.hasFloated))) +
+    COST.dueSameSide * Number(higher.due * lower.due > 0) +
+    squared(offset(higher, lower))
+  );
+}
+
+function costOfBye(player: Ranked, last: Ranked): number {
+  return (
+    COST.secondBye * Number(player.hasHadBye) +
+    COST.groupsApart * squared(last.group - player.group + 1) +
+    COST.floatsAgain * Number(player.hasFloated) +
+    squared(last.rank - player.rank)
+  );
+}
+
+/** Whoever is more overdue has their side. If they are as overdue as each other, the higher has. */
+function withSides(higher: Ranked, lower: Ranked): [Ranked, Ranked] {
+  const against = bars(higher, lower) - bars(lower, higher) || higher.due - lower.due || higher.due;
+  return against > 0 ? [lower, higher] : [higher, lower];
+}
