@@ -12,14 +12,14 @@ test('an absent player is named, is left out of the round, and comes back by und
   const app = await secondWeek();
   await app.press('o down*3 enter down enter');
   expect(app.text).toMatch(/Absent[^]*Daniel \(half point\)[^]*Bye: Flo/);
-  expect(app.text).not.toMatch(/v Daniel|Daniel v/);
+  expect(app.text).not.toMatch(/v Daniel|Daniel +v/);
   expect(markdownOf(app.state.session.record)).toContain('Daniel is absent, with a half-point bye');
   await app.press('u');
-  expect(app.text).toContain('Cy v Daniel');
+  expect(app.text).toMatch(/Cy +v Daniel/);
   await app.press('o down*3 enter enter o down*3');
   expect(app.text).toContain('Daniel · absent');
   await app.press('enter enter');
-  expect(app.text).toMatch(/Cy v Daniel[^]*Daniel is back/);
+  expect(app.text).toMatch(/Cy +v Daniel[^]*Daniel is back/);
 });
 
 test('an absent player who is typed in as a latecomer is never a namesake', async () => {
@@ -27,10 +27,19 @@ test('an absent player who is typed in as a latecomer is never a namesake', asyn
   await app.press('o down*3 enter enter');
   await app.type('ldaniel\r');
   expect(app.text).toContain('Bring Daniel back?');
-  await app.type('yldaniel\r');
-  await app.press('esc o down*3 enter enter enter 1 enter');
+  await app.press('y');
+  expect(app.text).toMatch(/Cy +v Daniel/);
+});
+
+test.each([
+  [1, 'Daniel is back in the next'],
+  [2, 'Daniel is back already'],
+])('an absent player is no namesake after %i results either', async (games, reason) => {
+  const referee = refereeing({ format: 'swiss', names: CLUB });
+  referee.make({ type: 'attendance', entrant: 3, attendance: 'absent' });
+  const app = await openApp({ game: referee.playOn(betterSeed, games).record });
   await app.type('lDaniel\r');
-  expect(app.text).toContain('Daniel is back in the next');
+  expect(app.text).toContain(reason);
 });
 
 test('a swap names the new games, and warns of a rematch', async () => {
@@ -38,7 +47,7 @@ test('a swap names the new games, and warns of a rematch', async () => {
   await app.press('= down enter down*2 enter');
   expect(app.text).toMatch(/Swap Bob and Daniel\?[^]*Cy v Bob\.[^]*Ann v Daniel\. That is a rematch: Ann beat Daniel/);
   await app.press('y');
-  expect(app.text).toMatch(/Ann v Daniel[^]*Cy v Bob/);
+  expect(app.text).toMatch(/Ann +v Daniel[^]*Cy +v Bob/);
 });
 
 test.each(['o', '='])('%s is refused once the round has a result', async (key) => {
@@ -51,6 +60,6 @@ test('a plain referee marks an absence, lets a latecomer in and swaps two player
   const answers = 'absent daniel 2 latecomer Gus y swap Ann Bob y 0 1 1 1 2 1'.split(' ');
   const { stdout } = newMachine().run(`tournament --referee --format swiss --sides --players ${CLUB}`, answers.join('\n'));
   expect(stdout).toMatch(
-    /Daniel is absent, with a half-point bye\.\nFlo has a bye[^]*Let Gus join\? Round 1 is paired again[^]*Bob v Eve\.\nFlo v Ann\.[^]*Daniel +1 +0 +1 +0 +0\.5/,
+    /Daniel is absent, with a half-point bye\.\nFlo has a bye[^]*Let Gus join\? Round 1 is paired again[^]*Flo v Ann\.\nBob v Eve\.[^]*Daniel +1 +0 +1 +0 +0\.5/,
   );
 });

@@ -34,6 +34,8 @@ const COST = {
   sameHalf: 1e5,
   dueSameSide: 2e3,
 };
+/** A game is likely if its players are within this many places of each other, or of the ideal. */
+const LIKELY_OFFSET = 12;
 /** Past this many places or groups apart, further is no worse. That keeps each cost below the next. */
 const FAR = 30;
 const squared = (distance: number): number => Math.min(distance, FAR) ** 2;
@@ -45,7 +47,7 @@ const squared = (distance: number): number => Math.min(distance, FAR) ** 2;
 export function pairWithSides(contenders: readonly SidedContender[]): Pairings {
   const ranking = ranked(contenders);
   // Weighing every possible game of a large field is slow, and the likely ones are nearly always enough.
-  const likely = cheapestGames(ranking, (a, b) => Math.min(b.rank - a.rank, offset(a, b)) <= FAR);
+  const likely = cheapestGames(ranking, (a, b) => Math.min(b.rank - a.rank, offset(a, b)) <= LIKELY_OFFSET);
   const isSound = likely.length === ranking.length >> 1 && likely.every(([a, b]) => !bars(a, b));
   const games = isSound ? likely : cheapestGames(ranking, () => true);
   const playing = new Set(games.flat());
