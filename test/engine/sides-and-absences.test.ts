@@ -12,15 +12,23 @@ import { betterSeed, byLot, refereeing } from '../support/tournaments';
 
 type Referee = ReturnType<typeof refereeing>;
 
-const swiss = (names: string, options = {}) => refereeing({ format: 'swiss', names: [...names], ...options });
+const swiss = (names: string, options = {}) =>
+  refereeing({ format: 'swiss', names: [...names], ...options });
 const boards = ({ engine }: Referee) =>
-  engine.psr.currentRound.pairings.map(({ seats }) => seats.map(({ name }) => name).join('')).join(' ');
+  engine.psr.currentRound.pairings
+    .map(({ seats }) => seats.map(({ name }) => name).join(''))
+    .join(' ');
 const attend = (referee: Referee, entrant: number, attendance: string) =>
   referee.make({ type: 'attendance', entrant, attendance });
 const tableGames = ({ engine }: Referee) =>
-  engine.format.schedule.filter(({ plan }) => plan.earnsPoints).flatMap(({ pairings }) => pairings).filter(({ isBye }) => !isBye).map(({ id }) => id.entrants);
+  engine.format.schedule
+    .filter(({ plan }) => plan.earnsPoints)
+    .flatMap(({ pairings }) => pairings)
+    .filter(({ isBye }) => !isBye)
+    .map(({ id }) => id.entrants);
 /** A player's sides in order, such as `WBW`. */
-const sidesOf = (games, entrant: number) => games.map((game) => 'WB'[game.indexOf(entrant)] ?? '').join('');
+const sidesOf = (games, entrant: number) =>
+  games.map((game) => 'WB'[game.indexOf(entrant)] ?? '').join('');
 const excess = (sides: string) => Math.abs(sum([...sides].map((side) => (side === 'W' ? 1 : -1))));
 const isFair = (sides: string) => !/WWW|BBB/.test(sides) && excess(sides) < 3;
 
@@ -29,16 +37,24 @@ function canPair([first, ...rest]: number[], suits: (a: number, b: number) => bo
   if (rest.length === 0) return true;
   return (
     (rest.length % 2 === 0 && canPair(rest, suits)) ||
-    rest.some((other, at) => (suits(first, other) || suits(other, first)) && canPair(rest.toSpliced(at, 1), suits))
+    rest.some(
+      (other, at) =>
+        (suits(first, other) || suits(other, first)) && canPair(rest.toSpliced(at, 1), suits),
+    )
   );
 }
-const haveMet = (games, a: number, b: number) => games.some((game) => game.includes(a) && game.includes(b));
+const haveMet = (games, a: number, b: number) =>
+  games.some((game) => game.includes(a) && game.includes(b));
 
 describe('sides', () => {
   test('alternate in a round robin of any size, and never come three times running', () => {
     for (const size of range(2, 41)) {
-      const games = tableGames(refereeing({ format: 'round-robin', sides: true, names: numberedNames(size) }));
-      expect(uniq(games.map((game) => game.toSorted().join()))).toHaveLength((size * (size - 1)) / 2);
+      const games = tableGames(
+        refereeing({ format: 'round-robin', sides: true, names: numberedNames(size) }),
+      );
+      expect(uniq(games.map((game) => game.toSorted().join()))).toHaveLength(
+        (size * (size - 1)) / 2,
+      );
       for (const sides of range(size).map((entrant) => sidesOf(games, entrant))) {
         expect([size, excess(sides), isFair(sides)]).toEqual([size, (size - 1) % 2, true]);
       }
@@ -48,13 +64,22 @@ describe('sides', () => {
   test('stay even in a league or group with latecomers, who change no game that was played', () => {
     const arrivals = fc.array(fc.nat(1), { maxLength: 4 });
     fc.assert(
-      fc.property(fc.constantFrom('round-robin', 'groups'), fc.integer({ min: 4, max: 14 }), arrivals, (format, size, gaps) => {
-        const referee = refereeing({ format, sides: true, names: numberedNames(size) });
-        gaps.forEach((games, at) => referee.playOn(betterSeed, games).make({ type: 'latecomer', name: `L${at}` }));
-        const games = tableGames(referee);
-        for (const { entrants } of referee.record.moves) if (entrants) expect(games).toContainEqual(entrants);
-        for (const entrant of range(size + gaps.length)) expect(excess(sidesOf(games, entrant))).toBeLessThan(2);
-      }),
+      fc.property(
+        fc.constantFrom('round-robin', 'groups'),
+        fc.integer({ min: 4, max: 14 }),
+        arrivals,
+        (format, size, gaps) => {
+          const referee = refereeing({ format, sides: true, names: numberedNames(size) });
+          gaps.forEach((games, at) =>
+            referee.playOn(betterSeed, games).make({ type: 'latecomer', name: `L${at}` }),
+          );
+          const games = tableGames(referee);
+          for (const { entrants } of referee.record.moves)
+            if (entrants) expect(games).toContainEqual(entrants);
+          for (const entrant of range(size + gaps.length))
+            expect(excess(sidesOf(games, entrant))).toBeLessThan(2);
+        },
+      ),
     );
   });
 
@@ -72,8 +97,17 @@ describe('sides', () => {
     expect(boards(referee.playOn(betterSeed, 5))).toMatch(/\b([AB]E|E[AB])\b/);
   });
 
-  test.each([[21, 7], [64, 9], [151, 9]])('are fair to all %i players in %i Swiss rounds', (size, rounds) => {
-    const referee = refereeing({ format: 'swiss', sides: true, names: numberedNames(size), rounds });
+  test.each([
+    [21, 7],
+    [64, 9],
+    [151, 9],
+  ])('are fair to all %i players in %i Swiss rounds', (size, rounds) => {
+    const referee = refereeing({
+      format: 'swiss',
+      sides: true,
+      names: numberedNames(size),
+      rounds,
+    });
     const games = tableGames(referee.playOn(byLot(size)));
     expect(games).toHaveLength(rounds * (size >> 1));
     expect(range(size).filter((entrant) => !isFair(sidesOf(games, entrant)))).toEqual([]);
@@ -83,7 +117,12 @@ describe('sides', () => {
 test('the longest Swiss has a rematch never, and an unfair side or an early end only when nothing else can be paired', () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 11 }), fc.boolean(), fc.nat(), (size, sides, seed) => {
-      const referee = refereeing({ format: 'swiss', sides, names: numberedNames(size), rounds: size - 1 });
+      const referee = refereeing({
+        format: 'swiss',
+        sides,
+        names: numberedNames(size),
+        rounds: size - 1,
+      });
       const rounds = chunk(tableGames(referee.playOn(byLot(seed))), size >> 1);
       for (const number of range(size - 1)) {
         const before = rounds.slice(0, number).flat();
@@ -108,7 +147,9 @@ function isAllowed(sides: string) {
 
 describe('a Swiss round with no result', () => {
   const table = ({ engine }: Referee) =>
-    engine.format.tables[0].lines().map(({ entrant, points, buchholz }) => `${engine.psr.names[entrant]} ${points} ${buchholz}`);
+    engine.format.tables[0]
+      .lines()
+      .map(({ entrant, points, buchholz }) => `${engine.psr.names[entrant]} ${points} ${buchholz}`);
 
   test('is paired without the absent, who earn nothing or half a point and are back in the next', () => {
     const referee = swiss('ABCDEF', { tieBreaks: ['buchholz'] }).playOn(betterSeed, 3);
@@ -117,7 +158,14 @@ describe('a Swiss round with no result', () => {
     expect(boards(referee)).toBe('CD EF');
     expect(table(referee)[0]).toBe('A 1 0');
     // A met D, on 0, and counts their own 1.5 for round 2. B met E, on 1, and counts their own 1.
-    expect(table(referee.playOn(betterSeed, 2))).toEqual(['C 2 0', 'A 1.5 1.5', 'B 1 2', 'E 1 1', 'D 0 3.5', 'F 0 3']);
+    expect(table(referee.playOn(betterSeed, 2))).toEqual([
+      'C 2 0',
+      'A 1.5 1.5',
+      'B 1 2',
+      'E 1 1',
+      'D 0 3.5',
+      'F 0 3',
+    ]);
     expect(boards(referee)).toHaveLength('AB CD EF'.length);
   });
 
@@ -134,7 +182,12 @@ describe('a Swiss round with no result', () => {
   test('swaps two players, two sides or the bye, and keeps that through a correction', () => {
     const referee = swiss('ABCDE', { tables: 2 }).playOn(betterSeed, 2);
     expect(boards(referee)).toBe('AB EC D');
-    for (const players of [[1, 2], [0, 2], [3, 4]]) referee.make({ type: 'swap', players });
+    for (const players of [
+      [1, 2],
+      [0, 2],
+      [3, 4],
+    ])
+      referee.make({ type: 'swap', players });
     referee.make({ type: 'correction', round: 'swiss 1', entrants: [0, 2], winner: 2 });
     expect(boards(referee)).toBe('CA DB E');
     expect(referee.engine.venue.games).toEqual(referee.open());
@@ -148,7 +201,9 @@ describe('a Swiss round with no result', () => {
   });
 
   test('is settled by its first point, and always keeps a game', () => {
-    expect(() => attend(swiss('ABCD', { bestOf: 3 }).playOn(betterSeed, 1), 1, 'absent')).toThrow('no result yet');
+    expect(() => attend(swiss('ABCD', { bestOf: 3 }).playOn(betterSeed, 1), 1, 'absent')).toThrow(
+      'no result yet',
+    );
     expect(() => attend(swiss('AB'), 1, 'absent')).toThrow('no game to play');
     expect(() => attend(swiss('ABCD'), 4, 'absent')).toThrow('not in the tournament');
   });
@@ -165,7 +220,13 @@ test('over a term of absences and latecomers, everybody is in one place, and the
   fc.assert(
     fc.property(fc.integer({ min: 8, max: 15 }), fc.boolean(), fc.nat(), (size, sides, seed) => {
       const tieBreaks = ['buchholz', 'sonneborn-berger'];
-      const referee = refereeing({ format: 'swiss', sides, names: numberedNames(size), rounds: 4, tieBreaks });
+      const referee = refereeing({
+        format: 'swiss',
+        sides,
+        names: numberedNames(size),
+        rounds: 4,
+        tieBreaks,
+      });
       const { engine } = referee;
       const random = new Random(seed);
       for (const week of range(4)) {
@@ -175,18 +236,25 @@ test('over a term of absences and latecomers, everybody is in one place, and the
           attend(referee, entrant, attendance);
           away[attendance === 'present' ? 'delete' : 'add'](entrant);
         }
-        if (random.below(3) === 0) referee.make({ type: 'latecomer', name: `L${week}`, joinsRound: true });
-        const seated = engine.psr.currentRound.currentPlayers.flatMap(({ entrant }) => entrant ?? []);
+        if (random.below(3) === 0)
+          referee.make({ type: 'latecomer', name: `L${week}`, joinsRound: true });
+        const seated = engine.psr.currentRound.currentPlayers.flatMap(
+          ({ entrant }) => entrant ?? [],
+        );
         expect([...seated, ...away].toSorted()).toEqual(range(engine.psr.names.length).toSorted());
         referee.playOn(byLot(seed + week), referee.open().length);
         const document = documentOf(referee.record);
-        expect(document.tables[0].standings.map(({ place, name, points }) => [name, place, points]).sort()).toEqual(
-          tableByHand(document, document.tables[0], [1, 0.5, 0]).sort(),
-        );
+        expect(
+          document.tables[0].standings
+            .map(({ place, name, points }) => [name, place, points])
+            .sort(),
+        ).toEqual(tableByHand(document, document.tables[0], [1, 0.5, 0]).sort());
       }
       const games = tableGames(referee);
       expect(uniq(games.map((game) => game.toSorted().join()))).toHaveLength(games.length);
-      expect(documentOf(readSave(writeSave({ record: referee.record }, new Date())).record)).toEqual(documentOf(referee.record));
+      expect(
+        documentOf(readSave(writeSave({ record: referee.record }, new Date())).record),
+      ).toEqual(documentOf(referee.record));
     }),
     { numRuns: 60 },
   );

@@ -37,6 +37,8 @@ const standings = ({ record }: ReturnType<typeof league>) =>
     ({ place, name, outcome }) => `${place} ${name} ${outcome}`,
   );
 
+const SWISS_OF_SIX = 'A D,B E,C F,B A,D C,F E,B D,F A,E C'.split(',').map((game) => `${game} 1-0`);
+
 describe('tie-breaks', () => {
   test('the game between two who are level comes before their difference', () => {
     expect(
@@ -160,17 +162,7 @@ describe('tie-breaks', () => {
   });
 
   test('in Swiss, the game between two who are level on Buchholz parts them', () => {
-    const referee = league('ABCDEF', { format: 'swiss' }).score(
-      'A D 1-0',
-      'B E 1-0',
-      'C F 1-0',
-      'B A 1-0',
-      'D C 1-0',
-      'F E 1-0',
-      'B D 1-0',
-      'F A 1-0',
-      'E C 1-0',
-    );
+    const referee = league('ABCDEF', { format: 'swiss' }).score(...SWISS_OF_SIX);
     // C met 2, 1 and 1, and D met 1, 1 and 3: both have a median of 1, and D won their game.
     expect(order(referee).slice(4)).toEqual(['5 D 1 head-to-head', '6 C 1 head-to-head']);
   });
@@ -199,11 +191,17 @@ describe('tie-breaks', () => {
   });
 
   test('buchholz parts two who are level, where their medians are level too', () => {
-    const referee = league('ABCDEF', { format: 'swiss', tieBreaks: ['buchholz', 'head-to-head'] }).score(
-      'A D 1-0', 'B E 1-0', 'C F 1-0', 'B A 1-0', 'D C 1-0', 'F E 1-0', 'B D 1-0', 'F A 1-0', 'E C 1-0',
-    );
+    const referee = league('ABCDEF', {
+      format: 'swiss',
+      tieBreaks: ['buchholz', 'head-to-head'],
+    }).score(...SWISS_OF_SIX);
     // A met 1, 3 and 2; E met 3, 2 and 1; D met 1, 1 and 3; C met 2, 1 and 1.
-    expect(order(referee).slice(2)).toEqual(['3 A 1 Buchholz', '3 E 1 Buchholz', '5 D 1 Buchholz', '6 C 1 Buchholz']);
+    expect(order(referee).slice(2)).toEqual([
+      '3 A 1 Buchholz',
+      '3 E 1 Buchholz',
+      '5 D 1 Buchholz',
+      '6 C 1 Buchholz',
+    ]);
   });
 
   test.each([

@@ -45,7 +45,9 @@ test.each([
 test('a swap names the new games, and warns of a rematch', async () => {
   const app = await secondWeek();
   await app.press('= down enter down*2 enter');
-  expect(app.text).toMatch(/Swap Bob and Daniel\?[^]*Cy v Bob\.[^]*Ann v Daniel\. That is a rematch: Ann beat Daniel/);
+  expect(app.text).toMatch(
+    /Swap Bob and Daniel\?[^]*Cy v Bob\.[^]*Ann v Daniel\. That is a rematch: Ann beat Daniel/,
+  );
   await app.press('y');
   expect(app.text).toMatch(/Ann +v Daniel[^]*Cy +v Bob/);
 });
@@ -58,7 +60,10 @@ test.each(['o', '='])('%s is refused once the round has a result', async (key) =
 
 test('a plain referee marks an absence, lets a latecomer in and swaps two players', () => {
   const answers = 'absent daniel 2 latecomer Gus y swap Ann Bob y 0 1 1 1 2 1'.split(' ');
-  const { stdout } = newMachine().run(`tournament --referee --format swiss --sides --players ${CLUB}`, answers.join('\n'));
+  const { stdout } = newMachine().run(
+    `tournament --referee --format swiss --sides --players ${CLUB}`,
+    answers.join('\n'),
+  );
   expect(stdout).toMatch(
     /Daniel is absent, with a half-point bye\.\nFlo has a bye[^]*Let Gus join\? Round 1 is paired again[^]*Flo v Ann\.\nBob v Eve\.[^]*Daniel +1 +0 +1 +0 +0\.5/,
   );

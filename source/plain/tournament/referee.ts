@@ -189,8 +189,9 @@ async function pickCandidate(
     referee.attempt({ type: 'highlight', index }, { screen: 'picker', type });
   });
   const { screen } = referee;
-  if (screen.name === 'picker' && screen.amendment !== amendment)
+  if (screen.name === 'picker' && screen.amendment !== amendment) {
     await pickCandidate(referee, dialogue, screen);
+  }
 }
 
 function askUnlessEmpty(

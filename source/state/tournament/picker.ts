@@ -144,8 +144,9 @@ export function candidatesFor(
 export function startAmendment(state: AppState, amendment: Amendment): AppState {
   const record = recordOf(state, 'tournament');
   if (amendment === 'latecomer') {
-    if (canChangeRound(record) || withTournament(record, canJoinWithoutBye))
+    if (canChangeRound(record) || withTournament(record, canJoinWithoutBye)) {
       return askWhoJoins(state);
+    }
     if (withTournament(record, ({ format }) => format.admitsLatecomers === 'no')) {
       refuse('It is too late to join: there is no round left for a latecomer.');
     }

@@ -47,7 +47,10 @@ const squared = (distance: number): number => Math.min(distance, FAR) ** 2;
 export function pairWithSides(contenders: readonly SidedContender[]): Pairings {
   const ranking = ranked(contenders);
   // Weighing every possible game of a large field is slow, and the likely ones are nearly always enough.
-  const likely = cheapestGames(ranking, (a, b) => Math.min(b.rank - a.rank, offset(a, b)) <= LIKELY_OFFSET);
+  const likely = cheapestGames(
+    ranking,
+    (a, b) => Math.min(b.rank - a.rank, offset(a, b)) <= LIKELY_OFFSET,
+  );
   const isSound = likely.length === ranking.length >> 1 && likely.every(([a, b]) => !bars(a, b));
   const games = isSound ? likely : cheapestGames(ranking, () => true);
   const playing = new Set(games.flat());
@@ -96,8 +99,9 @@ function cheapestGames(
       }
     }
     // The bye is one more player.
-    if (ranking.length % 2 === 1)
+    if (ranking.length % 2 === 1) {
       add(higher.rank, ranking.length, costOfBye(higher, ranking.at(-1)!));
+    }
   }
   return blossom(edges, true).flatMap((mate, at) =>
     at < mate && mate < ranking.length ? [withSides(ranking[at]!, ranking[mate]!)] : [],

@@ -20,7 +20,7 @@ class HalfPointBye extends Pairing {
   constructor(context: FormatContext, plan: RoundPlan, entrant: number) {
     super([0, 1], { ...context, plan, onDecided: noop });
     this.seats[0] = context.newPlayer(entrant);
- this.seats[1] = BYE;
+    this.seats[1] = BYE;
   }
 
   override get isDrawn(): boolean {
