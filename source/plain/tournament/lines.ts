@@ -3,7 +3,7 @@ import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
 import { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import type { PublicTournament } from '../../state/tournament/record';
-import { describeAbsences } from '../../state/tournament/round-changes';
+import { describeAbsences } from '../../state/tournament/absence-words';
 import { tableGrids, tournamentStandings } from '../../state/tournament/standings';
 import {
   type Choice,

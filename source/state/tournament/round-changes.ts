@@ -6,6 +6,7 @@ import { matchNames } from '../../text/names';
 import { type AppState, confirm } from '../app-state';
 import { withMove } from '../games/history';
 import { recordOf } from '../games/session';
+import { ATTENDANCE_WORDS } from './absence-words';
 import { viewOf } from './match';
 import { type PublicTournament, withTournament } from './record';
 import { type GameView, idOf, type RoundView, tournamentView, type TournamentView } from './view';
@@ -14,12 +15,6 @@ import { describeMeeting, describeResult } from './words';
 // What a referee can do to a Swiss round until it has a result: absences and swaps.
 
 type PlayerRow = { label: string; note?: string; entrant: number };
-
-const ATTENDANCE_WORDS: Record<Attendance, string> = {
-  absent: 'is absent, with no points',
-  'half-point-bye': 'is absent, with a half-point bye',
-  present: 'is back',
-};
 
 export const canChangeRound = (record: PublicTournament): boolean =>
   withTournament(record, ({ format }) => format.canChangeRound ?? false);
@@ -140,12 +135,4 @@ export function describeChange(change: RoundChange, view: TournamentView): strin
   }
   const state = change.attendance === 'present' ? 'back' : 'absent';
   return `${view.names[change.entrant]} is ${state}. ${describePairingAgain(view)}`;
-}
-
-/** A sentence for each player who misses a round. */
-export function describeAbsences({ absences = [] }: RoundView, names: readonly string[]): string[] {
-  return absences.map(
-    ({ entrant, hasHalfPoint }) =>
-      `${names[entrant]} ${ATTENDANCE_WORDS[hasHalfPoint ? 'half-point-bye' : 'absent']}`,
-  );
 }

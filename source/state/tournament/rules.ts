@@ -4,7 +4,7 @@ import { grouped } from '../../text/numbers';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
 import type { PublicTournament, TournamentRecord } from './record';
-import { describeAbsences } from './round-changes';
+import { describeAbsences } from './absence-words';
 import { AFTER_A_MOVE } from './screens';
 import { standingsGrid, tableGrids } from './standings';
 import { verifyTournament } from './verify';
