@@ -1,5 +1,5 @@
 import type { Format } from './format';
-import type { GameId, GameMove, LateCorrection, Pairings, PublicSetup } from './moves';
+import type { GameId, GameMove, LateCorrection, Pairings, PublicSetup, RoundChange } from './moves';
 import type { Pairing } from './pairing';
 import type { PSR } from './psr';
 
@@ -7,6 +7,7 @@ import type { PSR } from './psr';
 export type Fact =
   | GameMove
   | LateCorrection
+  | RoundChange
   | { type: 'withdrawal'; entrant: number }
   | { type: 'pairings'; pairings: Pairings };
 

@@ -3,6 +3,7 @@ import type { Section } from '../../text/markdown';
 import { grouped } from '../../text/numbers';
 import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
+import { describeAbsences } from './absence-words';
 import { tournamentChat } from './chat';
 import type { PublicTournament, TournamentRecord } from './record';
 import { AFTER_A_MOVE } from './screens';
@@ -56,9 +57,12 @@ function tournamentReport(record: PublicTournament): Section[] {
     ...(isBracketSeeded ? [{ heading: 'Standings', grid: standings }] : []),
     { heading: 'Notes', items: footnotes(view) },
     ...tableGrids(view),
-    ...view.rounds.map(({ title, games }) => ({
-      heading: title,
-      items: games.filter(isPlayed).map((game) => describeResult(game, names)),
+    ...view.rounds.map((round) => ({
+      heading: round.title,
+      items: [
+        ...round.games.filter(isPlayed).map((game) => describeResult(game, names)),
+        ...describeAbsences(round, names),
+      ],
     })),
   ];
 }
