@@ -4,10 +4,10 @@ export type Section = { heading: string } & (
   { items: readonly string[] } | { grid: readonly (readonly (string | number)[])[] }
 );
 
-/** People's words stay text: nothing in them becomes a style, a link, a tag, a list or another column. */
+/** People's words stay text: nothing in them becomes a style, a link, a tag, a list or another column. A time is left as it is. */
 function escapeMarkdown(text: string): string {
   return text
-    .replace(/[\\`*_[\]<>|~&#$@]|:(?=\S)|(?<=www)\./gi, '\\$&')
+    .replace(/[\\`*_[\]<>|~&#$@]|:(?=\S)(?!(?<=\d:)\d\d )|(?<=www)\./gi, '\\$&')
     .replace(/^[-+=](?!\d|\/)|(?<=^\d+)[.)](?= |$)/, '\\$&');
 }
 

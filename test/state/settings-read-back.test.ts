@@ -43,6 +43,7 @@ const anyTournament = fc.constantFrom(...FORMAT_NAMES).chain((format) =>
       fc.oneof(
         some({ scores: fc.boolean(), tables: upTo(4) }).map((room) => ({ ...room, referee: true })),
         some({ opponents: fc.constantFrom('habits', 'adaptive') }),
+        fc.constant({ referee: true, tables: 2, startTime: '09:30', minutes: 25 }),
         fc.constantFrom(['P1'], ['P1', 'P0']).map((humans) => ({ whoPlays: 'human', humans })),
       ),
     )

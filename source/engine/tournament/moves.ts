@@ -62,6 +62,10 @@ export type TournamentSetup = {
   scores?: boolean;
   /** How many games the venue has space for at once. */
   tables?: number;
+  /** When the first games begin, as `09:30`. With it, the tables follow a timetable. */
+  startTime?: string;
+  /** How long a game takes, with the changeover. */
+  minutes?: number;
   /** In seed order. An entrant is known by its index here; latecomers follow. */
   entrants: readonly string[];
   /** Whether that order was drawn at random. */
@@ -118,6 +122,9 @@ export type TournamentMove =
   | GameMove
   | Move<
       | Correction
+      | { type: 'away' | 'back'; entrant: number }
+      // Its table is counted from 1.
+      | { type: 'table'; game: GameId; table: number }
       | { type: 'rename'; entrant: number; name: string }
       | { type: 'withdrawal'; entrant: number }
       | { type: 'latecomer'; name: string; opponent?: number }

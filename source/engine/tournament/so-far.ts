@@ -2,6 +2,7 @@ import type { Format } from './format';
 import type { GameId, GameMove, Pairings, PublicSetup } from './moves';
 import type { Pairing } from './pairing';
 import type { PSR } from './psr';
+import type { Latecomer } from './round-plan';
 
 /** The results, withdrawals and Swiss pairings that stand. The rounds are rebuilt from these. */
 export type Fact =
@@ -11,6 +12,8 @@ export type Fact =
 export interface TournamentSoFar {
   readonly setup: PublicSetup;
   readonly facts: readonly Fact[];
+  readonly latecomers: readonly Latecomer[];
+  readonly away: ReadonlySet<number>;
   readonly psr: PSR;
   readonly format: Format;
   pairing(game: GameId): Pairing | undefined;

@@ -5,6 +5,7 @@ export type Sport = {
   title: string;
   /** What a game is played on. */
   table: string;
+  tables: string;
   points: Points;
   tieBreaks: readonly TieBreakName[];
   /** Tried before the others, in Swiss. */
@@ -27,6 +28,7 @@ export const SPORTS: Record<SportName, Sport> = {
   chess: {
     title: 'Chess',
     table: 'Board',
+    tables: 'Boards',
     points: HALF_FOR_A_DRAW,
     tieBreaks: ['sonneborn-berger', 'head-to-head'],
     swissTieBreaks: ['buchholz'],
@@ -37,6 +39,7 @@ export const SPORTS: Record<SportName, Sport> = {
   football: {
     title: 'Football',
     table: 'Pitch',
+    tables: 'Pitches',
     points: [3, 1, 0],
     tieBreaks: ['difference', 'score', 'head-to-head'],
     sides: ['Home', 'Away'],
@@ -46,6 +49,7 @@ export const SPORTS: Record<SportName, Sport> = {
   'table-tennis': {
     title: 'Table tennis',
     table: 'Table',
+    tables: 'Tables',
     points: HALF_FOR_A_DRAW,
     tieBreaks: ['head-to-head', 'sets', 'difference'],
     scores: true,
@@ -54,6 +58,7 @@ export const SPORTS: Record<SportName, Sport> = {
   darts: {
     title: 'Darts',
     table: 'Board',
+    tables: 'Boards',
     points: HALF_FOR_A_DRAW,
     tieBreaks: ['difference', 'head-to-head'],
     scores: true,

@@ -23,9 +23,11 @@ export class Tournament implements TournamentSoFar {
   readonly moves: TournamentMove[] = [];
   readonly facts: Fact[] = [];
   readonly withdrawn = new Set<number>();
+  /** Those who are not here just now, and so are given no table. */
+  readonly away = new Set<number>();
   /** Only where the setup gives a number of tables. */
   readonly venue: Venue | undefined;
-  readonly #latecomers: Latecomer[] = [];
+  readonly latecomers: Latecomer[] = [];
   #psr: PSR;
 
   constructor(setup: PublicSetup, moves: readonly TournamentMove[]) {
@@ -86,8 +88,16 @@ export class Tournament implements TournamentSoFar {
       case 'new-result':
         return this.#rebuild(names, correctedFacts(this, move));
       case 'latecomer':
-        this.#latecomers.push(admitLatecomer(this, move));
+        this.latecomers.push(admitLatecomer(this, move));
         return this.#rebuild([...names, move.name], [...this.facts]);
+      case 'away':
+      case 'back':
+        this.#markPresence(move.entrant, move.type === 'away');
+        return [];
+      case 'table':
+        if (!this.venue) refuse('This tournament has no tables.');
+        this.venue.put(this.pairing(move.game), move.table - 1);
+        return [];
       case 'rename':
         this.#psr.rename(move.entrant, move.name);
         return [];
@@ -108,6 +118,15 @@ export class Tournament implements TournamentSoFar {
     }
   }
 
+  #markPresence(entrant: number, isAway: boolean): void {
+    const isIn = entrant < this.#psr.names.length && !this.withdrawn.has(entrant);
+    if (!this.setup.referee || !isIn || this.away.has(entrant) === isAway) {
+      refuse(`That player cannot be marked as ${isAway ? 'away' : 'back'}.`);
+    }
+    if (isAway) this.away.add(entrant);
+    else this.away.delete(entrant);
+  }
+
   #addFact(fact: Fact, pairing?: Pairing): void {
     this.facts.push(fact);
     if (fact.type === 'pairings') {
@@ -115,6 +134,7 @@ export class Tournament implements TournamentSoFar {
       this.format.seatNextRound(fact.pairings);
     } else if (fact.type === 'withdrawal') {
       this.withdrawn.add(fact.entrant);
+      this.away.delete(fact.entrant);
       for (const round of this.format.schedule) round.gameOf(fact.entrant)?.forfeitIfWithdrawn();
     } else pairing?.record(fact);
   }
@@ -138,7 +158,7 @@ export class Tournament implements TournamentSoFar {
   #newPsr(names: readonly string[]): PSR {
     return new PSR(names, {
       setup: this.setup,
-      latecomers: this.#latecomers,
+      latecomers: this.latecomers,
       withdrawn: this.withdrawn,
       isBeforePlay: () => this.facts.length === 0,
       submit: (move) => this.make(move).move,

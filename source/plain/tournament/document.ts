@@ -1,14 +1,17 @@
 import { lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
 import { isScored } from '../../engine/tournament/pairing';
+import { fixturesOf } from '../../state/tournament/fixtures';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
   bySeed,
   type GameView,
+  isOver,
   isPlayed,
   nameOf,
   namesIn,
+  type RoundView,
   type SeatView,
   type TableView,
   tournamentView,
@@ -30,6 +33,7 @@ export function tournamentDocument(record: PublicTournament): object {
     bestOf: setup.bestOf,
     ...(takes(setup, 'bracket') && bracketDocument(record)),
     matches: matchesOf(view),
+    ...(view.timetable && { schedule: scheduleOf(view) }),
     standings: tournamentStandings(view).map((each) => pick(each, ['place', 'name', ...TOTALS])),
     ...(view.hasTables && {
       tieBreaks: tieBreaksOf(setup),
@@ -42,7 +46,8 @@ function nameOrNull({ names }: TournamentView, seat: SeatView): string | null {
   return nameOf(seat, names) ?? null;
 }
 
-function matchesOf(view: TournamentView): object[] {
+/** Names a game's stage, which in a group is the group. */
+function stageNamer(view: TournamentView): (round: RoundView, game: GameView) => string {
   const groups = new Map(
     view
       .tables()
@@ -50,12 +55,34 @@ function matchesOf(view: TournamentView): object[] {
         lines.map(({ entrant }): [SeatView, string] => [entrant, lowerFirst(name)]),
       ),
   );
-  return view.rounds.flatMap(({ stage, number, games, earnsPoints }) =>
-    games
+  return ({ stage, earnsPoints }, { seats }) => (earnsPoints && groups.get(seats[0])) || stage;
+}
+
+/** Every game still to play whose players are known. */
+function scheduleOf(view: TournamentView): object[] {
+  const stageOf = stageNamer(view);
+  return fixturesOf(view).flatMap(({ game, round }) =>
+    !isOver(view) && !game.isDecided && !game.seats.includes(undefined)
+      ? [
+          {
+            ...view.bookingOf(game),
+            stage: stageOf(round, game),
+            round: round.number,
+            players: namesIn(game, view.names),
+          },
+        ]
+      : [],
+  );
+}
+
+function matchesOf(view: TournamentView): object[] {
+  const stageOf = stageNamer(view);
+  return view.rounds.flatMap((round) =>
+    round.games
       .filter((game) => isPlayed(game) || winnerOf(game) !== undefined)
       .map((game) => ({
-        stage: (earnsPoints && groups.get(game.seats[0])) || stage,
-        round: number,
+        stage: stageOf(round, game),
+        round: round.number,
         players: game.isBye ? [nameOrNull(view, winnerOf(game)), null] : namesIn(game, view.names),
         winner: nameOrNull(view, winnerOf(game)),
         ...(isScored(game) && { score: game.score }),

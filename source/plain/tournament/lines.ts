@@ -19,7 +19,12 @@ import {
   winnerOf,
   winnerOfThrow,
 } from '../../state/tournament/view';
-import { announceResult, describeChoice, describeEnding } from '../../state/tournament/words';
+import {
+  announceResult,
+  describeChoice,
+  describeEnding,
+  namesAway,
+} from '../../state/tournament/words';
 import { readCount } from '../../text/numbers';
 import { alignColumns } from '../../text/width';
 import { ask, type Dialogue } from '../dialogue';
@@ -45,7 +50,12 @@ export const lines = {
     const { playing, waiting } = gamesToPlay(view);
     const describe = (choice: Choice): string => describeChoice(choice, view);
     const next = waiting.slice(0, playing.length).map(describe);
-    return [...playing.map(describe), ...(next.length > 0 ? [`Next: ${next.join(', ')}`] : [])];
+    const away = namesAway(view);
+    return [
+      ...playing.map(describe),
+      ...(next.length > 0 ? [`Next: ${next.join(', ')}`] : []),
+      ...(away.length > 0 ? [`Away: ${away.join(', ')}`] : []),
+    ];
   },
   /** A round that earns points has `standings` instead. */
   winners({ stage, name, earnsPoints }: RoundPlan, winners: readonly string[]): string[] {

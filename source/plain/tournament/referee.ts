@@ -22,6 +22,9 @@ type Command = (referee: Referee, dialogue: Dialogue) => Promise<void> | void;
 
 const COMMANDS = new Map<string, Command>([
   ['correct', amending('result')],
+  ['away', amending('away')],
+  ['back', amending('back')],
+  ['table', amending('table')],
   ['rename', amending('name')],
   ['latecomer', amending('latecomer')],
   ['withdraw', amending('withdrawal')],
@@ -34,6 +37,9 @@ const INTRODUCTION = [
   'To put something right, type one of these at any question: correct, rename, latecomer, undo.',
   "Also: withdraw, find (to record anybody's next game) and share (for the results as Markdown).",
 ];
+
+const ABOUT_TABLES =
+  'If somebody is not here: away, and then back. To say where a game is played: table.';
 
 /** The referee has answered a question with a command. */
 class Interruption extends Error {
@@ -60,6 +66,7 @@ export async function refereeTournament(
   };
   const isReopened = isAtTerminal && !isAuto && isFinished(start);
   if (isReopened || !isFinished(start)) dialogue.say(...INTRODUCTION);
+  if (start.setup.tables && !isFinished(start)) dialogue.say(ABOUT_TABLES);
   for (;;) {
     try {
       await recordRounds(referee, interruptible);
@@ -78,7 +85,11 @@ function describeLastMove(record: TournamentRecord): string[] {
   const move = lastMove(record)!;
   const { lastGame, names } = tournamentView(record);
   const isResult = 'round' in move && move.type !== 'correction' && move.type !== 'new-result';
-  return [isResult && lastGame ? announceResult(lastGame, names) : describeAmended(move)];
+  return [
+    isResult && lastGame
+      ? announceResult(lastGame, names)
+      : describeAmended(move, tournamentView(record)),
+  ];
 }
 
 async function recordRounds(referee: Referee, dialogue: Dialogue): Promise<void> {

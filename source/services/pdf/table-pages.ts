@@ -65,6 +65,8 @@ export function drawTablePages(sheet: TournamentSheet, view: TournamentView): vo
     }
   }
 
+  // A timetable has these games already.
+  if (view.timetable) return;
   for (const { title, games } of view.rounds.filter((round) => !isInBracket(round))) {
     drawHeading(title, Math.ceil(games.length / 2));
     for (const abreast of chunk(games, 2)) {

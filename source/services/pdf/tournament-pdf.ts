@@ -2,6 +2,7 @@ import type { TournamentRecord } from '../../state/tournament/record';
 import { tournamentView } from '../../state/tournament/view';
 import { drawBracketPages } from './bracket-pages';
 import { drawTablePages } from './table-pages';
+import { drawOwnLists, drawTimetablePages } from './timetable-pages';
 import { TournamentSheet } from './tournament-sheet';
 
 /** The tournament as it stands, to pin on a wall and fill in. */
@@ -12,7 +13,9 @@ export function drawTournamentPdf(
 ): Promise<Buffer> {
   const view = tournamentView(record);
   const sheet = new TournamentSheet(record, font, today);
+  if (view.timetable) drawTimetablePages(sheet, view, record.setup);
   if (view.hasTables) drawTablePages(sheet, view);
   for (const tree of view.trees) drawBracketPages(sheet, view, tree);
+  if (view.timetable) drawOwnLists(sheet, view);
   return sheet.finish();
 }

@@ -139,7 +139,7 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
   const written = row.write?.(value, settings) ?? String(value ?? '');
   const common = {
     id: key,
-    label: row.label ?? '',
+    label: given(row.label, settings, state) ?? '',
     hint: row.hint ?? '',
     isExtra: given(row.isExtra, settings, state),
     open: FORMS[form].openers?.[key],

@@ -12,7 +12,7 @@ export type Setting<Value, S> = {
   flag?: string;
   /** What else the flag turns on. */
   implies?: Partial<S>;
-  label?: string;
+  label?: string | Rule<string, S>;
   /** Shown in set-up, and by `--help` unless the flag needs `help` of its own. */
   hint?: string;
   help?: string;

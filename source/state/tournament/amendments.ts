@@ -1,4 +1,4 @@
-import { lowerFirst } from 'es-toolkit';
+import { at, lowerFirst } from 'es-toolkit';
 import type { TournamentMove } from '../../engine/tournament/moves';
 import { Tournament } from '../../engine/tournament/tournament';
 import { distinctFrom, readName } from '../../text/names';
@@ -19,6 +19,7 @@ import {
   namesIn,
   placeOf,
   roundOf,
+  type TournamentView,
 } from './view';
 import { describeMeeting, describeResult } from './words';
 
@@ -138,10 +139,18 @@ function listGames(games: readonly string[], noun: string): string {
 
 export function amend(state: AppState, move: TournamentMove): AppState {
   const amended = showGame(commit(state, recordOf(state, 'tournament'), move));
-  return notify(amended, `${describeAmended(move)} u takes that back.`);
+  return notify(amended, `${describeAmended(move, viewOf(state))} u takes that back.`);
 }
 
-export function describeAmended(move: TournamentMove): string {
+export function describeAmended(
+  move: TournamentMove,
+  { names, tableWord }: TournamentView,
+): string {
+  if (move.type === 'away' || move.type === 'back')
+    return `${names[move.entrant]} is ${move.type}.`;
+  if (move.type === 'table') {
+    return `${at(names, [...move.game.entrants]).join(' v ')} is on ${tableWord.toLowerCase()} ${move.table}.`;
+  }
   if (move.type === 'rename') return `The name is now ${move.name}.`;
   if (move.type === 'withdrawal') return 'The player has withdrawn.';
   return move.type === 'latecomer' ? `${move.name} is in.` : 'The result is changed.';

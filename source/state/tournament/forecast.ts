@@ -1,6 +1,7 @@
 import { pick, sum, sumBy } from 'es-toolkit';
 import { formatOf, FORMATS } from '../../engine/tournament/formats';
 import { FORMAT_NAMES, type TournamentSetup } from '../../engine/tournament/moves';
+import { planTimetable, turnsIn } from '../../engine/tournament/timetable';
 import { unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
 import { NOTHING_KNOWN } from '../setup/known';
@@ -14,9 +15,9 @@ export type Forecast = { games: number; fewestGames: number; minutes: number };
 /** Without a number of tables, every game that can be played is played at once. */
 export function forecastOf(setup: TournamentSetup, minutesAGame: number): Forecast {
   const { waves, fewestGames } = formatOf(setup).size(setup);
-  const turns = Math.ceil(
-    sumBy(waves, (games) => Math.max(1, games / (setup.tables ?? Infinity))) - 1e-9,
-  );
+  const turns = setup.startTime
+    ? turnsIn(planTimetable(setup, []))
+    : Math.ceil(sumBy(waves, (games) => Math.max(1, games / (setup.tables ?? Infinity))) - 1e-9);
   return { games: sum(waves), fewestGames, minutes: turns * minutesAGame };
 }
 
@@ -33,7 +34,7 @@ export function compareFormats(settings: TournamentSettings): FormatForecast[] {
   return FORMAT_NAMES.map((format) => {
     const isChosen = format === settings.format;
     const others = draftOf<TournamentSettings>({
-      ...pick(settings, ['players', 'humans', 'whoPlays', 'tables']),
+      ...pick(settings, ['players', 'humans', 'whoPlays', 'tables', 'startTime']),
       format,
     });
     const tried = isChosen ? settings : resolveFlags(TOURNAMENT_SETTINGS, others, NOTHING_KNOWN);

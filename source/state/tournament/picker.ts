@@ -12,11 +12,12 @@ import {
   withdraw,
 } from './amendments';
 import { viewOf } from './match';
+import { askForTable, togglePresence } from './placing-games';
 import { type PublicTournament, withTournament } from './record';
 import type { Amendment } from './screens';
 import { findPlayer } from './typed-answers';
-import { type GameView, isOver, type TournamentView, tournamentView } from './view';
-import { describeResult } from './words';
+import { gamesToPlay, type GameView, isOver, type TournamentView, tournamentView } from './view';
+import { describeChoice, describeResult } from './words';
 
 /** A row of the picker: a game to correct, or an entrant. */
 export type Candidate = { label: string } & ({ game: GameView } | { entrant: number });
@@ -32,6 +33,17 @@ type Picking = {
 
 const everybody = ({ names }: TournamentView): { label: string; entrant: number }[] =>
   names.map((label, entrant) => ({ label, entrant }));
+
+function stillPlaying(view: TournamentView): { label: string; entrant: number }[] {
+  const out = view.placings().flatMap(({ entrant, isOut }) => (isOut ? [entrant] : []));
+  const done = new Set([...out, ...view.withdrawn, view.champion]);
+  return isOver(view) ? [] : everybody(view).filter(({ entrant }) => !done.has(entrant));
+}
+
+const thoseHere = (view: TournamentView): Candidate[] =>
+  stillPlaying(view).filter(({ entrant }) => !view.away.has(entrant));
+const thoseAway = (view: TournamentView): Candidate[] =>
+  everybody(view).filter(({ entrant }) => view.away.has(entrant));
 
 const ofEntrant =
   (next: (state: AppState, entrant: number) => AppState): Picking['pick'] =>
@@ -62,6 +74,40 @@ export const PICKINGS: Record<Amendment, Picking> = {
     candidates: everybody,
     pick: ofEntrant(askForName),
   },
+  presence: {
+    title: 'Who is away, or back?',
+    none: 'There is nobody left to play.',
+    candidates: (view) => [
+      ...thoseAway(view).map((each) => ({ ...each, label: `${each.label} is back` })),
+      ...thoseHere(view),
+    ],
+    pick: ofEntrant(togglePresence),
+  },
+  away: {
+    title: 'Who is away?',
+    none: 'There is nobody here who has a game to play.',
+    candidates: thoseHere,
+    pick: ofEntrant(togglePresence),
+  },
+  back: {
+    title: 'Who is back?',
+    none: 'Nobody is away.',
+    candidates: thoseAway,
+    pick: ofEntrant(togglePresence),
+  },
+  table: {
+    title: 'Which game goes on now?',
+    none: 'There is no game ready.',
+    candidates(view, { setup }) {
+      if (!setup.tables) refuse('This tournament was set up with no number of tables.');
+      const { playing, waiting } = gamesToPlay(view);
+      return [...waiting, ...playing].map((choice) => ({
+        label: describeChoice(choice, view),
+        game: choice.game,
+      }));
+    },
+    pick: ofGame(askForTable),
+  },
   latecomer: {
     title: 'Whose bye does the latecomer take?',
     none: 'There is no bye left whose holder has yet to play.',
@@ -75,11 +121,7 @@ export const PICKINGS: Record<Amendment, Picking> = {
   withdrawal: {
     title: 'Who withdraws?',
     none: 'There is nobody left to withdraw.',
-    candidates(view) {
-      const out = view.placings().flatMap(({ entrant, isOut }) => (isOut ? [entrant] : []));
-      const done = new Set([...out, ...view.withdrawn, view.champion]);
-      return isOver(view) ? [] : everybody(view).filter(({ entrant }) => !done.has(entrant));
-    },
+    candidates: stillPlaying,
     pick: ofEntrant(withdraw),
   },
 };

@@ -8,12 +8,14 @@ import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './b
 import { catchUp } from './catch-up';
 import { makeThrow, playAgain, playGame, switchToScore, viewOf } from './match';
 import { startAmendment } from './picker';
+import { askForTable, putOnTable } from './placing-games';
 import { withTournament } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { openSeries } from './series-screen';
 import { findGame } from './typed-answers';
 import {
   gameAt,
+  gamesToPlay,
   type GameView,
   humansGame,
   humansIn,
@@ -93,6 +95,9 @@ export function reduceTournament(
 
     case 'start-amendment': {
       const game = gameInFocus(view, screen);
+      const isWaiting = gamesToPlay(view).waiting.some((choice) => choice.game === game);
+      if (action.amendment === 'table' && isWaiting && screen.index > 0)
+        return askForTable(state, game);
       const isPointedAt = action.amendment === 'result' && screen.browsed && isCorrectable(game);
       return isPointedAt ? correct(state, game) : startAmendment(state, action.amendment);
     }
@@ -100,6 +105,8 @@ export function reduceTournament(
       return changeResult(state, gameAt(view, action.game), action.text);
     case 'rename':
       return rename(state, action.entrant, action.text);
+    case 'put-on-table':
+      return putOnTable(state, gameAt(view, action.game), action.text);
     case 'admit':
       return admit(state, action.text, action.opponent);
     case 'amend':

@@ -8,7 +8,7 @@ import { AFTER_A_MOVE } from './screens';
 import { standingsGrid, tableGrids } from './standings';
 import { verifyTournament } from './verify';
 import { gamesToPlay, isOver, isPlayed, tournamentView } from './view';
-import { describeChoice, describeResult, tournamentProgress } from './words';
+import { describeChoice, describeResult, namesAway, tournamentProgress } from './words';
 
 const MOST_NEXT_GAMES = 16;
 
@@ -51,6 +51,7 @@ function tournamentReport(record: PublicTournament): Section[] {
   return [
     { heading: 'Now playing', items: playing.map((choice) => describeChoice(choice, view)) },
     { heading: 'Up next', items: next },
+    { heading: 'Away', items: namesAway(view) },
     ...(isBracketSeeded ? [{ heading: 'Standings', grid: standings }] : []),
     ...tableGrids(view),
     ...view.rounds.map(({ title, games }) => ({

@@ -4,7 +4,8 @@ import type { Series } from './series';
 import type { GamePlace } from './view';
 
 /** What can be put right, or changed, once a tournament has started. */
-export type Amendment = 'result' | 'name' | 'latecomer' | 'withdrawal';
+export type Amendment =
+  'result' | 'name' | 'latecomer' | 'withdrawal' | 'presence' | 'away' | 'back' | 'table';
 
 type Find = { type: 'find'; text: string };
 
@@ -37,7 +38,7 @@ export type TournamentScreens = {
       | { type: 'throw'; throw: Throw }
       | { type: 'switch-to-score'; text: string }
       | { type: 'start-amendment'; amendment: Amendment }
-      | { type: 'change-result'; game: GamePlace; text: string }
+      | { type: 'change-result' | 'put-on-table'; game: GamePlace; text: string }
       | { type: 'rename'; entrant: number; text: string }
       | { type: 'admit'; opponent?: number; text: string }
       | { type: 'amend'; move: TournamentMove };

@@ -40,6 +40,7 @@ import {
   type SettingsTable,
   SWITCH,
 } from '../setup/settings';
+import { readTime, USUAL_MINUTES } from './clock';
 import { type TournamentRecord, unplayed } from './record';
 import { checkField, checkSetup, findEntrant, readBestOf, readPoints } from './verify';
 import { tournamentView } from './view';
@@ -55,6 +56,7 @@ export type TournamentSettings = {
   scores: boolean;
   sides: boolean;
   tables: number | undefined;
+  startTime: string | undefined;
   minutes: number;
   format: FormatName;
   bracket: TournamentSetup['bracket'] | undefined;
@@ -190,20 +192,30 @@ export const TOURNAMENT_SETTINGS: SettingsTable<TournamentSettings> = {
   },
   tables: {
     flag: '--tables <n>',
-    label: 'Tables',
+    label: (settings) => sportOf(settings)?.tables ?? 'Tables',
     hint: 'How many games fit in the room at once. It then says who plays where, and who is next.',
     usual: undefined,
     whyNot: (settings) =>
       !isRefereed(settings) && 'is for games in the room, so they need --referee.',
     read: (text) => readCount(text, 'The number of tables', LIMITS.tables),
   },
+  startTime: {
+    flag: '--start <hh:mm>',
+    label: 'Start time',
+    hint: 'Such as 10:00. Every game then has its time and place, on screen and on the printed sheet.',
+    usual: undefined,
+    whyNot: ({ tables }) => tables === undefined && 'makes a timetable, so it needs --tables.',
+    read: readTime,
+  },
   minutes: {
+    flag: '--minutes <n>',
     label: 'Minutes a game',
-    hint: 'Only for working out how long each format takes.',
-    isExtra: true,
-    usual: 10,
-    shownIf: isRefereed,
-    read: (text) => readCount(text, 'The minutes for a game', 999),
+    hint: 'From the start of one game to the next, for the timetable and the length of each format.',
+    isExtra: ({ startTime }) => startTime === undefined,
+    usual: USUAL_MINUTES,
+    whyNot: (settings) =>
+      !isRefereed(settings) && 'is for games in the room, so it needs --referee.',
+    read: (text) => readCount(text, 'The minutes for a game', LIMITS.gameMinutes),
   },
   format: {
     flag: '--format <format>',
@@ -402,6 +414,7 @@ export function newTournament(settings: TournamentSettings, randomSeed: string):
         'sides',
         'scores',
         'tables',
+        'startTime',
         'rounds',
         'groups',
         'advance',
@@ -413,6 +426,7 @@ export function newTournament(settings: TournamentSettings, randomSeed: string):
     ...(humans.length > 0 && {
       humans: blaming(settings, 'humans', () => humans.map((name) => findEntrant(entrants, name))),
     }),
+    ...((settings.startTime || settings.minutes !== USUAL_MINUTES) && pick(settings, ['minutes'])),
     ...(opponents !== 'random' && { opponents }),
     ...(draw === 'random' && { isShuffled: true }),
   };
@@ -443,7 +457,8 @@ export function tournamentSettingsOf(record: TournamentRecord): TournamentSettin
     scores: setup.scores ?? false,
     sides: setup.sides ?? false,
     tables,
-    minutes: 10,
+    startTime: setup.startTime,
+    minutes: setup.minutes ?? USUAL_MINUTES,
     format: formatNameOf(setup),
     bracket: takes(setup, 'bracket') ? setup.bracket : undefined,
     thirdPlace: setup.thirdPlace,

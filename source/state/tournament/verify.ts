@@ -75,6 +75,7 @@ export function checkSetup(setup: TournamentSetup): void {
   if (!referee && (scores || tables)) {
     refuse('Tables and scores are for games in the room, so they need --referee.');
   }
+  if (setup.startTime && !tables) refuse('A start time needs a number of tables.');
   if (humans.some((human) => human >= entrants.length)) {
     refuse('The human is not one of the players.');
   }

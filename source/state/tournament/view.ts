@@ -23,8 +23,10 @@ import { BYE, Pairing, type Seat, type Source } from '../../engine/tournament/pa
 import { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { type Sport, sportOf, tableWordOf } from '../../engine/tournament/sports';
+import { bySlot, slotIn, type Timetable } from '../../engine/tournament/timetable';
 import { Tournament } from '../../engine/tournament/tournament';
 import { memoizeLatest } from '../../text/memoize';
+import { timeOfTurn } from './clock';
 import { type PublicTournament, withTournament } from './record';
 
 export { bySide, isWin, otherSide, SIDES };
@@ -66,6 +68,9 @@ export type GamePlace = { round: RoundId; seed: number };
 /** One side of a game, as a row in a list. `table` is the game's at the venue, counted from 1. */
 export type Choice = { side: Side; game: GameView; table?: number };
 
+/** A game's place in the timetable, as it is shown: `10:15`, and a table counted from 1. */
+export type Booking = { time: string; table: number };
+
 export type TournamentView = {
   names: readonly string[];
   /** The names, with the people at the keyboard marked. */
@@ -82,6 +87,10 @@ export type TournamentView = {
   /** Whether sets are a tie-break, or are what the referee types. */
   countsSets: boolean;
   withdrawn: ReadonlySet<number>;
+  away: ReadonlySet<number>;
+  /** Only with a start time. */
+  timetable: Timetable | undefined;
+  bookingOf: (game: GameView) => Booking | undefined;
   /** Nothing, once the tournament is over. */
   currentRound: RoundView | undefined;
   champion: number | undefined;
@@ -116,6 +125,8 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
   const thirdPlace = roundById.get(THIRD_PLACE)?.games[0];
   const currentRound = rounds.find(({ isFinished }) => !isFinished);
   const humans = humansOf(setup);
+  const away = read((tournament) => new Set(tournament.away));
+  const timetable = read(({ venue }) => venue?.timetable);
   return {
     ...read(({ psr: { names }, format, withdrawn }) => ({
       names,
@@ -136,13 +147,19 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
     isRefereed: setup.referee,
     sport: sportOf(setup),
     tableWord: tableWordOf(setup),
+    away,
+    timetable,
+    bookingOf(game) {
+      const slot = slotIn(timetable, game);
+      return slot && { time: timeOfTurn(setup, slot.turn), table: slot.table + 1 };
+    },
     rounds,
     currentRound,
     countsSets:
       tieBreaksOf(setup).includes('sets') ||
       (setup.bestOf > 1 && setup.scores === true && !keepsOldRules(setup)),
     choices: setup.referee
-      ? refereesQueue(rounds, atTables)
+      ? refereesQueue(rounds, atTables, { away, timetable })
       : bySeed(currentRound?.games.filter(({ canPlay }) => canPlay) ?? []),
     lastGame: latestGames(1)[0],
     latestGames,
@@ -212,10 +229,14 @@ function latestPairings(tournament: Tournament, count: number): Pairing[] {
   return [...found];
 }
 
-/** The games at the tables, then those that could all start now, then those whose players are busy. */
+/**
+ * The games at the tables first, and those of anybody who is away last. The rest are in the timetable's
+ * order, or else those that could all start now come before those whose players are busy.
+ */
 function refereesQueue(
   rounds: readonly RoundView[],
   atTables: readonly (GameView | undefined)[],
+  { away, timetable }: Pick<TournamentView, 'away' | 'timetable'>,
 ): Choice[] {
   const playing = atTables.flatMap((game, index): Choice[] =>
     game ? [{ side: 0, game, table: index + 1 }] : [],
@@ -224,12 +245,19 @@ function refereesQueue(
   const waiting = rounds
     .filter(({ isFinished }) => !isFinished)
     .flatMap(({ games }) => games.filter((game) => game.canPlay && !atTables.includes(game)));
-  const [free, blocked] = partition(waiting, ({ seats }) => {
-    const isFree = !busy.has(seats[0]) && !busy.has(seats[1]);
+  if (timetable) waiting.sort((a, b) => bySlot(slotIn(timetable, a)!, slotIn(timetable, b)!));
+  const [onHold, ready] = partition(waiting, (game) => isOnHold({ away }, game));
+  const [free, blocked] = partition(ready, ({ seats }) => {
+    const isFree = timetable !== undefined || (!busy.has(seats[0]) && !busy.has(seats[1]));
     if (isFree) for (const seat of seats) busy.add(seat);
     return isFree;
   });
-  return playing.concat(free.concat(blocked).map((game) => ({ side: 0, game })));
+  return playing.concat(free.concat(blocked, onHold).map((game) => ({ side: 0, game })));
+}
+
+/** Whether either of a game's players is away. */
+export function isOnHold({ away }: Pick<TournamentView, 'away'>, { seats }: GameView): boolean {
+  return away.size > 0 && seats.some((seat) => typeof seat === 'number' && away.has(seat));
 }
 
 /** Both sides of each of a round's games, in seed order. */
@@ -238,11 +266,14 @@ export function bySeed(games: readonly GameView[]): Choice[] {
   return on(0).concat(on(1).reverse());
 }
 
-/** Each game that can be played, once: those that have a table, and the rest. */
-export function gamesToPlay({ choices }: TournamentView): { playing: Choice[]; waiting: Choice[] } {
-  const games = choices.filter(({ side }) => side === 0);
-  const [playing, waiting] = partition(games, ({ table }) => table !== undefined);
-  return { playing, waiting };
+/** Each game that can be played, once: those that have a table, those that are ready for one, and those of anybody away. */
+export function gamesToPlay(
+  view: TournamentView,
+): Record<'playing' | 'waiting' | 'onHold', Choice[]> {
+  const games = view.choices.filter(({ side }) => side === 0);
+  const [playing, rest] = partition(games, ({ table }) => table !== undefined);
+  const [onHold, waiting] = partition(rest, ({ game }) => isOnHold(view, game));
+  return { playing, waiting, onHold };
 }
 
 export const seedOf = ({ game, side }: Choice): number => game.seeds[side];

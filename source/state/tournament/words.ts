@@ -52,11 +52,16 @@ export function describeThirdPlace(game: GameView, names: readonly string[]): st
   return `Third place: ${game.isBye ? (nameOf(winnerOf(game), names) ?? 'nobody') : describeResult(game, names)}`;
 }
 
-export function describeChoice(
-  { game, table }: Choice,
-  { names, tableWord }: TournamentView,
-): string {
-  return `${table === undefined ? '' : `${tableWord} ${table}: `}${describeMeeting(game, names)}`;
+/** `10:15 Pitch 2: Owls v Larks`, with as much of the time and the place as is settled. */
+export function describeChoice({ game, table }: Choice, view: TournamentView): string {
+  const booking = view.bookingOf(game);
+  const number = table ?? booking?.table;
+  const place = number === undefined ? '' : `${view.tableWord} ${number}: `;
+  return `${booking ? `${booking.time} ` : ''}${place}${describeMeeting(game, view.names)}`;
+}
+
+export function namesAway({ away, names }: TournamentView): string[] {
+  return [...away].map((entrant) => names[entrant]!);
 }
 
 export function describeEnding({ champion, names }: TournamentView): string {

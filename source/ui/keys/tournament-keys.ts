@@ -215,6 +215,19 @@ export const TOURNAMENT_KEYS: readonly Binding[] = [
     isRefereed,
     only(isUnderWay, [
       key({
+        keys: 'z',
+        footer: 'away',
+        help: 'Refereeing: mark a player as away, or as back',
+        action: amending('presence'),
+      }),
+      key({
+        keys: 't',
+        footer: 'move game',
+        help: 'Refereeing: put a game on a table of your choice',
+        when: (state) => recordOf(state, 'tournament').setup.tables !== undefined,
+        action: amending('table'),
+      }),
+      key({
         keys: 'l',
         footer: 'latecomer',
         help: 'Refereeing: let a latecomer in',

@@ -9,12 +9,14 @@ import {
   roundOf,
   tournamentView,
 } from '../../../state/tournament/view';
+import { namesAway } from '../../../state/tournament/words';
 import { chosen, Rows } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import { type Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
 import { colors } from '../../theme';
+import { TIME_WIDTH } from './layout';
 import { namePair } from './name-pair';
 import { ResultsPane } from './results-pane';
 
@@ -29,7 +31,7 @@ type Props = {
 /** Who plays where now, who is next, and the latest results. */
 export function GamesColumn({ record, size, index, caption = '' }: Props): ReactNode {
   const view = tournamentView(record);
-  const { playing, waiting } = gamesToPlay(view);
+  const { playing, waiting, onHold } = gamesToPlay(view);
   // The room cannot scroll, so when space is short it sees only the games at the tables.
   const showsOnlyTables = index === undefined && playing.length + 8 > size.height;
   const panes = [
@@ -40,19 +42,27 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
       first: playing.length,
     },
   ].filter(({ choices }) => choices.length > 0);
+  if (view.away.size > 0 && !showsOnlyTables) {
+    const first = playing.length + waiting.length;
+    panes.push({ title: `Away: ${namesAway(view).join(', ')}`, choices: onHold, first });
+  }
   const results = view.latestGames(size.height).filter(isPlayed);
   const heights = shareOut(size.height, [
     ...panes.map(({ choices }) => choices.length),
     ...(showsOnlyTables ? [] : [results.length]),
   ]);
-  const word = size.width >= 2 * widestOf(view.names) + 16 ? `${view.tableWord} ` : '';
+  const timeWidth = view.timetable ? TIME_WIDTH : 0;
+  const word = size.width >= 2 * widestOf(view.names) + 16 + timeWidth ? `${view.tableWord} ` : '';
   const digits = String(record.setup.tables).length;
   const gameRow = ({ game, table }: Choice, isChosen: boolean): ReactNode => {
-    const label = table === undefined ? '' : `${word}${String(table).padEnd(digits)}  `;
+    const booking = view.bookingOf(game);
+    const number = table ?? booking?.table;
+    const place = number === undefined ? '' : `${word}${String(number).padEnd(digits)}  `;
+    const label = booking ? `${booking.time} ${place}` : place;
     const [left, right] = namePair(view.names, game, size.width - label.length - 7);
     return (
       <Line bold={table !== undefined} {...chosen(isChosen)}>
-        <Text color={colors.gold}>{label}</Text>
+        {table === undefined ? <Muted>{label}</Muted> : <Text color={colors.gold}>{label}</Text>}
         {left} <Muted>v</Muted> {right}
       </Line>
     );

@@ -24,6 +24,7 @@ const NARROWEST_LIST = 26;
 const BESIDE_NAMES = 12;
 /** The same with a table's number, or a score between them. */
 const BESIDE_REFEREED_NAMES = 18;
+export const TIME_WIDTH = '10:00 '.length;
 const LEAST_RESULTS_HEIGHT = 5;
 /** From this size the last game goes under the list, which leaves the board the window's whole height. */
 const LARGE: Area = { width: 120, height: 32 };
@@ -36,7 +37,9 @@ export function tournamentLayout(
 ): TournamentLayout {
   const view = tournamentView(record);
   const wanted =
-    2 * widestOf(view.labels) + (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES);
+    2 * widestOf(view.labels) +
+    (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES) +
+    (view.timetable ? TIME_WIDTH : 0);
   // Beside a final table, the side is wider to hold the champion's name in large letters.
   const share = isOver(view) && view.trees.length === 0 ? 0.42 : view.isRefereed ? 0.34 : 0.25;
   const isLarge = !view.isRefereed && width >= LARGE.width && height >= LARGE.height;

@@ -1,0 +1,64 @@
+import { sortBy } from 'es-toolkit';
+import type { Pairing } from './pairing';
+import type { TournamentSoFar } from './so-far';
+import {
+  bySlot,
+  type Fixture,
+  planTimetable,
+  slotIn,
+  type Timetable,
+  withExtraRounds,
+} from './timetable';
+
+/** A timetable laid over the rounds that there are now. It says which game is due at which table. */
+export class RunningOrder {
+  readonly timetable: Timetable;
+  readonly roundCount: number;
+  readonly #tournament: TournamentSoFar;
+  readonly #fixtures: readonly Fixture[];
+  #firstUndecided = 0;
+
+  constructor(tournament: TournamentSoFar, tables: number) {
+    const { schedule } = tournament.format;
+    const planned = planTimetable(tournament.setup, tournament.latecomers);
+    this.timetable = withExtraRounds(planned, schedule, tables);
+    this.roundCount = schedule.length;
+    this.#tournament = tournament;
+    const fixtures = schedule.flatMap(({ pairings, isFinished }) =>
+      (isFinished ? [] : pairings).flatMap((game) => {
+        const slot = slotIn(this.timetable, game);
+        return slot ? [{ ...slot, game }] : [];
+      }),
+    );
+    // A play-off goes before the games that are waiting for its winner.
+    this.#fixtures = sortBy(fixtures.sort(bySlot), [({ game }) => Number(planned.has(game.round))]);
+  }
+
+  /**
+   * The games that can start, given what is at each table. No game jumps an earlier one of its
+   * table's or of its players', unless that one may be waiting for somebody who is away.
+   */
+  due(atTables: readonly (Pairing | undefined)[]): Fixture[] {
+    const { away } = this.#tournament;
+    const fixtures = this.#fixtures;
+    while (fixtures[this.#firstUndecided]?.game.isDecided) this.#firstUndecided++;
+    const free = new Set(atTables.flatMap((game, table) => (game ? [] : [table])));
+    const spokenFor = new Set(atTables.flatMap((game) => game?.id.entrants ?? []));
+    const due: Fixture[] = [];
+    for (let at = this.#firstUndecided; at < fixtures.length && free.size > 0; at++) {
+      const fixture = fixtures[at]!;
+      const { game, table } = fixture;
+      if (game.isDecided || game.isBye || atTables.includes(game)) continue;
+      if (!this.#tournament.canPlay(game)) {
+        if (away.size === 0) free.delete(table);
+        continue;
+      }
+      const { entrants } = game.id;
+      if (entrants.some((entrant) => away.has(entrant))) continue;
+      if (free.delete(table) && !entrants.some((entrant) => spokenFor.has(entrant)))
+        due.push(fixture);
+      for (const entrant of entrants) spokenFor.add(entrant);
+    }
+    return due;
+  }
+}

@@ -1,0 +1,175 @@
+import { minBy, sortBy } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
+import { refuse } from '../../text/input-error';
+import { memoizeWeakly } from '../../text/memoize';
+import type { Format } from './format';
+import { formatOf } from './formats';
+import type { PublicSetup, RoundId } from './moves';
+import type { Pairing } from './pairing';
+import { PSR } from './psr';
+import type { Round } from './round';
+import { type Latecomer, numberedRound, type RoundPlan } from './round-plan';
+
+/** When and where a game is played, both counted from 0. A turn lasts as long as a game. */
+export type Slot = { turn: number; table: number };
+
+/** Each round's slots, by their games' lower seeds. A bye has none. */
+export type Timetable = ReadonlyMap<
+  RoundId,
+  { plan: RoundPlan; slots: readonly (Slot | undefined)[] }
+>;
+
+export type Fixture = Slot & { game: Pairing };
+
+/** How much a game deserves the next table, given the turns that its two players have sat out. */
+type Claim = (rests: readonly [number, number]) => number;
+
+/** No one rule suits every field, so each is tried. Among equal claims, the earlier round goes first. */
+const CLAIMS: readonly Claim[] = [
+  () => 0,
+  ([one, other]) => Math.min(one, 1) + Math.min(other, 1),
+  ([one, other]) => Math.sqrt(one) + Math.sqrt(other),
+];
+
+/** How many ready games are weighed for a table. It keeps the largest fields quick. */
+const GAMES_WEIGHED = 32;
+
+/** Two games running are thought as bad as sitting out four turns. */
+const NO_REST = 4 ** 2;
+
+const plansOf = memoizeWeakly<PublicSetup, Map<string, Timetable>>(() => new Map());
+
+/**
+ * The timetable for a field. It knows no results, so it stays as it was printed, unless somebody
+ * joins. It is remembered, since undo replays the whole tournament.
+ */
+export function planTimetable(setup: PublicSetup, latecomers: readonly Latecomer[]): Timetable {
+  const key = JSON.stringify(latecomers);
+  const plans = plansOf(setup);
+  if (!plans.has(key)) plans.set(key, newTimetable(setup, latecomers));
+  return plans.get(key)!;
+}
+
+/** Play-offs and a second final cannot be foreseen. They follow the rounds before them, and move no other game. */
+export function withExtraRounds(
+  planned: Timetable,
+  schedule: readonly Round[],
+  tables: number,
+): Timetable {
+  const all = new Map(planned);
+  schedule.forEach(({ id, plan, pairings }, at) => {
+    if (all.has(id)) return;
+    const firstTurn = Math.max(...schedule.slice(0, at).map((round) => endOf(all.get(round.id)!)));
+    all.set(id, { plan, slots: slotsInOrder(pairings.length, firstTurn, tables) });
+  });
+  return all;
+}
+
+export function turnsIn(timetable: Timetable): number {
+  return Math.max(...[...timetable.values()].map(endOf));
+}
+
+export function slotIn(
+  timetable: Timetable | undefined,
+  { round, seeds, isBye }: Pick<Pairing, 'round' | 'seeds' | 'isBye'>,
+): Slot | undefined {
+  return isBye ? undefined : timetable?.get(round)?.slots[seeds[0]];
+}
+
+export const bySlot = (one: Slot, other: Slot): number =>
+  one.turn - other.turn || one.table - other.table;
+
+function endOf({ slots }: { slots: readonly (Slot | undefined)[] }): number {
+  return Math.max(0, ...slots.map((slot) => (slot ? slot.turn + 1 : 0)));
+}
+
+function slotsInOrder(games: number, firstTurn: number, tables: number): Slot[] {
+  return times(games, (at) => ({ turn: firstTurn + Math.floor(at / tables), table: at % tables }));
+}
+
+function newTimetable(setup: PublicSetup, latecomers: readonly Latecomer[]): Timetable {
+  const { tables = 1 } = setup;
+  const names = [...setup.entrants, ...latecomers.map(() => '')];
+  const newFormat = (): Format =>
+    new PSR(names, {
+      setup,
+      latecomers,
+      withdrawn: new Set(),
+      isBeforePlay: () => false,
+      submit: () => refuse('A rehearsal has no moves.'),
+    }).format;
+  const format = newFormat();
+  if (format.pairNextRound) return roundByRound({ ...setup, entrants: names }, tables);
+
+  const rehearsals = CLAIMS.map((claim) => rehearse(newFormat(), tables, claim));
+  const { fixtures } = sortBy(rehearsals, ['turns', 'unevenness'])[0]!;
+  const timetable = new Map(
+    format.schedule.map(({ id, plan, pairings }) => [id, { plan, slots: pairings.map((): Slot | undefined => undefined) }]),
+  );
+  for (const { game, ...slot } of fixtures) timetable.get(game.round)!.slots[game.seeds[0]] = slot;
+  return timetable;
+}
+
+/** A Swiss round is paired only when the one before it is over. */
+function roundByRound(setup: PublicSetup, tables: number): Timetable {
+  const { waves } = formatOf(setup).size(setup);
+  return new Map(
+    waves.map((games, at) => {
+      const plan = numberedRound('swiss', at + 1, waves.length);
+      return [
+        plan.id,
+        { plan, slots: slotsInOrder(games, at * Math.ceil(games / tables), tables) },
+      ];
+    }),
+  );
+}
+
+/**
+ * Plays a tournament through, filling every table that it can in every turn. Whoever wins, a game
+ * waits for the same earlier games. The better seed always does, so that no play-off is needed.
+ */
+function rehearse(
+  { schedule }: Format,
+  tables: number,
+  claim: Claim,
+): { fixtures: Fixture[]; turns: number; unevenness: number } {
+  const fixtures: Fixture[] = [];
+  const lastTurns: number[] = [];
+  const left = schedule.flatMap(({ pairings }) => pairings.filter(({ isBye }) => !isBye));
+  const waitsForTheRest = new Set(
+    schedule.flatMap(({ plan, pairings }) => (plan.waitsForEarlierRounds ? pairings : [])),
+  );
+  let unevenness = 0;
+  let turn = 0;
+  const restsOf = ({ players: [one, other] }: Pairing): [number, number] => [
+    turn - 1 - (lastTurns[one.entrant] ?? -2),
+    turn - 1 - (lastTurns[other.entrant] ?? -2),
+  ];
+  const nextGame = (): Pairing | undefined => {
+    const ready: Pairing[] = [];
+    for (const game of left) {
+      if (!game.isOpen || Math.min(...restsOf(game)) < 0) continue;
+      const isHeld =
+        waitsForTheRest.has(game) &&
+        schedule.find(({ isFinished }) => !isFinished)!.id !== game.round;
+      if (!isHeld && ready.push(game) === GAMES_WEIGHED) break;
+    }
+    return minBy(ready, (game) => -claim(restsOf(game)));
+  };
+
+  for (; ; turn++) {
+    const playing: Pairing[] = [];
+    for (let game; playing.length < tables && (game = nextGame());) {
+      fixtures.push({ game, turn, table: playing.length });
+      playing.push(game);
+      left.splice(left.indexOf(game), 1);
+      // A long wait counts against a timetable, and so does having no rest at all.
+      for (const rest of restsOf(game)) unevenness += rest === 0 ? NO_REST : rest ** 2;
+      for (const { entrant } of game.players) lastTurns[entrant] = turn;
+    }
+    if (playing.length === 0) return { fixtures, turns: turn, unevenness };
+    for (const game of playing) {
+      game.record({ type: 'forfeit', ...game.id, winner: Math.min(...game.id.entrants) });
+    }
+  }
+}
