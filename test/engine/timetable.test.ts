@@ -8,7 +8,7 @@ import { slotIn } from '../../source/engine/tournament/timetable';
 import { forecastOf } from '../../source/state/tournament/forecast';
 import { tournamentFor } from '../../source/state/tournament/record';
 import { numberedNames } from '../support/games';
-import { betterSeed, byLot, refereeing } from '../support/tournaments';
+import { betterSeed, byLot, mishap, refereeing } from '../support/tournaments';
 
 type Referee = ReturnType<typeof refereeing>;
 
@@ -18,7 +18,9 @@ const anyDay = (format: string) =>
     names: fc.integer({ min: 4, max: 21 }).map(numberedNames),
     tables: fc.integer({ min: 1, max: 7 }),
     startTime: fc.constant<string | undefined>('10:00'),
-    ...(['knockout', 'groups'].includes(format) && { thirdPlace: fc.constant(format === 'knockout') }),
+    ...(['knockout', 'groups'].includes(format) && {
+      thirdPlace: fc.constant(format === 'knockout'),
+    }),
     ...(format === 'knockout' && { bracket: fc.constantFrom('fixed', 'reseed') }),
     ...(format === 'swiss' && { rounds: fc.constant(2) }),
   });
@@ -44,12 +46,18 @@ describe.each(FORMAT_NAMES)('%s', (format) => {
         let turn = 0;
         while (referee.engine.psr.currentRound) {
           const extra = playing(referee).find(isExtra);
-          const due = extra ? [extra] : referee.games().filter((game) => slotIn(sheet, game)?.turn === turn);
+          const due = extra
+            ? [extra]
+            : referee.games().filter((game) => slotIn(sheet, game)?.turn === turn);
           if (!extra) {
-            expect(due.map((game) => referee.engine.venue!.games[slotIn(sheet, game)!.table])).toEqual(due);
+            expect(
+              due.map((game) => referee.engine.venue!.games[slotIn(sheet, game)!.table]),
+            ).toEqual(due);
             const busy = entrantsOf(due);
             expect(uniq(busy)).toEqual(busy);
-            const left = referee.open().filter(({ id }) => !id.entrants.some((each) => busy.includes(each)));
+            const left = referee
+              .open()
+              .filter(({ id }) => !id.entrants.some((each) => busy.includes(each)));
             if (due.length < day.tables) expect(left.length).toBe(0);
             turn++;
           }
@@ -70,7 +78,10 @@ describe.each(FORMAT_NAMES)('%s', (format) => {
           const game = random.shuffled(playing(referee))[0]!;
           if (!isExtra(game)) {
             const { turn, table } = slotIn(sheet, game)!;
-            expect(slotOf(referee, game)).toEqual({ turn, table: referee.engine.venue!.games.indexOf(game) });
+            expect(slotOf(referee, game)).toEqual({
+              turn,
+              table: referee.engine.venue!.games.indexOf(game),
+            });
             expect(turn).toBeGreaterThan(lastTurns[table] ?? -1);
             lastTurns[table] = turn;
           }
@@ -79,29 +90,50 @@ describe.each(FORMAT_NAMES)('%s', (format) => {
       }),
     ));
 
-  test.each([undefined, '10:00'])('starting at %s, with players away and back and games moved, play goes on', (startTime) =>
+  test('after latecomers, withdrawals and corrections, every game that is ready has a time', () =>
     check(
       fc.property(anyDay(format), fc.nat(), (day, seed) => {
-        const referee = refereeing({ ...day, startTime });
-        const { engine } = referee;
-        const random = new Random('away', seed);
-        while (engine.psr.currentRound) {
-          const busy = entrantsOf(playing(referee));
-          expect(uniq([...busy, ...engine.away]).length).toBe(busy.length + engine.away.size);
-          // A timetable may keep a table for its own next game, but never all of them.
-          const mustBeFull = startTime ? busy.length === 0 : playing(referee).length < day.tables;
-          if (mustBeFull) expect(couldStart(referee).length).toBe(0);
-
-          const roll = random.below(8);
-          const [ready] = random.shuffled(couldStart(referee));
-          const entrant = [...engine.away][random.below(2)] ?? random.below(day.names.length);
-          if (roll < 2) referee.make({ type: engine.away.has(entrant) ? 'back' : 'away', entrant });
-          else if (roll === 2 && ready) referee.make({ type: 'table', game: ready.id, table: 1 + random.below(day.tables) });
-          else referee.rule(random.shuffled(playing(referee))[0] ?? referee.open()[0]!, { type: 'point', winner: random.below(2) });
+        const referee = refereeing(day);
+        const [random, recorded] = [new Random('mishaps', seed), []];
+        while (referee.engine.psr.currentRound) {
+          expect(referee.open().every((game) => slotOf(referee, game))).toBe(true);
+          mishap(referee, random, recorded);
         }
-        expect(tournamentFor(referee.record).format.champion).toBe(engine.format.champion);
       }),
     ));
+
+  test.each([undefined, '10:00'])(
+    'starting at %s, with players away and back and games moved, play goes on',
+    (startTime) =>
+      check(
+        fc.property(anyDay(format), fc.nat(), (day, seed) => {
+          const referee = refereeing({ ...day, startTime });
+          const { engine } = referee;
+          const random = new Random('away', seed);
+          while (engine.psr.currentRound) {
+            const busy = entrantsOf(playing(referee));
+            expect(uniq([...busy, ...engine.away]).length).toBe(busy.length + engine.away.size);
+            // A timetable may keep a table for its own next game, but never all of them.
+            const mustBeFull = startTime ? busy.length === 0 : playing(referee).length < day.tables;
+            if (mustBeFull) expect(couldStart(referee).length).toBe(0);
+
+            const roll = random.below(8);
+            const [ready] = random.shuffled(couldStart(referee));
+            const entrant = [...engine.away][random.below(2)] ?? random.below(day.names.length);
+            if (roll < 2)
+              referee.make({ type: engine.away.has(entrant) ? 'back' : 'away', entrant });
+            else if (roll === 2 && ready)
+              referee.make({ type: 'table', game: ready.id, table: 1 + random.below(day.tables) });
+            else
+              referee.rule(random.shuffled(playing(referee))[0] ?? referee.open()[0]!, {
+                type: 'point',
+                winner: random.below(2),
+              });
+          }
+          expect(tournamentFor(referee.record).format.champion).toBe(engine.format.champion);
+        }),
+      ),
+  );
 });
 
 test.each([
@@ -109,14 +141,29 @@ test.each([
   ['round-robin', 8, 2, [0, 2]],
   ['groups', 16, 4, [1, 1]],
   ['groups', 16, 3, [1, 2]],
-])('a %s of %i on %i rests everybody for %j turns between games', (format, players, tables, range) => {
-  const referee = refereeing({ format, names: numberedNames(players), tables, startTime: '10:00' });
-  const turns = referee.open().flatMap((game) => game.id.entrants.map((entrant) => ({ entrant, ...slotOf(referee, game) })));
-  const rests = Object.values(groupBy(turns, ({ entrant }) => entrant)).flatMap((own) =>
-    own.map(({ turn }) => turn).sort((a, b) => a - b).flatMap((turn, at, all) => (at ? [turn - all[at - 1]! - 1] : [])),
-  );
-  expect([Math.min(...rests), Math.max(...rests)]).toEqual(range);
-});
+])(
+  'a %s of %i on %i rests everybody for %j turns between games',
+  (format, players, tables, range) => {
+    const referee = refereeing({
+      format,
+      names: numberedNames(players),
+      tables,
+      startTime: '10:00',
+    });
+    const turns = referee
+      .open()
+      .flatMap((game) =>
+        game.id.entrants.map((entrant) => ({ entrant, ...slotOf(referee, game) })),
+      );
+    const rests = Object.values(groupBy(turns, ({ entrant }) => entrant)).flatMap((own) =>
+      own
+        .map(({ turn }) => turn)
+        .sort((a, b) => a - b)
+        .flatMap((turn, at, all) => (at ? [turn - all[at - 1]! - 1] : [])),
+    );
+    expect([Math.min(...rests), Math.max(...rests)]).toEqual(range);
+  },
+);
 
 test('a game that is moved swaps tables, and one that has begun is not pushed off', () => {
   const referee = refereeing({ names: numberedNames(8), tables: 2, bestOf: 3 });
@@ -124,5 +171,7 @@ test('a game that is moved swaps tables, and one that has begun is not pushed of
   referee.make({ type: 'table', game: first!.id, table: 2 });
   expect(playing(referee)).toEqual([second, first]);
   referee.playOn(betterSeed, 1);
-  expect(() => referee.make({ type: 'table', game: third!.id, table: 2 })).toThrow('P0 v P7 has begun on table 2.');
+  expect(() => referee.make({ type: 'table', game: third!.id, table: 2 })).toThrow(
+    'P0 v P7 has begun on table 2.',
+  );
 });

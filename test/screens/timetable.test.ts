@@ -15,14 +15,19 @@ import { refereeing } from '../support/tournaments';
 const names = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 const knockout = (options = {}) => aTournament({ referee: true, names, tables: 2, ...options });
 const atTables = (record) =>
-  tournamentView(record).choices.flatMap(({ table, game }) => (table ? [`${table} ${names[game.seats[0]]}`] : []));
+  tournamentView(record).choices.flatMap(({ table, game }) =>
+    table ? [`${table} ${names[game.seats[0]]}`] : [],
+  );
 
 test('somebody who is away gives up their table, in a save and for the room, until they are back', async () => {
   const app = await openApp({ game: knockout() });
   const record = () => app.state.session.record;
   await app.press('z enter');
   expect(app.text).toMatch(/Away: Ann[^]*Ann +v Hal[^]*Ann is away/);
-  expect(atTables(readSave(writeSave({ record: record() }, new Date())).record)).toEqual(['1 Cy', '2 Bob']);
+  expect(atTables(readSave(writeSave({ record: record() }, new Date())).record)).toEqual([
+    '1 Cy',
+    '2 Bob',
+  ]);
   expect(roomText(roomViewOf({ record: record() }))).toContain('Away: Ann');
   expect(markdownOf(record())).toMatch(/Away\s+- Ann/);
   await app.press('z');
@@ -39,7 +44,10 @@ test('t puts the game that is pointed at on a table, and the game there waits ag
   expect(app.text).toContain('Which board for Di v Ed?');
   await app.type('2\r');
   expect(app.text).toContain('Di v Ed is on board 2.');
-  expect(atTables(readSave(writeSave(app.state.session, new Date())).record)).toEqual(['1 Ann', '2 Di']);
+  expect(atTables(readSave(writeSave(app.state.session, new Date())).record)).toEqual([
+    '1 Ann',
+    '2 Di',
+  ]);
 });
 
 test('plain mode takes away, back and table, and gives the times', () => {
@@ -62,15 +70,38 @@ test.each([
 test('the schedule has the games whose players are known, at times that no result or correction moves', () => {
   const referee = refereeing({}, knockout({ startTime: '23:40', minutes: 20 }));
   referee.score('Ann Hal 1-0', 'Di Ed 1-0');
-  const game = (time, table, round, ...players) => ({ time, table, stage: 'knockout', round, players });
+  const game = (time, table, round, ...players) => ({
+    time,
+    table,
+    stage: 'knockout',
+    round,
+    players,
+  });
   const waiting = [game('23:40', 2, 1, 'Bob', 'Gus'), game('00:00', 1, 1, 'Cy', 'Flo')];
-  expect(documentOf(referee.record).schedule).toEqual([...waiting, game('00:20', 1, 2, 'Ann', 'Di')]);
-  referee.make({ type: 'new-result', round: 1, entrants: [0, 7], ruling: { type: 'point', winner: 1 } });
-  expect(documentOf(referee.record).schedule).toEqual([...waiting, game('00:20', 1, 2, 'Hal', 'Di')]);
+  expect(documentOf(referee.record).schedule).toEqual([
+    ...waiting,
+    game('00:20', 1, 2, 'Ann', 'Di'),
+  ]);
+  referee.make({
+    type: 'new-result',
+    round: 1,
+    entrants: [0, 7],
+    ruling: { type: 'point', winner: 1 },
+  });
+  expect(documentOf(referee.record).schedule).toEqual([
+    ...waiting,
+    game('00:20', 1, 2, 'Hal', 'Di'),
+  ]);
   expect(markdownOf(referee.record)).toContain('00:20 Table 1: Hal v Di');
 });
 
 test("a team's own list has its games, and those that its group leads to", () => {
   const view = tournamentView(knockout({ format: 'groups', startTime: '10:00' }));
-  expect(appointmentsOf(view)[0].map(({ condition }) => condition)).toEqual([undefined, undefined, undefined, 'If A1', 'If A2']);
+  expect(appointmentsOf(view)[0].map(({ condition }) => condition)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    'If you are A1',
+    'If you are A2',
+  ]);
 });

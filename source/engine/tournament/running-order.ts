@@ -16,6 +16,8 @@ export class RunningOrder {
   readonly roundCount: number;
   readonly #tournament: TournamentSoFar;
   readonly #fixtures: readonly Fixture[];
+  /** By table: where its last game comes among the fixtures. */
+  readonly #lastAt: number[] = [];
   #firstUndecided = 0;
 
   constructor(tournament: TournamentSoFar, tables: number) {
@@ -32,6 +34,7 @@ export class RunningOrder {
     );
     // A play-off goes before the games that are waiting for its winner.
     this.#fixtures = sortBy(fixtures.sort(bySlot), [({ game }) => Number(planned.has(game.round))]);
+    this.#fixtures.forEach(({ table }, at) => (this.#lastAt[table] = at));
   }
 
   /**
@@ -42,7 +45,11 @@ export class RunningOrder {
     const { away } = this.#tournament;
     const fixtures = this.#fixtures;
     while (fixtures[this.#firstUndecided]?.game.isDecided) this.#firstUndecided++;
-    const free = new Set(atTables.flatMap((game, table) => (game ? [] : [table])));
+    const free = new Set(
+      atTables.flatMap((game, table) =>
+        game || (this.#lastAt[table] ?? -1) < this.#firstUndecided ? [] : [table],
+      ),
+    );
     const spokenFor = new Set(atTables.flatMap((game) => game?.id.entrants ?? []));
     const due: Fixture[] = [];
     for (let at = this.#firstUndecided; at < fixtures.length && free.size > 0; at++) {

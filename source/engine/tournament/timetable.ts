@@ -1,7 +1,6 @@
 import { minBy, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
-import { memoizeWeakly } from '../../text/memoize';
 import type { Format } from './format';
 import { formatOf } from './formats';
 import type { PublicSetup, RoundId } from './moves';
@@ -37,17 +36,28 @@ const GAMES_WEIGHED = 32;
 /** Two games running are thought as bad as sitting out four turns. */
 const NO_REST = 4 ** 2;
 
-const plansOf = memoizeWeakly<PublicSetup, Map<string, Timetable>>(() => new Map());
+const MOST_REMEMBERED = 16;
+const remembered = new Map<string, Timetable>();
 
 /**
  * The timetable for a field. It knows no results, so it stays as it was printed, unless somebody
- * joins. It is remembered, since undo replays the whole tournament.
+ * joins. It is remembered, since undo and set-up ask for it at every key.
  */
 export function planTimetable(setup: PublicSetup, latecomers: readonly Latecomer[]): Timetable {
-  const key = JSON.stringify(latecomers);
-  const plans = plansOf(setup);
-  if (!plans.has(key)) plans.set(key, newTimetable(setup, latecomers));
-  return plans.get(key)!;
+  const shape = {
+    ...setup,
+    entrants: setup.entrants.length,
+    randomSeed: '',
+    title: '',
+    startTime: '',
+    minutes: 0,
+  };
+  const key = JSON.stringify([shape, latecomers]);
+  if (!remembered.has(key)) {
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, newTimetable(setup, latecomers));
+  }
+  return remembered.get(key)!;
 }
 
 /** Play-offs and a second final cannot be foreseen. They follow the rounds before them, and move no other game. */
@@ -104,7 +114,10 @@ function newTimetable(setup: PublicSetup, latecomers: readonly Latecomer[]): Tim
   const rehearsals = CLAIMS.map((claim) => rehearse(newFormat(), tables, claim));
   const { fixtures } = sortBy(rehearsals, ['turns', 'unevenness'])[0]!;
   const timetable = new Map(
-    format.schedule.map(({ id, plan, pairings }) => [id, { plan, slots: pairings.map((): Slot | undefined => undefined) }]),
+    format.schedule.map(({ id, plan, pairings }) => [
+      id,
+      { plan, slots: pairings.map((): Slot | undefined => undefined) },
+    ]),
   );
   for (const { game, ...slot } of fixtures) timetable.get(game.round)!.slots[game.seeds[0]] = slot;
   return timetable;

@@ -1,7 +1,7 @@
 import { lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
 import { isScored } from '../../engine/tournament/pairing';
-import { fixturesOf } from '../../state/tournament/fixtures';
+import { fixturesOf, groupNames } from '../../state/tournament/fixtures';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
@@ -48,14 +48,9 @@ function nameOrNull({ names }: TournamentView, seat: SeatView): string | null {
 
 /** Names a game's stage, which in a group is the group. */
 function stageNamer(view: TournamentView): (round: RoundView, game: GameView) => string {
-  const groups = new Map(
-    view
-      .tables()
-      .flatMap(({ name, lines }) =>
-        lines.map(({ entrant }): [SeatView, string] => [entrant, lowerFirst(name)]),
-      ),
-  );
-  return ({ stage, earnsPoints }, { seats }) => (earnsPoints && groups.get(seats[0])) || stage;
+  const groups = groupNames(view);
+  return ({ stage, earnsPoints }, { seats }) =>
+    (earnsPoints && lowerFirst(groups.get(seats[0]) ?? '')) || stage;
 }
 
 /** Every game still to play whose players are known. */

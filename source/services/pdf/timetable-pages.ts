@@ -7,9 +7,10 @@ import {
   appointmentsOf,
   fixturesOf,
   type FixtureView,
+  groupNames,
 } from '../../state/tournament/fixtures';
 import { gameNumber, seatLabel } from '../../state/tournament/seat-labels';
-import { otherSide, type SeatView, SIDES, type TournamentView } from '../../state/tournament/view';
+import { isOver, otherSide, SIDES, type TournamentView } from '../../state/tournament/view';
 import { drawParagraph } from './paragraph';
 import { type Box, INK } from './sheet';
 import type { TournamentSheet } from './tournament-sheet';
@@ -36,13 +37,6 @@ function cellsOf<const Widths extends readonly number[]>(
     x += width;
     return { ...row, x: x - width, width: width - 4 };
   }) as { [At in keyof Widths]: Box };
-}
-
-/** By entry index. It is empty outside the groups format. */
-function groupNames(view: TournamentView): Map<SeatView, string> {
-  return new Map(
-    view.tables().flatMap(({ name, lines }) => lines.map(({ entrant }) => [entrant, name])),
-  );
 }
 
 /** Every game by time and table, with boxes for the scores. */
@@ -114,8 +108,12 @@ export function drawTimetablePages(
     }),
   );
 
-  // Swiss rounds that have yet to be paired.
-  for (const { plan, slots } of [...timetable.values()].slice(view.rounds.length)) {
+  // Only Swiss has rounds that do not exist yet.
+  const known = new Set(view.rounds.map(({ id }) => id));
+  const unpaired = [...timetable.values()].filter(
+    ({ plan }) => !known.has(plan.id) && !isOver(view),
+  );
+  for (const { plan, slots } of unpaired) {
     const row = takeRow(0);
     const [time, , , left, , , stage] = columnsOf(row);
     sheet.rule(row, row.width);
@@ -172,12 +170,13 @@ function drawAppointment(
 ): void {
   const { time, table } = view.bookingOf(game)!;
   const style = { ...TEXT, size: row.height * 0.56, color: condition ? INK.grey : INK.black };
-  const [when, where, who] = cellsOf(row, [40, 52, 0]);
+  const [when, where, versus, who] = cellsOf(row, [38, 50, 11, 0]);
+  sheet.text('v', versus, { ...style, color: INK.grey });
   sheet.text(time, when, style);
   sheet.text(`${view.tableWord} ${table}`, where, style);
   const opponent = seatLabel(view, game, otherSide(side));
   if (!condition) return drawParagraph(sheet, opponent, who, style);
-  const [opposite, note] = cellsOf(who, [0, 50]);
+  const [opposite, note] = cellsOf(who, [0, 62]);
   drawParagraph(sheet, opponent, opposite, style);
   sheet.text(condition, note, { ...NOTE, align: 'right' });
 }

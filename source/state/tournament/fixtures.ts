@@ -16,7 +16,7 @@ export function fixturesOf({ rounds, timetable }: TournamentView): FixtureView[]
     .sort(bySlot);
 }
 
-/** A line of a player's own list. With a `condition`, such as `If A1`, the game may not be theirs. */
+/** A line of a player's own list. With a `condition`, such as `If you win`, the game may not be theirs. */
 export type Appointment = FixtureView & { side: Side; condition?: string };
 
 /** Each player's games, by entry index, with those that their group or their next game leads to. */
@@ -34,7 +34,7 @@ export function appointmentsOf(view: TournamentView): Appointment[][] {
       };
       if (typeof origin === 'string') {
         const lines = groups.get(`Group ${origin.replace(/\d+$/, '')}`) ?? [];
-        addFor(lines.map(({ entrant }) => entrant), `If ${origin}`);
+        addFor(lines.map(({ entrant }) => entrant), `If you are ${origin}`);
       } else if (origin) {
         addFor(gameAt(view, origin).seats, origin.who === 'winner' ? 'If you win' : 'If you lose');
       } else addFor([seat]);
@@ -42,3 +42,11 @@ export function appointmentsOf(view: TournamentView): Appointment[][] {
   }
   return lists;
 }
+
+/** Each player's group. Outside the groups format, its name is empty or missing. */
+export function groupNames(view: TournamentView): Map<SeatView, string> {
+  return new Map(
+    view.tables().flatMap(({ name, lines }) => lines.map(({ entrant }) => [entrant, name])),
+  );
+}
+
