@@ -20,14 +20,15 @@ const movesOf = (app: Awaited<ReturnType<typeof openApp>>) => movesMade(app.stat
 
 test('set-up compares the formats on the tables that there are, and starts the draw as it was arranged', async () => {
   const app = await openApp({ nameLists: [listOf(PSR.NAMES, 'Club')] });
-  await app.press('5 down*3 right*3');
+  await app.press('5 down*4 right*3');
   await app.goTo('Tables');
   await app.press('2');
   expect(app.text).toMatch(
     /Knockout +15 +1 +1h20[^]*Round robin +120 +15 +10h[^]*Groups +31 +3 +2h40/,
   );
   expect(app.text).toContain('A: Ada, Hugo, Imogen, Pip');
-  await app.press('down enter ]');
+  await app.goTo('Seeds');
+  await app.press('enter ]');
   expect(app.text).toContain('A: Bertie, Hugo, Imogen, Pip');
   await app.press('s');
   const order = app.text.match(/(?<=^│[❯ ] +\d+ )\w+/gm);

@@ -62,8 +62,9 @@ export class RunningOrder {
       }
       const { entrants } = game.id;
       if (entrants.some((entrant) => away.has(entrant))) continue;
-      if (free.delete(table) && !entrants.some((entrant) => spokenFor.has(entrant)))
+      if (free.delete(table) && !entrants.some((entrant) => spokenFor.has(entrant))) {
         due.push(fixture);
+      }
       for (const entrant of entrants) spokenFor.add(entrant);
     }
     return due;

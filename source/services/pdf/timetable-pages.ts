@@ -25,18 +25,20 @@ const SHADE = '#f0f0f0';
 const TEXT = { size: 10, align: 'left' } as const;
 const NOTE = { size: 8, align: 'left', color: INK.grey } as const;
 
+/** Time, table, number, a name, the scores, the other name and the round. */
+const COLUMNS = [48, 36, 34, 0, 2 * SCORE_BOX.width + 16, 0, 84] as const;
+
+type Cells<Widths> = { [At in keyof Widths]: Box };
+
 /** Cuts a row into cells of these widths. Those of width 0 share what is left. */
-function cellsOf<const Widths extends readonly number[]>(
-  row: Box,
-  widths: Widths,
-): { [At in keyof Widths]: Box } {
+function cellsOf<const Widths extends readonly number[]>(row: Box, widths: Widths): Cells<Widths> {
   const share = (row.width - sum(widths)) / widths.filter((width) => width === 0).length;
   let x = row.x;
   return widths.map((wanted) => {
     const width = wanted || share;
     x += width;
     return { ...row, x: x - width, width: width - 4 };
-  }) as { [At in keyof Widths]: Box };
+  }) as Cells<Widths>;
 }
 
 /** Every game by time and table, with boxes for the scores. */
@@ -48,16 +50,8 @@ export function drawTimetablePages(
   const timetable = view.timetable!;
   const groups = groupNames(view);
   const subtitle = `Timetable · ${setup.startTime} to ${timeOfTurn(setup, turnsIn(timetable))}`;
-  const columnsOf = (row: Box) =>
-    cellsOf({ ...row, x: row.x + 6, width: row.width - 6 }, [
-      48,
-      36,
-      34,
-      0,
-      2 * SCORE_BOX.width + 16,
-      0,
-      84,
-    ]);
+  const columnsOf = (row: Box): Cells<typeof COLUMNS> =>
+    cellsOf({ ...row, x: row.x + 6, width: row.width - 6 }, COLUMNS);
   let page: Box | undefined;
   let y = 0;
   /** Rows that are kept together, unless no page could hold them. */
@@ -102,8 +96,9 @@ export function drawTimetablePages(
       const row = takeRow(at === 0 ? Math.min(fixtures.length - 1, 8) : 0);
       if (index % 2 === 0) sheet.pdf.rect(row.x, row.y, row.width, row.height).fill(SHADE);
       const isTopOfPage = row.y === page!.y + ROW_HEIGHT;
-      if (at === 0 || isTopOfPage)
+      if (at === 0 || isTopOfPage) {
         sheet.text(timeOfTurn(setup, fixture.turn), columnsOf(row)[0], { ...TEXT, size: 11 });
+      }
       drawGame(row, fixture);
     }),
   );

@@ -146,8 +146,9 @@ export function describeAmended(
   move: TournamentMove,
   { names, tableWord }: TournamentView,
 ): string {
-  if (move.type === 'away' || move.type === 'back')
+  if (move.type === 'away' || move.type === 'back') {
     return `${names[move.entrant]} is ${move.type}.`;
+  }
   if (move.type === 'table') {
     return `${at(names, [...move.game.entrants]).join(' v ')} is on ${tableWord.toLowerCase()} ${move.table}.`;
   }

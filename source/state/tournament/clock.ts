@@ -7,8 +7,9 @@ export const USUAL_MINUTES = 10;
 /** `9:30` or `09.30` gives `09:30`. */
 export function readTime(text: string): string {
   const [, hours, minutes] = /^([01]?\d|2[0-3])[:.]([0-5]\d)$/.exec(text.trim()) ?? [];
-  if (!hours)
+  if (!hours) {
     refuse(`A start time is on the 24-hour clock, such as 10:00 or 18:30, not ${quoted(text)}.`);
+  }
   return `${hours.padStart(2, '0')}:${minutes}`;
 }
 
@@ -17,6 +18,9 @@ export function timeOfTurn(
   { startTime = '00:00', minutes = USUAL_MINUTES }: PublicSetup,
   turn: number,
 ): string {
-  const time = Date.parse(`1970-01-01T${startTime}Z`) + turn * minutes * 60_000;
-  return new Date(time).toISOString().slice(11, 16);
+  const [hours = 0, past = 0] = startTime.split(':').map(Number);
+  const time = 60 * hours + past + turn * minutes;
+  return [Math.floor(time / 60) % 24, time % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
 }

@@ -1,6 +1,14 @@
-import { bySlot,type Slot,slotIn } from '../../engine/tournament/timetable';
+import { bySlot, type Slot, slotIn } from '../../engine/tournament/timetable';
 import { originOf } from './seat-labels';
-import { gameAt,type GameView,type RoundView,type SeatView,type Side,SIDES,type TournamentView } from './view';
+import {
+  gameAt,
+  type GameView,
+  type RoundView,
+  type SeatView,
+  type Side,
+  SIDES,
+  type TournamentView,
+} from './view';
 
 export type FixtureView = Slot & { game: GameView; round: RoundView };
 
@@ -34,7 +42,10 @@ export function appointmentsOf(view: TournamentView): Appointment[][] {
       };
       if (typeof origin === 'string') {
         const lines = groups.get(`Group ${origin.replace(/\d+$/, '')}`) ?? [];
-        addFor(lines.map(({ entrant }) => entrant), `If you are ${origin}`);
+        addFor(
+          lines.map(({ entrant }) => entrant),
+          `If you are ${origin}`,
+        );
       } else if (origin) {
         addFor(gameAt(view, origin).seats, origin.who === 'winner' ? 'If you win' : 'If you lose');
       } else addFor([seat]);
@@ -49,4 +60,3 @@ export function groupNames(view: TournamentView): Map<SeatView, string> {
     view.tables().flatMap(({ name, lines }) => lines.map(({ entrant }) => [entrant, name])),
   );
 }
-

@@ -96,8 +96,9 @@ export function reduceTournament(
     case 'start-amendment': {
       const game = gameInFocus(view, screen);
       const isWaiting = gamesToPlay(view).waiting.some((choice) => choice.game === game);
-      if (action.amendment === 'table' && isWaiting && screen.index > 0)
+      if (action.amendment === 'table' && isWaiting && screen.index > 0) {
         return askForTable(state, game);
+      }
       const isPointedAt = action.amendment === 'result' && screen.browsed && isCorrectable(game);
       return isPointedAt ? correct(state, game) : startAmendment(state, action.amendment);
     }

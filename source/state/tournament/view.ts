@@ -256,7 +256,7 @@ function refereesQueue(
 }
 
 /** Whether either of a game's players is away. */
-export function isOnHold({ away }: Pick<TournamentView, 'away'>, { seats }: GameView): boolean {
+function isOnHold({ away }: Pick<TournamentView, 'away'>, { seats }: GameView): boolean {
   return away.size > 0 && seats.some((seat) => typeof seat === 'number' && away.has(seat));
 }
 
