@@ -1,14 +1,17 @@
 import { at, lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
 import { isScored } from '../../engine/tournament/pairing';
+import { fixturesOf, groupNames } from '../../state/tournament/fixtures';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
   bySeed,
   type GameView,
+  isOver,
   isPlayed,
   nameOf,
   namesIn,
+  type RoundView,
   type SeatView,
   type TableView,
   tournamentView,
@@ -44,6 +47,7 @@ export function tournamentDocument(record: PublicTournament): object {
     sides: setup.sides,
     matches: matchesOf(view),
     ...(absences.length > 0 && { absences }),
+    ...(view.timetable && { schedule: scheduleOf(view) }),
     standings: tournamentStandings(view).map((each) => pick(each, ['place', 'name', ...TOTALS])),
     ...(view.hasTables && {
       tieBreaks: tieBreaksOf(setup),
@@ -56,20 +60,38 @@ function nameOrNull({ names }: TournamentView, seat: SeatView): string | null {
   return nameOf(seat, names) ?? null;
 }
 
-function matchesOf(view: TournamentView): object[] {
-  const groups = new Map(
-    view
-      .tables()
-      .flatMap(({ name, lines }) =>
-        lines.map(({ entrant }): [SeatView, string] => [entrant, lowerFirst(name)]),
-      ),
+/** Names a game's stage, which in a group is the group. */
+function stageNamer(view: TournamentView): (round: RoundView, game: GameView) => string {
+  const groups = groupNames(view);
+  return ({ stage, earnsPoints }, { seats }) =>
+    (earnsPoints && lowerFirst(groups.get(seats[0]) ?? '')) || stage;
+}
+
+/** Every game still to play whose players are known. */
+function scheduleOf(view: TournamentView): object[] {
+  const stageOf = stageNamer(view);
+  return fixturesOf(view).flatMap(({ game, round }) =>
+    !isOver(view) && !game.isDecided && !game.seats.includes(undefined)
+      ? [
+          {
+            ...view.bookingOf(game),
+            stage: stageOf(round, game),
+            round: round.number,
+            players: namesIn(game, view.names),
+          },
+        ]
+      : [],
   );
-  return view.rounds.flatMap(({ stage, number, games, earnsPoints }) =>
-    games
+}
+
+function matchesOf(view: TournamentView): object[] {
+  const stageOf = stageNamer(view);
+  return view.rounds.flatMap((round) =>
+    round.games
       .filter((game) => isPlayed(game) || winnerOf(game) !== undefined)
       .map((game) => ({
-        stage: (earnsPoints && groups.get(game.seats[0])) || stage,
-        round: number,
+        stage: stageOf(round, game),
+        round: round.number,
         players: game.isBye ? [nameOrNull(view, winnerOf(game)), null] : namesIn(game, view.names),
         winner: nameOrNull(view, winnerOf(game)),
         ...(isScored(game) && { score: game.score }),

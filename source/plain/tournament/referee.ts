@@ -22,6 +22,9 @@ type Command = (referee: Referee, dialogue: Dialogue) => Promise<void> | void;
 
 const COMMANDS = new Map<string, Command>([
   ['correct', amending('result')],
+  ['away', amending('away')],
+  ['back', amending('back')],
+  ['table', amending('table')],
   ['rename', amending('name')],
   ['latecomer', amending('latecomer')],
   ['withdraw', amending('withdrawal')],
@@ -41,6 +44,8 @@ const INTRODUCTION = [
 
 const SWISS_INTRODUCTION =
   'Until a round has a result: absent (for that round, or back again) and swap (two players).';
+const ABOUT_TABLES =
+  'If somebody is not here: away, and then back. To say where a game is played: table.';
 
 /** The referee has answered a question with a command. */
 class Interruption extends Error {
@@ -68,6 +73,7 @@ export async function refereeTournament(
   const isReopened = isAtTerminal && !isAuto && isFinished(start);
   if (isReopened || !isFinished(start)) dialogue.say(...INTRODUCTION);
   if (start.setup.format === 'swiss' && !isFinished(start)) dialogue.say(SWISS_INTRODUCTION);
+  if (start.setup.tables && !isFinished(start)) dialogue.say(ABOUT_TABLES);
   for (;;) {
     try {
       await recordRounds(referee, interruptible);

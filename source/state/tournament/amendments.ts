@@ -1,4 +1,4 @@
-import { compact, lowerFirst } from 'es-toolkit';
+import { at, compact, lowerFirst } from 'es-toolkit';
 import type { LateCorrection, TournamentMove } from '../../engine/tournament/moves';
 import { Tournament } from '../../engine/tournament/tournament';
 import { distinctFrom, readName } from '../../text/names';
@@ -201,6 +201,13 @@ export function amend(state: AppState, move: TournamentMove): AppState {
 /** `view` is the tournament after the move. */
 export function describeAmended(move: TournamentMove, view: TournamentView): string {
   if (move.type === 'attendance' || move.type === 'swap') return describeChange(move, view);
+  const { names, tableWord } = view;
+  if (move.type === 'away' || move.type === 'back') {
+    return `${names[move.entrant]} is ${move.type}.`;
+  }
+  if (move.type === 'table') {
+    return `${at(names, [...move.game.entrants]).join(' v ')} is on ${tableWord.toLowerCase()} ${move.table}.`;
+  }
   if (move.type === 'rename') return `The name is now ${move.name}.`;
   if (move.type === 'finish') return 'The tournament is finished.';
   if (move.type === 'late-correction') return 'The record is corrected, and later games stand.';

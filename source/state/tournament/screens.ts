@@ -5,7 +5,18 @@ import type { GamePlace } from './view';
 
 /** What can be put right, or changed, once a tournament has started. */
 export type Amendment =
-  'result' | 'name' | 'latecomer' | 'withdrawal' | 'absence' | 'attendance' | 'swap' | 'swap-with';
+  | 'result'
+  | 'name'
+  | 'latecomer'
+  | 'withdrawal'
+  | 'absence'
+  | 'attendance'
+  | 'swap'
+  | 'swap-with'
+  | 'presence'
+  | 'away'
+  | 'back'
+  | 'table';
 
 type Find = { type: 'find'; text: string };
 
@@ -38,7 +49,7 @@ export type TournamentScreens = {
       | { type: 'throw'; throw: Throw }
       | { type: 'switch-to-score'; text: string }
       | { type: 'start-amendment'; amendment: Amendment }
-      | { type: 'change-result'; game: GamePlace; text: string }
+      | { type: 'change-result' | 'put-on-table'; game: GamePlace; text: string }
       | { type: 'rename'; entrant: number; text: string }
       | { type: 'admit'; opponent?: number; text: string }
       | { type: 'amend'; move: TournamentMove };

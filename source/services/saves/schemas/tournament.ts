@@ -41,6 +41,8 @@ export const tournament = v.object({
     rulesVersion: v.optional(v.literal(RULES_VERSION)),
     scores: v.optional(v.boolean()),
     tables: v.optional(whole(1, LIMITS.tables)),
+    startTime: v.optional(v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/))),
+    minutes: v.optional(whole(1, LIMITS.gameMinutes)),
     bracket: v.picklist(['reseed', 'fixed']),
     bestOf: v.number(),
     thirdPlace: v.boolean(),
@@ -60,6 +62,13 @@ export const tournament = v.object({
       v.object({ type: v.literal('late-correction'), ...gameId, ruling }),
       v.object({ type: v.literal('finish'), paired }),
       v.object({ type: v.literal('withdrawal'), entrant, paired }),
+      v.object({ type: v.picklist(['away', 'back']), entrant, paired }),
+      v.object({
+        type: v.literal('table'),
+        game: v.object(gameId),
+        table: whole(1, LIMITS.tables),
+        paired,
+      }),
       v.object({ type: v.literal('rename'), entrant, name, paired }),
       v.object({
         type: v.literal('latecomer'),
