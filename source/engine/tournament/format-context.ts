@@ -10,7 +10,7 @@ export type FormatContext = TournamentContext & {
   playerCount: number;
   tieBreaks: readonly TieBreakName[];
   newPlayer(entrant: number): PlayerRecord;
-  newRound(plan: RoundPlan, playerCount: number, onDecided: (pairing: Pairing) => void): Round;
+  newRound(plan: RoundPlan, playerCount: number, onDecided?: (pairing: Pairing) => void): Round;
 };
 
 /** Where an entrant stands in a tournament. More `merit` is better, and equals share a place. */

@@ -13,12 +13,13 @@ import {
   SIDES,
 } from './moves';
 import { PlayerRecord } from './player-record';
+import type { Round } from './round';
 import type { RoundPlan, TournamentContext } from './round-plan';
 
 /** What a game is told of its round and its tournament. */
 export type PairingContext = TournamentContext & {
   plan: RoundPlan;
-  onDecided(pairing: Pairing): void;
+  onDecided: ((pairing: Pairing) => void) | undefined;
 };
 
 export const BYE = Symbol('bye');
@@ -26,11 +27,14 @@ export const BYE = Symbol('bye');
 /** A place in a round: a player, a bye, or nothing until it is known. */
 export type Seat = PlayerRecord | typeof BYE | undefined;
 
+/** Where a seat's player comes from: another game, or a place in a group such as `A1`. */
+export type Source = { who: 'winner' | 'loser'; game: Pairing } | string;
+
 export const isPlayer = (seat: Seat): seat is PlayerRecord => seat instanceof PlayerRecord;
 const hasWon = (seat: Seat): boolean => isPlayer(seat) && seat.won;
 
 // Every game starts by sharing these, since a replay makes thousands of games.
-const NO_FEEDERS = [undefined, undefined] as const;
+const NO_SOURCES = [undefined, undefined] as const;
 const NONE = [] as const;
 const NO_SCORE = [0, 0] as const;
 
@@ -39,8 +43,9 @@ export class Pairing {
   readonly round: RoundId;
   readonly seeds: Pair<number>;
   readonly seats: [Seat, Seat] = [undefined, undefined];
-  /** For each seat, the game in the round before that fills it, by its lower seed. */
-  feeders: Pair<number | undefined> = NO_FEEDERS;
+  sources: Pair<Source | undefined> = NO_SOURCES;
+  /** The seeds that its winner and its loser take next. */
+  onward: readonly { who: 'winner' | 'loser'; round: Round; seed: number }[] = NONE;
   readonly scorecard: Scorecard;
   /** Forfeited by somebody who has withdrawn, and so with no move of its own. */
   isWalkover = false;
@@ -101,6 +106,12 @@ export class Pairing {
     return this.#context.setup.referee || this.humans.length > 0;
   }
 
+  /** Seats its winner and its loser in their next games, and tells the format. */
+  #moveOn(): void {
+    for (const { who, round, seed } of this.onward) round.seat(seed, this.nextSeatOf(who));
+    this.#context.onDecided?.(this);
+  }
+
   /** The winner or the loser, with a fresh record for their next round. If there is none, a bye. */
   nextSeatOf(who: 'winner' | 'loser'): Seat {
     const { winner } = this;
@@ -123,7 +134,7 @@ export class Pairing {
       // In 1.1 the bye stood after a withdrawal, and could bring the title.
       player.won = !withdrawn.has(player.entrant) || keepsOldRules(setup);
     }
-    this.#context.onDecided(this);
+    this.#moveOn();
   }
 
   /** Ends an open game if either of its players has withdrawn. */
@@ -134,7 +145,7 @@ export class Pairing {
     if (present.length === 2) return;
     this.isWalkover = true;
     this.#forfeit(present[0]);
-    this.#context.onDecided(this);
+    this.#moveOn();
   }
 
   /** Puts throws, or a referee's ruling, on the scorecard. */
@@ -163,7 +174,7 @@ export class Pairing {
       default:
         this.#forfeit(move.type === 'forfeit' ? this.#sideOf(move.winner) : undefined);
     }
-    if (this.isDecided) this.#context.onDecided(this);
+    if (this.isDecided) this.#moveOn();
   }
 
   #forfeit(winner: Side | undefined): void {

@@ -4,7 +4,7 @@ import { Random } from '../random';
 import { Game } from './game';
 import { bySide, type Pair, type RoundId, type Throw, type ThrowsMove } from './moves';
 import { throwersFor } from './opponents';
-import { isPlayer, Pairing, type PairingContext, type Seat } from './pairing';
+import { isPlayer, Pairing, type PairingContext, type Seat, type Source } from './pairing';
 import { PlayerRecord } from './player-record';
 import type { RoundPlan } from './round-plan';
 
@@ -123,11 +123,15 @@ export class Round {
     pairing.seat(seed === pairing.seeds[0] ? 0 : 1, seat);
   }
 
-  /** Notes, for drawing a bracket, which game of the round before fills a seed. */
-  feed(seed: number, feeder: number): void {
+  /** Says where a seed's player comes from. If that is a game that is over, they are seated at once. */
+  feed(seed: number, source: Source): void {
     const pairing = this.#pairingOf(seed);
-    const [first, second] = pairing.feeders;
-    pairing.feeders = seed === pairing.seeds[0] ? [feeder, second] : [first, feeder];
+    const [first, second] = pairing.sources;
+    pairing.sources = seed === pairing.seeds[0] ? [source, second] : [first, source];
+    if (typeof source === 'string') return;
+    const { who, game } = source;
+    if (game.isDecided) this.seat(seed, game.nextSeatOf(who));
+    else game.onward = [...game.onward, { who, round: this, seed }];
   }
 
   gameOf(entrant: number): Pairing | undefined {

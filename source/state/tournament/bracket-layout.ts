@@ -55,8 +55,16 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   let lastRow = -between;
   const takeRow = (gap = between): number => (lastRow += gap);
 
-  const feederOf = (column: number, game: GameView, side: Side): GameView | undefined =>
-    game.feeders[side] === undefined ? undefined : games[column - 1]![game.feeders[side]];
+  const feederOf = (column: number, game: GameView, side: Side): GameView | undefined => {
+    const source = game.sources[side];
+    // Until a round is seeded afresh, it is laid out as if the bracket were fixed.
+    if (!source) return games[column - 1]?.[game.seeds[side]];
+    const isFed =
+      typeof source === 'object' &&
+      source.who === 'winner' &&
+      source.round === tree.rounds[column - 1]?.id;
+    return isFed ? games[column - 1]![source.seed] : undefined;
+  };
   // A bye is not drawn, unless a real game leads to it or its holder's next seed is in doubt.
   const drawnFeederOf = (column: number, game: GameView, side: Side): GameView | undefined => {
     const feeder = feederOf(column, game, side);

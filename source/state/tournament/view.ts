@@ -19,7 +19,7 @@ import {
   type Throw,
 } from '../../engine/tournament/moves';
 import { type Exchange, isWin } from '../../engine/tournament/opponents/opponent';
-import { BYE, Pairing, type Seat } from '../../engine/tournament/pairing';
+import { BYE, Pairing, type Seat, type Source } from '../../engine/tournament/pairing';
 import { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { type Sport, sportOf, tableWordOf } from '../../engine/tournament/sports';
@@ -33,10 +33,18 @@ export type { Exchange, Pair, Ruling, Side, TableLine, Throw };
 /** An entry index, a bye, or nothing while it is unknown. */
 export type SeatView = number | 'bye' | undefined;
 
+/** Where a seat's player comes from: another game, or a place in a group such as `A1`. */
+export type SourceView = (GamePlace & { who: 'winner' | 'loser' }) | string;
+
 export type GameView = Readonly<
   Omit<Scorecard, 'bestOf'> &
-    Pick<Pairing, 'round' | 'seeds' | 'feeders' | 'winner' | 'isDecided' | 'isWalkover' | 'isBye'>
-> & { seats: Pair<SeatView>; canPlay: boolean; needsPerson: boolean };
+    Pick<Pairing, 'round' | 'seeds' | 'winner' | 'isDecided' | 'isWalkover' | 'isBye'>
+> & {
+  seats: Pair<SeatView>;
+  sources: Pair<SourceView | undefined>;
+  canPlay: boolean;
+  needsPerson: boolean;
+};
 
 export type RoundView = RoundPlan & {
   isFinished: boolean;
@@ -162,14 +170,14 @@ function roundView(record: PublicTournament, { id, plan, isFinished, pairings }:
 }
 
 export function gameView(tournament: Tournament, pairing: Pairing): GameView {
-  const { round, seeds, seats, feeders, winner, isDecided, isWalkover, isBye } = pairing;
+  const { round, seeds, seats, sources, winner, isDecided, isWalkover, isBye } = pairing;
   const { throws, score, sets, forfeit } = pairing.scorecard;
   const canPlay = tournament.canPlay(pairing);
   return {
     round,
     seeds,
     seats: [seatView(seats[0]), seatView(seats[1])],
-    feeders,
+    sources: [sourceView(sources[0]), sourceView(sources[1])],
     throws,
     score,
     sets,
@@ -184,6 +192,11 @@ export function gameView(tournament: Tournament, pairing: Pairing): GameView {
 }
 
 const seatView = (seat: Seat): SeatView => (seat === BYE ? 'bye' : seat?.entrant);
+
+const sourceView = (source: Source | undefined): SourceView | undefined =>
+  typeof source === 'object'
+    ? { round: source.game.round, seed: source.game.seeds[0], who: source.who }
+    : source;
 
 function tableView(table: Table): TableView {
   return { name: table.name, places: table.places, lines: table.lines() };

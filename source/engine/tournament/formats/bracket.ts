@@ -1,4 +1,4 @@
-import { noop, range, sortBy } from 'es-toolkit';
+import { range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { type TreePlan } from '../format';
@@ -45,8 +45,8 @@ export class Bracket {
         // The final waits for the third-place game.
         waitsForEarlierRounds: number === count,
       };
-      const round = context.newRound(plan, size >> (number - 1), (pairing) =>
-        this.#advance(pairing, round, this.rounds[number]),
+      const round = context.newRound(plan, size >> (number - 1), () =>
+        this.#reseed(round, this.rounds[number]),
       );
       return round;
     });
@@ -56,10 +56,13 @@ export class Bracket {
       title: 'Third place',
       heading: `${word} ${count} of ${count} · third place`,
     };
-    this.#thirdPlace = hasThirdPlace ? context.newRound(third, 2, noop) : undefined;
+    this.#thirdPlace = hasThirdPlace ? context.newRound(third, 2) : undefined;
     this.schedule = this.#thirdPlace ? this.rounds.toSpliced(-1, 0, this.#thirdPlace) : this.rounds;
     this.trees = [{ title: 'Bracket', rounds: this.rounds, isFixed, decidesChampion: true }];
-    feedInOrder(this.rounds);
+    if (isFixed) feedInOrder(this.rounds);
+    for (const game of this.rounds.at(-2)?.pairings ?? []) {
+      this.#thirdPlace?.feed(game.seeds[0], { who: 'loser', game });
+    }
   }
 
   get champion(): number | undefined {
@@ -78,30 +81,22 @@ export class Bracket {
     );
   }
 
-  /**
-   * Moves a game's winner on. In a fixed bracket it takes the game's lower seed at once; otherwise
-   * all the winners are seeded afresh when the round ends.
-   */
-  #advance(pairing: Pairing, round: Round, next: Round | undefined): void {
-    if (!next) return;
-    if (this.#isFixed) next.seat(pairing.seeds[0], pairing.nextSeatOf('winner'));
-    else if (round.isFinished) {
-      const winningSeed = ({ seeds, winner }: Pairing): number =>
-        winner === undefined ? round.playerCount : seeds[winner];
-      sortBy(round.pairings, [winningSeed]).forEach((game, seed) => {
-        next.feed(seed, game.seeds[0]);
-        next.seat(seed, game.nextSeatOf('winner'));
-      });
-    }
-    if (next.playerCount === 2) {
-      this.#thirdPlace?.seat(pairing.seeds[0], pairing.nextSeatOf('loser'));
-    }
+  /** Unless the bracket is fixed, all of a round's winners are seeded afresh when it ends. */
+  #reseed(round: Round, next: Round | undefined): void {
+    if (this.#isFixed || !next || !round.isFinished) return;
+    const winningSeed = ({ seeds, winner }: Pairing): number =>
+      winner === undefined ? round.playerCount : seeds[winner];
+    sortBy(round.pairings, [winningSeed]).forEach((game, seed) =>
+      next.feed(seed, { who: 'winner', game }),
+    );
   }
 }
 
-/** Notes that the winner of each game takes that game's lower seed in the next round. */
+/** The winner of each game takes that game's lower seed in the next round. */
 export function feedInOrder(rounds: readonly Round[]): void {
-  for (const round of rounds.slice(1)) times(round.playerCount, (seed) => round.feed(seed, seed));
+  rounds.slice(1).forEach((round, index) => {
+    for (const game of rounds[index]!.pairings) round.feed(game.seeds[0], { who: 'winner', game });
+  });
 }
 
 export function checkThirdPlace(isWanted: boolean, players: number): void {

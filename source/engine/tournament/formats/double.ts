@@ -1,4 +1,4 @@
-import { compact, noop, range } from 'es-toolkit';
+import { compact, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { type Format, type FormatRules, type TreePlan } from '../format';
 import { byMerit, type FormatContext, type Placing } from '../format-context';
@@ -54,14 +54,12 @@ class DoubleElimination implements Format {
       context.newRound(
         numberedRound('winners', index + 1, depth, "Winners' round"),
         field.length >> index,
-        (game) => this.#afterWinners(index, game),
       ),
     );
     this.#losers = times(2 * depth - 2, (index) =>
       context.newRound(
         numberedRound('losers', index + 1, 2 * depth - 2, "Losers' round"),
         field.length >> (1 + (index >> 1)),
-        (game) => this.#afterLosers(index, game),
       ),
     );
     this.#final = context.newRound(namedRound('final', 1, 'Final'), 2, (game) =>
@@ -75,13 +73,13 @@ class DoubleElimination implements Format {
       this.#final,
     ];
 
-    feedInOrder(this.#winners);
-    this.#losers.slice(1).forEach((round, index) => {
-      for (const { seeds } of this.#losers[index]!.pairings) {
-        round.feed(this.#seedAfter(index, seeds[0]), seeds[0]);
-      }
+    feedInOrder([...this.#winners, this.#final]);
+    this.#winners.forEach(({ pairings }, index) => {
+      for (const game of pairings) this.#dropLoser(index, game);
     });
-    this.#final.feed(0, 0);
+    this.#losers.forEach(({ pairings }, index) => {
+      for (const game of pairings) this.#keepWinner(index, game);
+    });
     seatField(context, this.#winners[0]!, field);
   }
 
@@ -114,23 +112,23 @@ class DoubleElimination implements Format {
     );
   }
 
-  #afterWinners(index: number, game: Pairing): void {
-    const [seed] = game.seeds;
+  /** Sends the loser of a game in a winners' round to the losers' bracket. */
+  #dropLoser(index: number, game: Pairing): void {
+    const loser = { who: 'loser', game } as const;
     const games = this.#winners[index]!.pairings.length;
-    const place = placeFromTop(seed, games);
-    (this.#winners[index + 1] ?? this.#final).seat(seed, game.nextSeatOf('winner'));
-    if (this.#losers.length === 0) return this.#final.seat(1, game.nextSeatOf('loser'));
-    if (index === 0) {
-      return this.#losers[0]!.seat(seedOfNeighbours(place, games), game.nextSeatOf('loser'));
-    }
+    const place = placeFromTop(game.seeds[0], games);
+    if (this.#losers.length === 0) return this.#final.feed(1, loser);
+    if (index === 0) return this.#losers[0]!.feed(seedOfNeighbours(place, games), loser);
     const order = (games > 1 && dropOrders(this.#winners[0]!.playerCount)[index - 1]) || straight;
-    this.#losers[2 * index - 1]!.seat(place ^ order(games), game.nextSeatOf('loser'));
+    this.#losers[2 * index - 1]!.feed(place ^ order(games), loser);
   }
 
-  #afterLosers(index: number, game: Pairing): void {
+  /** Sends the winner of a game in a losers' round to the next one, or to the final. */
+  #keepWinner(index: number, game: Pairing): void {
+    const winner = { who: 'winner', game } as const;
     const next = this.#losers[index + 1];
-    if (next) next.seat(this.#seedAfter(index, game.seeds[0]), game.nextSeatOf('winner'));
-    else this.#final.seat(1, game.nextSeatOf('winner'));
+    if (next) next.feed(this.#seedAfter(index, game.seeds[0]), winner);
+    else this.#final.feed(1, winner);
   }
 
   /** The next seed of a losers' round's winner. Rounds alternate: against those who drop in, then each other. */
@@ -143,12 +141,11 @@ class DoubleElimination implements Format {
   #afterFinal(game: Pairing): void {
     if (game.isBye || game.winner !== 1) return;
     const plan = { ...namedRound('final', 2, 'Second final'), title: 'Final 2' };
-    const again = this.#context.newRound(plan, 2, noop);
+    const again = this.#context.newRound(plan, 2);
     this.#secondFinal = again;
     this.schedule.push(again);
-    again.feed(0, 0);
-    again.seat(0, game.nextSeatOf('winner'));
-    again.seat(1, game.nextSeatOf('loser'));
+    again.feed(0, { who: 'winner', game });
+    again.feed(1, { who: 'loser', game });
   }
 }
 

@@ -10,7 +10,7 @@ import { BYE } from '../pairing';
 import type { Round } from '../round';
 import { numberedRound } from '../round-plan';
 import { Bracket, bracketWaves, checkThirdPlace } from './bracket';
-import { fieldSize, seatField, type Seeding } from './elimination';
+import { fieldSize, seatField } from './elimination';
 import { checkLeagueSize, League, leagueWaves } from './league';
 import { Table, type TableLine } from './table';
 import { LEAGUE_TIE_BREAKS } from './tie-breaks';
@@ -41,23 +41,21 @@ function halfOf(seed: number): number {
 }
 
 /** Seeds the group winners, then the runners-up, and so on, keeping each group's players apart. */
-function seedQualifiers(through: readonly (readonly number[])[], advance: number): Seeding {
-  const size = fieldSize(through.length * advance);
-  const field: (number | undefined)[] = [];
-  const groupAt: number[] = [];
+function seedQualifiers(groups: number, advance: number): { group: number; rank: number }[] {
+  const size = fieldSize(groups * advance);
+  const field: { group: number; rank: number }[] = [];
   for (const rank of range(advance)) {
-    const free = range(rank * through.length, (rank + 1) * through.length);
-    through.forEach((qualifiers, group) => {
+    const free = range(rank * groups, (rank + 1) * groups);
+    for (const group of range(groups)) {
       const half = halfOf(group) ^ halfOf(rank);
       // Only a group's first two can be sure of different halves.
       const penalty = (seed: number): number =>
         (rank < 2 ? 2 : 0.5) * Number(halfOf(seed) !== half) +
-        Number(groupAt[size - 1 - seed] === group);
+        Number(field[size - 1 - seed]?.group === group);
       const seed = minBy(free, penalty)!;
       free.splice(free.indexOf(seed), 1);
-      field[seed] = qualifiers[rank];
-      groupAt[seed] = group;
-    });
+      field[seed] = { group, rank };
+    }
   }
   return field;
 }
@@ -98,6 +96,8 @@ class Groups implements Format {
     this.trees = this.#bracket.trees;
     const opening = this.#bracket.rounds[0]!;
     for (const seed of range(groups * advance, size)) opening.seat(seed, BYE);
+    const field = seedQualifiers(groups, advance);
+    field.forEach(({ group, rank }, seed) => opening.feed(seed, `${letterOf(group)}${rank + 1}`));
     this.#league = new League(
       context,
       this.tables,
@@ -108,7 +108,11 @@ class Groups implements Format {
       () => {
         const through = this.tables.map((table) => table.qualifiers ?? []);
         this.#qualifiers = through.flat();
-        seatField(context, opening, seedQualifiers(through, advance));
+        seatField(
+          context,
+          opening,
+          field.map(({ group, rank }) => through[group]![rank]),
+        );
       },
     );
   }
