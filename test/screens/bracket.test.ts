@@ -9,7 +9,7 @@ import { unstyled } from '../../source/text/width';
 import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
 import { openApp } from '../support/app';
 import { aTournament, numberedNames } from '../support/games';
-import { refereeing } from '../support/tournaments';
+import { byLot, refereeing } from '../support/tournaments';
 
 /** The pairs of names that a drawing joins: each corner is followed down to the one that closes it. */
 function joinedIn(lines: string[]) {
@@ -54,13 +54,14 @@ test('at every point of play, whoever the drawing joins do meet, and a named see
             .join(' v '),
         );
       for (let cursor = first; cursor <= record.cursor; cursor++) {
+        const view = tournamentView({ ...record, cursor });
         const {
           trees: [tree],
           names,
           choices,
-        } = tournamentView({ ...record, cursor });
-        const focus = { game: choices[0]?.game, isMarked: true };
-        const { lines } = drawBracket(tree, names, focus, {
+        } = view;
+        const focus = { game: choices[0]?.game, isMarked: true, showsSeeds: true };
+        const { lines } = drawBracket(view, tree, focus, {
           width: 200,
           height: cursor % 2 ? 70 : 140,
         });
@@ -129,3 +130,71 @@ test.each([
     expect(app.text).toMatch(/Results[^]*Ada +beat Pip/);
   },
 );
+
+/** The directions in which each piece of a line reaches out: left, right, up and down. */
+const ARMS = {
+  '─': 'lr',
+  '│': 'ud',
+  '┐': 'ld',
+  '┘': 'lu',
+  '┬': 'lrd',
+  '┴': 'lru',
+  '├': 'rud',
+  '┤': 'lud',
+  '╮': 'ld',
+  '╯': 'lu',
+  '┆': 'ud',
+};
+const NEIGHBOURS = { l: [0, -1, 'r'], r: [0, 1, 'l'], u: [-1, 0, 'd'], d: [1, 0, 'u'] };
+
+/** Where a line runs into a piece that does not take it, or an upright stops short. A level one may end at words. */
+function brokenJoins(rows: string[]) {
+  const first = rows.findIndex((row) => /[─│]/.test(row));
+  return rows.flatMap((line, row) =>
+    [...line].flatMap((piece, column) =>
+      [...(ARMS[piece] ?? '')].flatMap((arm) => {
+        const [down, across, back] = NEIGHBOURS[arm];
+        const next = row + down < first ? undefined : rows[row + down]?.[column + across];
+        const isJoined = ARMS[next] ? ARMS[next].includes(back) : down === 0 || next === undefined;
+        return isJoined ? [] : [line];
+      }),
+    ),
+  );
+}
+
+test('every line that is drawn joins up, for any field, in any window, at any point of play', () => {
+  const formats = fc.constantFrom(
+    { format: 'double' },
+    { format: 'groups' },
+    { bracket: 'fixed' },
+    { bracket: 'reseed' },
+  );
+  const area = fc.record({
+    width: fc.integer({ min: 30, max: 200 }),
+    height: fc.integer({ min: 6, max: 55 }),
+  });
+  fc.assert(
+    fc.property(
+      formats,
+      fc.integer({ min: 4, max: 70 }),
+      fc.nat(100),
+      area,
+      (format, count, played, size) => {
+        const { record } = refereeing({ names: numberedNames(count), ...format }).playOn(
+          byLot(count),
+          played,
+        );
+        const view = tournamentView(record);
+        const focus = { game: view.choices[0]?.game, isMarked: true, showsSeeds: false };
+        for (const tree of view.trees) {
+          expect(brokenJoins(drawBracket(view, tree, focus, size).lines.map(unstyled))).toEqual([]);
+        }
+      },
+    ),
+    {
+      seed: 24,
+      numRuns: 200,
+      examples: [[{ format: 'double' }, 24, 0, { width: 50, height: 20 }]],
+    },
+  );
+});

@@ -104,11 +104,14 @@ function expectTrueConnectors(record: TournamentRecord, spacing: Spacing) {
     width: 30 * tree.rounds.length + 20,
     height: rowCount + 1,
   };
-  const rows = drawBracket(tree, view.names, { game: undefined, isMarked: false }, room).lines.map(
-    unstyled,
-  );
+  const rows = drawBracket(
+    view,
+    tree,
+    { game: undefined, isMarked: false, showsSeeds: true },
+    room,
+  ).lines.map(unstyled);
   const corners = rows.flatMap((line, row) =>
-    [...line.matchAll(/(?:P(\d+)[✓ ]|(bye) )?─*[┐┬┘┴]/g)].map((match) => ({
+    [...line.matchAll(/(?:P(\d+)[✓ ]|(bye) )?─*(?:#\d+─)?[┐┬┘┴]/g)].map((match) => ({
       row,
       x: match.index + match[0].length,
       entrant: Number(match[1] ?? -1),

@@ -1,6 +1,7 @@
 import { clamp, compact, range } from 'es-toolkit';
 import { bySide, type Pair, type Side, SIDES } from '../../engine/tournament/moves';
 import { layOutBracket, type PlacedGame } from '../../state/tournament/bracket-layout';
+import { gameNumber, seatLabel } from '../../state/tournament/seat-labels';
 import {
   type GameView,
   nameOf,
@@ -22,11 +23,8 @@ const WIDEST_SPACING = 56;
 const RAIL_GAP = 8;
 
 /** A bracket as it stands, with a line to write on wherever a name is still to come. A large one takes several pages. */
-export function drawBracketPages(
-  sheet: TournamentSheet,
-  { names, trees }: TournamentView,
-  tree: Tree,
-): void {
+export function drawBracketPages(sheet: TournamentSheet, view: TournamentView, tree: Tree): void {
+  const { names, trees } = view;
   const layout = layOutBracket(tree, { within: 2, between: 2 });
   const first = layout.columns.findIndex(({ length }) => length > 0);
   const columns = layout.columns.slice(first);
@@ -50,6 +48,7 @@ export function drawBracketPages(
     const columnWidth = page.width / headings.length;
     const spacing = Math.min(WIDEST_SPACING, height / Math.min(lineCount, LINES_A_PAGE));
     const size = Math.min(13, spacing * 0.65);
+    const small = Math.min(7.5, size * 0.75);
     const firstRow = index * LINES_A_PAGE * 2;
     const xOf = (column: number): number => page.x + column * columnWidth;
     const yOf = (row: number): number => top + ((row - firstRow) / 2 + 1) * spacing;
@@ -73,19 +72,42 @@ export function drawBracketPages(
       if (game && boxWidth > 0) {
         sheet.scoreBox({ ...line, x: x + width - boxWidth, width: boxWidth }, game, side);
       }
-      const name = compact([indent > 0 && String(game?.seeds[side]), nameOf(seat, names)]).join(
-        '  ',
-      );
+      const seed = indent > 0 && !view.isRefereed && String(game?.seeds[side]);
+      const name = compact([seed, nameOf(seat, names)]).join('  ');
       const box = { ...line, x: x + 4, width: width - boxWidth - 8 };
       const color = game?.isDecided && game.winner !== side ? INK.rule : INK.black;
       if (name) sheet.text(name, box, { size, align: 'left', color });
+    };
+    /** Small, and clear of the space in which the name will be written where the lines are far enough apart. */
+    const drawLabel = (column: number, row: number, label: string): void => {
+      const y = yOf(row) + (spacing > 24 ? 1 : -small * 1.4);
+      const box = { x: xOf(column) + 4, y, width: columnWidth * 0.75 - 8, height: small * 1.4 };
+      if (isOnPage(row)) sheet.text(label, box, { size: small, align: 'left', color: INK.grey });
+    };
+    const drawNumber = (column: number, { game, winnerRow }: PlacedGame): void => {
+      const number = gameNumber(view, game);
+      if (!number || !isOnPage(winnerRow)) return;
+      const box = {
+        x: xOf(column),
+        y: yOf(winnerRow) - small,
+        width: columnWidth - size * 2.2 - 4,
+        height: small * 1.4,
+      };
+      sheet.text(`Game ${number}`, box, { size: small, align: 'right', color: INK.grey });
     };
     const drawUpright = (x: number, rows: Pair<number>): void => {
       const [from, to] = bySide((at) => clamp(yOf(rows[at]), top, top + height));
       if (to > from) sheet.pdf.moveTo(x, from).lineTo(x, to).lineWidth(0.9).stroke(INK.black);
     };
-    const drawGame = (column: number, { game, sides, seats, rows }: PlacedGame): void => {
-      for (const at of SIDES) drawName(column, rows[at], seats[at], game, sides[at]);
+    const drawGame = (column: number, placed: PlacedGame): void => {
+      const { game, sides, seats, rows, isJoined } = placed;
+      for (const at of SIDES) {
+        drawName(column, rows[at], seats[at], game, sides[at]);
+        const needsWords =
+          seats[at] === 'bye' || (seats[at] === undefined && !isJoined[at] && tree.isFixed);
+        if (needsWords) drawLabel(column, rows[at], seatLabel(view, game, sides[at]));
+      }
+      drawNumber(column, placed);
       drawUpright(xOf(column + 1), rows);
     };
     const drawRail = (column: number, games: readonly PlacedGame[]): void => {
@@ -110,7 +132,7 @@ export function drawBracketPages(
     drawName(columns.length, final.winnerRow, winnerOf(final.game));
     if (tree.thirdPlace) {
       const foot = { ...page, y: page.y + page.height - 14, height: FOOT_HEIGHT };
-      sheet.text(describeThirdPlace(tree.thirdPlace, names), foot, { size: 11, align: 'right' });
+      sheet.text(describeThirdPlace(view, tree.thirdPlace), foot, { size: 11, align: 'right' });
     }
   }
 }

@@ -1,7 +1,9 @@
 import { formatOf } from '../../engine/tournament/formats';
 import type { Side } from '../../engine/tournament/moves';
+import { sportOf } from '../../engine/tournament/sports';
 import { titleOf } from '../../state/games/games';
 import type { TournamentRecord } from '../../state/tournament/record';
+import { chessMark, outcomeLetter } from '../../state/tournament/sides-and-boards';
 import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
 import { describeScore, tournamentProgress } from '../../state/tournament/words';
 import { localPaper } from '../locale';
@@ -12,6 +14,7 @@ const HEADING = 44;
 
 /** Pages that each carry the tournament's title, the date and how far it has got. */
 export class TournamentSheet extends Sheet {
+  readonly #markOf: (game: GameView, side: Side) => string;
   readonly #title: string;
   readonly #status: string;
 
@@ -19,6 +22,7 @@ export class TournamentSheet extends Sheet {
     const { setup } = record;
     const title = setup.title ?? (setup.referee ? formatOf(setup).title : titleOf(record));
     super(title, font);
+    this.#markOf = sportOf(setup)?.writesResultsAsScores ? chessMark : outcomeLetter;
     this.checkCanDraw([title, ...tournamentView(record).names]);
     this.#title = title;
     this.#status = `${today.toLocaleDateString('en-GB', { dateStyle: 'long' })} · ${tournamentProgress(record)}`;
@@ -42,12 +46,11 @@ export class TournamentSheet extends Sheet {
     this.pdf.lineWidth(0.6).stroke(INK.rule);
   }
 
-  /** Empty until the game is played. A win without a score is a W. */
+  /** Empty until the game is played. A win without a score is a W, or in chess a 1. */
   scoreBox(box: Box, game: GameView, side: Side): void {
     this.pdf.rect(box.x, box.y, box.width, box.height).lineWidth(0.6).stroke(INK.rule);
     if (!isPlayed(game)) return;
-    const outcome =
-      game.winner === side ? 'W' : game.forfeit ? 'F' : game.winner === undefined ? 'D' : 'L';
+    const outcome = this.#markOf(game, side);
     this.text(describeScore(game) === '' ? outcome : String(game.score[side]), box, {
       size: box.height * 0.65,
     });

@@ -17,6 +17,8 @@ export type PlacedGame = {
   sides: Pair<Side>;
   /** Who to show in those two places. Before a round is seeded, it is those whose place is certain. */
   seats: Pair<SeatView>;
+  /** For each place, whether a line leads to it from the round before. */
+  isJoined: Pair<boolean>;
   rows: Pair<number>;
   /** The row of its winner, one column on. */
   winnerRow: number;
@@ -90,6 +92,7 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
       game,
       sides,
       seats: [seatOn(column, game, sides[0]), seatOn(column, game, sides[1])] as const,
+      isJoined: [Boolean(first && second), Boolean(first ?? second)] as const,
       rows,
       winnerRow: (lean === 'upper' ? Math.floor : Math.ceil)((rows[0] + rows[1]) / 2),
     };

@@ -149,13 +149,14 @@ function rule(state: AppState, ruling: Ruling): AppState {
   return gameOfMatch(ruled).isDecided ? celebrateIfOver(closeScreen(ruled)) : ruled;
 }
 
-/** A move that ends a knockout's round, other than the last, brings up the round's winners. */
+/** A move that ends a knockout's round, other than the last, brings up the round's winners. A referee has no time for that. */
 function commitMove(state: AppState, makeMove: (tournament: Tournament) => GameMove): AppState {
   const record = recordOf(state, 'tournament');
   const move = withTournament(record, makeMove);
   const next = commit({ ...state, animation: undefined }, record, move);
   const { id, stage, isFinished } = roundOf(viewOf(next), move.round);
-  const showsWinners = isFinished && stage === 'knockout' && !isOver(viewOf(next));
+  const showsWinners =
+    !record.setup.referee && isFinished && stage === 'knockout' && !isOver(viewOf(next));
   return patchTournament(next, { ...AFTER_A_MOVE, winnersOf: showsWinners ? id : undefined });
 }
 

@@ -2,7 +2,16 @@ import type { Placing } from '../../engine/tournament/format-context';
 import type { TableLine } from '../../engine/tournament/formats/table';
 import { memoizeLatest } from '../../text/memoize';
 import { type Standing, withPlaces } from '../games/standings';
-import { allGames, idOf, isInBracket, isOver, isPlayed, type TournamentView } from './view';
+import type { PublicTournament } from './record';
+import {
+  allGames,
+  idOf,
+  isInBracket,
+  isOver,
+  isPlayed,
+  tournamentView,
+  type TournamentView,
+} from './view';
 
 export type TournamentStanding = Standing &
   Placing & { draws: number; losses: number; points: number };
@@ -67,14 +76,25 @@ type Figure = number | string | undefined;
 type Column = [heading: string, isShown: boolean, figure: (line: TableLine) => Figure];
 
 /** Only the columns that say something in this tournament. */
-export const tableCells = memoizeLatest((view: TournamentView): TableCells => {
+export const tableCells = memoizeLatest((view: TournamentView): TableCells => cellsOf(view, {}));
+
+/** With the columns that whoever fills a sheet in will need, before there is anything to put in them. */
+export function cellsToFillIn(record: PublicTournament): TableCells {
+  const view = tournamentView(record);
+  return cellsOf(
+    view,
+    view.isRefereed && !isOver(view) ? { draws: true, goals: record.setup.scores ?? false } : {},
+  );
+}
+
+function cellsOf(view: TournamentView, expected: { draws?: boolean; goals?: boolean }): TableCells {
   const lines = view.tables().flatMap((table) => table.lines);
   const hasScores = lines.some(({ scored, wins }) => scored > wins);
-  const showsGoals = view.sport?.showsForAndAgainst ?? false;
+  const showsGoals = view.sport?.showsForAndAgainst ?? expected.goals ?? false;
   const columns: Column[] = [
     ['P', true, gamesPlayed],
     ['W', true, ({ wins }) => wins],
-    ['D', lines.some(({ draws }) => draws > 0), ({ draws }) => draws],
+    ['D', expected.draws ?? lines.some(({ draws }) => draws > 0), ({ draws }) => draws],
     ['L', true, ({ losses }) => losses],
     ['Sets', view.countsSets, ({ setsWon, setsLost }) => signed(setsWon - setsLost)],
     ['F', showsGoals, ({ scored }) => scored],
@@ -89,15 +109,36 @@ export const tableCells = memoizeLatest((view: TournamentView): TableCells => {
     headings: shown.map(([heading]) => heading),
     figuresOf: (line) => shown.map(([, , figure]) => String(figure(line))),
   };
-});
+}
 
 const signed = (figure: number): string => (figure > 0 ? `+${figure}` : String(figure));
 
 const gamesPlayed = ({ wins, draws, losses }: TableLine): number => wins + draws + losses;
 
 /** Why a player is where they are, when their points do not say. */
-export function tieBreakNote(line: TableLine): string {
+function tieBreakNote(line: TableLine): string {
   return line.hasWithdrawn ? 'withdrew' : gamesPlayed(line) > 0 ? (line.tieBreak ?? '') : '';
+}
+
+const PODIUM_PLACES = 3;
+
+/**
+ * The same for the screen and for paper, which name a tie-break only where it settles a place: once the
+ * table's games are over, beside whoever it takes through or puts on the podium.
+ */
+export function settlingNotes(view: TournamentView): Map<number, string> {
+  const notes = new Map<number, string>();
+  for (const { lines, places } of view.tables()) {
+    const isComplete =
+      !view.currentRound?.earnsPoints ||
+      lines.every(({ meetings }) => meetings.length === lines.length - 1);
+    const atStake = view.trees.length > 0 ? places : PODIUM_PLACES;
+    for (const { entrant, place, aheadBy, hasWithdrawn } of lines) {
+      if (hasWithdrawn) notes.set(entrant, 'withdrew');
+      else if (aheadBy && isComplete && place <= atStake) notes.set(entrant, aheadBy);
+    }
+  }
+  return notes;
 }
 
 /** Each table as a row of headings, and then a row for each player. */

@@ -1,11 +1,14 @@
-import { capitalize, sumBy } from 'es-toolkit';
-import { otherSide, type Side } from '../../engine/tournament/moves';
+import { capitalize, compact, sumBy } from 'es-toolkit';
+import { otherSide, type Side, SIDES } from '../../engine/tournament/moves';
 import type { PublicTournament } from './record';
+import { seatLabel } from './seat-labels';
+import { boardNumber } from './sides-and-boards';
 import {
   type Choice,
   type GameView,
   nameOf,
   namesIn,
+  roundOf,
   type TournamentView,
   tournamentView,
   winnerOf,
@@ -46,9 +49,11 @@ export function announceResult(game: GameView, names: readonly string[]): string
     : `${namesIn(game, names)[game.winner]} wins${describeMargin(game)}!`;
 }
 
-export function describeThirdPlace(game: GameView, names: readonly string[]): string {
-  if (game.seats.includes(undefined)) return 'Third place: the losing semifinalists';
-  if (!game.isDecided) return `Third place: ${describeMeeting(game, names)}`;
+export function describeThirdPlace(view: TournamentView, game: GameView): string {
+  const { names } = view;
+
+  if (!game.isDecided)
+    return `Third place: ${SIDES.map((side) => seatLabel(view, game, side)).join(' v ')}`;
   return `Third place: ${game.isBye ? (nameOf(winnerOf(game), names) ?? 'nobody') : describeResult(game, names)}`;
 }
 
@@ -100,4 +105,17 @@ export function lastGameStory(record: PublicTournament, afterword: readonly stri
     ...throws,
     ...notes.map((text) => ({ text })),
   ];
+}
+
+/** Where and when a game is played, and its score so far. */
+export function describeMatch(record: PublicTournament, game: GameView): string {
+  const view = tournamentView(record);
+  const { bestOf } = record.setup;
+  const round = roundOf(view, game.round);
+  const board = boardNumber(record, game);
+  return compact([
+    board && `${view.tableWord} ${board}`,
+    view.hasTables ? round.title : round.heading,
+    bestOf > 1 && `best of ${bestOf} · ${game.score.join('–')}`,
+  ]).join(' · ');
 }

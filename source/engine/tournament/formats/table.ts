@@ -11,6 +11,8 @@ export type TableLine = Tally & {
   place: number;
   /** The label of the tie-break that settled the place. */
   tieBreak: string | undefined;
+  /** The label of the one that puts this place above the next. */
+  aheadBy: string | undefined;
   hasWithdrawn: boolean;
   /** These two are worked out only where they are tie-breaks. */
   buchholz: number | undefined;
@@ -102,7 +104,7 @@ export class Table {
     };
 
     let ahead = 0;
-    return intoTiers(field, criteria, !usesOldRules).flatMap(({ tallies, tieBreak }) => {
+    return intoTiers(field, criteria, !usesOldRules).flatMap(({ tallies, tieBreak, aheadBy }) => {
       const place = ahead + 1;
       ahead += tallies.length;
       return tallies.map((tally) => ({
@@ -111,6 +113,7 @@ export class Table {
         meetings: [...tally.meetings],
         place,
         tieBreak,
+        aheadBy,
         hasWithdrawn: this.#withdrawn.has(tally.entrant),
         buchholz: figureOf(tally, 'buchholz'),
         sonnebornBerger: figureOf(tally, 'sonneborn-berger'),

@@ -15,7 +15,12 @@ export type Criterion = {
 };
 
 /** Players who share a place, and the tie-break that last separated them from others on the same points. */
-export type Tier = { tallies: Tally[]; tieBreak: string | undefined };
+export type Tier = {
+  tallies: Tally[];
+  tieBreak: string | undefined;
+  /** The tie-break that puts them above the next tier, if it took one. */
+  aheadBy?: string | undefined;
+};
 
 export const POINTS: Criterion = { merit: ({ points }) => points };
 
@@ -75,9 +80,13 @@ export function intoTiers(
     if (parts.length === 1) return split(tier, later);
     return parts
       .sort(([a], [b]) => Number(b) - Number(a))
-      .flatMap(([, tallies]) =>
-        split({ tallies, tieBreak: criterion.label }, startsOver ? criteria : later),
-      );
+      .flatMap(([, tallies], at) => {
+        const aheadBy = at === parts.length - 1 ? tier.aheadBy : criterion.label;
+        return split(
+          { tallies, tieBreak: criterion.label, aheadBy },
+          startsOver ? criteria : later,
+        );
+      });
   };
   return split({ tallies: [...field.tallies.values()], tieBreak: undefined }, criteria);
 }

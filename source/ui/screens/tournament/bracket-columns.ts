@@ -11,6 +11,8 @@ export type BracketColumn = {
   index: number;
   seedWidth: number;
   nameWidth: number;
+  /** For its games' numbers, where they are shown. */
+  numberWidth: number;
   width: number;
   /** Of the rail after it, which is no part of its own width. */
   railWidth: number;
@@ -26,10 +28,14 @@ const LONGEST_ARM = 22;
 const RAIL_WIDTH = 2;
 export const STAR_WIDTH = 4;
 
+/** What a column needs besides its names. The widths are 0 where there is nothing of the kind. */
+export type ColumnExtras = { hasSeeds: boolean; labelWidth: number; numberWidth: number };
+
 /** As many rounds around the one in focus as fit with readable names, and the width that is left for the champion. */
 export function fitColumns(
   { columns, rails }: BracketLayout,
   names: readonly string[],
+  extras: readonly ColumnExtras[],
   focus: number,
   available: number,
 ): { shown: BracketColumn[]; championWidth: number } {
@@ -39,19 +45,24 @@ export function fitColumns(
   const longest = widestOf(names);
   const widths = nameWidths(names);
   const widthIn = (seat: SeatView): number => (typeof seat === 'number' ? widths[seat]! : 0);
-  const longestIn = columns.map((games) =>
-    games.reduce((most, { seats }) => Math.max(most, widthIn(seats[0]), widthIn(seats[1])), 1),
+  const longestIn = columns.map((games, index) =>
+    games.reduce(
+      (most, { seats }) => Math.max(most, widthIn(seats[0]), widthIn(seats[1])),
+      extras[index]!.labelWidth || 1,
+    ),
   );
   const sized = (indexes: number[], nameWidthOf: (index: number) => number): BracketColumn[] =>
     indexes.map((index) => {
       const followsRail = rails[index - 1] ?? false;
-      const seedWidth = index === focus || followsRail ? seedWidthOf(index) : 0;
+      const { hasSeeds, numberWidth } = extras[index]!;
+      const seedWidth = hasSeeds && (index === focus || followsRail) ? seedWidthOf(index) : 0;
       const nameWidth = nameWidthOf(index);
-      const width = seedWidth + nameWidth + AROUND_NAME;
+      const width = seedWidth + nameWidth + numberWidth + AROUND_NAME;
       return {
         index,
         seedWidth,
         nameWidth,
+        numberWidth,
         width,
         railWidth: rails[index] ? RAIL_WIDTH : 0,
         followsRail,
@@ -77,8 +88,8 @@ export function fitColumns(
   const indexes = windows.find(isReadable) ?? [focus];
   // Best is the longest name's width for every column, since then none moves as the winners go on.
   const ways = [
-    sized(indexes, () => longest),
-    ...range(longest, 0, -1).map((most) => cutTo(indexes, most)),
+    sized(indexes, (index) => Math.max(longest, longestIn[index]!)),
+    ...range(Math.max(longest, ...longestIn), 0, -1).map((most) => cutTo(indexes, most)),
   ];
   const shown = ways.find((way) => spareBeside(way) >= 0) ?? ways.at(-1)!;
 

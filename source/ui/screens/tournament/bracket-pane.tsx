@@ -7,7 +7,7 @@ import { chosen } from '../../components/list';
 import { Pane } from '../../components/pane';
 import { Line } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
-import { type BracketFocus, drawBracket } from './draw-bracket';
+import { type BracketFocus, drawBracket, fitLabel } from './draw-bracket';
 
 type Props = {
   view: TournamentView;
@@ -29,7 +29,7 @@ export function BracketPane({ view, tree, focus, size, caption }: Props): ReactN
   const showsThird =
     thirdPlace &&
     (size.height !== bracketHeight(tree) - 1 || !thirdPlace.seats.includes(undefined));
-  const { lines, more } = drawBracket(tree, view.labels, focus, {
+  const { lines, more } = drawBracket(view, tree, focus, {
     width,
     height: height - (showsThird ? 1 : 0),
   });
@@ -48,7 +48,7 @@ export function BracketPane({ view, tree, focus, size, caption }: Props): ReactN
       {showsThird && (
         <Line {...chosen(isOnThird)}>
           {'  '}
-          {describeThirdPlace(thirdPlace, view.names)}
+          {fitLabel(describeThirdPlace(view, thirdPlace), width - 4)}
           {isOnThird && ' ◂'}
         </Line>
       )}

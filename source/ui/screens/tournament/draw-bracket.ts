@@ -5,16 +5,24 @@ import {
   packedLayout,
   type PlacedGame,
 } from '../../../state/tournament/bracket-layout';
-import { type GameView, nameOf, type Tree, winnerOf } from '../../../state/tournament/view';
-import { padEnd, spaces, widthOf } from '../../../text/width';
+import { gameNumber, isReferredTo, seatLabel } from '../../../state/tournament/seat-labels';
+import {
+  type GameView,
+  nameOf,
+  SIDES,
+  type TournamentView,
+  type Tree,
+  winnerOf,
+} from '../../../state/tournament/view';
+import { clip, padEnd, spaces, widthOf } from '../../../text/width';
 import type { Area } from '../../display';
 import { centred, windowStart } from '../../drawing/arrange';
 import { shortNames } from '../../drawing/short-names';
 import { theme } from '../../theme';
 import { type BracketColumn, fitColumns, STAR_WIDTH } from './bracket-columns';
 
-/** The game to keep in view, and whether it is pointed at. */
-export type BracketFocus = { game: GameView | undefined; isMarked: boolean };
+/** The game to keep in view, whether it is pointed at, and whether its round's seeds are shown. */
+export type BracketFocus = { game: GameView | undefined; isMarked: boolean; showsSeeds: boolean };
 
 /** The loosest first. */
 const SPACINGS = [
@@ -29,15 +37,20 @@ const SPACINGS = [
 ] as const;
 
 type Window = { top: number; rows: number };
-type Style = BracketColumn & { names: readonly string[]; marked: GameView | undefined };
+type Style = BracketColumn & {
+  view: TournamentView;
+  names: readonly string[];
+  marked: GameView | undefined;
+};
 
 /** The part of a bracket around one game, and arrows for the directions in which there is more. */
 export function drawBracket(
+  view: TournamentView,
   tree: Tree,
-  names: readonly string[],
   focus: BracketFocus,
   area: Area,
 ): { lines: string[]; more: string } {
+  const names = view.labels;
   const { rowCount: fewestRows } = packedLayout(tree);
   // The headings give up their row when that brings the whole bracket into view.
   const hasHeadings = fewestRows !== area.height;
@@ -46,7 +59,12 @@ export function drawBracket(
   const { columns, rowCount } = layout;
   const final = columns.at(-1)![0]!;
   const { column, placed } = findFocus(tree, layout, focus.game);
-  const { shown, championWidth } = fitColumns(layout, names, column, area.width);
+  const extras = columns.map((games, index) => ({
+    hasSeeds: focus.showsSeeds,
+    labelWidth: widestLabel(view, games),
+    numberWidth: isReferredTo(tree, index) ? widestNumber(view, games) : 0,
+  }));
+  const { shown, championWidth } = fitColumns(layout, names, extras, column, area.width);
 
   const [upper, lower] = placed.rows;
   // When the two players are too far apart to show together, the upper one is shown.
@@ -57,6 +75,7 @@ export function drawBracket(
     const games = columns[each.index]!;
     const cells = drawColumn(games, window, {
       ...each,
+      view,
       marked,
       names: shortNames(names, each.nameWidth),
     });
@@ -83,6 +102,26 @@ export function drawBracket(
     ),
     more: arrows && `more ${arrows}`,
   };
+}
+
+/** A seat that no line leads to says in words where its player will come from. */
+function widestLabel(view: TournamentView, games: readonly PlacedGame[]): number {
+  const widths = games.flatMap(({ game, sides, seats, isJoined }) =>
+    SIDES.map((at) =>
+      seats[at] === undefined && !isJoined[at] ? seatLabel(view, game, sides[at]).length : 0,
+    ),
+  );
+  return Math.max(0, ...widths);
+}
+
+/** With a `#` before it, and some line after it. */
+function widestNumber(view: TournamentView, games: readonly PlacedGame[]): number {
+  return String(Math.max(0, ...games.map(({ game }) => gameNumber(view, game) ?? 0))).length + 2;
+}
+
+/** `game 7` becomes `#7`, as the game itself is marked, where there is no room for more. */
+export function fitLabel(label: string, width: number): string {
+  return clip(widthOf(label) <= width ? label : label.replaceAll('of game ', 'of #'), width);
 }
 
 /** The layout with the most space between players that still fits the height. */
@@ -154,16 +193,30 @@ function drawCell(placed: PlacedGame, row: number, style: Style): string {
   // 0 for the upper player, 1 for the lower, and -1 for a row between them.
   const place = rows.indexOf(row);
   const corner = (row === winnerRow ? '┬┴├' : '┐┘│').at(place)!;
-  if (place === -1) return spaces(style.width - 1) + paint(corner);
+  // A game's number goes beside its winner's line, or with its upper player if no row lies between them.
+  const hasNumber = style.numberWidth > 0 && row === (rows[1] - rows[0] > 1 ? winnerRow : rows[0]);
+  const number = hasNumber && gameNumber(style.view, game);
+  const end = (number ? `#${number}${place === -1 ? ' ' : '─'}` : '') + corner;
+  if (place === -1) return paint(end.padStart(style.width));
   const label = drawLabel(placed, place, style);
-  return label + paint('─'.repeat(Math.max(0, style.width - 1 - widthOf(label))) + corner);
+  return label + paint(end.padStart(style.width - widthOf(label), '─'));
 }
 
-function drawLabel({ game, sides, seats }: PlacedGame, place: number, style: Style): string {
+function drawLabel(
+  { game, sides, seats, isJoined }: PlacedGame,
+  place: number,
+  style: Style,
+): string {
   const [side, seat] = [sides[place]!, seats[place]];
-  if (seat === 'bye') return style.nameWidth > 2 ? theme.muted(' bye ') : '';
+  if (seat === 'bye') return theme.muted(style.nameWidth > 2 ? ' bye ' : ' ');
   const seed = style.seedWidth > 0 ? String(game.seeds[side]).padStart(style.seedWidth) : '';
-  if (seat === undefined) return style.followsRail ? theme.muted(`${seed} `) : '';
+  if (seat === undefined) {
+    if (style.followsRail) return theme.muted(`${seed} `);
+    if (isJoined[place]) return '';
+    return theme.muted(
+      `${spaces(style.seedWidth)} ${fitLabel(seatLabel(style.view, game, side), style.nameWidth)} `,
+    );
+  }
   const name = style.names[seat]!;
   const hasWon = game.winner === side;
   if (game === style.marked) return theme.selected(`${seed} ${name}${hasWon ? '✓' : '◂'}`);

@@ -18,7 +18,8 @@ export function DrawScreen({ screen }: ScreenProps<'draw'>): ReactNode {
   const view = tournamentView(record);
   const { width, height } = useArea();
   const { names } = view;
-  const digits = String(names.length - 1).length;
+  const firstSeed = view.isRefereed ? 1 : 0;
+  const digits = String(firstSeed + names.length - 1).length;
   const side = clamp(widestOf(names) + digits + 7, 22, Math.floor(width * 0.4));
   const game = allGames(view).find(({ seats, isBye }) => !isBye && seats.includes(screen.index));
   const size = { width: width - side, height };
@@ -30,7 +31,7 @@ export function DrawScreen({ screen }: ScreenProps<'draw'>): ReactNode {
           index={screen.index}
           row={(seed, isChosen) => (
             <Line {...chosen(isChosen)}>
-              {String(seed).padStart(digits)} {fitted(names, seed, side - digits - 5)}
+              {String(firstSeed + seed).padStart(digits)} {fitted(names, seed, side - digits - 5)}
             </Line>
           )}
         />

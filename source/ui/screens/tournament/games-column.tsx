@@ -2,6 +2,7 @@ import { sum } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { PublicTournament } from '../../../state/tournament/record';
+import { boardNumber } from '../../../state/tournament/sides-and-boards';
 import {
   type Choice,
   gamesToPlay,
@@ -24,16 +25,18 @@ type Props = {
   /** The choice that is pointed at. Without one, the column is only for reading. */
   index?: number;
   caption?: string;
+  /** Whether the games at the tables are left out, since they are shown somewhere else. */
+  omitsPlaying?: boolean;
 };
 
 /** Who plays where now, who is next, and the latest results. */
-export function GamesColumn({ record, size, index, caption = '' }: Props): ReactNode {
+export function GamesColumn({ record, size, index, caption = '', omitsPlaying }: Props): ReactNode {
   const view = tournamentView(record);
   const { playing, waiting } = gamesToPlay(view);
   // The room cannot scroll, so when space is short it sees only the games at the tables.
-  const showsOnlyTables = index === undefined && playing.length + 8 > size.height;
+  const showsOnlyTables = index === undefined && !omitsPlaying && playing.length + 8 > size.height;
   const panes = [
-    { title: 'Now playing', choices: playing, first: 0 },
+    { title: 'Now playing', choices: omitsPlaying ? [] : playing, first: 0 },
     {
       title: record.setup.tables ? 'Up next' : 'To play',
       choices: showsOnlyTables ? [] : waiting,
@@ -46,8 +49,9 @@ export function GamesColumn({ record, size, index, caption = '' }: Props): React
     ...(showsOnlyTables ? [] : [results.length]),
   ]);
   const word = size.width >= 2 * widestOf(view.names) + 16 ? `${view.tableWord} ` : '';
-  const digits = String(record.setup.tables).length;
-  const gameRow = ({ game, table }: Choice, isChosen: boolean): ReactNode => {
+  const digits = String(record.setup.tables ?? view.currentRound?.gameCount).length;
+  const gameRow = ({ game }: Choice, isChosen: boolean): ReactNode => {
+    const table = boardNumber(record, game);
     const label = table === undefined ? '' : `${word}${String(table).padEnd(digits)}  `;
     const [left, right] = namePair(view.names, game, size.width - label.length - 7);
     return (

@@ -1,4 +1,3 @@
-import { compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import {
@@ -9,6 +8,7 @@ import {
   SIDES,
   tournamentView,
 } from '../../../state/tournament/view';
+import { describeMatch } from '../../../state/tournament/words';
 import { wrap } from '../../../text/width';
 import { BigText } from '../../components/drawing';
 import { GamePage } from '../../components/page';
@@ -47,14 +47,8 @@ export function MatchFrame(props: Props): ReactNode {
   const isYou = (side: Side): boolean =>
     view.humans.length === 1 && game.seats[side] === view.humans[0];
   const round = roundOf(view, game.round);
-  const table = view.choices.find((choice) => choice.game === game)?.table;
-  const status = compact([
-    table && `Table ${table}`,
-    view.hasTables ? round.title : round.heading,
-    bestOf > 1 && `best of ${bestOf} · ${game.score.join('–')}`,
-  ]);
   return (
-    <GamePage status={status.join(' · ')}>
+    <GamePage status={describeMatch(record, game)}>
       {SIDES.map((side) => (
         <Pane
           key={side}

@@ -16,7 +16,12 @@ const NARROWEST_BRACKET = 34;
 export function OpeningPane({ view, size, game }: Props): ReactNode {
   const [tree] = view.trees;
   return tree && !view.hasTables && size.width >= NARROWEST_BRACKET ? (
-    <BracketPane view={view} tree={tree} focus={{ game, isMarked: true }} size={size} />
+    <BracketPane
+      view={view}
+      tree={tree}
+      focus={{ game, isMarked: true, showsSeeds: !view.isRefereed }}
+      size={size}
+    />
   ) : (
     <OpeningWords view={view} size={size} />
   );

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
+import { chessResult } from '../../../state/tournament/sides-and-boards';
 import {
   type GameView,
   isPlayed,
@@ -25,17 +26,19 @@ export function ResultsPane({ view, size }: { view: TournamentView; size: Area }
     <Pane {...size} title="Results" paddingX={1}>
       {results.length === 0 && <Muted>None yet.</Muted>}
       {results.map((game, row) => (
-        <ResultRow key={row} game={game} names={view.names} />
+        <ResultRow key={row} game={game} view={view} />
       ))}
     </Pane>
   );
 }
 
-function ResultRow({ game, names }: { game: GameView; names: readonly string[] }): ReactNode {
+function ResultRow({ game, view }: { game: GameView; view: TournamentView }): ReactNode {
+  const { names, sport } = view;
   const width = useArea().width - 4;
   const { winner, forfeit } = game;
-  const sets = describeScore(game);
-  const fits = sets.length + widthOf(namesIn(game, names).join('')) <= width;
+  const sets = describeScore(game) || (sport?.writesResultsAsScores ? chessResult(game) : '');
+  const fits =
+    game.sets.length < 2 || sets.length + widthOf(namesIn(game, names).join('')) <= width;
   const score = sets && (fits ? sets : game.score.join('–'));
   const [won, level] = forfeit ? ['w/o', 'both forfeit'] : ['beat', 'drew'];
   const middle = score || (winner === undefined ? level : won);

@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { RoomView } from '../../../state/app/room';
-import { boardHolding, nextGame } from '../../../state/tournament/boards';
+import { boardHolding, type BoardView, nextGame } from '../../../state/tournament/boards';
 import type { PublicTournament } from '../../../state/tournament/record';
 import {
   type Choice,
@@ -16,7 +17,7 @@ import { Pane } from '../../components/pane';
 import { insideBorder, useArea, useLook } from '../../display';
 import { bigText } from '../../drawing/lettering';
 import { colors } from '../../theme';
-import { Board } from './board';
+import { Board, boardHeight } from './board';
 import { GamesColumn } from './games-column';
 import { tournamentLayout } from './layout';
 import { Panes } from './panes';
@@ -34,7 +35,18 @@ export function TournamentRoom({ record, afterword }: Props): ReactNode {
   const { width, height } = useArea();
   const look = useLook();
   const { playing } = gamesToPlay(view);
-  const share = Math.floor((height - ROWS_BELOW_BANNERS) / Math.max(1, playing.length));
+  const game = nextGame(view);
+  const board = boardHolding(view, game);
+  const boardWidth = tournamentLayout({ width, height }, record, afterword).board.width;
+  const wanted = sumBy(board === 'tables' ? [board] : view.trees, (each: BoardView) =>
+    boardHeight(view, each, boardWidth),
+  );
+  // Banners give way to tables or brackets that can be shown whole.
+  const kept =
+    wanted > height && view.trees.length < 2
+      ? ROWS_BELOW_BANNERS
+      : Math.max(ROWS_BELOW_BANNERS, wanted);
+  const share = Math.floor((height - kept) / Math.max(1, playing.length));
   const banner = { width, height: Math.min(TALLEST_BANNER, share) };
   const textOf = ({ game }: Choice): string => namesIn(game, view.names).join(' - ');
   const fits = (choice: Choice): boolean =>
@@ -42,7 +54,6 @@ export function TournamentRoom({ record, afterword }: Props): ReactNode {
   const bannered = playing.every(fits) ? playing : [];
   const below = { width, height: height - bannered.length * banner.height };
   const layout = tournamentLayout(below, record, afterword);
-  const game = nextGame(view);
   return (
     <Box flexWrap="wrap" width={width}>
       {bannered.map((choice) => (
@@ -63,17 +74,18 @@ export function TournamentRoom({ record, afterword }: Props): ReactNode {
         board={
           <Board
             view={view}
-            board={boardHolding(view, game)}
-            focus={{ game, isMarked: false }}
+            board={board}
+            focus={{ game, isMarked: false, showsSeeds: false }}
             size={layout.board}
             favoursChampion
+            keepsBothBrackets
           />
         }
       >
         {isOver(view) ? (
           <Ending view={view} scroll={0} size={layout.side} />
         ) : (
-          <GamesColumn record={record} size={layout.side} />
+          <GamesColumn record={record} size={layout.side} omitsPlaying={bannered.length > 0} />
         )}
       </Panes>
     </Box>

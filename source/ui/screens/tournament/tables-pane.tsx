@@ -1,7 +1,7 @@
 import { chunk, clamp, compact, sum, uniq } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { Fragment, memo, type ReactNode } from 'react';
-import { tableCells, type TableCells, tieBreakNote } from '../../../state/tournament/standings';
+import { settlingNotes, tableCells, type TableCells } from '../../../state/tournament/standings';
 import type {
   SeatView,
   TableLine,
@@ -16,24 +16,28 @@ import { type Area, insideBorder } from '../../display';
 import { windowStart } from '../../drawing/arrange';
 import { widestOf } from '../../drawing/short-names';
 import { colors, type Tone } from '../../theme';
+import { type GamesGrid, gamesGrid } from './games-grid';
 import { fitted } from './name-pair';
 
 /** A `cut` is the line under those who go through. */
 type TableRow =
   | { kind: 'heading'; table: TableView }
-  | { kind: 'line'; line: TableLine }
+  | { kind: 'line'; table: TableView; line: TableLine }
   | { kind: 'cut' }
   | { kind: 'gap' };
 
-const LONGEST_NOTE = 'head-to-head'.length;
 /** Past this many rows, tie-breaks are cut to their first letters if another column then fits. */
 const TALLEST_COLUMN = 20;
 const COLUMN_GAP = 3;
+/** For the notes whose first letter is another's too. */
+const OTHER_LETTERS: Record<string, string> = { sets: 't', wins: 'n' };
+
+const letterOf = (note: string): string => OTHER_LETTERS[note] ?? note[0]!;
 
 const rowsOf = (tables: readonly TableView[]): TableRow[] =>
   tables
     .flatMap((table): TableRow[] => {
-      const lines = table.lines.map((line): TableRow => ({ kind: 'line', line }));
+      const lines = table.lines.map((line): TableRow => ({ kind: 'line', table, line }));
       const hasCut = table.name !== '' && table.places < lines.length;
       return [
         { kind: 'gap' },
@@ -49,12 +53,15 @@ type TablesLayout = TableCells & {
   nameWidth: number;
   /** Whether tie-breaks are written in full. They are cut short before the players' names are. */
   spellsNotes: boolean;
+  notes: ReadonlyMap<number, string>;
+  /** Each player's games, where they are shown. */
+  games: GamesGrid | undefined;
   columnWidth: number;
   columns: TableRow[][];
 };
 
 /** For a pane of this width. Tables stand side by side where they fit. */
-function layOutTables(view: TournamentView, paneWidth: number): TablesLayout {
+function layOutTables(view: TournamentView, paneWidth: number, games?: GamesGrid): TablesLayout {
   const inside = paneWidth - 4;
   const tables = view.tables();
   const cells = tableCells(view);
@@ -66,12 +73,14 @@ function layOutTables(view: TournamentView, paneWidth: number): TablesLayout {
       Number(heading.length > 1),
   );
   const placeWidth = String(Math.max(...tables.map(({ lines }) => lines.length))).length + 1;
-  const besideName = placeWidth + sum(figureWidths);
+  const notes = settlingNotes(view);
+  const longestNote = Math.max(0, ...[...notes.values()].map(({ length }) => length));
+  const besideName = placeWidth + sum(figureWidths) + (games?.width ?? 0);
   const wanted = Math.max(widestOf(view.labels), tables.at(-1)!.name.length);
-  const fullWidth = besideName + wanted + LONGEST_NOTE + 2;
+  const fullWidth = besideName + wanted + longestNote + 2;
   const abreast = (width: number): number =>
     clamp(Math.floor((inside + COLUMN_GAP) / (width + COLUMN_GAP)), 1, tables.length);
-  const shortWidth = fullWidth - LONGEST_NOTE;
+  const shortWidth = fullWidth - longestNote;
   const isCrowded =
     rowsOf(tables).length / abreast(fullWidth) > TALLEST_COLUMN &&
     abreast(shortWidth) > abreast(fullWidth);
@@ -79,6 +88,8 @@ function layOutTables(view: TournamentView, paneWidth: number): TablesLayout {
   const across = abreast(columnWidth);
   return {
     ...cells,
+    notes,
+    games,
     figureWidths,
     placeWidth,
     nameWidth: clamp(inside - 2 - besideName, 1, wanted),
@@ -88,9 +99,21 @@ function layOutTables(view: TournamentView, paneWidth: number): TablesLayout {
   };
 }
 
-/** The height of a pane that shows every table whole. */
-export function tablesHeight(view: TournamentView, paneWidth: number): number {
-  return Math.max(...layOutTables(view, paneWidth).columns.map(({ length }) => length)) + 2;
+const heightOf = ({ columns }: TablesLayout): number =>
+  Math.max(...columns.map(({ length }) => length)) + 2;
+
+/** With everybody's games beside their figures, if a pane of this size then still shows it all. */
+function fullestLayout(view: TournamentView, { width, height }: Area): TablesLayout {
+  const plain = layOutTables(view, width);
+  if (heightOf(plain) > height) return plain;
+  const games = gamesGrid(view);
+  const full = layOutTables(view, width, games);
+  return full.nameWidth === plain.nameWidth && heightOf(full) <= height ? full : plain;
+}
+
+/** The height of a pane that shows every table whole, and their games too if `most` rows allow it. */
+export function tablesHeight(view: TournamentView, width: number, most = 0): number {
+  return heightOf(fullestLayout(view, { width, height: most }));
 }
 
 type Props = {
@@ -106,8 +129,8 @@ type Props = {
 export function TablesPane({ view, size, caption, marked, scroll }: Props): ReactNode {
   const { height } = insideBorder(size);
   const tables = view.tables();
-  const layout = layOutTables(view, size.width);
-  const { columns, figureWidths, placeWidth, nameWidth, spellsNotes } = layout;
+  const layout = fullestLayout(view, size);
+  const { columns, figureWidths, placeWidth, nameWidth, spellsNotes, games } = layout;
   const count = Math.max(...columns.map(({ length }) => length));
   const focus = Math.max(
     ...columns.map((rows) =>
@@ -122,8 +145,10 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
       ? [rows[0]!, ...rows.slice(first + 1, first + height)]
       : rows.slice(first, first + height),
   );
-  const notes = compact(shown.flat().map((row) => row.kind === 'line' && tieBreakNote(row.line)));
-  const legend = spellsNotes ? [] : uniq(notes).map((note) => `${note[0]} ${note}`);
+  const notes = compact(
+    shown.flat().map((row) => row.kind === 'line' && layout.notes.get(row.line.entrant)),
+  );
+  const legend = spellsNotes ? [] : uniq(notes).map((note) => `${letterOf(note)} ${note}`);
   const figures = (cells: readonly string[]): string =>
     cells.map((cell, at) => cell.padStart(figureWidths[at]!)).join('');
 
@@ -133,21 +158,30 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
         <Line>
           {spaces(placeWidth)}
           <Text bold>{padEnd(row.table.name, nameWidth)}</Text>
-          <Muted>{figures(layout.headings)}</Muted>
+          <Muted>{figures(layout.headings) + (games?.headingsOf(row.table) ?? '')}</Muted>
         </Line>
       );
     }
     if (row.kind === 'gap') return <Muted> </Muted>;
     if (row.kind === 'cut') {
-      return <Muted>{'┄'.repeat(placeWidth + nameWidth + sum(figureWidths))}</Muted>;
+      return (
+        <Muted>
+          {'┄'.repeat(placeWidth + nameWidth + sum(figureWidths) + (games?.width ?? 0))}
+        </Muted>
+      );
     }
     const { entrant, place } = row.line;
     const name = padEnd(fitted(view.labels, entrant, nameWidth), nameWidth);
-    const note = tieBreakNote(row.line);
+    const note = layout.notes.get(entrant) ?? '';
     return (
       <StandingRow
-        text={`${place} `.padStart(placeWidth) + name + figures(layout.figuresOf(row.line))}
-        note={note && (spellsNotes ? `  ${note}` : ` ${note[0]}`)}
+        text={
+          `${place} `.padStart(placeWidth) +
+          name +
+          figures(layout.figuresOf(row.line)) +
+          (games?.rowOf(row.table, entrant) ?? '')
+        }
+        note={note && (spellsNotes ? `  ${note}` : ` ${letterOf(note)}`)}
         tone={marked.includes(entrant) ? 'accent' : entrant === view.champion ? 'gold' : undefined}
       />
     );
@@ -162,9 +196,14 @@ export function TablesPane({ view, size, caption, marked, scroll }: Props): Reac
       caption={legend.join(', ') || caption}
       paddingX={1}
     >
-      <Box columnGap={COLUMN_GAP}>
+      <Box columnGap={COLUMN_GAP} justifyContent="space-around">
         {shown.map((rows, column) => (
-          <Box key={column} width={layout.columnWidth} flexDirection="column">
+          <Box
+            key={column}
+            width={layout.columnWidth}
+            flexDirection="column"
+            rowGap={2 * count - 1 <= height ? 1 : 0}
+          >
             {rows.map((row, at) => (
               <Fragment key={at}>{draw(row)}</Fragment>
             ))}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { boardInView, gameInFocus } from '../../../state/tournament/boards';
 import { afterwordOfLastGame } from '../../../state/tournament/scouting';
 import { isOver, roundOf, tournamentView } from '../../../state/tournament/view';
-import { tournamentProgress } from '../../../state/tournament/words';
+import { describeResult, tournamentProgress } from '../../../state/tournament/words';
 import { Confetti } from '../../components/confetti';
 import { GamePage, useGameCaption } from '../../components/page';
 import { useArea } from '../../display';
@@ -31,13 +31,14 @@ export function TournamentScreen({ screen }: ScreenProps<'tournament'>): ReactNo
   const isLookingBack = winnersOf !== undefined && !isWholeScreen;
   const game = (isLookingBack && view.lastGame) || gameInFocus(view, screen);
   const caption = useGameCaption();
+  const lastResult = view.lastGame?.isDecided && describeResult(view.lastGame, view.names);
   const board = (
     <Board
       view={view}
       board={boardInView(view, screen)}
-      focus={{ game, isMarked: isWholeScreen || game.canPlay }}
+      focus={{ game, isMarked: isWholeScreen || game.canPlay, showsSeeds: !view.isRefereed }}
       size={isWholeScreen ? body : layout.board}
-      caption={view.isRefereed && view.hasTables ? '' : caption}
+      caption={view.isRefereed ? lastResult || (view.hasTables ? '' : caption) : caption}
       scroll={isWholeScreen || isOver(view) ? screen.scroll : undefined}
       favoursChampion={!isWholeScreen && screen.board === undefined}
     >
@@ -70,7 +71,7 @@ function SidePanes({ screen, layout }: SideProps): ReactNode {
       </Ending>
     );
   }
-  if (view.isRefereed && screen.winnersOf === undefined) {
+  if (view.isRefereed) {
     return (
       <GamesColumn
         record={record}

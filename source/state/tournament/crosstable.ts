@@ -1,0 +1,50 @@
+import { memoizeLatest } from '../../text/memoize';
+import {
+  type GameView,
+  otherSide,
+  type SeatView,
+  type Side,
+  SIDES,
+  type TableView,
+  type TournamentView,
+} from './view';
+
+/** One player's part in a game. */
+export type Encounter = { game: GameView; side: Side; opponent: SeatView };
+
+/** A column of a crosstable: a round in Swiss, and otherwise an opponent. */
+export type CrossColumn = {
+  /** The round's number, or the opponent's row, from 1. */
+  number: number;
+  opponent?: number;
+  /** Nothing for a round in which the player has no game, or against themselves. */
+  encounterOf: (entrant: number) => Encounter | undefined;
+};
+
+const encountersOf = memoizeLatest((view: TournamentView): Encounter[][] => {
+  const encounters = view.names.map((): Encounter[] => []);
+  for (const game of view.rounds.flatMap((round) => (round.earnsPoints ? round.games : []))) {
+    for (const side of SIDES) {
+      const [seat, opponent] = [game.seats[side], game.seats[otherSide(side)]];
+      if (typeof seat === 'number') encounters[seat]!.push({ game, side, opponent });
+    }
+  }
+  return encounters;
+});
+
+/** Every game of a table, as columns to stand beside its lines. */
+export function crossColumns(view: TournamentView, { lines }: TableView): CrossColumn[] {
+  const finding = (isWanted: (each: Encounter) => boolean) => (entrant: number) =>
+    encountersOf(view)[entrant]!.find(isWanted);
+  const swiss = view.rounds.filter(({ stage }) => stage === 'swiss');
+  return swiss.length > 0
+    ? swiss.map(({ id, number }) => ({
+        number,
+        encounterOf: finding(({ game }) => game.round === id),
+      }))
+    : lines.map(({ entrant }, row) => ({
+        number: row + 1,
+        opponent: entrant,
+        encounterOf: finding(({ opponent }) => opponent === entrant),
+      }));
+}

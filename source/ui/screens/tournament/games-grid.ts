@@ -1,0 +1,73 @@
+import {
+  type CrossColumn,
+  crossColumns,
+  type Encounter,
+} from '../../../state/tournament/crosstable';
+import { chessMark, outcomeLetter } from '../../../state/tournament/sides-and-boards';
+import {
+  isPlayed,
+  otherSide,
+  type TableView,
+  type TournamentView,
+} from '../../../state/tournament/view';
+import { describeScore } from '../../../state/tournament/words';
+import { centre, padEnd } from '../../../text/width';
+import { widestOf } from '../../drawing/short-names';
+import { fitted } from './name-pair';
+
+/** A crosstable as text, to go after a table's figures. */
+export type GamesGrid = {
+  width: number;
+  headingsOf: (table: TableView) => string;
+  rowOf: (table: TableView, entrant: number) => string;
+};
+
+/** Enough for `21–17`. */
+const SCORE_WIDTH = 5;
+const LONGEST_NAME = 10;
+const GAP = '  ';
+
+/** Each result under its opponent's name or, in Swiss, with that name under its round. */
+export function gamesGrid(view: TournamentView): GamesGrid {
+  const columns = new Map(view.tables().map((table) => [table, crossColumns(view, table)]));
+  const [first] = [...columns.values()].flat();
+  const nameWidth = Math.min(LONGEST_NAME, widestOf(view.labels));
+  const cellWidth =
+    first?.opponent === undefined ? Math.max(nameWidth + 2, 'Round 10'.length) : SCORE_WIDTH;
+  const mark = ({ game, side }: Encounter): string =>
+    isPlayed(game)
+      ? (view.sport?.writesResultsAsScores ? chessMark : outcomeLetter)(game, side)
+      : '·';
+  const inGrid = (encounter: Encounter | undefined): string => {
+    if (!encounter) return '';
+    const { game, side } = encounter;
+    const score = `${game.score[side]}–${game.score[otherSide(side)]}`;
+    return describeScore(game) !== '' && score.length <= cellWidth ? score : mark(encounter);
+  };
+  const inRound = (encounter: Encounter | undefined): string => {
+    if (typeof encounter?.opponent !== 'number') return encounter ? '  bye' : '  –';
+    return `${mark(encounter)} ${fitted(view.labels, encounter.opponent, nameWidth)}`;
+  };
+  const across = (table: TableView, cell: (column: CrossColumn) => string): string =>
+    GAP +
+    columns
+      .get(table)!
+      .map((column) => ` ${padEnd(cell(column), cellWidth)}`)
+      .join('');
+  return {
+    width:
+      GAP.length + (cellWidth + 1) * Math.max(...[...columns.values()].map(({ length }) => length)),
+    headingsOf: (table) =>
+      across(table, ({ number, opponent }) =>
+        opponent === undefined
+          ? `Round ${number}`
+          : centre(fitted(view.labels, opponent, cellWidth), cellWidth),
+      ),
+    rowOf: (table, entrant) =>
+      across(table, ({ opponent, encounterOf }) =>
+        opponent === undefined
+          ? inRound(encounterOf(entrant))
+          : centre(inGrid(encounterOf(entrant)), cellWidth),
+      ),
+  };
+}
