@@ -98,9 +98,9 @@ describe.each(FORMAT_NAMES)('%s, in every field from 2 to 70', (format) => {
       });
       for (const tree of view.trees)
         drawBracket(
+          view,
           tree,
-          view.names,
-          { game: undefined, isMarked: false },
+          { game: undefined, isMarked: false, showsSeeds: true },
           { width: 50, height: 16 },
         );
     }

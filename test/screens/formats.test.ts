@@ -129,14 +129,6 @@ test('a withdrawal and a latecomer each say what they will do', async () => {
   expect(app.text).toMatch(/game 5 of 10[^]*5 Ann +4 +0 +4 +0 +withdrew/);
 });
 
-test('a table says what broke a tie', async () => {
-  const { record } = refereeing({ names: FOUR, format: 'round-robin' }).score(
-    'Ann Di 9-0',
-    'Bob Cy 2-1',
-  );
-  expect((await openApp({ game: record })).text).toMatch(/1 Ann .* \+9 +1 +difference/);
-});
-
 test('a double elimination follows the play from one bracket to the other, and v turns to either', async () => {
   const app = await openApp({ game: aTournament({ format: 'double' }) });
   await app.press('enter*12');

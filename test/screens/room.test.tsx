@@ -115,8 +115,9 @@ test('a read-back does not show the room the answer to a clue until it is given'
 test('in a tall window, the room sees who is at each table in large letters', () => {
   const record = aTournament({ names: ['Ann', 'Bob', 'Cy', 'Di'], referee: true, tables: 2 });
   expect(roomText(roomViewOf({ record }), 40)).toMatch(
-    /Table 1: Ann v Di[^]*█[^]*Table 2: Bob v Cy[^]*Now playing/,
+    /Table 1: Ann v Di[^]*█[^]*Table 2: Bob v Cy/,
   );
+  expect(roomText(roomViewOf({ record }), 40)).not.toContain('Now playing');
   expect(roomText(roomViewOf({ record }), 24)).not.toContain('█');
 });
 

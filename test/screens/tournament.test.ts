@@ -126,7 +126,7 @@ test('a referee records a forfeit, renames a player and admits a latecomer', asy
   const app = await openApp({ game: aTournament({ names: ['Ann', 'Bob', 'Cy'], referee: true }) });
   await app.press('enter enter');
   expect(app.state.session!.record.moves).toEqual([]);
-  await app.press('left x enter');
+  await app.press('left x');
   expect(app.text).toMatch(/Results .*\n│ Cy +w\/o Bob/);
   await app.press('n down down enter ctrlU');
   await app.type('Cyd\r');

@@ -19,6 +19,8 @@ const FOOT_HEIGHT = 22;
 /** A line is one name's, and takes two of the layout's rows so that a winner can sit between two. */
 const LINES_A_PAGE = 64;
 const WIDEST_SPACING = 56;
+/** Between closer lines, a seat's label stands on its line and not under it. */
+const CLOSEST_FOR_LABELS = 24;
 /** How far a rail stands from the round before it, and from the seeds after it. */
 const RAIL_GAP = 8;
 
@@ -48,7 +50,7 @@ export function drawBracketPages(sheet: TournamentSheet, view: TournamentView, t
     const columnWidth = page.width / headings.length;
     const spacing = Math.min(WIDEST_SPACING, height / Math.min(lineCount, LINES_A_PAGE));
     const size = Math.min(13, spacing * 0.65);
-    const small = Math.min(7.5, size * 0.75);
+    const small = clamp(spacing / 4, Math.min(6, size * 0.75), 10);
     const firstRow = index * LINES_A_PAGE * 2;
     const xOf = (column: number): number => page.x + column * columnWidth;
     const yOf = (row: number): number => top + ((row - firstRow) / 2 + 1) * spacing;
@@ -78,22 +80,17 @@ export function drawBracketPages(sheet: TournamentSheet, view: TournamentView, t
       const color = game?.isDecided && game.winner !== side ? INK.rule : INK.black;
       if (name) sheet.text(name, box, { size, align: 'left', color });
     };
-    /** Small, and clear of the space in which the name will be written where the lines are far enough apart. */
-    const drawLabel = (column: number, row: number, label: string): void => {
-      const y = yOf(row) + (spacing > 24 ? 1 : -small * 1.4);
+
+    const drawLabel = (column: number, row: number, label: string, isUnder: boolean): void => {
+      const y = yOf(row) + (isUnder ? 1 : -small * 1.4);
       const box = { x: xOf(column) + 4, y, width: columnWidth * 0.75 - 8, height: small * 1.4 };
       if (isOnPage(row)) sheet.text(label, box, { size: small, align: 'left', color: INK.grey });
     };
+    /** A game is numbered under the line that its winner goes on. */
     const drawNumber = (column: number, { game, winnerRow }: PlacedGame): void => {
       const number = gameNumber(view, game);
-      if (!number || !isOnPage(winnerRow)) return;
-      const box = {
-        x: xOf(column),
-        y: yOf(winnerRow) - small,
-        width: columnWidth - size * 2.2 - 4,
-        height: small * 1.4,
-      };
-      sheet.text(`Game ${number}`, box, { size: small, align: 'right', color: INK.grey });
+      if (number && !rails[column])
+        drawLabel(column + 1, winnerRow, `Winner of game ${number}`, true);
     };
     const drawUpright = (x: number, rows: Pair<number>): void => {
       const [from, to] = bySide((at) => clamp(yOf(rows[at]), top, top + height));
@@ -105,7 +102,13 @@ export function drawBracketPages(sheet: TournamentSheet, view: TournamentView, t
         drawName(column, rows[at], seats[at], game, sides[at]);
         const needsWords =
           seats[at] === 'bye' || (seats[at] === undefined && !isJoined[at] && tree.isFixed);
-        if (needsWords) drawLabel(column, rows[at], seatLabel(view, game, sides[at]));
+        if (needsWords)
+          drawLabel(
+            column,
+            rows[at],
+            seatLabel(view, game, sides[at]),
+            spacing > CLOSEST_FOR_LABELS,
+          );
       }
       drawNumber(column, placed);
       drawUpright(xOf(column + 1), rows);

@@ -28,7 +28,7 @@ export function drawPairingsPage(
   const view = tournamentView(record);
   const [byes, games] = partition(round.games, ({ isBye }) => isBye);
   const rowHeight = clamp(HEIGHT_TO_FILL / (games.length + 4), 22, 52);
-  const size = clamp(rowHeight * 0.4, 11, 18);
+  const size = clamp(rowHeight * 0.4, 11, 15);
   const flow = new RowFlow(sheet, '', rowHeight);
   const points = new Map(
     view.tables().flatMap(({ lines }) => lines.map((line) => [line.entrant, line.points])),
@@ -57,7 +57,7 @@ export function drawPairingsPage(
         align: 'left',
       });
       if (typeof seat === 'number')
-        sheet.text(withHalf(points.get(seat) ?? ''), cells.points[side]!, {
+        sheet.text(withFraction(points.get(seat) ?? ''), cells.points[side]!, {
           ...small,
           size: size * 0.75,
         });
@@ -94,9 +94,11 @@ export function drawPairingsPage(
   }
 }
 
+const FRACTIONS: Record<string, string> = { '25': '¼', '5': '½', '75': '¾' };
+
 /** `2.5` as chess players write it: `2½`. */
-export const withHalf = (figure: number | string): string =>
-  String(figure).replace(/(^0)?\.5$/, '½');
+export const withFraction = (figure: number | string): string =>
+  String(figure).replace(/(?:^0)?\.(25|5|75)$/, (_, digits: string) => FRACTIONS[digits]!);
 
 function cellsOf(row: Box): { board: Box; result: Box; names: Box[]; points: Box[] } {
   const gap = 16;

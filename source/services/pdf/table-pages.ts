@@ -15,7 +15,7 @@ import {
   type TableView,
   tournamentView,
 } from '../../state/tournament/view';
-import { withHalf } from './pairings-page';
+import { withFraction } from './pairings-page';
 import { drawParagraph } from './paragraph';
 import { RowFlow } from './row-flow';
 import { type Box, INK, type TextStyle } from './sheet';
@@ -93,7 +93,7 @@ export function drawTablePages(sheet: TournamentSheet, record: PublicTournament)
         isBlank(table.lines)
           ? ''
           : isCrosstable
-            ? withHalf(figuresOf(line)[at]!)
+            ? withFraction(figuresOf(line)[at]!)
             : figuresOf(line)[at],
     }));
     if (!isCrosstable) {

@@ -39,6 +39,7 @@ const SPACINGS = [
 type Window = { top: number; rows: number };
 type Style = BracketColumn & {
   view: TournamentView;
+  labelWidth: number;
   names: readonly string[];
   marked: GameView | undefined;
 };
@@ -77,6 +78,7 @@ export function drawBracket(
       ...each,
       view,
       marked,
+      labelWidth: extras[each.index]!.labelWidth,
       names: shortNames(names, each.nameWidth),
     });
     return each.railWidth > 0 ? [cells, drawRail(games, window)] : [cells];
@@ -119,9 +121,9 @@ function widestNumber(view: TournamentView, games: readonly PlacedGame[]): numbe
   return String(Math.max(0, ...games.map(({ game }) => gameNumber(view, game) ?? 0))).length + 2;
 }
 
-/** `game 7` becomes `#7`, as the game itself is marked, where there is no room for more. */
-export function fitLabel(label: string, width: number): string {
-  return clip(widthOf(label) <= width ? label : label.replaceAll('of game ', 'of #'), width);
+/** `game 7` becomes `#7`, as the game itself is marked, where the `widest` label has no room. */
+export function fitLabel(label: string, width: number, widest = widthOf(label)): string {
+  return clip(widest <= width ? label : label.replaceAll('of game ', 'of #'), width);
 }
 
 /** The layout with the most space between players that still fits the height. */
@@ -214,7 +216,7 @@ function drawLabel(
     if (style.followsRail) return theme.muted(`${seed} `);
     if (isJoined[place]) return '';
     return theme.muted(
-      `${spaces(style.seedWidth)} ${fitLabel(seatLabel(style.view, game, side), style.nameWidth)} `,
+      `${spaces(style.seedWidth)} ${fitLabel(seatLabel(style.view, game, side), style.nameWidth, style.labelWidth)} `,
     );
   }
   const name = style.names[seat]!;

@@ -12,7 +12,6 @@ import {
 } from '../../../state/tournament/view';
 import { describeScore } from '../../../state/tournament/words';
 import { centre, padEnd } from '../../../text/width';
-import { widestOf } from '../../drawing/short-names';
 import { fitted } from './name-pair';
 
 /** A crosstable as text, to go after a table's figures. */
@@ -24,16 +23,17 @@ export type GamesGrid = {
 
 /** Enough for `21–17`. */
 const SCORE_WIDTH = 5;
-const LONGEST_NAME = 10;
 const GAP = '  ';
 
 /** Each result under its opponent's name or, in Swiss, with that name under its round. */
-export function gamesGrid(view: TournamentView): GamesGrid {
+export function gamesGrid(view: TournamentView, nameWidth: number): GamesGrid {
   const columns = new Map(view.tables().map((table) => [table, crossColumns(view, table)]));
   const [first] = [...columns.values()].flat();
-  const nameWidth = Math.min(LONGEST_NAME, widestOf(view.labels));
+
   const cellWidth =
-    first?.opponent === undefined ? Math.max(nameWidth + 2, 'Round 10'.length) : SCORE_WIDTH;
+    first?.opponent === undefined
+      ? Math.max(nameWidth + 2, 'Round 10'.length)
+      : Math.max(nameWidth, SCORE_WIDTH);
   const mark = ({ game, side }: Encounter): string =>
     isPlayed(game)
       ? (view.sport?.writesResultsAsScores ? chessMark : outcomeLetter)(game, side)

@@ -24,6 +24,8 @@ const NARROWEST_LIST = 26;
 const BESIDE_NAMES = 12;
 /** The same with a table's number, or a score between them. */
 const BESIDE_REFEREED_NAMES = 18;
+/** A referee's list is wider than this only for long names. */
+const WIDEST_GAMES = 52;
 const LEAST_RESULTS_HEIGHT = 5;
 /** From this size the last game goes under the list, which leaves the board the window's whole height. */
 const LARGE: Area = { width: 120, height: 32 };
@@ -38,7 +40,8 @@ export function tournamentLayout(
   const wanted =
     2 * widestOf(view.labels) + (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES);
   // Beside a final table, the side is wider to hold the champion's name in large letters.
-  const share = isOver(view) && view.trees.length === 0 ? 0.42 : view.isRefereed ? 0.34 : 0.25;
+  const inPlay = view.isRefereed ? Math.min(0.34, WIDEST_GAMES / width) : 0.25;
+  const share = isOver(view) && view.trees.length === 0 ? 0.42 : inPlay;
   const isLarge = !view.isRefereed && width >= LARGE.width && height >= LARGE.height;
   const sideWidth = clamp(
     Math.max(wanted, Math.floor(width * share)),

@@ -29,6 +29,7 @@ type TableRow =
 /** Past this many rows, tie-breaks are cut to their first letters if another column then fits. */
 const TALLEST_COLUMN = 20;
 const COLUMN_GAP = 3;
+const SHORTEST_OPPONENT = 5;
 /** For the notes whose first letter is another's too. */
 const OTHER_LETTERS: Record<string, string> = { sets: 't', wins: 'n' };
 
@@ -106,9 +107,12 @@ const heightOf = ({ columns }: TablesLayout): number =>
 function fullestLayout(view: TournamentView, { width, height }: Area): TablesLayout {
   const plain = layOutTables(view, width);
   if (heightOf(plain) > height) return plain;
-  const games = gamesGrid(view);
-  const full = layOutTables(view, width, games);
-  return full.nameWidth === plain.nameWidth && heightOf(full) <= height ? full : plain;
+  const layouts = [widestOf(view.labels), SHORTEST_OPPONENT].map((nameWidth) =>
+    layOutTables(view, width, gamesGrid(view, nameWidth)),
+  );
+  return (
+    layouts.find((full) => full.nameWidth === plain.nameWidth && heightOf(full) <= height) ?? plain
+  );
 }
 
 /** The height of a pane that shows every table whole, and their games too if `most` rows allow it. */
