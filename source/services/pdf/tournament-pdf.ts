@@ -1,6 +1,7 @@
 import type { TournamentRecord } from '../../state/tournament/record';
 import { tournamentView } from '../../state/tournament/view';
 import { drawBracketPages } from './bracket-pages';
+import { drawPairingsPage } from './pairings-page';
 import { drawTablePages } from './table-pages';
 import { drawOwnLists, drawTimetablePages } from './timetable-pages';
 import { TournamentSheet } from './tournament-sheet';
@@ -14,7 +15,10 @@ export function drawTournamentPdf(
   const view = tournamentView(record);
   const sheet = new TournamentSheet(record, font, today);
   if (view.timetable) drawTimetablePages(sheet, view, record.setup);
-  if (view.hasTables) drawTablePages(sheet, view);
+  if (view.sport?.numbersBoards && view.currentRound) {
+    drawPairingsPage(sheet, record, view.currentRound);
+  }
+  if (view.hasTables) drawTablePages(sheet, record);
   for (const tree of view.trees) drawBracketPages(sheet, view, tree);
   if (view.timetable) drawOwnLists(sheet, view);
   return sheet.finish();

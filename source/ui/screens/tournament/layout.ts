@@ -25,6 +25,8 @@ const BESIDE_NAMES = 12;
 /** The same with a table's number, or a score between them. */
 const BESIDE_REFEREED_NAMES = 18;
 export const TIME_WIDTH = '10:00 '.length;
+/** A referee's list is wider than this only for long names. */
+const WIDEST_GAMES = 52;
 const LEAST_RESULTS_HEIGHT = 5;
 /** From this size the last game goes under the list, which leaves the board the window's whole height. */
 const LARGE: Area = { width: 120, height: 32 };
@@ -41,7 +43,8 @@ export function tournamentLayout(
     (view.isRefereed ? BESIDE_REFEREED_NAMES : BESIDE_NAMES) +
     (view.timetable ? TIME_WIDTH : 0);
   // Beside a final table, the side is wider to hold the champion's name in large letters.
-  const share = isOver(view) && view.trees.length === 0 ? 0.42 : view.isRefereed ? 0.34 : 0.25;
+  const inPlay = view.isRefereed ? Math.min(0.34, WIDEST_GAMES / width) : 0.25;
+  const share = isOver(view) && view.trees.length === 0 ? 0.42 : inPlay;
   const isLarge = !view.isRefereed && width >= LARGE.width && height >= LARGE.height;
   const sideWidth = clamp(
     Math.max(wanted, Math.floor(width * share)),
