@@ -110,8 +110,9 @@ export class Tournament implements TournamentSoFar {
   /** Returns the results that the move cleared. */
   #carryOut(move: TournamentMove): GameId[] {
     const { names } = this.#psr;
-    if (this.#isFinishedEarly && !CORRECTIONS.includes(move.type))
+    if (this.#isFinishedEarly && !CORRECTIONS.includes(move.type)) {
       refuse('The tournament has been finished.');
+    }
     switch (move.type) {
       case 'finish':
         if (!this.setup.referee || !this.#psr.currentRound) refuse('There is nothing to finish.');

@@ -32,8 +32,9 @@ export class Venue {
     const justPlayed: number[] = [];
     this.games.forEach((game, table) => {
       if (game?.isDecided) justPlayed.push(...game.id.entrants);
-      if (game?.isDecided || game?.players.some(({ entrant }) => away.has(entrant)))
+      if (game?.isDecided || game?.players.some(({ entrant }) => away.has(entrant))) {
         this.#clear(table);
+      }
     });
     if (setup.startTime === undefined) this.#fillAsTheyCome(justPlayed);
     else this.#fillByTimetable();

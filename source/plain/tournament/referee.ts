@@ -178,9 +178,9 @@ async function askToConfirm(referee: Referee, dialogue: Dialogue): Promise<void>
   if (screen.name !== 'confirm') return;
   dialogue.say(...screen.lines);
   await ask(dialogue, 'Type y or n:', (line) => {
-    if (screen.other && /^\s*k\s*$/i.test(line))
+    if (screen.other && /^\s*k\s*$/i.test(line)) {
       referee.attempt({ screen: 'confirm', type: 'answer-otherwise' });
-    else if (readYes(line)) referee.attempt({ screen: 'confirm', type: 'agree' });
+    } else if (readYes(line)) referee.attempt({ screen: 'confirm', type: 'agree' });
   });
 }
 

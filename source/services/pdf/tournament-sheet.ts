@@ -40,8 +40,9 @@ export class TournamentSheet extends Sheet {
     if (subtitle) this.text(subtitle, under, { ...small, align: 'left' });
     this.text(this.#status, { ...under, x: page.width / 2 }, { ...small, align: 'right' });
     const foot = { ...line, y: page.height - MARGIN + 8, height: 12 };
-    if (this.#footnotes)
+    if (this.#footnotes) {
       this.text(this.#footnotes, foot, { size: 8, color: INK.grey, align: 'left' });
+    }
     return { ...line, y: MARGIN + HEADING, height: page.height - 2 * MARGIN - HEADING };
   }
 

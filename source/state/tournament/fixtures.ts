@@ -1,13 +1,13 @@
-import { bySlot,type Slot,slotIn } from '../../engine/tournament/timetable';
+import { bySlot, type Slot, slotIn } from '../../engine/tournament/timetable';
 import { originOf } from './seat-labels';
 import {
-gameAt,
-type GameView,
-type RoundView,
-type SeatView,
-type Side,
-SIDES,
-type TournamentView,
+  gameAt,
+  type GameView,
+  type RoundView,
+  type SeatView,
+  type Side,
+  SIDES,
+  type TournamentView,
 } from './view';
 
 export type FixtureView = Slot & { game: GameView; round: RoundView };

@@ -59,8 +59,9 @@ export function announceResult(game: GameView, names: readonly string[]): string
 export function describeThirdPlace(view: TournamentView, game: GameView): string {
   const { names } = view;
 
-  if (!game.isDecided)
+  if (!game.isDecided) {
     return `Third place: ${SIDES.map((side) => seatLabel(view, game, side)).join(' v ')}`;
+  }
   return `Third place: ${game.isBye ? (nameOf(winnerOf(game), names) ?? 'nobody') : describeResult(game, names)}`;
 }
 
@@ -80,8 +81,9 @@ const MOST_CHAMPIONS_NAMED = 4;
 
 export function describeEnding({ champions, names }: TournamentView): string {
   if (champions.length === 0) return 'Over, with no champion';
-  if (champions.length > MOST_CHAMPIONS_NAMED)
+  if (champions.length > MOST_CHAMPIONS_NAMED) {
     return `${grouped(champions.length)} share the title`;
+  }
   return `${champions.length > 1 ? 'Joint champions' : 'Champion'}: ${at(names, [...champions]).join(', ')}`;
 }
 
