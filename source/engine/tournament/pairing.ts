@@ -13,7 +13,6 @@ import {
   SIDES,
 } from './moves';
 import { PlayerRecord } from './player-record';
-import type { Round } from './round';
 import type { RoundPlan, TournamentContext } from './round-plan';
 
 /** What a game is told of its round and its tournament. */
@@ -30,6 +29,12 @@ export type Seat = PlayerRecord | typeof BYE | undefined;
 /** Where a seat's player comes from: another game, or a place in a group such as `A1`. */
 export type Source = { who: 'winner' | 'loser'; game: Pairing } | string;
 
+type NextSeed = {
+  who: 'winner' | 'loser';
+  round: { seat(seed: number, seat: Seat): void };
+  seed: number;
+};
+
 export const isPlayer = (seat: Seat): seat is PlayerRecord => seat instanceof PlayerRecord;
 const hasWon = (seat: Seat): boolean => isPlayer(seat) && seat.won;
 
@@ -45,7 +50,7 @@ export class Pairing {
   readonly seats: [Seat, Seat] = [undefined, undefined];
   sources: Pair<Source | undefined> = NO_SOURCES;
   /** The seeds that its winner and its loser take next. */
-  onward: readonly { who: 'winner' | 'loser'; round: Round; seed: number }[] = NONE;
+  onward: readonly NextSeed[] = NONE;
   readonly scorecard: Scorecard;
   /** Forfeited by somebody who has withdrawn, and so with no move of its own. */
   isWalkover = false;
