@@ -11,6 +11,7 @@ import {
   SIDES,
   type SourceView,
   type TournamentView,
+  type Tree,
 } from './view';
 
 /** A seat that the draw itself leaves empty. One that is emptied later, by a forfeit, is not. */
@@ -59,4 +60,13 @@ export function seatLabel(view: TournamentView, game: GameView, side: Side): str
   const origin = originOf(view, game, side);
   if (typeof origin !== 'object') return origin ?? '?';
   return `${origin.who === 'winner' ? 'Winner' : 'Loser'} of game ${gameNumber(view, gameAt(view, origin))}`;
+}
+
+/** Whether labels name the games of a bracket's round, since their losers play on or their winner leaves it. */
+export function isReferredTo(tree: Tree, column: number): boolean {
+  const fromEnd = tree.rounds.length - 1 - column;
+  if (!tree.decidesChampion) return fromEnd === 0;
+  return (
+    tree.rounds[column]!.stage === 'winners' || (tree.thirdPlace !== undefined && fromEnd === 1)
+  );
 }

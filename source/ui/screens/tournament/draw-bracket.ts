@@ -5,7 +5,7 @@ import {
   packedLayout,
   type PlacedGame,
 } from '../../../state/tournament/bracket-layout';
-import { gameNumber, seatLabel } from '../../../state/tournament/seat-labels';
+import { gameNumber, isReferredTo, seatLabel } from '../../../state/tournament/seat-labels';
 import {
   type GameView,
   nameOf,
