@@ -80,6 +80,21 @@ export class Pairing {
     return this.seats[0] === BYE || this.seats[1] === BYE;
   }
 
+  /** The side of a bye that is in the draw itself. One that a forfeit leaves later is not. */
+  get emptySide(): Side | undefined {
+    return this.isBye ? SIDES.find((side) => this.#isNeverFilled(side)) : undefined;
+  }
+
+  #isNeverFilled(side: Side): boolean {
+    const source = this.sources[side];
+    if (this.seats[side] !== BYE || typeof source === 'string') return false;
+    if (!source) return true;
+    const { who, game } = source;
+    return who === 'loser'
+      ? game.emptySide !== undefined
+      : SIDES.every((each) => game.#isNeverFilled(each));
+  }
+
   /** Whether both players are known, and have yet to finish. */
   get isOpen(): boolean {
     return this.#players?.[0].played === false;

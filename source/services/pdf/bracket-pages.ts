@@ -89,8 +89,9 @@ export function drawBracketPages(sheet: TournamentSheet, view: TournamentView, t
     /** A game is numbered under the line that its winner goes on. */
     const drawNumber = (column: number, { game, winnerRow }: PlacedGame): void => {
       const number = gameNumber(view, game);
-      if (number && !rails[column])
+      if (number && !rails[column]) {
         drawLabel(column + 1, winnerRow, `Winner of game ${number}`, true);
+      }
     };
     const drawUpright = (x: number, rows: Pair<number>): void => {
       const [from, to] = bySide((at) => clamp(yOf(rows[at]), top, top + height));
@@ -102,13 +103,14 @@ export function drawBracketPages(sheet: TournamentSheet, view: TournamentView, t
         drawName(column, rows[at], seats[at], game, sides[at]);
         const needsWords =
           seats[at] === 'bye' || (seats[at] === undefined && !isJoined[at] && tree.isFixed);
-        if (needsWords)
+        if (needsWords) {
           drawLabel(
             column,
             rows[at],
             seatLabel(view, game, sides[at]),
             spacing > CLOSEST_FOR_LABELS,
           );
+        }
       }
       drawNumber(column, placed);
       drawUpright(xOf(column + 1), rows);

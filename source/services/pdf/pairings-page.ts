@@ -56,23 +56,25 @@ export function drawPairingsPage(
         size,
         align: 'left',
       });
-      if (typeof seat === 'number')
+      if (typeof seat === 'number') {
         sheet.text(withFraction(points.get(seat) ?? ''), cells.points[side]!, {
           ...small,
           size: size * 0.75,
         });
+      }
     }
     const { x, y, width, height } = cells.result;
     sheet.pdf
       .rect(x, y + height * 0.16, width, height * 0.68)
       .lineWidth(0.6)
       .stroke(INK.rule);
-    if (isPlayed(game))
+    if (isPlayed(game)) {
       sheet.text(
         chessResult(game) || SIDES.map((side) => chessMark(game, side)).join(' / '),
         cells.result,
         { size },
       );
+    }
   }
 
   const seated = new Set(round.games.flatMap(({ seats }) => seats));
@@ -86,11 +88,12 @@ export function drawPairingsPage(
     ['Bye', withBye],
     ['No game', resting],
   ] as const) {
-    if (names.length > 0)
+    if (names.length > 0) {
       drawParagraph(sheet, `${heading}: ${names.join(', ')}`, flow.row(), {
         size: size * 0.75,
         align: 'left',
       });
+    }
   }
 }
 

@@ -75,12 +75,13 @@ export function drawTablePages(sheet: TournamentSheet, record: PublicTournament)
         if (text) write(text, box);
       });
       const note = notes.get(line.entrant);
-      if (note)
+      if (note) {
         sheet.text(
           note,
           { ...row, x: right + 4, width: NOTE_WIDTH - 4 },
           { size: 8, align: 'left', color: INK.grey },
         );
+      }
     });
   };
 
@@ -102,16 +103,18 @@ export function drawTablePages(sheet: TournamentSheet, record: PublicTournament)
     }
     const rows = new Map(table.lines.map(({ entrant }, index) => [entrant, index + 1]));
     const games = crossColumns(view, table).map((column) => gamesColumn(column, rows, sides));
-    for (const part of chunk(games, MOST_CROSS_COLUMNS))
+    for (const part of chunk(games, MOST_CROSS_COLUMNS)) {
       drawTable(table, [...part, ...figures.slice(headings.indexOf('Pts'))]);
+    }
   }
 
   for (const { title, games } of view.rounds.filter((round) => !isInBracket(round))) {
     const rows = chunk(games, 2);
     flow.heading(title, rows.length + 1);
     if (sides) {
-      for (const half of halvesOf(flow.row()).slice(0, games.length))
+      for (const half of halvesOf(flow.row()).slice(0, games.length)) {
         drawNames(sheet, half, sides, { size: 8, color: INK.grey });
+      }
     }
     for (const abreast of rows) {
       const halves = halvesOf(flow.row());

@@ -13,8 +13,9 @@ export function drawTournamentPdf(
 ): Promise<Buffer> {
   const view = tournamentView(record);
   const sheet = new TournamentSheet(record, font, today);
-  if (view.sport?.numbersBoards && view.currentRound)
+  if (view.sport?.numbersBoards && view.currentRound) {
     drawPairingsPage(sheet, record, view.currentRound);
+  }
   if (view.hasTables) drawTablePages(sheet, record);
   for (const tree of view.trees) drawBracketPages(sheet, view, tree);
   return sheet.finish();

@@ -1,39 +1,30 @@
-import { partition } from 'es-toolkit';
+import { once, partition } from 'es-toolkit';
 import { memoizeLatest } from '../../text/memoize';
 import {
-  allGames,
   gameAt,
   type GameView,
   nameOf,
   otherSide,
-  roundOf,
   type Side,
-  SIDES,
   type SourceView,
   type TournamentView,
   type Tree,
 } from './view';
 
-/** A seat that the draw itself leaves empty. One that is emptied later, by a forfeit, is not. */
-function isNeverFilled(view: TournamentView, game: GameView, side: Side): boolean {
-  const source = game.sources[side];
-  if (game.seats[side] !== 'bye' || typeof source === 'string') return false;
-  if (!source) return true;
-  const before = gameAt(view, source);
-  return SIDES[source.who === 'winner' ? 'every' : 'some']((each) =>
-    isNeverFilled(view, before, each),
+/** A round's games are numbered only when one is asked for, since a screen shows few of them. */
+const numbersByRound = memoizeLatest(({ rounds }: TournamentView) => {
+  const [playOffs, planned] = partition(rounds, ({ stage }) => stage === 'play-off');
+  let taken = 0;
+  return new Map(
+    [...planned, ...playOffs].map((round) => {
+      let last = taken;
+      taken += round.plannedCount;
+      const numbers = once(() =>
+        round.games.map(({ emptySide }) => (emptySide === undefined ? ++last : undefined)),
+      );
+      return [round.id, numbers];
+    }),
   );
-}
-
-const gameNumbers = memoizeLatest((view: TournamentView): Map<GameView, number> => {
-  const games = allGames(view).filter(
-    (game) => !SIDES.some((side) => isNeverFilled(view, game, side)),
-  );
-  const [playOffs, planned] = partition(
-    games,
-    ({ round }) => roundOf(view, round).stage === 'play-off',
-  );
-  return new Map([...planned, ...playOffs].map((game, index) => [game, index + 1]));
 });
 
 /**
@@ -41,7 +32,7 @@ const gameNumbers = memoizeLatest((view: TournamentView): Map<GameView, number> 
  * stays true, and so play-offs come last.
  */
 export function gameNumber(view: TournamentView, game: GameView): number | undefined {
-  return gameNumbers(view).get(game);
+  return numbersByRound(view).get(game.round)!()[game.seeds[0]];
 }
 
 /** Where a seat's player comes from, looking back through any byes. */
@@ -49,8 +40,8 @@ function originOf(view: TournamentView, game: GameView, side: Side): SourceView 
   const source = game.sources[side];
   if (typeof source !== 'object') return source;
   const before = gameAt(view, source);
-  const empty = SIDES.find((each) => isNeverFilled(view, before, each));
-  return empty === undefined ? source : originOf(view, before, otherSide(empty));
+  const { emptySide } = before;
+  return emptySide === undefined ? source : originOf(view, before, otherSide(emptySide));
 }
 
 /** A player's name or, until they are known, `A1`, `Winner of game 5` or `Loser of game 7`. */

@@ -38,7 +38,7 @@ export type SourceView = (GamePlace & { who: 'winner' | 'loser' }) | string;
 
 export type GameView = Readonly<
   Omit<Scorecard, 'bestOf'> &
-    Pick<Pairing, 'round' | 'seeds' | 'winner' | 'isDecided' | 'isWalkover' | 'isBye'>
+    Pick<Pairing, 'round' | 'seeds' | 'winner' | 'isDecided' | 'isWalkover' | 'isBye' | 'emptySide'>
 > & {
   seats: Pair<SeatView>;
   sources: Pair<SourceView | undefined>;
@@ -51,6 +51,8 @@ export type RoundView = RoundPlan & {
   /** These two leave out the byes. */
   gameCount: number;
   playedCount: number;
+  /** The games in the draw, even any that a forfeit has since made a bye. */
+  plannedCount: number;
   /** By their lower seeds. */
   readonly games: GameView[];
 };
@@ -162,6 +164,10 @@ function roundView(record: PublicTournament, { id, plan, isFinished, pairings }:
     ...plan,
     isFinished,
     gameCount,
+    plannedCount:
+      gameCount === pairings.length
+        ? gameCount
+        : sumBy(pairings, ({ emptySide }) => Number(emptySide === undefined)),
     playedCount: isFinished ? gameCount : sumBy(pairings, (game) => Number(isPlayed(game))),
     get games() {
       return games();
@@ -186,6 +192,7 @@ export function gameView(tournament: Tournament, pairing: Pairing): GameView {
     winner,
     isDecided,
     isBye,
+    emptySide: pairing.emptySide,
     canPlay,
     needsPerson: canPlay && pairing.needsPerson,
   };

@@ -52,8 +52,9 @@ export function announceResult(game: GameView, names: readonly string[]): string
 export function describeThirdPlace(view: TournamentView, game: GameView): string {
   const { names } = view;
 
-  if (!game.isDecided)
+  if (!game.isDecided) {
     return `Third place: ${SIDES.map((side) => seatLabel(view, game, side)).join(' v ')}`;
+  }
   return `Third place: ${game.isBye ? (nameOf(winnerOf(game), names) ?? 'nobody') : describeResult(game, names)}`;
 }
 

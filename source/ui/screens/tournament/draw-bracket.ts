@@ -108,12 +108,16 @@ export function drawBracket(
 
 /** A seat that no line leads to says in words where its player will come from. */
 function widestLabel(view: TournamentView, games: readonly PlacedGame[]): number {
-  const widths = games.flatMap(({ game, sides, seats, isJoined }) =>
-    SIDES.map((at) =>
-      seats[at] === undefined && !isJoined[at] ? seatLabel(view, game, sides[at]).length : 0,
-    ),
-  );
-  return Math.max(0, ...widths);
+  let widest = 0;
+  for (const { game, sides, seats, isJoined } of games) {
+    if (game.isDecided) continue;
+    for (const at of SIDES) {
+      if (seats[at] === undefined && !isJoined[at]) {
+        widest = Math.max(widest, seatLabel(view, game, sides[at]).length);
+      }
+    }
+  }
+  return widest;
 }
 
 /** With a `#` before it, and some line after it. */

@@ -35,7 +35,7 @@ export function MatchFrame(props: Props): ReactNode {
   const record = useRecord('tournament');
   const view = tournamentView(record);
   const { width, height } = useArea();
-  const { bestOf } = record.setup;
+
   const lines = details.flatMap((detail) => wrap(detail, width - 4));
   const bigRows = height >= 20 ? Math.max(3, Math.floor(height / 4) - 3) : 1;
   const headlineHeight = Math.min(
