@@ -101,8 +101,9 @@ describe('a correction that would clear later games', () => {
 
   async function corrected() {
     const app = await openApp({ game: played().record });
-    await app.type('e/Bob\r');
-    while (!/❯ .*Bob beat Cy/.test(app.text)) await app.press('down');
+    // A finished game opens as a replay, and g goes to its end.
+    await app.press('g e');
+    await app.goTo('.*Bob beat Cy');
     await app.type('\r1-2\r');
     expect(app.text).toMatch(/clears 1 later result: Ann v Bob[^]*k keep the draw/);
     await app.press('k');
