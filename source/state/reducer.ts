@@ -153,12 +153,13 @@ function reduceApp(state: AppState, action: AppAction): AppState {
     case 'task-progress':
       return { ...state, taskProgress: action.share };
     case 'task-done': {
-      const isAnswered =
-        topScreen(state).name === 'prompt' && action.result.type !== 'complete-text';
-      return reducer(
-        { ...(isAnswered ? closeScreen(state) : state), task: undefined },
-        action.result,
-      );
+      const { result } = action;
+      // The screen that asked may have been closed meanwhile.
+      if ('screen' in result && !state.screens.some(({ name }) => name === result.screen)) {
+        return { ...state, task: undefined };
+      }
+      const isAnswered = topScreen(state).name === 'prompt' && result.type !== 'complete-text';
+      return reducer({ ...(isAnswered ? closeScreen(state) : state), task: undefined }, result);
     }
     case 'task-failed':
       return refused({ ...state, task: undefined }, action.message);

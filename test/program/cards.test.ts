@@ -214,7 +214,8 @@ test('an earlier night prints a fresh pack like its last, which leads on to host
   const terminal = await machine.open('');
   await terminal.press(`4${KEY.right}`, /Hall, \d+ [^]*90-ball[^]*How many +11[^]*Games +2/);
   await terminal.press('\r', 'Your tickets are ready');
-  await terminal.press('h\r', /Hall[^]*Prize: £5/);
+  await terminal.press('h', /Hall, pack[^]*line +£5/i);
+  await terminal.press('\r', /Hall[^]*Prize: £5/);
   await terminal.quit();
   const [first, second] = machine.saves().map(({ setup }) => setup);
   expect(first.pack).not.toBe(second.pack);

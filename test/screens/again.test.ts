@@ -6,7 +6,8 @@ import { NINETY } from '../../source/engine/bingo/variants/ninety';
 import { Memory } from '../../source/services/memory';
 import { writeSave } from '../../source/services/saves/format';
 import { withMove } from '../../source/state/games/history';
-import { openApp } from '../support/app';
+import { reducer } from '../../source/state/reducer';
+import { openApp, stateWith } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { aNightOf } from '../support/nights';
 import { betterSeed, refereeing } from '../support/tournaments';
@@ -135,4 +136,11 @@ test('tournaments with one title are a series, with a table in Saved games', asy
   expect(app.text).toMatch(/Friday darts +A series of 2 tournaments/);
   expect(app.text).toMatch(/Ann +★ 1 +2 +4 +2/);
   expect(app.text).not.toContain('Zed');
+});
+
+test('an answer for a form that has been closed is dropped', () => {
+  const result = { screen: 'form', type: 'start-from', game: { record: HALL } };
+  expect(reducer(stateWith(undefined), { type: 'task-done', result })).toEqual(
+    stateWith(undefined),
+  );
 });
