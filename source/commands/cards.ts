@@ -1,5 +1,7 @@
 import { typedPath } from '../services/paths';
 import { printCards } from '../services/printing';
+import { WHOLE_STRIP } from '../state/cards/book-size';
+import { adviceOnLength, describeForecast } from '../state/cards/forecast';
 import { booksOf, describeJob, packOf, rowsOf } from '../state/cards/job';
 import { CARDS_SETTINGS, newCardsJob, USUAL_FILE } from '../state/cards/settings';
 import { ProgressBar } from '../terminal/progress-bar';
@@ -15,9 +17,14 @@ export const setUp = settingsCommand({
   async run(flags, { settings, storage }) {
     const chosen = settings({ players: await givenPlayers(flags) });
     const job = newCardsJob(chosen, randomSeedOf(flags));
+    const isStrip = chosen.tickets === WHOLE_STRIP;
     if (job.count !== chosen.count) {
-      remark(`Tickets come in strips of 6, so that makes ${job.count}.`);
+      remark(
+        `Tickets come in ${isStrip ? 'strips' : 'books'} of ${chosen.tickets}, so that makes ${job.count}.`,
+      );
     }
+    const advice = adviceOnLength(job, chosen);
+    remark(advice && `${describeForecast(job)} ${advice}`);
     const out = chosen.file ?? (flags.json ? undefined : `${USUAL_FILE}.pdf`);
     let files: string[] = [];
     if (out !== undefined) {
@@ -38,7 +45,7 @@ export const setUp = settingsCommand({
       print(flags, [
         `${describeJob(job)}.`,
         ...files,
-        `To call the night: parlour-tui host --pack ${job.pack}${needsList ? ' --words LIST, with the same list' : ''}`,
+        `To call the night: parlour-tui host --pack ${job.pack}${isStrip ? '' : ` --tickets ${chosen.tickets}`}${needsList ? ' --words LIST, with the same list' : ''}`,
       ]);
     }
     return 0;

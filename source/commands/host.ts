@@ -1,8 +1,10 @@
+import { readRanges } from '../engine/night/card-ranges';
 import { readNicknames } from '../services/nicknames-file';
 import { typedPath } from '../services/paths';
 import { readStages } from '../services/pattern-file';
 import { readProgrammeFile } from '../services/programme-file';
 import { variantFor } from '../state/bingo/kind-settings';
+import { bookSizeOf } from '../state/cards/book-size';
 import { holdersOf } from '../state/cards/job';
 import { describeImplied, rowsOfGames } from '../state/night/programme';
 import { newNight, NIGHT_SETTINGS } from '../state/night/settings';
@@ -24,6 +26,8 @@ export const setUp = settingsCommand({
   },
   loaders: {
     words: loadWords,
+    // The flag counts in tickets, where set-up counts in books.
+    inPlay: readRanges,
     patterns: (names, request) =>
       names.split(',').flatMap((name) => readStages(name, patternSource(request))),
     programme: (path, request) =>
@@ -39,7 +43,7 @@ export const setUp = settingsCommand({
     }
     const players = await givenPlayers(flags);
     const chosen = settings(
-      players && { holders: holdersOf(presentIn(players), 1, variantFor(settings())) },
+      players && { holders: holdersOf(presentIn(players), 1, bookSizeOf(settings())) },
     );
     remark(describeImplied(rowsOfGames(chosen.programme, 0)));
     const [last] = storage.memory.packs();

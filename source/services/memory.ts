@@ -15,7 +15,14 @@ import { localPaper } from './locale';
 import { dataFolder } from './paths';
 import { parseLine } from './saves/format';
 import { words } from './saves/schemas/bingo';
-import { cardRanges, holders, packCode, pattern, programme } from './saves/schemas/night';
+import {
+  cardRanges,
+  holders,
+  packCode,
+  pattern,
+  programme,
+  ticketsInBook,
+} from './saves/schemas/night';
 import { name } from './saves/schemas/parts';
 import { replaceFile } from './write-file';
 
@@ -33,6 +40,7 @@ const PACKS = v.array(
     title: v.optional(name),
     holders,
     words: v.optional(words),
+    ticketsInBook,
     printedAt: v.optional(v.string()),
     layout: v.optional(
       v.object({
@@ -129,11 +137,11 @@ export class Memory {
     trouble: string | undefined;
   } {
     const known = this.packs();
-    const { pack: code, first, count } = job;
+    const { pack: code, first, count, ticketsInBook } = job;
     const before = known.find((pack) => pack.code === code);
     const named = new Map([
       ...(before?.holders ?? []),
-      ...holdersOf(job.names, first, packOf(job).variant),
+      ...holdersOf(job.names, first, ticketsInBook),
     ]);
     const packs = [
       {
@@ -142,6 +150,7 @@ export class Memory {
         title: job.title || before?.title,
         holders: named.size > 0 ? [...named] : undefined,
         words: job.words,
+        ticketsInBook: ticketsInBook < packOf(job).variant.cardsPerDeal ? ticketsInBook : undefined,
         printedAt: new Date().toJSON(),
         layout: pick(job, ['isForPhones', 'perPage', 'paper', 'savesInk']),
       },

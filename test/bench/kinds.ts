@@ -15,6 +15,8 @@ export async function benchKinds() {
     const ms = timeProcess([...command(`cards ${flags} --count ${BOOKS[kind]}`), ...out], 3);
     reportUnder(`a PDF of 1,000 cards, ${kind}`, ms, 5000);
   }
+  const books = command('cards --balls 90 --tickets 1 --games 6 --count 1000');
+  reportUnder('a PDF of 1,000 books of six games', timeProcess([...books, ...out], 3), 10_000);
 
   const session = (flags: string) =>
     timeKeys(command(`bingo ${flags} --players A,B,C,D,E --cards 3 --games 1000`), () => ' ');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { compact, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { expect, test } from 'vitest';
-import { pagesOf } from '../../source/services/pdf/cards-pdf';
+import { pagesOf } from '../../source/state/cards/job';
 import { exactBigText } from '../../source/ui/drawing/lettering';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';

@@ -58,7 +58,7 @@ describe('a 90-ball ticket is never a card', () => {
     await walk(app, 'enter down x ctrl+u esc down enter');
     await app.see('Your tickets are ready');
     await walk(app, 'h');
-    await app.goTo('Tickets in play');
+    await app.goTo('Books in play');
     await walk(app, 'x enter ctrl+u up enter x enter esc');
     await app.goTo('Programme');
     await walk(app, 'enter ? esc enter esc esc');

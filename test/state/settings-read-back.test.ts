@@ -83,6 +83,7 @@ const anyNight = fc
       skipsUnused: fc.boolean(),
       hasNicknames: fc.boolean(),
       inPlay: fc.constant([[2, 9]]),
+      tickets: fc.constantFrom(1, 2, 3, 6),
     }),
     fc.constantFrom({}, { voice: true }, { voice: true, voiceStyles: ['slow'] }),
   )

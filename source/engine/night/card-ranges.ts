@@ -57,3 +57,11 @@ export function booksHolding(cards: CardRanges, ticketsInBook: number): CardRang
     cards.map(([first, last]) => [bookOf(first, ticketsInBook), bookOf(last, ticketsInBook)]),
   );
 }
+
+/** Every card of these books. The last book that a pack can have may be short. */
+export function cardsOfBooks(books: CardRanges, ticketsInBook: number): CardRanges {
+  return books.map(([first, last]) => [
+    (first - 1) * ticketsInBook + 1,
+    Math.min(last * ticketsInBook, LIMITS.cards),
+  ]);
+}

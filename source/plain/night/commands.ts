@@ -1,8 +1,9 @@
 import { capitalize } from 'es-toolkit';
 import { readBalls } from '../../engine/bingo/calls';
 import { findPattern } from '../../engine/bingo/patterns';
-import { mergeRanges, readCardNumber, writeRanges } from '../../engine/night/card-ranges';
+import { readCardNumber, writeRanges } from '../../engine/night/card-ranges';
 import type { Direction } from '../../state/games/history';
+import { withBookOf } from '../../state/night/books';
 import { claimOn } from '../../state/night/view';
 import { describeCard, describeClaim, describeSurvey } from '../../state/night/wording';
 import { refuse } from '../../text/input-error';
@@ -32,7 +33,7 @@ function check(host: Host, number: string): void {
   const claim =
     claimOn(host.record, card) ??
     refuse(
-      `${capitalize(view.variant.nouns.card)} ${card} is not in play. To add it, type in-play ${writeRanges(mergeRanges([...view.inPlay!, [card, card]]))}`,
+      `${capitalize(view.variant.nouns.card)} ${card} is not in play. To add it, type in-play ${writeRanges(withBookOf(card, view))}`,
     );
   const advice = {
     win: ` Type win ${card} to record it.`,

@@ -1,6 +1,7 @@
 import { capitalize, clamp, compact, memoize, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import type { Variant } from '../../engine/bingo/variant';
+import { bookOf } from '../../engine/night/card-ranges';
 import { type CardsJob, type PackCard, packOf } from '../../state/cards/job';
 import { memoizeWeakly } from '../../text/memoize';
 import { colourOfGame } from '../game-colours';
@@ -36,13 +37,27 @@ export function drawCard(sheet: Sheet, card: PackCard, job: CardsJob, slot: Box)
   sheet.text(`Pack ${code}`, band(7), { size: 3.6 * unit, color: INK.grey });
 }
 
+/** How much larger a ticket's lettering is than on a strip, by how many there are on a page. */
+const TICKET_SCALES: Record<number, number> = { 1: 2.2, 2: 1.5, 4: 1.2, 6: 1 };
+
 export function drawTicket(sheet: Sheet, card: PackCard, job: CardsJob, slot: Box): void {
+  const { variant, code } = packOf(job);
+  const scale = TICKET_SCALES[job.perPage]!;
   const [x, width] = [slot.x + 20, slot.width - 40];
-  const heading = { x, y: slot.y + 7, width, height: 17 };
+  // Cells stop growing at half as tall again as they are wide, and the ticket keeps to the middle.
+  const height = Math.min(slot.height, width / 2 + 41 * scale);
+  const y = slot.y + (slot.height - height) / 2;
+  const heading = { x, y: y + 7 * scale, width, height: 17 * scale };
   drawHeading(sheet, card, job, heading, compact([job.title, card.name]));
-  drawGrid(sheet, card, job, { x, y: heading.y + 19, width, height: slot.height - 41 }, 2.5);
-  const foot = { x, y: slot.y + slot.height - 14, width, height: 11 };
-  sheet.text(`Pack ${packOf(job).code}`, foot, { size: 7, color: INK.grey, align: 'right' });
+  const grid = { x, y: heading.y + 19 * scale, width, height: height - 41 * scale };
+  drawGrid(sheet, card, job, grid, 2.5 * scale, 0.6);
+  const foot = { x, y: y + height - 14 * scale, width, height: 11 * scale };
+  sheet.text(`Pack ${code}`, foot, { size: 7 * scale, color: INK.grey, align: 'right' });
+  // A strip on a page of its own is known by its tickets.
+  if (Math.min(job.ticketsInBook, job.perPage) < variant.cardsPerDeal) {
+    const book = `Book ${bookOf(card.number, job.ticketsInBook)}`;
+    sheet.text(book, foot, { size: 9 * scale, align: 'left' });
+  }
 }
 
 /** A band in the game's colour, with the card's number, any `middle` texts, and the game's number. */
@@ -102,12 +117,24 @@ function drawWord(sheet: Sheet, face: string, box: Box, style: FaceStyle): void 
 
 const FACE_DRAWERS = { numbers: drawNumber, words: drawWord };
 
-function drawGrid(sheet: Sheet, card: PackCard, job: CardsJob, grid: Box, unit: number): void {
+/** `largest` is the greatest font size, as a share of a cell's width. */
+function drawGrid(
+  sheet: Sheet,
+  card: PackCard,
+  job: CardsJob,
+  grid: Box,
+  unit: number,
+  largest = 0.52,
+): void {
   const { variant } = packOf(job);
   const { rows, printedColumns } = variant;
   const cell = { width: grid.width / printedColumns, height: grid.height / rows };
   const ink = job.savesInk ? INK.black : colourOfGame(card.game);
-  const style = { variant, size: Math.min(cell.width * 0.52, cell.height * 0.62), padding: unit };
+  const style = {
+    variant,
+    size: Math.min(cell.width * largest, cell.height * 0.62),
+    padding: unit,
+  };
 
   variant.layOut(card.numbers).forEach((spots, row) =>
     spots.forEach((spot, column) => {

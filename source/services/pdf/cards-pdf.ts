@@ -1,6 +1,6 @@
-import { chunk, range } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import { setImmediate } from 'node:timers/promises';
-import { booksOf, type CardsJob, type PackCard, packOf } from '../../state/cards/job';
+import { booksOf, type CardsJob, packOf, pagesOf } from '../../state/cards/job';
 import { drawCard, drawTicket } from './card-design';
 import { INK, Sheet } from './sheet';
 
@@ -15,14 +15,6 @@ const GRIDS: Record<number, [across: number, down: number]> = {
 const PAGE_MARGIN = 12;
 const PAGES_BETWEEN_REPORTS = 12;
 
-/** A book never shares a sheet with part of another, so that the pile can be dealt out as it is. */
-export function pagesOf(books: readonly PackCard[][], perPage: number): PackCard[][] {
-  const booksPerPage = Math.floor(perPage / books[0]!.length);
-  return booksPerPage > 0
-    ? chunk(books, booksPerPage).map((some) => some.flat())
-    : books.flatMap((book) => chunk(book, perPage));
-}
-
 export async function drawCardsPdf(
   job: CardsJob,
   onProgress: (share: number) => void,
@@ -31,13 +23,15 @@ export async function drawCardsPdf(
   const sheet = new Sheet(job.title || `Bingo ${nouns.card}s`, job.font);
   sheet.checkCanDraw([job.title, ...job.names, ...(job.words ?? []).map(({ word }) => word)]);
 
-  const [across, down] = cardsPerDeal > 1 ? [1, cardsPerDeal] : GRIDS[job.perPage]!;
-  const pages = pagesOf(booksOf(job), across * down);
+  const [across, down] = cardsPerDeal > 1 ? [1, job.perPage] : GRIDS[job.perPage]!;
+  // A ticket is wide, so one alone is largest on its side.
+  const isLandscape = cardsPerDeal > 1 ? down === 1 : across > down;
+  const pages = pagesOf(booksOf(job), job.perPage);
 
   for (const [index, cards] of pages.entries()) {
     const { page } = sheet.pdf.addPage({
       size: job.paper.toUpperCase(),
-      layout: across > down ? 'landscape' : 'portrait',
+      layout: isLandscape ? 'landscape' : 'portrait',
       margin: 0,
     });
     const width = (page.width - 2 * PAGE_MARGIN) / across;

@@ -2,6 +2,7 @@ import { chunk, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { Pack } from '../../engine/bingo/pack';
 import type { CardNumbers, Variant, Word } from '../../engine/bingo/variant';
+import { bookOf } from '../../engine/night/card-ranges';
 import type { Holders } from '../../engine/night/moves';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -17,7 +18,7 @@ export type CardsJob = Layout & {
   /** A player's cards in each game, which is more than one only in 90-ball. */
   ticketsInBook: number;
   title: string;
-  /** The names to print on the first books, in order. In 90-ball each gets a whole strip. */
+  /** The names to print on the first books, in order. */
   names: readonly string[];
   font: string | undefined;
 };
@@ -31,42 +32,45 @@ export type PackCard = {
 
 export const packOf = memoizeWeakly(({ pack, words }: CardsJob): Pack => new Pack(pack, words));
 
-/** The numbers to print, widened to whole strips. */
+/** What a player has for one game. */
+function unitOf({ cardsPerDeal, nouns }: Variant, ticketsInBook: number): string {
+  if (ticketsInBook < cardsPerDeal) return 'book';
+  return cardsPerDeal > 1 ? 'strip' : nouns.card;
+}
+
+/** The numbers to print, widened to whole books. */
 export function wholeBooks(
   wantedCount: number,
   wantedFirst: number,
   pack: Pack,
   names: readonly string[],
+  ticketsInBook: number,
 ): { first: number; count: number } {
-  const { cardsPerDeal, nouns } = pack.variant;
-  const first = wantedFirst - ((wantedFirst - 1) % cardsPerDeal);
-  const last = Math.ceil((wantedFirst + wantedCount - 1) / cardsPerDeal) * cardsPerDeal;
+  const { nouns } = pack.variant;
+  const first = wantedFirst - ((wantedFirst - 1) % ticketsInBook);
+  const last = bookOf(wantedFirst + wantedCount - 1, ticketsInBook) * ticketsInBook;
   if (last * pack.games > LIMITS.cards) {
     refuse(
       `That makes a pack of ${counted(last * pack.games, nouns.card)}, and the limit is ${grouped(LIMITS.cards)}.`,
     );
   }
-  const books = (last - first + 1) / cardsPerDeal;
+  const books = (last - first + 1) / ticketsInBook;
   if (books < names.length) {
     refuse(
-      `There are ${counted(names.length, 'name')}, but only ${counted(books, cardsPerDeal > 1 ? 'strip' : 'card')}.`,
+      `There are ${counted(names.length, 'name')}, but only ${counted(books, unitOf(pack.variant, ticketsInBook))}.`,
     );
   }
   pack.card(last, 1);
   return { first, count: last - first + 1 };
 }
 
-export function holdersOf(
-  names: readonly string[],
-  first: number,
-  { cardsPerDeal }: Variant,
-): Holders {
+export function holdersOf(names: readonly string[], first: number, ticketsInBook: number): Holders {
   return names.flatMap((name, index) =>
-    times(cardsPerDeal, (ticket) => [first + index * cardsPerDeal + ticket, name] as const),
+    times(ticketsInBook, (ticket) => [first + index * ticketsInBook + ticket, name] as const),
   );
 }
 
-/** What each player is handed: their card or strip for every game in turn. */
+/** What each player is handed: their card or tickets for every game in turn. */
 export function booksOf(job: CardsJob): PackCard[][] {
   const pack = packOf(job);
   return chunk(range(job.first, job.first + job.count), job.ticketsInBook).map((numbers, book) =>
@@ -81,6 +85,14 @@ export function booksOf(job: CardsJob): PackCard[][] {
   );
 }
 
+/** A book never shares a sheet with part of another, so that the pile can be dealt out as it is. */
+export function pagesOf<Card>(books: readonly Card[][], perPage: number): Card[][] {
+  const booksPerPage = Math.floor(perPage / books[0]!.length);
+  return booksPerPage > 0
+    ? chunk(books, booksPerPage).map((some) => some.flat())
+    : books.flatMap((book) => chunk(book, perPage));
+}
+
 /** The card as it is printed: 0 for a blank, and a free spot as its variant has it. */
 export function rowsOf(numbers: CardNumbers, variant: Variant): (string | number | null)[][] {
   return variant
@@ -88,17 +100,20 @@ export function rowsOf(numbers: CardNumbers, variant: Variant): (string | number
     .map((row) => row.map((spot) => (spot === undefined ? 0 : variant.faceOf(numbers[spot]!))));
 }
 
+function describeBooks(job: CardsJob): string {
+  const { count, ticketsInBook } = job;
+  const { games, variant } = packOf(job);
+  const books = counted(count / ticketsInBook, 'book');
+  if (ticketsInBook < variant.cardsPerDeal) {
+    const each = counted(ticketsInBook, variant.nouns.card);
+    return `${books} of ${each}${games > 1 ? ` for each of ${games} games` : ''}`;
+  }
+  const unit = unitOf(variant, ticketsInBook);
+  return games === 1 ? counted(count / ticketsInBook, unit) : `${books} of ${games} ${unit}s`;
+}
+
 export function describeJob(job: CardsJob): string {
   const { first, count } = job;
-  const {
-    games,
-    code,
-    variant: { cardsPerDeal, nouns },
-  } = packOf(job);
-  const unit = cardsPerDeal > 1 ? 'strip' : nouns.card;
-  const what =
-    games === 1
-      ? counted(count / cardsPerDeal, unit)
-      : `${counted(count / cardsPerDeal, 'book')} of ${games} ${unit}s`;
-  return `${what}, ${cardsPerDeal > 1 ? `with ${nouns.card}s ` : ''}numbered ${count === 1 ? first : `${first} to ${first + count - 1}`}, in pack ${code}`;
+  const { code, variant } = packOf(job);
+  return `${describeBooks(job)}, ${variant.cardsPerDeal > 1 ? `with ${variant.nouns.card}s ` : ''}numbered ${count === 1 ? first : `${first} to ${first + count - 1}`}, in pack ${code}`;
 }

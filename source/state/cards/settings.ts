@@ -28,6 +28,7 @@ import {
 import { readCardCount } from '../setup/odds';
 import { playersSetting } from '../setup/players';
 import { blaming, choicesFrom, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
+import { bookSizeOf, TICKETS, WHOLE_STRIP } from './book-size';
 import { type CardsJob, wholeBooks } from './job';
 
 export type CardsSettings = KindSettings & {
@@ -36,6 +37,7 @@ export type CardsSettings = KindSettings & {
   books: number;
   /** Cards, or in 90-ball tickets. */
   count: number;
+  tickets: number;
   games: number;
   first: number;
   perPage: number;
@@ -52,7 +54,6 @@ const USUAL_COUNT = 30;
 export const USUAL_FILE = 'bingo-cards';
 
 export const isWebPage = (path: string): boolean => /\.html?$/i.test(path);
-const cardsInBook = (settings: CardsSettings): number => likelyVariant(settings).cardsPerDeal;
 const isOnPaper = ({ isForPhones }: CardsSettings): boolean => !isForPhones;
 
 export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
@@ -69,17 +70,18 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
   players: playersSetting('Names', 'None'),
   books: {
     label: 'How many',
-    hint: 'The number of players. Each gets one numbered card (in 90-ball, a strip of six), or a book of them.',
-    usual: (settings) => presentIn(settings.players).length || USUAL_COUNT / cardsInBook(settings),
+    hint: 'The number of players. Each gets a numbered card, or a book of them.',
+    usual: (settings) => presentIn(settings.players).length || USUAL_COUNT / bookSizeOf(settings),
     suggested: ({ players, pack }) => presentIn(players).length || (pack ? 1 : USUAL_COUNT),
     read: readCardCount,
   },
   count: {
     flag: '--count <n>',
     help: `How many cards, or books of cards (default: one for each name, or ${USUAL_COUNT}).`,
-    usual: (settings) => settings.books * cardsInBook(settings),
+    usual: (settings) => settings.books * bookSizeOf(settings),
     read: readCardCount,
   },
+  tickets: TICKETS,
   games: {
     flag: '--games <n>',
     label: 'Games',
@@ -104,11 +106,8 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     flag: '--per-page <n>',
     label: 'Cards a page',
     hint: 'One a page is large print.',
-    usual: (settings) => (cardsInBook(settings) > 1 ? cardsInBook(settings) : 4),
-    whyNot: (settings) =>
-      cardsInBook(settings) > 1
-        ? 'does not fit 90-ball, which is printed a strip to a page.'
-        : settings.isForPhones && 'is for paper, and that file is a web page.',
+    usual: (settings) => (likelyVariant(settings).cardsPerDeal > 1 ? WHOLE_STRIP : 4),
+    whyNot: ({ isForPhones }) => isForPhones && 'is for paper, and that file is a web page.',
     choices: [1, 2, 4, 6].map((value) => ({ value, label: String(value) })),
   },
   paper: {
@@ -171,18 +170,21 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
   },
 };
 
-/** The game code decides a new pack's code. The numbers to print are widened to whole strips. */
+/** The game code decides a new pack's code. The numbers to print are widened to whole books. */
 export function newCardsJob(settings: CardsSettings, randomSeed: string): CardsJob {
   const variant = variantFor(settings);
   const pack =
     packFor(settings) ?? Pack.create(variant.spec, settings.games, new Random(randomSeed, 'pack'));
   const names = presentIn(settings.players);
+  const ticketsInBook = bookSizeOf(settings);
   return {
     pack: pack.code,
     words: wordsOf(variant.spec),
     names,
-    ticketsInBook: variant.cardsPerDeal,
-    ...blaming(settings, 'books', () => wholeBooks(settings.count, settings.first, pack, names)),
+    ticketsInBook,
+    ...blaming(settings, 'books', () =>
+      wholeBooks(settings.count, settings.first, pack, names, ticketsInBook),
+    ),
     ...pick(settings, ['perPage', 'paper', 'savesInk', 'title', 'font', 'isForPhones']),
   };
 }
@@ -195,6 +197,7 @@ export function cardsSettingsOf({
   holders = [],
   words,
   layout,
+  ticketsInBook,
 }: PrintedPack): Partial<CardsSettings> {
   const { variant, games } = new Pack(code, words);
   const names = uniq(holders.map(([, name]) => name));
@@ -203,9 +206,11 @@ export function cardsSettingsOf({
     ...layout,
     title,
     games,
+    tickets: (variant.cardsPerDeal > 1 && ticketsInBook) || WHOLE_STRIP,
     books:
-      Math.ceil(sumBy(cards, ([first, last]) => last - first + 1) / variant.cardsPerDeal) ||
-      USUAL_COUNT,
+      Math.ceil(
+        sumBy(cards, ([first, last]) => last - first + 1) / (ticketsInBook ?? variant.cardsPerDeal),
+      ) || USUAL_COUNT,
     players: names.length > 0 ? listOf(names) : undefined,
   };
 }

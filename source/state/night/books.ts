@@ -1,8 +1,78 @@
 import { sumBy } from 'es-toolkit';
-import { booksHolding } from '../../engine/night/card-ranges';
+import type { Variant } from '../../engine/bingo/variant';
+import {
+  bookOf,
+  booksHolding,
+  type CardRanges,
+  cardsOfBooks,
+  mergeRanges,
+  readCardNumber,
+  readRanges,
+  writeRanges,
+} from '../../engine/night/card-ranges';
+import { refuse } from '../../text/input-error';
+import { LIMITS } from '../../text/limits';
+import { counted, grouped } from '../../text/numbers';
+import type { Question } from '../screens';
 import type { NightView } from './view';
 
+// A host counts in books, while the night and its save count in cards. They differ only in 90-ball.
+
+export type Books = Pick<NightView, 'variant' | 'ticketsInBook' | 'inPlay'>;
+
+export const isSoldInBooks = ({ cardsPerDeal }: Variant): boolean => cardsPerDeal > 1;
+
 /** How many books have a card in play. It is not known until the host says which are. */
-export function booksInPlay({ inPlay, ticketsInBook }: NightView): number | undefined {
+export function booksInPlay({ inPlay, ticketsInBook }: Books): number | undefined {
   return inPlay && sumBy(booksHolding(inPlay, ticketsInBook), ([first, last]) => last - first + 1);
+}
+
+/** `70 books · tickets 1-420`, or `cards 1-60`. */
+export function describeInPlay(books: Books): string | undefined {
+  const { inPlay, variant } = books;
+  if (!inPlay) return undefined;
+  const cards = `${variant.nouns.card}s ${writeRanges(inPlay)}`;
+  return isSoldInBooks(variant) ? `${counted(booksInPlay(books)!, 'book')} · ${cards}` : cards;
+}
+
+/**
+ * The cards of the books that the host typed. `70 sold` is the first 70, and in 90-ball so is `70`.
+ * There, ranges after an opening comma are added to those in play.
+ */
+export function readBooks(
+  text: string,
+  { variant, ticketsInBook, inPlay = [] }: Books,
+): CardRanges {
+  const [, count, word] = /^\s*(\d+)\s*(sold|books?(?: sold)?)?\s*$/i.exec(text) ?? [];
+  const isCount = count !== undefined && (word !== undefined || isSoldInBooks(variant));
+  const books: CardRanges = isCount ? [[1, readCardNumber(count)]] : readRanges(text);
+  const most = bookOf(LIMITS.cards, ticketsInBook);
+  if (books.at(-1)![1] > most) {
+    refuse(`A pack has at most ${grouped(most)} books of ${ticketsInBook} tickets.`);
+  }
+  const kept = isSoldInBooks(variant) && /^\s*,/.test(text) ? inPlay : [];
+  return mergeRanges([...kept, ...cardsOfBooks(books, ticketsInBook)]);
+}
+
+/** The books in play, as `readBooks` reads them. A lone book 5 is `5-5`, since `5` would be five books. */
+export function writeBooks({ variant, ticketsInBook, inPlay = [] }: Books): string {
+  const text = writeRanges(booksHolding(inPlay, ticketsInBook));
+  return isSoldInBooks(variant) && /^\d+$/.test(text) && text !== '1' ? `${text}-${text}` : text;
+}
+
+/** The cards in play once a latecomer, who has claimed on this card, has their whole book added. */
+export function withBookOf(card: number, { ticketsInBook, inPlay = [] }: Books): CardRanges {
+  const book = bookOf(card, ticketsInBook);
+  return mergeRanges([...inPlay, ...cardsOfBooks([[book, book]], ticketsInBook)]);
+}
+
+export function askWhichInPlay(books: Books): Question {
+  const latecomers = 'For latecomers, add a comma and their numbers.';
+  return {
+    ...(isSoldInBooks(books.variant)
+      ? { question: `Books in play, such as 70 or 1-16,18-60. ${latecomers}` }
+      : { question: `Cards in play, such as 1-16,18-60. ${latecomers}`, appends: true }),
+    value: writeBooks(books),
+    answer: { screen: 'night', type: 'set-books-in-play' },
+  };
 }

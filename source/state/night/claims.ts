@@ -4,7 +4,6 @@ import { fewestCalls } from '../../engine/bingo/patterns';
 import {
   type CardRanges,
   cardsIn,
-  mergeRanges,
   readCardNumber,
   writeRanges,
 } from '../../engine/night/card-ranges';
@@ -25,6 +24,7 @@ import {
 import { variantIn } from '../bingo/record';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
+import { withBookOf } from './books';
 import { makeMove } from './moves';
 import type { PublicNight } from './record';
 import { claimOn, nightView, type NightView } from './view';
@@ -48,8 +48,8 @@ export function reduceClaim(
       return showVerdict(state, readCardNumber(screen.typed));
     case 'admit-card': {
       const card = screen.card!;
-      const { inPlay = [] } = nightView(recordOf(state, 'night'));
-      return showVerdict(setInPlay(state, mergeRanges([...inPlay, [card, card]])), card);
+      const inPlay = withBookOf(card, nightView(recordOf(state, 'night')));
+      return showVerdict(setInPlay(state, inPlay), card);
     }
     case 'record-win':
       return closeScreen(awardCard(state, screen.card!, action.overruled));

@@ -5,6 +5,7 @@ import { type AppState, confirm, notify, openScreen, patchScreen } from '../app-
 import { lastMove } from '../games/history';
 import { commit, recordOf, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
+import { readBooks } from './books';
 import { awardCard, awardName, openClaim, setInPlay } from './claims';
 import { correctCall, makeMove } from './moves';
 import { nightFor, type NightRecord, programmeChange } from './record';
@@ -106,6 +107,8 @@ export function reduceNight(
       return patchScreen(state, screen, { showsTally: !screen.showsTally });
     case 'set-cards-in-play':
       return setInPlay(state, readRanges(action.text));
+    case 'set-books-in-play':
+      return setInPlay(state, readBooks(action.text, view));
     case 'set-programme':
       return makeMove(state, programmeChange(record, action.programme));
     case 'open-history':

@@ -15,7 +15,10 @@ export type NightScreens = {
       | { type: 'ask-to-close-stage' | 'close-stage' | 'ask-to-finish' | 'finish' }
       | { type: 'toggle-tally' | 'toggle-mute' | 'say-again' }
       | { type: 'open-claim' | 'open-history' | 'open-programme' }
-      | { type: 'call-ball' | 'set-cards-in-play' | 'start-interval'; text: string }
+      | {
+          type: 'call-ball' | 'set-cards-in-play' | 'set-books-in-play' | 'start-interval';
+          text: string;
+        }
       | { type: 'award-name'; text: string; stage?: number; read: readonly number[] }
       | { type: 'correct-call'; call: number; text: string }
       | { type: 'award-card'; card: number; overruled: boolean }

@@ -1,7 +1,7 @@
 import { capitalize, compact, findKey, isEqual, pick, uniqWith } from 'es-toolkit';
 import { readPackCode } from '../../engine/bingo/pack-code';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
-import { type CardRanges, readRanges, writeRanges } from '../../engine/night/card-ranges';
+import { type CardRanges } from '../../engine/night/card-ranges';
 import {
   type Holders,
   type NightSetup,
@@ -20,14 +20,17 @@ import {
   PACK_CODE,
   variantFor,
 } from '../bingo/kind-settings';
+import { bookSizeOf, TICKETS, WHOLE_STRIP } from '../cards/book-size';
 import { type Known, printedPack } from '../setup/known';
 import { namedGames } from '../setup/known-patterns';
 import { blaming, readNames, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
+import { type Books, isSoldInBooks, readBooks, writeBooks } from './books';
 import { type NightRecord, plainProgramme, verifyNight } from './record';
 import { nightView, wholeProgramme } from './view';
 
 export type NightSettings = KindSettings & {
   pack: string | undefined;
+  tickets: number;
   inPlay: CardRanges | undefined;
   holders: Holders | undefined;
   /** The stages of every game, when there is no programme. */
@@ -49,6 +52,12 @@ const describePack = (code: string | undefined): string => (code ? `Pack ${code}
 
 const whyNoPack = ({ pack }: NightSettings): string | false =>
   pack === undefined && 'is for numbered cards, so it needs --pack.';
+
+const booksFor = (settings: NightSettings, inPlay: CardRanges | undefined): Books => ({
+  variant: likelyVariant(settings),
+  ticketsInBook: bookSizeOf(settings),
+  inPlay,
+});
 
 function whyNoNicknames(settings: NightSettings): string | false {
   const { nicknames, title } = likelyVariant(settings);
@@ -104,15 +113,22 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
       })),
     write: describePack,
   },
+  tickets: {
+    ...TICKETS,
+    isExtra: ({ pack }, known) => printedPack(known, pack) !== undefined,
+    whyNot: (settings) => whyNoPack(settings) || TICKETS.whyNot(settings),
+  },
   inPlay: {
     flag: '--in-play <ranges>',
-    label: 'Cards in play',
-    hint: 'The numbers that you handed out, such as 1-16,18-60. They can change during the night.',
+    label: (settings) =>
+      isSoldInBooks(likelyVariant(settings)) ? 'Books in play' : 'Cards in play',
+    help: 'The numbers of the cards or tickets that you handed out, such as 1-16,18-60.',
+    hint: 'Such as 70 sold, or the numbers that you handed out: 1-16,18-60. They can change during the night.',
     usual: ({ pack, holders }, known) =>
       printedPack(known, pack)?.cards ?? (holders && [[1, holders.length]]),
     whyNot: whyNoPack,
-    read: readRanges,
-    write: (ranges = []) => writeRanges(ranges),
+    read: (text, settings) => readBooks(text, booksFor(settings, undefined)),
+    write: (inPlay, settings) => writeBooks(booksFor(settings, inPlay)),
   },
   holders: { usual: ({ pack }, known) => printedPack(known, pack)?.holders },
   ...KIND_SETTINGS,
@@ -236,6 +252,7 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
     randomSeed,
     variant: variantFor(settings).spec,
     title: settings.title || undefined,
+    ticketsInBook: settings.tickets < WHOLE_STRIP ? settings.tickets : undefined,
     nicknames: settings.hasNicknames ? settings.nicknames : [],
     ...pick(settings, [
       'pack',
@@ -268,6 +285,7 @@ export function nightSettingsOf(
     ...pick(setup, ['cage', 'lastBall', 'voice']),
     title: setup.title ?? '',
     pack,
+    tickets: setup.ticketsInBook ?? WHOLE_STRIP,
     inPlay: view.inPlay,
     holders: holders.length > 0 ? holders : undefined,
     patterns: [],

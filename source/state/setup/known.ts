@@ -16,6 +16,8 @@ export type PrintedPack = {
   title?: string;
   holders?: Holders;
   words?: readonly Word[];
+  /** Absent unless a 90-ball player has less than a strip in each game. */
+  ticketsInBook?: number;
   /** Packs from earlier releases have neither of these. The time is in ISO 8601. */
   printedAt?: string;
   layout?: Layout;

@@ -3,6 +3,7 @@ import { matchNames } from '../../text/names';
 import { type AppState, run, screenNamed } from '../app-state';
 import type { GameSummary, SavedGame, SaveSummary } from '../app/tasks';
 import { bingoSettingsOf } from '../bingo/settings';
+import { bookSizeOf } from '../cards/book-size';
 import { type CardsSettings, cardsSettingsOf } from '../cards/settings';
 import { GAMES, titleOf } from '../games/games';
 import { freeTitle } from '../lists/shelves';
@@ -109,7 +110,7 @@ export function fillFromGame(
   if (form === 'cards') return fill(state, 'cards', cardsSettingsFor(state, night));
   if (pack === undefined || pack === night.pack) return fill(state, 'night', night);
   return fill(state, 'night', {
-    ...omit(night, ['inPlay', 'holders', 'kind', 'words', 'size', 'hasFree']),
+    ...omit(night, ['inPlay', 'holders', 'tickets', 'kind', 'words', 'size', 'hasFree']),
     pack,
   });
 }
@@ -129,6 +130,7 @@ function cardsSettingsFor(known: Known, night: NightSettings): Partial<CardsSett
     ...printedPack(known, code),
     title,
     holders,
+    ticketsInBook: bookSizeOf(night),
   });
 }
 

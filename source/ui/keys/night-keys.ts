@@ -1,16 +1,9 @@
 import type { AppState } from '../../state/app-state';
-import { worded } from '../../state/bingo/wording';
 import { recordOf } from '../../state/games/session';
+import { askWhichInPlay } from '../../state/night/books';
 import { payoutsOf } from '../../state/night/payouts';
 import { USUAL_INTERVAL } from '../../state/night/reducer';
-import {
-  type Claim,
-  claimOn,
-  isHidden,
-  nightView,
-  type NightView,
-  writeRanges,
-} from '../../state/night/view';
+import { type Claim, claimOn, isHidden, nightView, type NightView } from '../../state/night/view';
 import type { Action, ActionOf } from '../../state/screens';
 import { withinList } from '../../text/numbers';
 import { callsInHistoryRow } from '../screens/night/layout';
@@ -234,15 +227,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
       footer: 'cards in play',
       help: 'Change the cards in play, for latecomers',
       when: hasPack,
-      prompt: (state) => ({
-        question: worded(
-          state,
-          'Cards in play, such as 1-16,18-60. For latecomers, add a comma and their numbers.',
-        ),
-        value: writeRanges(viewOf(state).inPlay ?? []),
-        appends: true,
-        answer: { screen: 'night', type: 'set-cards-in-play' },
-      }),
+      prompt: (state) => askWhichInPlay(viewOf(state)),
     }),
     PROGRAMME,
     FINISH,

@@ -3,7 +3,8 @@ import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { isCallingLive, isWaitingForVoice } from '../../../state/app/autoplay';
 import { showingOf } from '../../../state/app/room';
-import { nightProgress, nightView, sealOfNight, writeRanges } from '../../../state/night/view';
+import { describeInPlay } from '../../../state/night/books';
+import { nightProgress, nightView, sealOfNight } from '../../../state/night/view';
 import { describeProof, describeSurvey } from '../../../state/night/wording';
 import { GamePage } from '../../components/page';
 import { Line, Muted, Typed } from '../../components/text';
@@ -23,13 +24,13 @@ export function NightPage({ children }: { children: ReactNode }): ReactNode {
 export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
   const { state, services } = useStore();
   const record = useRecord('night');
-  const { isOver, stage, inPlay, variant } = nightView(record);
+  const { isOver, stage, inPlay } = nightView(record);
   const isWatched = !isOver && services.isWatched();
   const tally = screen.showsTally && stage && inPlay && describeSurvey(record, isWatched);
   const caption =
     tally ||
     compact([
-      inPlay && `${variant.nouns.card}s ${writeRanges(inPlay)}`,
+      describeInPlay(nightView(record)),
       state.isMuted && 'muted',
       isWatched && "the room's screen is open",
     ]).join(' · ');

@@ -6,6 +6,7 @@ import { likelyVariant } from '../../../state/bingo/kind-settings';
 import { bingoNames, firstCardOf } from '../../../state/bingo/settings';
 import { blankFace } from '../../../state/bingo/view';
 import { worded } from '../../../state/bingo/wording';
+import { adviceOnLength, describeForecast } from '../../../state/cards/forecast';
 import { describeJob, packOf } from '../../../state/cards/job';
 import { newCardsJob } from '../../../state/cards/settings';
 import { freshSeed, seedForSetUp } from '../../../state/games/session';
@@ -103,6 +104,7 @@ export function CardsPreview({ size }: PreviewProps): ReactNode {
   const job = unlessRefused(() =>
     newCardsJob(accepted(resolvedIn(state, 'cards')), freshSeed(state)),
   );
+  const advice = job && adviceOnLength(job, settingsIn(state, 'cards'));
   const isBusy = state.task?.type === 'print-cards';
   return (
     <Pane {...size} title={worded(state, 'The first card')} isCentred>
@@ -111,9 +113,12 @@ export function CardsPreview({ size }: PreviewProps): ReactNode {
           variant={packOf(job).variant}
           numbers={packOf(job).card(job.first, 1)}
           heading={compact([job.title, job.names[0]]).join(' · ')}
+          rowsBelow={advice ? 5 : 3}
         />
       )}
       {job && <Centred>{isBusy ? worded(state, 'Making the cards…') : describeJob(job)}</Centred>}
+      {job && !isBusy && <Centred bold>{describeForecast(job)}</Centred>}
+      {advice && !isBusy && <Centred color={colors.gold}>{advice}</Centred>}
       {isBusy && <Text color={colors.accent}>{meter(state.taskProgress, size.width - 6)}</Text>}
     </Pane>
   );
@@ -123,13 +128,15 @@ function SampleCard({
   variant,
   numbers,
   heading,
+  rowsBelow = 1,
 }: {
   variant: Variant;
   numbers: CardNumbers;
   heading: string;
+  rowsBelow?: number;
 }): ReactNode {
   const { width, height } = useArea();
-  const cell = cellFitting(variant, { width, height: height - 6 });
+  const cell = cellFitting(variant, { width, height: height - 5 - rowsBelow });
   return (
     <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1}>
       <Line bold>{heading || ' '}</Line>
