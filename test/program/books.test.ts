@@ -42,7 +42,10 @@ test.each(RELEASED)('pack $code has the same tickets in every layout', ({ code, 
 });
 
 test('one ticket for each of six games is one sheet, with the number of its book', async () => {
-  const { stdout, pages } = await printed(newMachine(), '--balls 90 --tickets 1 --games 6 --count 8');
+  const { stdout, pages } = await printed(
+    newMachine(),
+    '--balls 90 --tickets 1 --games 6 --count 8',
+  );
   expect(stdout).toContain('8 books of 1 ticket for each of 6 games, with tickets numbered 1 to 8');
   expect(pages).toHaveLength(8);
   expect(pages[7].match(/Ticket \d+ Game \d|Book \d+/g)).toEqual(
@@ -52,7 +55,10 @@ test('one ticket for each of six games is one sheet, with the number of its book
 
 test("a released pack's ticket is printed large, on its side", async () => {
   const [{ code, firstCard }] = RELEASED;
-  const { pages, size } = await printed(newMachine(), `--pack ${code} --tickets 1 --count 1 --per-page 1`);
+  const { pages, size } = await printed(
+    newMachine(),
+    `--pack ${code} --tickets 1 --count 1 --per-page 1`,
+  );
   expect(pages[0]).toContain(firstCard.flat().filter(Boolean).join(' '));
   expect(size).toEqual([842, 595]);
 });
@@ -62,7 +68,12 @@ test("a pack's books are remembered, or said on another machine, and names follo
   for (const { home } of [here, elsewhere]) writeFileSync(join(home, 'names.txt'), 'Ada\nKofi\n');
   const { pack } = here.json('cards --balls 90 --tickets 2 --roster names.txt --out first.pdf');
   const { pages } = await printed(here, `--pack ${pack} --first 5 --count 1`);
-  expect(pages[0].match(/(Ticket|Book) \d+/g)).toEqual(['Ticket 5', 'Book 3', 'Ticket 6', 'Book 3']);
+  expect(pages[0].match(/(Ticket|Book) \d+/g)).toEqual([
+    'Ticket 5',
+    'Book 3',
+    'Ticket 6',
+    'Book 3',
+  ]);
   for (const { stdout } of [
     here.run(`host --pack ${pack} --in-play 1-4`, 'check 3\ncheck 7\nend\n'),
     elsewhere.run(`host --pack ${pack} --tickets 2 --roster names.txt`, 'check 3\ncheck 7\nend\n'),
@@ -79,10 +90,18 @@ test('--tickets is refused where it has no meaning', () => {
   expect(machine.run('host --balls 90 --tickets 2').stderr).toContain('needs --pack');
 });
 
-test('a game that would be too short is said, with ways to lengthen it', () => {
+test('a game that would be too short is said, with the ways to lengthen it that would work', () => {
   const machine = newMachine();
-  writeFileSync(join(machine.home, 'words.txt'), range(16).map((index) => `word${index}`).join('\n'));
-  const said = (flags: string) => machine.run(`cards --words words.txt --count 24 --json ${flags}`).stderr;
-  expect(said('')).toMatch(/6 sheets, about 2\.5 calls a game\. That is short: try 4×4 .* blackout/);
-  expect(said('--size 4')).toBe('');
+  const said = (words: number, flags = '') => {
+    writeFileSync(
+      join(machine.home, 'words.txt'),
+      range(words)
+        .map((index) => `word${index}`)
+        .join('\n'),
+    );
+    return machine.run(`cards --words words.txt --count 24 --json ${flags}`).stderr;
+  };
+  expect(said(16)).toContain('6 sheets, about 2.5 calls a game. That is short: try a blackout');
+  expect(said(20, '--size 3')).toMatch(/try 4×4 cards \(\d calls\) or a blackout/);
+  expect(said(20)).toBe('');
 });

@@ -29,14 +29,16 @@ test('in 75-ball, a lone number is still that card', () => {
 test("the host sells books, and a latecomer's claim adds a whole one, with its name", async () => {
   const game = aNightOf(NINETY, 'usual', { ticketsInBook: 3 });
   const holders = [214, 215, 216].map((ticket) => [ticket, 'Mei']);
-  const app = await openApp({ game, packs: [{ code: game.setup.pack, cards: [[1, 216]], holders }] });
+  const app = await openApp({
+    game,
+    packs: [{ code: game.setup.pack, cards: [[1, 216]], holders }],
+  });
   await app.press('l 7 0 enter');
   expect(app.text).toContain('70 books · tickets 1-210');
   await app.press('u v 2 1 5 enter a');
   expect(app.text).toContain('Mei');
-  await app.press('enter');
   expect(app.text).toContain('5 books · tickets 1-12,214-216');
-  await app.press('u');
+  await app.press('enter u space');
   expect(app.text).toContain('4 books · tickets 1-12');
 });
 

@@ -50,7 +50,7 @@ export function drawTicket(sheet: Sheet, card: PackCard, job: CardsJob, slot: Bo
   const heading = { x, y: y + 7 * scale, width, height: 17 * scale };
   drawHeading(sheet, card, job, heading, compact([job.title, card.name]));
   const grid = { x, y: heading.y + 19 * scale, width, height: height - 41 * scale };
-  drawGrid(sheet, card, job, grid, 2.5 * scale, 0.6);
+  drawGrid(sheet, card, job, grid, 2.5 * scale);
   const foot = { x, y: y + height - 14 * scale, width, height: 11 * scale };
   sheet.text(`Pack ${code}`, foot, { size: 7 * scale, color: INK.grey, align: 'right' });
   // A strip on a page of its own is known by its tickets.
@@ -117,24 +117,12 @@ function drawWord(sheet: Sheet, face: string, box: Box, style: FaceStyle): void 
 
 const FACE_DRAWERS = { numbers: drawNumber, words: drawWord };
 
-/** `largest` is the greatest font size, as a share of a cell's width. */
-function drawGrid(
-  sheet: Sheet,
-  card: PackCard,
-  job: CardsJob,
-  grid: Box,
-  unit: number,
-  largest = 0.52,
-): void {
+function drawGrid(sheet: Sheet, card: PackCard, job: CardsJob, grid: Box, unit: number): void {
   const { variant } = packOf(job);
   const { rows, printedColumns } = variant;
   const cell = { width: grid.width / printedColumns, height: grid.height / rows };
   const ink = job.savesInk ? INK.black : colourOfGame(card.game);
-  const style = {
-    variant,
-    size: Math.min(cell.width * largest, cell.height * 0.62),
-    padding: unit,
-  };
+  const style = { variant, size: Math.min(cell.width * 0.52, cell.height * 0.62), padding: unit };
 
   variant.layOut(card.numbers).forEach((spots, row) =>
     spots.forEach((spot, column) => {

@@ -5,9 +5,8 @@ import { WORD_CARD_SIZES } from '../../engine/bingo/variants/words';
 import { roughMean } from '../../engine/odds/rough';
 import { unlessRefused } from '../../text/input-error';
 import { counted } from '../../text/numbers';
-import { variantFor } from '../bingo/kind-settings';
 import { type CardsJob, packOf, pagesOf } from './job';
-import type { CardsSettings } from './settings';
+import { type CardsSettings, newCardsJob } from './settings';
 
 // What a host should know before any paper is used.
 
@@ -41,9 +40,11 @@ export function describeForecast(job: CardsJob): string {
 export function adviceOnLength(job: CardsJob, settings: CardsSettings): string | undefined {
   const { variant } = packOf(job);
   if (callsFor(job, variant) >= FEWEST_CALLS) return undefined;
-  // An earlier pack's code has settled its size.
+  // An earlier pack's code has settled its size, and a short list cannot fill many larger cards.
   const larger = WORD_CARD_SIZES.filter((size) => !settings.pack && size > variant.rows)
-    .map((size) => unlessRefused(() => variantFor({ ...settings, size })))
+    .map((size) =>
+      unlessRefused(() => packOf(newCardsJob({ ...settings, size }, job.pack)).variant),
+    )
     .find((other) => other && callsFor(job, other) >= FEWEST_CALLS);
   const ways = compact([
     larger && `${larger.card} cards (${describeCalls(callsFor(job, larger))})`,

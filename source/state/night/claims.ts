@@ -24,7 +24,7 @@ import {
 import { variantIn } from '../bingo/record';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
-import { withBookOf } from './books';
+import { describeInPlay, isSoldInBooks, withBookOf } from './books';
 import { makeMove } from './moves';
 import type { PublicNight } from './record';
 import { claimOn, nightView, type NightView } from './view';
@@ -65,7 +65,12 @@ function showVerdict(state: AppState, card: number): AppState {
   return claimOn(recordOf(state, 'night'), card)?.outcome === 'win' ? celebrate(shown) : shown;
 }
 
-export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
+/** The change is told in books, unless the host gave it in cards. */
+export function setInPlay(
+  state: AppState,
+  inPlay: CardRanges,
+  unit: 'books' | 'cards' = 'books',
+): AppState {
   const record = recordOf(state, 'night');
   const before = nightView(record);
   const dropped = difference(cardsIn(before.inPlay ?? []), cardsIn(inPlay));
@@ -76,7 +81,10 @@ export function setInPlay(state: AppState, inPlay: CardRanges): AppState {
   const move = { type: 'set-in-play', inPlay } as const;
   const changed = makeMove(state, holders?.length ? { ...move, holders } : move);
   const noun = before.variant.nouns.card;
-  const now = `The ${noun}s in play are ${writeRanges(inPlay)}.`;
+  const now =
+    unit === 'books' && isSoldInBooks(before.variant)
+      ? `In play: ${describeInPlay(nightView(recordOf(changed, 'night')))}.`
+      : `The ${noun}s in play are ${writeRanges(inPlay)}.`;
   if (dropped.length === 0) return notify(changed, now);
   return warn(
     changed,

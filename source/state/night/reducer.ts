@@ -106,7 +106,7 @@ export function reduceNight(
       surveyOf(record);
       return patchScreen(state, screen, { showsTally: !screen.showsTally });
     case 'set-cards-in-play':
-      return setInPlay(state, readRanges(action.text));
+      return setInPlay(state, readRanges(action.text), 'cards');
     case 'set-books-in-play':
       return setInPlay(state, readBooks(action.text, view));
     case 'set-programme':

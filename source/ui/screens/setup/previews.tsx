@@ -113,7 +113,7 @@ export function CardsPreview({ size }: PreviewProps): ReactNode {
           variant={packOf(job).variant}
           numbers={packOf(job).card(job.first, 1)}
           heading={compact([job.title, job.names[0]]).join(' · ')}
-          rowsBelow={advice ? 5 : 3}
+          rowsBelow={advice ? 6 : 3}
         />
       )}
       {job && <Centred>{isBusy ? worded(state, 'Making the cards…') : describeJob(job)}</Centred>}
