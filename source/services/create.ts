@@ -1,5 +1,5 @@
 import type { Services } from '../state/app/services';
-import { isWatched } from './room/presence';
+import { followWatchers } from './room/presence';
 import type { Speaker } from './speech';
 import type { TaskContext } from './tasks';
 
@@ -18,7 +18,7 @@ export function createServices(
     rememberWordLists: (lists) => memory.rememberWordLists(lists),
     rememberProgramme: (programme) => memory.rememberProgramme(programme),
     rememberPatterns: (patterns) => memory.rememberPatterns(patterns),
-    isWatched,
+    followWatchers,
     speak: async (speech, onSilence) =>
       speech ? speaker.speak(speech, onSilence) : speaker.stop(),
     workOutOdds: async (question, signal) => (await import('./odds')).workOutOdds(question, signal),

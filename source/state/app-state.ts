@@ -49,6 +49,8 @@ export type AppState = Launch & {
   /** The last speech that the voice has finished with. */
   spoken: Speech | undefined;
   isMuted: boolean;
+  /** Whether the room has a screen of its own, so that this one is only for the host. */
+  isWatched: boolean;
 
   /** How much of the focused field's text lies after its caret. Until a key touches it, it is `all` selected, and typing replaces it. */
   afterCaret: number | 'all';
@@ -83,6 +85,7 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
     speech: undefined,
     spoken: undefined,
     isMuted: false,
+    isWatched: false,
 
     afterCaret: 0,
     hasQuit: false,

@@ -1,3 +1,4 @@
+import { completions, soleChoice } from '../text/choices';
 import { InputError } from '../text/input-error';
 import {
   type AppState,
@@ -130,6 +131,10 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return openSave(state, action.save, action.fromStart);
     case 'resume':
       return resumeGame(state, action.save, action.fromStart);
+    case 'know-watched':
+      return action.isWatched === state.isWatched
+        ? state
+        : { ...state, isWatched: action.isWatched };
     case 'know-earlier':
       return { ...state, earlier: action.saves };
     case 'run-again':
@@ -189,10 +194,12 @@ function goBack(state: AppState): AppState {
 /** A prompt stays open until a task that it starts is done, so a mistyped path is not lost. */
 function answer(
   state: AppState,
-  { answer, value = '' }: ScreenOf<'prompt'>,
+  { answer, value = '', choices = [] }: ScreenOf<'prompt'>,
   { pasted = '' }: ActionOf<'prompt'>,
 ): AppState {
-  const answered = reduce(closeScreen(state), { ...answer, text: value + pasted });
+  const typed = value + pasted;
+  const text = soleChoice(completions(choices, typed), typed) ?? typed;
+  const answered = reduce(closeScreen(state), { ...answer, text });
   return answered.task ? run(state, answered.task) : answered;
 }
 

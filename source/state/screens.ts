@@ -49,6 +49,7 @@ export type SaveNews =
 export type AppAction =
   | { type: 'quit' | 'go-back' | 'show-help' | 'toggle-autoplay' | 'tick' | 'animate' }
   | { type: 'count-down-interval' | 'toggle-contrast' | 'run-again' | 'offer-to-save' }
+  | { type: 'know-watched'; isWatched: boolean }
   | { type: 'know-earlier'; saves: readonly SaveSummary[] }
   | { type: 'set-up-again'; game: SavedGame }
   | { type: 'warn' | 'type-text'; text: string }
@@ -85,6 +86,8 @@ export type Question = {
   /** Typing adds to the value, where usually it replaces it. */
   appends?: true;
   isPath?: boolean;
+  /** The answers to complete from. Enter takes the only one that fits. */
+  choices?: readonly string[];
   /** A paste of several lines is the whole answer. */
   takesList?: boolean;
   /** Dispatched with what was typed as its `text`. */

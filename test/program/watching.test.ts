@@ -4,6 +4,7 @@ import {
   mkdirSync,
   readFileSync,
   renameSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -64,7 +65,7 @@ test('the room shows a version 1 game as soon as the host opens it', async () =>
   const machine = newMachine();
   cpSync(fixture('saves-v1/night.json'), join(machine.savesFolder, 'old.json'));
   cpSync(fixture('saves-v2/tournament-swiss.json'), join(machine.savesFolder, 'later.json'));
-  const room = await machine.open('watch', { until: 'Round 4 of 4' });
+  const room = await machine.open('watch', { until: /Round 4 of 4|Waiting for the host/ });
   await machine.open('resume old');
   await expect.poll(() => room.text).toContain('Game 2 · call 1 of 75');
 });
@@ -99,4 +100,31 @@ test('the room shows the last throw when the host dies in the countdown', async 
   expect(readFileSync(machine.saveFiles()[0], 'utf8').trim()).toMatch(/"hidesLastMove":true.*$/);
   const room = await machine.open('watch', { until: 'None yet' });
   await expect.poll(() => room.text).not.toContain('None yet');
+});
+
+test('the room waits rather than show a finished night, unless it is named', async () => {
+  const machine = newMachine();
+  const host = await machine.open(NIGHT);
+  await host.press('1\rfy', 'Summary');
+  await host.quit();
+  const named = `watch ${basename(machine.saveFiles()[0], '.json')}`;
+  const room = await machine.open('watch', { until: 'Waiting for the host' });
+  await machine.open(named, { until: 'Summary' });
+  expect(room.text).toContain('Waiting for the host');
+  await machine.open('host --title Saturday');
+  await room.see(/Saturday[^]*Programme/);
+});
+
+test("the room waits rather than show last month's unfinished night, until it is resumed", async () => {
+  const machine = newMachine();
+  const host = await machine.open(NIGHT);
+  await host.press('1\r', 'call 1 of');
+  await host.quit();
+  const lastMonth = new Date(Date.now() - 30 * 24 * 60 * 60 * 1000);
+  utimesSync(machine.saveFiles()[0], lastMonth, lastMonth);
+  const room = await machine.open('watch', { until: 'Waiting for the host' });
+  await machine.open('watch ' + basename(machine.saveFiles()[0], '.json'), { until: 'call 1 of' });
+  expect(room.text).toContain('Waiting for the host');
+  await machine.open('resume');
+  await room.see('call 1 of');
 });

@@ -69,7 +69,7 @@ test('a false claim, a shared win, a closed stage and the summary', async () => 
   const app = await openApp({ game: aNight({ cage: true }) });
   await typeBalls(app, topRowOf(17).slice(0, 4));
   await app.type('v17\r');
-  expect(app.text).toMatch(new RegExp(`Not yet[^]*O${topRowOf(17)[4]}`));
+  expect(app.text).toMatch(new RegExp(`still needs[^]*O${topRowOf(17)[4]}`));
   await app.press('enter');
   await typeBalls(app, [...new Set([...topRowOf(17), ...topRowOf(9)])].slice(4));
   await app.type('v61\r');

@@ -3,12 +3,12 @@ import type { RoomView } from '../../source/state/app/room';
 import { unstyled } from '../../source/text/width';
 import { RoomApp } from '../../source/ui/room-app';
 
-/** The room's screen, 100 columns wide. */
-export function roomText(view: RoomView, height = 30) {
+/** The room's screen, 100 columns wide unless told. */
+export function roomText(view: RoomView, height = 30, width = 100) {
   const follow = (show) => (show(view), () => {});
   const room = (
     <RoomApp
-      width={100}
+      width={width}
       height={height}
       look={{ hasColor: false, isAscii: false }}
       follow={follow}
@@ -17,6 +17,7 @@ export function roomText(view: RoomView, height = 30) {
     />
   );
   const ink = render(room);
+  Object.defineProperty(ink.stdout, 'columns', { value: width });
   ink.rerender(room);
   const text = unstyled(ink.lastFrame()!);
   ink.unmount();

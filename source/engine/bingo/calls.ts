@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
+import { matchWords } from '../../text/choices';
 import { tidy } from '../../text/clean';
 import { refuse, unlessRefused } from '../../text/input-error';
 import type { Variant } from './variant';
-import { keyOfWord } from './variants/words';
 
 /** For each ball, the call on which it came out, or 0 while it is in the cage. */
 export type Calls = Uint16Array;
@@ -38,10 +38,15 @@ const MOST_PARTS_OF_PHRASE = 8;
 
 /** A phrase may have commas of its own, so the longest run of parts that is in the list is taken. */
 function readPhrases(variant: Variant, text: string): number[] {
-  const known = new Set(variant.balls.map((ball) => keyOfWord(variant.nameOf(ball))));
+  const names = variant.balls.map(variant.nameOf);
   const parts = text.split(/(?<=[,;\n])/);
   const phraseOf = (run: string[]): string => tidy(run.join('').replace(/[,;\n]$/, ''));
-  const isKnown = (count: number): boolean => known.has(keyOfWord(phraseOf(parts.slice(0, count))));
+  const isKnown = (count: number): boolean =>
+    count <= parts.length &&
+    matchWords(
+      names.filter((name) => name.split(/[,;]/).length >= count),
+      phraseOf(parts.slice(0, count)),
+    ).length > 0;
   const balls: number[] = [];
   while (parts.length > 0) {
     const phrase = phraseOf(parts.splice(0, range(MOST_PARTS_OF_PHRASE, 1, -1).find(isKnown) ?? 1));

@@ -29,6 +29,13 @@ export type Claim = Omit<Verdict, 'outcome'> & {
 
 const BEST_FIRST: Claim['outcome'][] = ['win', 'late', 'recorded', 'not-yet'];
 
+export function bestFirst<C extends Claim>(claims: readonly C[]): C[] {
+  return sortBy(claims, [
+    ({ outcome }) => BEST_FIRST.indexOf(outcome),
+    ({ missing }) => missing.length,
+  ]);
+}
+
 /** What is slow to work out for a game: the cards in play, and the order of the balls. */
 type Cache = {
   deal?: { game: number; inPlay: CardRanges; cards: CardsInPlay };
@@ -143,10 +150,7 @@ export class Night {
       const isRecorded = stage.winners.some((winner) => winner.card === card);
       return { ...verdict, stage, outcome: isRecorded ? 'recorded' : verdict.outcome };
     });
-    return sortBy(claims, [
-      ({ outcome }) => BEST_FIRST.indexOf(outcome),
-      ({ missing }) => missing.length,
-    ]);
+    return bestFirst(claims);
   }
 
   /** The cards in play that have an open stage's pattern, and those that need one more ball. */

@@ -3,6 +3,7 @@ import { readBalls } from '../../engine/bingo/calls';
 import { findPattern } from '../../engine/bingo/patterns';
 import { mergeRanges, readCardNumber, writeRanges } from '../../engine/night/card-ranges';
 import type { Direction } from '../../state/games/history';
+import { cardOfHolder } from '../../state/night/holders';
 import { claimOn } from '../../state/night/view';
 import { describeCard, describeClaim, describeSurvey } from '../../state/night/wording';
 import { refuse } from '../../text/input-error';
@@ -26,9 +27,10 @@ function call(host: Host, text: string): void {
   host.act(host.record.setup.cage ? { type: 'call-ball', text } : { type: 'call-next' });
 }
 
-function check(host: Host, number: string): void {
-  const card = readCardNumber(number);
+function check(host: Host, text: string): void {
   const { view } = host;
+  const isName = view.holders.size > 0 && /\p{L}/u.test(text);
+  const card = isName ? cardOfHolder(view, text) : readCardNumber(text);
   const claim =
     claimOn(host.record, card) ??
     refuse(
@@ -116,6 +118,7 @@ export const COMMANDS: readonly Command[] = [
     run: call,
   },
   { usage: 'check CARD', does: 'Check a claim', shortForm: 'v', run: check },
+  { usage: 'check NAME', does: "Check it by the holder's name", run: check },
   { usage: 'win CARD', does: 'Record a win', run: award(false) },
   { usage: 'overrule CARD', does: 'Allow a late claim', run: award(true) },
   { usage: 'winner NAME', does: 'Record a winner by name', run: winner },

@@ -3,6 +3,7 @@ import type { NightRecord } from '../../state/night/record';
 import { nightView, sealOfNight } from '../../state/night/view';
 import { quoted, tidy } from '../../text/clean';
 import { refuse, unlessRefused } from '../../text/input-error';
+import { matchNames } from '../../text/names';
 import type { PlainServices } from '../controller';
 import { checkForQuit, sayingWhyNot } from '../dialogue';
 import { COMMANDS } from './commands';
@@ -44,15 +45,22 @@ async function waitToCall({ services: { wait }, spoken }: Host, seconds: number)
 /** Runs a typed line. An empty one, or a ball, is a call. `v` is no ball's letter, as it checks a claim. */
 function obey(host: Host, line: string): void {
   const { variant } = host.view;
-  const isWord =
+  const ball =
     host.record.setup.cage &&
     variant.typedAs === 'text' &&
-    unlessRefused(() => variant.readBall(line)) !== undefined;
+    unlessRefused(() => variant.readBall(line));
+  // `help` is still a command when the list has "Help!".
+  const isWord =
+    ball && (!commandNamed(line) || matchNames([variant.nameOf(ball)], line).length > 0);
   const isCall = isWord || /^$|^[a-uw-z]? ?\d+$/i.test(line);
   const [word = '', ...rest] = (isCall ? `call ${line}` : line).trim().split(' ');
   const command =
-    COMMANDS.find(
-      ({ usage, shortForm }) => word === shortForm || word.toLowerCase() === usage.split(' ')[0],
-    ) ?? refuse(`${quoted(word)} is not a command. Type help to list them.`);
+    commandNamed(word) ?? refuse(`${quoted(word)} is not a command. Type help to list them.`);
   command.run(host, rest.join(' '));
+}
+
+function commandNamed(word: string): (typeof COMMANDS)[number] | undefined {
+  return COMMANDS.find(
+    ({ usage, shortForm }) => word === shortForm || word.toLowerCase() === usage.split(' ')[0],
+  );
 }

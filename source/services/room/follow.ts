@@ -1,18 +1,31 @@
-import { basename, dirname } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, dirname, parse } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { ANIMATIONS } from '../../state/app/autoplay';
 import type { SavedGame } from '../../state/app/tasks';
+import { isFinished } from '../../state/games/games';
 import type { GameKind } from '../../state/games/record';
 import type { SaveFolder, SavePlace } from '../saves/folder';
+import { liveIds } from '../saves/lock';
 import { SaveTail } from './save-tail';
 import { watchFolder } from './watch-folder';
 
 /** If a countdown takes twice its time, the host's process has gone, and the room is shown the result. */
 const LONGEST_COUNTDOWN_MS = 2 * ANIMATIONS.countdown.frames * ANIMATIONS.countdown.frameMs;
 
+/** A game that nobody has open, and that has not changed for this long, belongs to another day. */
+const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
+
+function isPast(folder: SaveFolder, file: string, { record }: SavedGame): boolean {
+  if (isFinished(record)) return true;
+  const changedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return Date.now() - changedAt > LONGEST_BREAK_MS && !liveIds(folder.path).has(parse(file).name);
+}
+
 /**
  * Reports the game of those kinds that is being played, or was played last, whenever it changes. With
- * a save named, only that game and its copies count. Returns a function that stops it.
+ * a save named, only that game and its copies count. With none, it waits for a game that is not past.
+ * Returns a function that stops it.
  */
 export function followGame(
   folder: SaveFolder,
@@ -27,7 +40,8 @@ export function followGame(
 
   const show = (): void => {
     const game = tail?.read();
-    if (!game || game === shown) return;
+    if (!tail || !game || game === shown) return;
+    if (!named && !shown && isPast(folder, tail.file, game)) return;
     shown = game;
     onGame(game);
     clearTimeout(countdown);

@@ -4,11 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { dataFolder } from '../paths';
-import { isOwnerAlive, writeOwnIdentity } from '../saves/lock';
+import { isOwnerAlive, seemsAlive, writeOwnIdentity } from '../saves/lock';
 import { removeIfPossible } from '../write-file';
+import { watchFolder } from './watch-folder';
 
 // Each `watch` process leaves a file named after its id, so that the host's screen knows that the room
 // has one. The files are in the temporary folder, because `watch` never writes among the saves.
+
+const HEARTBEAT_MS = 1000;
 
 function watchersFolder(): string {
   return join(
@@ -17,17 +20,43 @@ function watchersFolder(): string {
   );
 }
 
+function makeWatchersFolder(): void {
+  mkdirSync(watchersFolder(), { recursive: true, mode: 0o700 });
+}
+
 /** Returns a function that removes the file. A failure to write it is harmless, and is ignored. */
 export function announceWatching(): () => void {
   const file = join(watchersFolder(), String(process.pid));
   attempt(() => {
-    mkdirSync(watchersFolder(), { recursive: true, mode: 0o700 });
+    makeWatchersFolder();
     writeOwnIdentity(file);
   });
   return () => removeIfPossible(file);
 }
 
-export function isWatched(): boolean {
-  const [, pids] = attempt(() => readdirSync(watchersFolder()));
-  return pids?.some((pid) => isOwnerAlive(join(watchersFolder(), pid), Number(pid))) ?? false;
+/** Reports whether the room has a screen, at once and whenever that may have changed. Returns a function that stops it. */
+export function followWatchers(onChange: (isWatched: boolean) => void): () => void {
+  const folder = watchersFolder();
+  let heartbeat: NodeJS.Timeout | undefined;
+
+  // A `watch` that is killed leaves its file, so while there is one its process is looked for.
+  const report = (pids: readonly string[]): void => {
+    onChange(pids.length > 0);
+    clearTimeout(heartbeat);
+    if (pids.length === 0) return;
+    heartbeat = setTimeout(
+      () => report(pids.filter((pid) => seemsAlive(join(folder, pid), Number(pid)))),
+      HEARTBEAT_MS,
+    );
+  };
+
+  attempt(makeWatchersFolder);
+  const stopWatching = watchFolder(folder, () => {
+    const [, pids] = attempt(() => readdirSync(folder));
+    report((pids ?? []).filter((pid) => isOwnerAlive(join(folder, pid), Number(pid))));
+  });
+  return () => {
+    stopWatching();
+    clearTimeout(heartbeat);
+  };
 }

@@ -62,7 +62,7 @@ export function isOwnerAlive(file: string, pid: number): boolean {
 }
 
 /** Exact on Linux. Elsewhere it is fooled by a process id that has been used again since the last boot. */
-function seemsAlive(file: string, pid: number): boolean {
+export function seemsAlive(file: string, pid: number): boolean {
   try {
     if (process.platform !== 'linux') {
       return process.kill(pid, 0) && statSync(file).mtimeMs > Date.now() - uptime() * 1000;

@@ -15,8 +15,8 @@ export type Services = {
   rememberWordLists: (lists: readonly WordList[]) => string | undefined;
   rememberProgramme: (programme: Programme | undefined) => string | undefined;
   rememberPatterns: (patterns: readonly Pattern[]) => string | undefined;
-  /** Whether another terminal is showing the game to the room. */
-  isWatched: () => boolean;
+  /** Reports whether another terminal is showing the game to the room. Returns a function that stops it. */
+  followWatchers: (onChange: (isWatched: boolean) => void) => () => void;
   /** Resolves when it has finished or failed. With nothing to say, it falls silent. */
   speak: (speech: Speech | undefined, onSilence: (reason: string) => void) => Promise<void>;
   /** Resolves to nothing if it is called off. */

@@ -25,6 +25,7 @@ import {
 import { variantIn } from '../bingo/record';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
+import { cardOfHolder } from './holders';
 import { makeMove } from './moves';
 import type { PublicNight } from './record';
 import { claimOn, nightView, type NightView } from './view';
@@ -46,6 +47,8 @@ export function reduceClaim(
       return patchScreen(state, screen, { typed: action.typed, card: undefined });
     case 'check-card':
       return showVerdict(state, readCardNumber(screen.typed));
+    case 'check-holder':
+      return showVerdict(state, cardOfHolder(nightView(recordOf(state, 'night')), action.text));
     case 'admit-card': {
       const card = screen.card!;
       const { inPlay = [] } = nightView(recordOf(state, 'night'));

@@ -26,6 +26,7 @@ export type NightScreens = {
     state: { typed: string; card: number | undefined };
     action:
       | { type: 'check-card' | 'admit-card' }
+      | { type: 'check-holder'; text: string }
       | { type: 'type-card'; typed: string }
       | { type: 'record-win'; overruled: boolean };
   };

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { writeRanges } from '../../engine/night/card-ranges';
 import type { Survey } from '../../engine/night/cards-in-play';
 import { prizeOnCall, type Programme, type Stage } from '../../engine/night/moves';
@@ -72,6 +73,11 @@ export function nameOfGame({ games, programme }: NightView, number: number): str
   return (games[number - 1]?.stages ?? programme[number - 1])?.[0]?.gameName;
 }
 
+/** A game's number, and its name if it has one. */
+export function headingOfGame(view: NightView, number: number): string {
+  return compact([`Game ${number}`, nameOfGame(view, number)]).join(': ');
+}
+
 /** What a card that was completed on the latest call would win. Empty, if nothing. */
 export function prizeNow({ game }: NightView, stage: Stage): string {
   return prizeOnCall(stage, game.balls.length);
@@ -85,16 +91,7 @@ export function callsLeft({ game }: NightView, { within = -1 }: Stage): number |
 export function nightProgress(record: PublicNight): string {
   const view = nightView(record);
   if (view.isOver) return `${counted(playedGames(view).length, 'game')} played`;
-  return `Game ${view.game.number} · call ${view.game.balls.length} of ${view.ballsInGame.length}`;
-}
-
-const LONG_WORD = 8;
-
-/** A long word is followed by its short name, which is all that a small cell of a card can show. */
-export function boardLabelOf(view: NightView, ball: number): string {
-  const label = labelOf(view, ball);
-  const isLongWord = label.length > LONG_WORD && !isHidden(view, ball);
-  return isLongWord ? `${label} ${view.variant.shortNameOf(ball)}` : label;
+  return `${headingOfGame(view, view.game.number)} · call ${view.game.balls.length} of ${view.ballsInGame.length}`;
 }
 
 /** The open stages that the last move gave a winner. */

@@ -5,8 +5,8 @@ import { widthOf } from '../../text/width';
 import { type Area, insideBorder, useLook } from '../display';
 import { drawBoard, hueOfBall } from '../drawing/balls';
 import { drawerOf } from '../drawing/drawer';
-import { exactBigText } from '../drawing/lettering';
-import { BigText, Drawing } from './drawing';
+import { bigSentence } from '../drawing/lettering';
+import { BigLines, Drawing } from './drawing';
 import { Pane } from './pane';
 import { Centred } from './text';
 
@@ -46,8 +46,9 @@ export function BigCall({ variant, ball, label, area }: BigCallProps): ReactNode
   if (picture) return <Drawing lines={picture} />;
   const { color } = hueOfBall(variant, ball);
   // A word must not be shown without its accents.
-  return exactBigText(label, area, look).length > 0 ? (
-    <BigText text={label} area={area} color={color} />
+  const lines = bigSentence(label, area, look);
+  return lines.length > 0 ? (
+    <BigLines lines={lines} color={color} />
   ) : (
     <Centred color={color} bold>
       {label}

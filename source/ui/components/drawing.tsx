@@ -25,9 +25,19 @@ type BigTextProps = { text: string; area: Area; color: string; hasFallback?: boo
 export function BigText({ text, area, color, hasFallback = false }: BigTextProps): ReactNode {
   const lines = bigText(text, area, useLook());
   if (lines.length === 0 && !hasFallback) return null;
+  return <BigLines lines={lines.length === 0 ? [text] : lines} color={color} />;
+}
+
+export function BigLines({
+  lines,
+  color,
+}: {
+  lines: readonly string[];
+  color: string | undefined;
+}): ReactNode {
   return (
     <Text color={color} bold wrap="truncate">
-      {lines.length === 0 ? text : lines.map((line) => centre(line, widest(lines))).join('\n')}
+      {lines.map((line) => centre(line, widest(lines))).join('\n')}
     </Text>
   );
 }

@@ -1,14 +1,17 @@
 import { type CardNumbers, hasSpot, type Variant } from '../../state/bingo/geometry';
 import type { CardFace } from '../../state/bingo/view';
 import type { Look } from '../../text/look';
-import { centre, padEnd } from '../../text/width';
+import { centre, clip, padEnd, wrap } from '../../text/width';
 import type { Area } from '../display';
 import { hueAt } from '../theme';
 import { drawerOf } from './drawer';
 import { joinTiles, type Mark } from './tile';
 
-/** `latest` is the ball just called, and `pointed` is the spot under the dauber. */
-export type CardPicture = CardFace & { latest?: number; pointed?: number };
+/**
+ * `latest` is the ball just called, and `pointed` is the spot under the dauber. A word too long for its
+ * cell gives way to its short name, unless the picture `cutsWords`.
+ */
+export type CardPicture = CardFace & { latest?: number; pointed?: number; cutsWords?: boolean };
 
 const headingRows = ({ headings }: Variant): number => Math.min(1, headings.length);
 
@@ -40,7 +43,7 @@ export function spotAt(
 }
 
 export function drawCard(variant: Variant, picture: CardPicture, cell: Area, look: Look): string[] {
-  const { numbers, marks, won, wanted, latest, pointed } = picture;
+  const { numbers, marks, won, wanted, latest, pointed, cutsWords } = picture;
   const drawer = drawerOf(variant);
   const tile = drawer.tiles(cell, look);
   const markOf = (spot: number): Mark => {
@@ -52,7 +55,11 @@ export function drawCard(variant: Variant, picture: CardPicture, cell: Area, loo
     if (spot === undefined) return tile('·', 'uncalled', hueAt(0));
     const ball = numbers[spot]!;
     const face = String(variant.faceOf(ball) || '★');
-    const shown = drawer.fits(face, cell) ? face : variant.shortNameOf(ball);
+    const shown = drawer.fits(face, cell)
+      ? face
+      : cutsWords
+        ? cutTo(cell, face)
+        : variant.shortNameOf(ball);
     return tile(shown, markOf(spot), hueAt(column), spot === pointed);
   };
   const rows = variant.layOut(numbers).flatMap((spots) => joinTiles(spots.map(drawSpot)));
@@ -60,4 +67,10 @@ export function drawCard(variant: Variant, picture: CardPicture, cell: Area, loo
     hueAt(column).text(padEnd(centre(` ${name}`, Math.max(4, cell.width - 1)), cell.width)),
   );
   return heading.length > 0 ? [heading.join(''), ...rows] : rows;
+}
+
+function cutTo({ width, height }: Area, face: string): string {
+  const lines = wrap(face, width - 2);
+  const last = clip(lines.slice(height - 1).join(' '), width - 2);
+  return [...lines.slice(0, height - 1), last].join(' ');
 }

@@ -51,7 +51,7 @@ function numberDrawer(variant: Variant): Drawer {
     bigBall: (ball, area, look) => drawBigBall(variant, ball, area, look),
     gapBetweenCalls: (lineWidth) => spaces(lineWidth > 30 ? 3 : 1),
     narrowestCallPane: 14,
-    claimedCardShare: 0.55,
+    claimedCardShare: 0.63,
   };
 }
 

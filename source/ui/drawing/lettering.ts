@@ -1,9 +1,9 @@
 import { maxBy, range, sumBy, uniq } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { widest, wrap } from '../../text/width';
+import { centre, widest, wrap } from '../../text/width';
 import type { Area, Look } from '../display';
 import { type Bitmap, drawBitmap, type Scale, scaled } from './bitmap';
-import { ACCENTED_FONT, type Font, LARGE_FONT, SMALL_FONT } from './fonts';
+import { ACCENTED_FONT, type Font, LARGE_FONT, SENTENCE_FONT, SMALL_FONT } from './fonts';
 
 /** `gap` is the columns between letters. */
 export type Lettering = Scale & { font: Font; gap: number };
@@ -31,6 +31,13 @@ const ASCII_BEST_FIRST = [
   { font: SMALL_FONT, across: 1, down: 2, gap: 1 },
 ];
 
+/** Infinite, if the font lacks one of the characters. */
+function widthIn({ font, across, gap }: Lettering, line: string): number {
+  const advanceOf = (character: string): number =>
+    (font.glyphs.get(character)?.[0]!.length ?? Infinity) * across + gap;
+  return sumBy([...line], advanceOf) - gap;
+}
+
 /** The largest lettering in which these lines fit, if the fonts have their characters. */
 export function letteringFor(
   lines: readonly string[],
@@ -38,12 +45,8 @@ export function letteringFor(
   look: Look,
 ): Lettering | undefined {
   return (look.isAscii ? ASCII_BEST_FIRST : BEST_FIRST).find((lettering) => {
-    const { font, across, gap } = lettering;
-    const advanceOf = (character: string): number =>
-      (font.glyphs.get(character)?.[0]!.length ?? Infinity) * across + gap;
-    const widthOf = (line: string): number => sumBy([...line], advanceOf) - gap;
     const rows = lines.length * (Math.ceil(heightOf(lettering) / 2) + 1) - 1;
-    return rows <= area.height && lines.every((line) => widthOf(line) <= area.width);
+    return rows <= area.height && lines.every((line) => widthIn(lettering, line) <= area.width);
   });
 }
 
@@ -76,4 +79,31 @@ export function exactBigText(text: string, area: Area, look: Look): string[] {
   const best = maxBy(ways, ({ lettering }) => meritOf(lettering));
   if (!best) return [];
   return best.lines.flatMap((line) => ['', ...drawBitmap(letter(line, best.lettering))]).slice(1);
+}
+
+/** A sentence in its own upper and lower case, as large as fits. Failing that, it is in capitals, which can be smaller. */
+export function bigSentence(text: string, area: Area, look: Look): string[] {
+  for (const scale of range(LARGEST_SCALE, 0, -1)) {
+    if (look.isAscii && scale % 2 === 1) continue;
+    const lettering = { font: SENTENCE_FONT, across: scale, down: scale, gap: scale };
+    const lines = wrapIn(lettering, text.replaceAll('’', "'"), area.width);
+    const width = Math.max(...lines.map((line) => widthIn(lettering, line)));
+    if (
+      width > area.width ||
+      lines.length * (heightOf(lettering) + scale) - scale > 2 * area.height
+    )
+      continue;
+    const leading = times(scale, () => '');
+    const pixels = lines.flatMap((line) => [...leading, ...letter(line, lettering)]).slice(scale);
+    return drawBitmap(pixels.map((row) => centre(row, width)));
+  }
+  return exactBigText(text, area, look);
+}
+
+function wrapIn(lettering: Lettering, text: string, width: number): string[] {
+  return text.split(' ').reduce<string[]>((lines, word) => {
+    const longer = `${lines.at(-1)} ${word}`;
+    const fits = lines.length > 0 && widthIn(lettering, longer) <= width;
+    return fits ? lines.with(-1, longer) : [...lines, word];
+  }, []);
 }

@@ -28,6 +28,17 @@ export function useServices({ state, dispatch, services }: Store): void {
   useRemembered(state.ownPatterns, services.rememberPatterns, dispatch);
   useRemembered(programme, services.rememberProgramme, dispatch);
 
+  const isHosting = session?.record.kind === 'night';
+  useEffect(() => {
+    if (!isHosting) return undefined;
+    const report = (isWatched: boolean): void => dispatch({ type: 'know-watched', isWatched });
+    const stop = services.followWatchers(report);
+    return () => {
+      stop();
+      report(false);
+    };
+  }, [isHosting, services, dispatch]);
+
   useEffect(() => {
     if (!task) return;
     void services

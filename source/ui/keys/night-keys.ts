@@ -1,6 +1,7 @@
 import type { AppState } from '../../state/app-state';
 import { worded } from '../../state/bingo/wording';
 import { recordOf } from '../../state/games/session';
+import { holderNames } from '../../state/night/holders';
 import { payoutsOf } from '../../state/night/payouts';
 import { USUAL_INTERVAL } from '../../state/night/reducer';
 import {
@@ -123,7 +124,14 @@ export const NIGHT_KEYS: readonly Binding[] = [
       help: 'Words from a hat: type the one that came out',
       when: typesText,
       whyNot: whyNoCall,
-      prompt: { question: 'Which word came out?', answer: { screen: 'night', type: 'call-ball' } },
+      prompt: (state) => {
+        const { variant } = viewOf(state);
+        return {
+          question: 'Which word came out?',
+          choices: variant.balls.map(variant.nameOf),
+          answer: { screen: 'night', type: 'call-ball' },
+        };
+      },
     }),
     ...only(typesDigits, [
       ...digitKeys({
@@ -302,6 +310,17 @@ export const CLAIM_KEYS: readonly Binding[] = [
     help: 'Type a card number',
     longest: 5,
     onTyped: (typed) => ({ screen: 'claim', type: 'type-card', typed }),
+  }),
+  promptKey({
+    keys: '/',
+    footer: 'by name',
+    help: "Find the card by its holder's name",
+    when: (state) => viewOf(state).holders.size > 0,
+    prompt: (state) => ({
+      question: 'Who is claiming?',
+      choices: holderNames(viewOf(state)),
+      answer: { screen: 'claim', type: 'check-holder' },
+    }),
   }),
   claim.key({
     keys: 'v',

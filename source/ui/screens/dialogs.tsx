@@ -2,20 +2,22 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { worded } from '../../state/bingo/wording';
 import { offersFor } from '../../state/games/save-results';
+import { completions } from '../../text/choices';
 import { Dialog } from '../components/dialog';
 import { KeyHint } from '../components/footer';
 import { chosen, List } from '../components/list';
-import { Cell, Complaint, Muted } from '../components/text';
+import { Cell, Complaint, Line, Muted } from '../components/text';
 import { TextField } from '../components/text-field';
 import { useArea } from '../display';
 import { type ScreenProps, useStore } from '../store';
 
 export function Prompt({
-  screen: { question, value = '', error },
+  screen: { question, value = '', choices, error },
 }: ScreenProps<'prompt'>): ReactNode {
   return (
     <Dialog tone="accent" paragraphs={[question]}>
       <Answer value={value} />
+      {choices && !error && <Completions fitting={completions(choices, value)} />}
       <Complaint>{error}</Complaint>
     </Dialog>
   );
@@ -29,6 +31,17 @@ function Answer({ value }: { value: string }): ReactNode {
       </Cell>
       <TextField width={useArea().width - 4} value={value} isFocused />
     </Box>
+  );
+}
+
+function Completions({ fitting }: { fitting: readonly string[] }): ReactNode {
+  const { width } = useArea();
+  return fitting.length === 1 ? (
+    <Line>
+      <Muted>Enter:</Muted> <Line bold>{fitting[0]}</Line>
+    </Line>
+  ) : (
+    <Muted>{fitting.slice(0, width).join(' · ') || ' '}</Muted>
   );
 }
 

@@ -1,5 +1,6 @@
 import { chunk, once, range } from 'es-toolkit';
-import { quoted, tidy } from '../../../text/clean';
+import { matchWords, soleChoice } from '../../../text/choices';
+import { quoted } from '../../../text/clean';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { counted, grouped } from '../../../text/numbers';
@@ -97,9 +98,14 @@ export function wordVariant(spec: WordCard & { words: readonly Word[] }): Varian
     faceOf: (ball) => (ball === 0 ? null : nameOf(ball)),
     clueOf: (ball) => words[ball - 1]!.clue,
     callOf: (ball) => words[ball - 1]!.clue ?? nameOf(ball),
-    readBall: (text) =>
-      words.findIndex(({ word }) => keyOfWord(word) === keyOfWord(tidy(text))) + 1 ||
-      refuse(`${quoted(text)} is not in the list of words.`),
+    readBall(text) {
+      const names = balls.map(nameOf);
+      const word = soleChoice(
+        matchWords(names, text).map((index) => names[index]!),
+        text,
+      );
+      return names.indexOf(word ?? refuse(`${quoted(text)} is not in the list of words.`)) + 1;
+    },
     deal: (random) => [
       withFreeSpot(
         drawWords(words.length, needed, (count) => random.below(count)),

@@ -2,10 +2,10 @@ import { compact } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Showing } from '../../../state/app/tasks';
-import { describeSplit, payoutOf } from '../../../state/night/payouts';
+import { describeClock, describeWins } from '../../../state/night/announcements';
 import type { PublicNight } from '../../../state/night/record';
-import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
-import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
+import { isHidden, labelOf, nameOfGame, nightView } from '../../../state/night/view';
+import { describeStage, patterOf } from '../../../state/night/wording';
 import { wrap } from '../../../text/width';
 import { BigCall, earlierCalls } from '../../components/board-pane';
 import { Confetti } from '../../components/confetti';
@@ -40,7 +40,8 @@ export function CallPane({ size, children, ...props }: Props): ReactNode {
   const notes = (
     news ? news.notes.flatMap((note) => wrap(note, inside.width - 2)) : compact([patter])
   ).slice(0, noteRows);
-  const hasBefore = !news && notes.length < noteRows && inside.height > 5;
+  const hasBefore =
+    !news && variant.board !== undefined && notes.length < noteRows && inside.height > 5;
   const area = {
     width: inside.width - 2,
     height: inside.height - notes.length - Number(hasBefore) - 1,
@@ -77,28 +78,24 @@ export function CallPane({ size, children, ...props }: Props): ReactNode {
 }
 
 /** What to announce in place of a call: a win, the end of a game, or the start of one. */
-function newsOf({ record, showing: { intervalSeconds }, seal }: NightProps): News | undefined {
-  const { stage, game, nextStages, hasBooks, variant } = nightView(record);
-  const describeWin = (won: PlayedStage): string => {
-    const winners = won.winners.map((winner) => describeWinner(winner, variant)).join(', ');
-    const split = describeSplit(payoutOf(game, won));
-    return compact([`${won.pattern.title} won by ${winners}`, split]).join(': ');
-  };
-  const winsIn = (stages: PlayedStage[]): string[] =>
-    stages.filter(({ winners }) => winners.length > 0).map(describeWin);
+export function newsOf({
+  record,
+  showing: { intervalSeconds },
+  seal,
+}: NightProps): News | undefined {
+  const view = nightView(record);
+  const { stage, game, nextStages, hasBooks, variant } = view;
   if (stage && stage.winners.length > 0) {
-    return { headline: 'Bingo!', notes: winsIn(game.openStages) };
+    return { headline: 'Bingo!', notes: describeWins(view, game.openStages) };
   }
   if (stage && game.balls.length > 0) return undefined;
 
-  const clock = intervalSeconds
-    ? `${Math.floor(intervalSeconds / 60)}:${String(intervalSeconds % 60).padStart(2, '0')}`
-    : undefined;
+  const clock = describeClock(intervalSeconds);
   if (!stage) {
     const next = nextStages
-      ? `Next: game ${game.number + 1}, ${describeStage(nextStages[0]!)}`
+      ? `Next: ${compact([`game ${game.number + 1}`, nameOfGame(view, game.number + 1), describeStage(nextStages[0]!)]).join(', ')}`
       : 'That was the last game.';
-    const winners = winsIn(game.stages);
+    const winners = describeWins(view, game.stages);
     return {
       headline: clock ?? (winners.length > 0 ? 'Well done!' : 'Next game'),
       notes: [clock ? `Interval. ${next}` : next, ...winners.reverse()],
@@ -108,7 +105,7 @@ function newsOf({ record, showing: { intervalSeconds }, seal }: NightProps): New
     ? `Turn to your ${variant.nouns.card} for game ${game.number}.`
     : 'Eyes down!';
   return {
-    headline: clock ?? `Game ${game.number}`,
+    headline: clock ?? nameOfGame(view, game.number) ?? `Game ${game.number}`,
     notes: compact([
       start,
       game.number === 1 && seal && `Note the seal ${seal} to check later that the draws were fair.`,

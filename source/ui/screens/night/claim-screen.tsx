@@ -29,15 +29,22 @@ const ADVICE: Record<Claim['outcome'], string> = {
 export function ClaimScreen({ screen: { card, typed } }: ScreenProps<'claim'>): ReactNode {
   const record = useRecord('night');
   const claim = card === undefined ? undefined : claimOn(record, card);
+  const check =
+    claim && card !== undefined ? (
+      <Verdict record={record} card={card} claim={claim} advice={ADVICE[claim.outcome]} />
+    ) : (
+      <WhichCard notInPlay={card} typed={typed} />
+    );
+  // A card of words needs every row, and the list of calls adds little to its marks.
   return (
     <NightPage>
-      <AboveBoard record={record} isChecking>
-        {claim && card !== undefined ? (
-          <Verdict record={record} card={card} claim={claim} advice={ADVICE[claim.outcome]} />
-        ) : (
-          <WhichCard notInPlay={card} typed={typed} />
-        )}
-      </AboveBoard>
+      {nightView(record).variant.board ? (
+        <AboveBoard record={record} isChecking>
+          {check}
+        </AboveBoard>
+      ) : (
+        check
+      )}
     </NightPage>
   );
 }
@@ -67,6 +74,7 @@ function WhichCard({ notInPlay, typed }: { notInPlay?: number; typed: string }):
       ) : (
         <Line>
           {capitalize(view.variant.nouns.card)} number: <Typed>{typed}</Typed>
+          {view.holders.size > 0 && <Muted> or / for a name</Muted>}
         </Line>
       )}
     </Pane>

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import type { ReactNode } from 'react';
-import { boardLabelOf, nightView, type NightView } from '../../../state/night/view';
+import { labelOf, nightView, type NightView } from '../../../state/night/view';
 import type { Look } from '../../../text/look';
 import { centre } from '../../../text/width';
 import { Drawing } from '../../components/drawing';
@@ -34,7 +34,7 @@ export function HistoryScreen({ screen }: ScreenProps<'history'>): ReactNode {
             index={screen.index}
             row={(call, isChosen) => (
               <Line {...chosen(isChosen)}>
-                <Muted>{String(call + 1).padStart(4)}</Muted> {boardLabelOf(view, balls[call]!)}
+                <Muted>{String(call + 1).padStart(4)}</Muted> {labelOf(view, balls[call]!)}
               </Line>
             )}
           />

@@ -14,12 +14,26 @@ export function nightLayout(body: Area, variant: Variant, isChecking = false): N
   const board = { width, height: boardHeight(body, variant, isChecking) };
   const top = { width, height: height - board.height };
   const pattern = { ...top, width: clamp(Math.floor(width * 0.3), width < 70 ? 21 : 26, 80) };
-  return { top, ball: { ...top, width: width - pattern.width }, pattern, board };
+  if (variant.board || isChecking) {
+    return { top, ball: { ...top, width: width - pattern.width }, pattern, board };
+  }
+  // A clue has the whole width, so the pattern goes beside the list of calls.
+  return {
+    top,
+    ball: top,
+    pattern: { ...pattern, height: board.height },
+    board: { ...board, width: width - pattern.width },
+  };
 }
 
-/** A board takes about half of the window, in whole rows of numbers, and a list about a third. */
-function boardHeight({ width, height }: Area, { board }: Variant, isChecking: boolean): number {
-  if (!board) return Math.max(4, Math.floor(height * (isChecking ? 0.2 : 0.36)));
+/** A board takes about half of the window, in whole rows of numbers, and a list about a quarter. */
+function boardHeight(
+  { width, height }: Area,
+  { board, rows }: Variant,
+  isChecking: boolean,
+): number {
+  if (!board)
+    return Math.max(isChecking ? 4 : rows + 2, Math.floor(height * (isChecking ? 0.2 : 0.28)));
   const tallest = width < WIDE_BOARD + 2 ? 1 : width < LARGE_DIGITS_FROM ? 3 : Infinity;
   const each = clamp(
     Math.floor((height * (isChecking ? 0.35 : 0.52) - 1) / board.length),

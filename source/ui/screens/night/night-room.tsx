@@ -1,34 +1,36 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { PublicNight } from '../../../state/night/record';
-import { boardLabelOf, claimOn, nightView } from '../../../state/night/view';
+import { claimOn, labelOf, nightView } from '../../../state/night/view';
 import { unlessRefused } from '../../../text/input-error';
 import { BoardPane } from '../../components/board-pane';
 import { AreaContext, useArea } from '../../display';
+import { Bill } from './bill';
 import { CallPane, type NightProps } from './call-pane';
 import { nightLayout } from './layout';
 import { StagePane } from './stage-pane';
 import { Summary } from './summary';
 import { Heard, Verdict } from './verdict';
+import { Win } from './win';
 
-/** A night as the room sees it. The host's screen is the same, with a few lines more. */
-export function NightRoom({ record, showing, seal }: NightProps): ReactNode {
-  if (nightView(record).isOver) {
-    return <Summary record={record} scroll={0} proof={seal ? [`Seal ${seal}`] : []} />;
-  }
+/** A night as the room sees it. While balls are called, the host's screen is the same, with a few lines more. */
+export function NightRoom(props: NightProps): ReactNode {
+  const { record, showing, seal } = props;
+  const { isOver, stage, game } = nightView(record);
+  if (isOver) return <Summary record={record} scroll={0} proof={seal ? [`Seal ${seal}`] : []} />;
   const { card, heard } = showing;
   const claim = card && unlessRefused(() => claimOn(record, card));
-  const check = claim ? (
-    <Verdict record={record} card={card} claim={claim} />
-  ) : (
-    heard && <Heard record={record} balls={heard} />
-  );
-  if (!check) return <Calling record={record} showing={showing} seal={seal} />;
-  return (
-    <AboveBoard record={record} isChecking>
-      {check}
-    </AboveBoard>
-  );
+  if (claim) return <Verdict record={record} card={card} claim={claim} />;
+  if (heard) {
+    return (
+      <AboveBoard record={record} isChecking>
+        <Heard record={record} balls={heard} />
+      </AboveBoard>
+    );
+  }
+  if (stage && stage.winners.length > 0) return <Win record={record} stage={stage} />;
+  if (!stage || (game.number === 1 && game.balls.length === 0)) return <Bill {...props} />;
+  return <Calling {...props} />;
 }
 
 type CallingProps = NightProps & { caption?: string; children?: ReactNode };
@@ -36,13 +38,15 @@ type CallingProps = NightProps & { caption?: string; children?: ReactNode };
 /** The latest call and the pattern, above the board. */
 export function Calling({ caption, children, ...props }: CallingProps): ReactNode {
   const { record } = props;
-  const { ball, pattern } = nightLayout(useArea(), nightView(record).variant);
+  const { variant } = nightView(record);
+  const { ball, pattern } = nightLayout(useArea(), variant);
+  const stage = <StagePane record={record} size={pattern} />;
   return (
-    <AboveBoard record={record} caption={caption}>
+    <AboveBoard record={record} caption={caption} beside={!variant.board && stage}>
       <CallPane {...props} size={ball}>
         {children}
       </CallPane>
-      <StagePane record={record} size={pattern} />
+      {variant.board && stage}
     </AboveBoard>
   );
 }
@@ -51,11 +55,19 @@ type AboveBoardProps = {
   record: PublicNight;
   isChecking?: boolean;
   caption?: string;
+  /** Shares the board's rows. */
+  beside?: ReactNode;
   children: ReactNode;
 };
 
-/** Whatever else is going on, the board stays in view. */
-export function AboveBoard({ record, isChecking, caption, children }: AboveBoardProps): ReactNode {
+/** Keeps the board in view, under whatever else is going on. */
+export function AboveBoard({
+  record,
+  isChecking,
+  caption,
+  beside,
+  children,
+}: AboveBoardProps): ReactNode {
   const view = nightView(record);
   const { top, board } = nightLayout(useArea(), view.variant, isChecking);
   return (
@@ -63,13 +75,16 @@ export function AboveBoard({ record, isChecking, caption, children }: AboveBoard
       <AreaContext value={top}>
         <Box {...top}>{children}</Box>
       </AreaContext>
-      <BoardPane
-        variant={view.variant}
-        balls={view.game.balls}
-        label={(ball) => boardLabelOf(view, ball)}
-        size={board}
-        caption={caption}
-      />
+      <Box>
+        <BoardPane
+          variant={view.variant}
+          balls={view.game.balls}
+          label={(ball) => labelOf(view, ball)}
+          size={board}
+          caption={caption}
+        />
+        {beside}
+      </Box>
     </>
   );
 }

@@ -3,7 +3,13 @@ import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { isCallingLive, isWaitingForVoice } from '../../../state/app/autoplay';
 import { showingOf } from '../../../state/app/room';
-import { nightProgress, nightView, sealOfNight, writeRanges } from '../../../state/night/view';
+import {
+  isHidden,
+  nightProgress,
+  nightView,
+  sealOfNight,
+  writeRanges,
+} from '../../../state/night/view';
 import { describeProof, describeSurvey } from '../../../state/night/wording';
 import { GamePage } from '../../components/page';
 import { Line, Muted, Typed } from '../../components/text';
@@ -21,10 +27,10 @@ export function NightPage({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
-  const { state, services } = useStore();
+  const { state } = useStore();
   const record = useRecord('night');
   const { isOver, stage, inPlay, variant } = nightView(record);
-  const isWatched = !isOver && services.isWatched();
+  const { isWatched } = state;
   const tally = screen.showsTally && stage && inPlay && describeSurvey(record, isWatched);
   const caption =
     tally ||
@@ -45,7 +51,7 @@ export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
           seal={sealOfNight(record)}
           caption={caption}
         >
-          {isCallingLive(state) && <HostLine typed={screen.typed} isWatched={isWatched} />}
+          {isCallingLive(state) && <HostLine typed={screen.typed} />}
         </Calling>
       )}
     </NightPage>
@@ -53,16 +59,25 @@ export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
 }
 
 /** The one line of the call pane that is for the host. */
-function HostLine({ typed, isWatched }: { typed: string; isWatched: boolean }): ReactNode {
+function HostLine({ typed }: { typed: string }): ReactNode {
   const record = useRecord('night');
   const { state } = useStore();
-  const { isAutoplaying, secondsToCall, secondsPerCall } = state;
-  const { stage, game, variant } = nightView(record);
+  const { isAutoplaying, secondsToCall, secondsPerCall, isWatched } = state;
+  const view = nightView(record);
+  const { stage, game, variant } = view;
   if (!stage) return null;
   if (stage.winners.length > 0) return <Muted>v: another winner, c: next prize</Muted>;
+  const ball = game.balls.at(-1);
+  const answer = isWatched && ball !== undefined && isHidden(view, ball) && (
+    <Text bold color={colors.gold}>
+      Answer: {variant.nameOf(ball)}
+    </Text>
+  );
   if (isAutoplaying) {
     return (
       <Line>
+        {answer}
+        {answer && ' · '}
         {isWaitingForVoice(state)
           ? 'waiting for voice'
           : `next call in ${String(secondsToCall).padStart(2)} s`}{' '}
@@ -71,6 +86,12 @@ function HostLine({ typed, isWatched }: { typed: string; isWatched: boolean }): 
       </Line>
     );
   }
+  if (answer)
+    return (
+      <Line>
+        {answer} <Muted>(the room cannot see it yet)</Muted>
+      </Line>
+    );
   if (record.setup.cage && variant.typedAs === 'digits') {
     return (
       <Line>

@@ -1,54 +1,73 @@
+import { compact } from 'es-toolkit';
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Variant } from '../../../state/bingo/geometry';
+import { describeCallsLeft } from '../../../state/night/announcements';
+import { payoutOf } from '../../../state/night/payouts';
 import type { PublicNight } from '../../../state/night/record';
 import {
+  callsLeft,
   claimOn,
   isSettled,
-  type NightGameView,
   nightView,
+  type NightView,
   type PlayedStage,
+  prizeNow,
   type Stage,
 } from '../../../state/night/view';
 import { describeWinner } from '../../../state/night/wording';
 import { widthOf, wrap } from '../../../text/width';
-import { Drawing } from '../../components/drawing';
+import { BigLines, Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { Centred, Line, Muted } from '../../components/text';
-import { type Area, insideBorder } from '../../display';
+import { type Area, insideBorder, useLook } from '../../display';
+import { bigText } from '../../drawing/lettering';
 import { describeShapes, drawShapeOf, exampleOf } from '../../drawing/pattern';
 import { colors } from '../../theme';
 
 /** The pattern being played for, or between games the one to come. */
 export function StagePane({ record, size }: { record: PublicNight; size: Area }): ReactNode {
-  const { variant, game, stage, nextStages } = nightView(record);
-  if (game.openStages.length > 1) return <OpenPrizes game={game} size={size} />;
+  const look = useLook();
+  const view = nightView(record);
+  const { variant, game, stage, nextStages } = view;
+  if (game.openStages.length > 1) return <OpenPrizes view={view} size={size} />;
 
   const { width, height } = insideBorder(size);
   const toCome: readonly Stage[] = stage
     ? game.stages.filter((other) => other === stage || !isSettled(other))
     : (nextStages ?? game.stages.slice(-1));
-  const [{ pattern, prize }, next] = toCome as [Stage, Stage | undefined];
+  const [current, next] = toCome as [Stage, Stage | undefined];
+  const { pattern } = current;
+  const prize = stage ? prizeOf(view, stage) : current.prize;
+  const countdown = stage?.winners.length === 0 ? describeCallsLeft(view, stage) : undefined;
   const won = stage && game.stages.findLast((other) => other !== stage && other.winners.length > 0);
   const card = stage?.winners.at(-1)?.card;
   const winningShape = card === undefined ? undefined : claimOn(record, card)?.shape;
   const shape = winningShape ?? exampleOf(pattern, stage ? game.balls.length : 0);
   const prizeRows = prize ? wrap(`Prize: ${prize}`, width - 2).length : 0;
   const hasSpareRows = height > variant.rows + prizeRows;
+  // The calls left are in large letters if that leaves the pattern two rows for each of its own.
+  const largeCountdown =
+    countdown && height > 2 * variant.rows + prizeRows + 2
+      ? bigText(countdown.replace(/ calls? /, ' '), { width: width - 2, height: 4 }, look)
+      : [];
   const area = {
     width: width - 2,
-    height: height - prizeRows - Number(Boolean(won)) - Number(Boolean(next)) - 1,
+    height:
+      height - largeCountdown.length - prizeRows - Number(Boolean(won)) - Number(Boolean(next)) - 1,
   };
 
   return (
     <Pane
       {...size}
       title={stage || !nextStages ? pattern.title : `Next: ${pattern.title}`}
-      caption={(!hasSpareRows && prize) || describeShapes(pattern)}
+      caption={compact([countdown, !hasSpareRows && prize]).join(' · ') || describeShapes(pattern)}
+      tone={countdown && callsLeft(view, current) !== undefined ? 'gold' : 'muted'}
       isCentred
     >
       <Drawing lines={drawShapeOf(variant, shape, area)} />
       {hasSpareRows && prize && <Centred color={colors.gold} bold>{`Prize: ${prize}`}</Centred>}
+      {largeCountdown.length > 0 && <BigLines lines={largeCountdown} color={colors.gold} />}
       {hasSpareRows && won && (
         <Line>
           <Muted>won:</Muted> {describeWon(won, variant, width - 'won: '.length)}
@@ -63,15 +82,26 @@ export function StagePane({ record, size }: { record: PublicNight; size: Area })
   );
 }
 
+/** What a stage was won for, or else what it is being played for. */
+function prizeOf(view: NightView, stage: PlayedStage): string {
+  return stage.winners.length > 0 ? payoutOf(view.game, stage).prize : prizeNow(view, stage);
+}
+
 /** A list of the prizes, when several are open at once, as in Tambola. */
-function OpenPrizes({ game, size }: { game: NightGameView; size: Area }): ReactNode {
+function OpenPrizes({ view, size }: { view: NightView; size: Area }): ReactNode {
+  const { game } = view;
   const shown = game.stages.length <= size.height - 2 ? game.stages : game.openStages;
   return (
     <Pane {...size} title="Playing for" paddingX={1}>
-      {shown.map(({ pattern, prize, winners, isClosed }, index) => (
-        <Line key={index} color={isClosed ? colors.muted : undefined}>
-          {winners.length > 0 ? '✓' : '·'} <Text bold>{pattern.title}</Text>{' '}
-          <Text color={isClosed ? undefined : colors.gold}>{prize}</Text>
+      {shown.map((stage, index) => (
+        <Line key={index} color={stage.isClosed ? colors.muted : undefined}>
+          {stage.winners.length > 0 ? '✓' : '·'} <Text bold>{stage.pattern.title}</Text>{' '}
+          <Text color={stage.isClosed ? undefined : colors.gold}>
+            {compact([
+              prizeOf(view, stage),
+              !isSettled(stage) && describeCallsLeft(view, stage),
+            ]).join(' · ')}
+          </Text>
         </Line>
       ))}
     </Pane>

@@ -1,28 +1,29 @@
-import { difference } from 'es-toolkit';
+import { compact, difference } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { claimShown } from '../../../state/night/claim-shown';
 import type { PublicNight } from '../../../state/night/record';
 import { type Claim, nightView } from '../../../state/night/view';
 import { describeCard } from '../../../state/night/wording';
-import { wrap } from '../../../text/width';
 import { Confetti } from '../../components/confetti';
-import { BigText, Drawing } from '../../components/drawing';
+import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { Centred, Line } from '../../components/text';
+import { Poster } from '../../components/poster';
 import { useArea, useLook } from '../../display';
 import { cardSize, cellFitting, drawCard } from '../../drawing/card';
 import { drawerOf } from '../../drawing/drawer';
 import { colors } from '../../theme';
 
 const VERDICTS = {
-  win: { headline: 'Win!', tone: 'good' },
-  recorded: { headline: 'Won', tone: 'good' },
+  win: { headline: 'Bingo!', tone: 'good' },
+  recorded: { headline: 'Bingo!', tone: 'good' },
   late: { headline: 'Late', tone: 'gold' },
   'not-yet': { headline: 'Not yet', tone: 'bad' },
 } as const;
 
 const NARROWEST_VERDICT = 22;
+/** With this many rows, a wide ticket goes above its verdict, and has the whole width. */
+const STACKS_FROM = 20;
 
 type VerdictProps = {
   record: PublicNight;
@@ -32,51 +33,61 @@ type VerdictProps = {
   advice?: string;
 };
 
-/** A claimed card beside its verdict. Only a win gets large letters. */
+/** A claimed card, with its verdict, its prize and the count of calls. */
 export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNode {
   const look = useLook();
   const area = useArea();
   const view = nightView(record);
   const { variant, game } = view;
   const { headline, tone } = VERDICTS[claim.outcome];
+  const isStacked = variant.printedColumns > 2 * variant.rows && area.height >= STACKS_FROM;
   const widestCard = area.width - NARROWEST_VERDICT;
   const share = Math.floor(area.width * drawerOf(variant).claimedCardShare);
-  const cell = cellFitting(variant, { ...area, width: Math.min(widestCard, share) });
-  const cardWidth = Math.min(widestCard, cardSize(variant, cell).width + 4);
-  const pane = { ...area, width: area.width - cardWidth };
-  const { face, words } = claimShown(view, card, claim, advice !== undefined);
-  const space = {
-    width: pane.width - 2,
-    height: pane.height - 2 - wrap(words, pane.width - 4).length,
-  };
+  const cell = cellFitting(
+    variant,
+    isStacked
+      ? { ...area, height: Math.floor(area.height / 2) }
+      : { ...area, width: Math.min(widestCard, share) },
+  );
+  const size = cardSize(variant, cell);
+  const place = isStacked
+    ? { ...area, height: size.height }
+    : { ...area, width: Math.min(widestCard, size.width + 1) };
+  const pane = isStacked
+    ? { ...area, height: area.height - place.height }
+    : { ...area, width: area.width - place.width };
+  const { face, words, prize } = claimShown(view, card, claim, advice !== undefined);
+  const count = `Call ${game.balls.length}`;
 
   return (
-    <>
-      <Box width={cardWidth} alignItems="center" justifyContent="center" flexShrink={0}>
-        <Drawing lines={drawCard(variant, face, cell, look)} />
+    <Box flexDirection={isStacked ? 'column' : 'row'}>
+      <Box {...place} alignItems="center" justifyContent="center" flexShrink={0}>
+        <Drawing lines={drawCard(variant, { ...face, cutsWords: true }, cell, look)} />
       </Box>
       <Pane
         {...pane}
         title={`${describeCard(view, card)}${view.hasBooks ? `, game ${game.number}` : ''}`}
         tone={tone}
-        caption={advice ?? claim.stage.prize}
+        caption={advice ?? ''}
         isCentred
       >
         <Confetti />
-        {tone === 'good' ? (
-          <BigText text={headline} area={space} color={colors[tone]} />
-        ) : (
-          space.height > 1 && (
-            <Line color={colors[tone]} bold inverse>
-              {` ${headline.toUpperCase()} `}
-            </Line>
-          )
-        )}
-        <Centred bold>{words}</Centred>
+        <Poster
+          headline={headline}
+          color={colors[tone]}
+          facts={compact([
+            prize && { text: prize, color: colors.gold },
+            advice === undefined && { text: count },
+          ])}
+          notes={[withoutVerdict(words)]}
+        />
       </Pane>
-    </>
+    </Box>
   );
 }
+
+/** A claim's words begin with the verdict, which the headline has given already. */
+const withoutVerdict = (words: string): string => words.replace(/^.*?[.!] /, '');
 
 type HeardProps = {
   record: PublicNight;
