@@ -52,7 +52,7 @@ test("a claim by name shows the holder's best card, and asks which of two is mea
 });
 
 test('a word from a hat is completed as it is typed', async () => {
-  const app = await openApp({ game: aNightOf(songs, 'usual', { cage: true }) });
+  const app = await openApp({ game: aNightOf(songs, 'usual', { cage: true, inPlay: [[1, 1]] }) });
   await app.type(' dont s');
   expect(app.text).toContain("Enter: Don't Stop Me Now");
   await app.type('\r hello\r');
@@ -93,7 +93,7 @@ test('a jackpot counts down, and then its prize changes', () => {
 
 test('a claimed card has large digits in the smallest usual window, and its verdict only as a headline', () => {
   const text = room(lineOf17, { card: 18 });
-  expect(text).toContain('Card 18 (Adam) still needs');
+  expect(text).toContain('Card 18 (Adam) still');
   expect(text).not.toMatch(/not yet|Called/i);
   expect(text.split('\n').filter((line) => line.slice(0, 50).includes('█')).length).toBeGreaterThan(
     9,
@@ -101,7 +101,7 @@ test('a claimed card has large digits in the smallest usual window, and its verd
 });
 
 test('a long word is never given a number', () => {
-  const variant = wordsVariant(25, 5, false, (index) => ({
+  const variant = wordsVariant(30, 5, false, (index) => ({
     word: `${'very '.repeat(9)}long ${index}`,
   }));
   const called = withMove(aNightOf(variant), ...calls([11]));

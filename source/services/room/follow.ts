@@ -16,8 +16,8 @@ const LONGEST_COUNTDOWN_MS = 2 * ANIMATIONS.countdown.frames * ANIMATIONS.countd
 /** A game that nobody has open, and that has not changed for this long, belongs to another day. */
 const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
 
-function isPast(folder: SaveFolder, file: string, { record }: SavedGame): boolean {
-  if (isFinished(record)) return true;
+function isPast(folder: SaveFolder, file: string, { record, showing }: SavedGame): boolean {
+  if (isFinished(record) && !showing?.hidesLastMove) return true;
   const changedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return Date.now() - changedAt > LONGEST_BREAK_MS && !liveIds(folder.path).has(parse(file).name);
 }

@@ -91,8 +91,9 @@ export function bigSentence(text: string, area: Area, look: Look): string[] {
     if (
       width > area.width ||
       lines.length * (heightOf(lettering) + scale) - scale > 2 * area.height
-    )
+    ) {
       continue;
+    }
     const leading = times(scale, () => '');
     const pixels = lines.flatMap((line) => [...leading, ...letter(line, lettering)]).slice(scale);
     return drawBitmap(pixels.map((row) => centre(row, width)));

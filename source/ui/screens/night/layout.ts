@@ -32,8 +32,9 @@ function boardHeight(
   { board, rows }: Variant,
   isChecking: boolean,
 ): number {
-  if (!board)
+  if (!board) {
     return Math.max(isChecking ? 4 : rows + 2, Math.floor(height * (isChecking ? 0.2 : 0.28)));
+  }
   const tallest = width < WIDE_BOARD + 2 ? 1 : width < LARGE_DIGITS_FROM ? 3 : Infinity;
   const each = clamp(
     Math.floor((height * (isChecking ? 0.35 : 0.52) - 1) / board.length),

@@ -86,12 +86,13 @@ function HostLine({ typed }: { typed: string }): ReactNode {
       </Line>
     );
   }
-  if (answer)
+  if (answer) {
     return (
       <Line>
         {answer} <Muted>(the room cannot see it yet)</Muted>
       </Line>
     );
+  }
   if (record.setup.cage && variant.typedAs === 'digits') {
     return (
       <Line>
