@@ -46,6 +46,8 @@ export function reduceClaim(
       return patchScreen(state, screen, { typed: action.typed, card: undefined });
     case 'check-card':
       return showVerdict(state, readCardNumber(screen.typed));
+    case 'check-holder':
+      return showVerdict(state, cardOfHolder(nightView(recordOf(state, 'night')), action.text));
     case 'admit-card': {
       const card = screen.card!;
       const inPlay = withBookOf(card, nightView(recordOf(state, 'night')));

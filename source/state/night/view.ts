@@ -1,6 +1,7 @@
+import { compact } from 'es-toolkit';
 import { writeRanges } from '../../engine/night/card-ranges';
 import type { Survey } from '../../engine/night/cards-in-play';
-import type { Programme, Stage } from '../../engine/night/moves';
+import { prizeOnCall, type Programme, type Stage } from '../../engine/night/moves';
 import { type Claim, Night } from '../../engine/night/night';
 import {
   isSettled,
@@ -67,19 +68,30 @@ export function wholeProgramme({ games, programme }: NightView): Programme {
   return [...games.map(({ stages }) => stages.map(plannedStage)), ...programme.slice(games.length)];
 }
 
+/** The name of a game, played or planned, if it has one. */
+export function nameOfGame({ games, programme }: NightView, number: number): string | undefined {
+  return (games[number - 1]?.stages ?? programme[number - 1])?.[0]?.gameName;
+}
+
+/** A game's number, and its name if it has one. */
+export function headingOfGame(view: NightView, number: number): string {
+  return compact([`Game ${number}`, nameOfGame(view, number)]).join(': ');
+}
+
+/** What a card that was completed on the latest call would win. Empty, if nothing. */
+export function prizeNow({ game }: NightView, stage: Stage): string {
+  return prizeOnCall(stage, game.balls.length);
+}
+
+/** How many more calls can win a jackpot: 0 on the last of them. Nothing after that, or for another stage. */
+export function callsLeft({ game }: NightView, { within = -1 }: Stage): number | undefined {
+  return within >= game.balls.length ? within - game.balls.length : undefined;
+}
+
 export function nightProgress(record: PublicNight): string {
   const view = nightView(record);
   if (view.isOver) return `${counted(playedGames(view).length, 'game')} played`;
-  return `Game ${view.game.number} · call ${view.game.balls.length} of ${view.ballsInGame.length}`;
-}
-
-const LONG_WORD = 8;
-
-/** A long word is followed by its short name, which is all that a small cell of a card can show. */
-export function boardLabelOf(view: NightView, ball: number): string {
-  const label = labelOf(view, ball);
-  const isLongWord = label.length > LONG_WORD && !isHidden(view, ball);
-  return isLongWord ? `${label} ${view.variant.shortNameOf(ball)}` : label;
+  return `${headingOfGame(view, view.game.number)} · call ${view.game.balls.length} of ${view.ballsInGame.length}`;
 }
 
 /** The open stages that the last move gave a winner. */

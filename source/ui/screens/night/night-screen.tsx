@@ -22,10 +22,10 @@ export function NightPage({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
-  const { state, services } = useStore();
+  const { state } = useStore();
   const record = useRecord('night');
-  const { isOver, stage, inPlay } = nightView(record);
-  const isWatched = !isOver && services.isWatched();
+  const { isOver, stage, inPlay, variant } = nightView(record);
+  const { isWatched } = state;
   const tally = screen.showsTally && stage && inPlay && describeSurvey(record, isWatched);
   const caption =
     tally ||
@@ -46,7 +46,7 @@ export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
           seal={sealOfNight(record)}
           caption={caption}
         >
-          {isCallingLive(state) && <HostLine typed={screen.typed} isWatched={isWatched} />}
+          {isCallingLive(state) && <HostLine typed={screen.typed} />}
         </Calling>
       )}
     </NightPage>
@@ -54,21 +54,37 @@ export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
 }
 
 /** The one line of the call pane that is for the host. */
-function HostLine({ typed, isWatched }: { typed: string; isWatched: boolean }): ReactNode {
+function HostLine({ typed }: { typed: string }): ReactNode {
   const record = useRecord('night');
   const { state } = useStore();
-  const { isAutoplaying, secondsToCall, secondsPerCall } = state;
-  const { stage, game, variant } = nightView(record);
+  const { isAutoplaying, secondsToCall, secondsPerCall, isWatched } = state;
+  const view = nightView(record);
+  const { stage, game, variant } = view;
   if (!stage) return null;
   if (stage.winners.length > 0) return <Muted>v: another winner, c: next prize</Muted>;
+  const ball = game.balls.at(-1);
+  const answer = isWatched && ball !== undefined && isHidden(view, ball) && (
+    <Text bold color={colors.gold}>
+      Answer: {variant.nameOf(ball)}
+    </Text>
+  );
   if (isAutoplaying) {
     return (
       <Line>
+        {answer}
+        {answer && ' · '}
         {isWaitingForVoice(state)
           ? 'waiting for voice'
           : `next call in ${String(secondsToCall).padStart(2)} s`}{' '}
         <Text color={colors.accent}>{meter(secondsToCall / secondsPerCall, 12)}</Text> every{' '}
         {secondsPerCall} s
+      </Line>
+    );
+  }
+  if (answer) {
+    return (
+      <Line>
+        {answer} <Muted>(the room cannot see it yet)</Muted>
       </Line>
     );
   }
