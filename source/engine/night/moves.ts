@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { grouped } from '../../text/numbers';
@@ -5,9 +6,27 @@ import type { Pattern, Variant, VariantSpec } from '../bingo/variant';
 import type { CardRanges } from './card-ranges';
 
 /** One thing to play for. A game's stages share one draw. */
-export type Stage = { pattern: Pattern; prize: string };
+export type Stage = {
+  pattern: Pattern;
+  prize: string;
+  /** Makes it a jackpot: the prize is only for a card that is complete by this call. */
+  within?: number;
+  /** What a jackpot is played for after that. */
+  otherwise?: string;
+  /** Every stage of a game carries the game's name, so that none takes it away when it is removed. */
+  gameName?: string;
+};
 
 export const newStage = (pattern: Pattern, prize = ''): Stage => ({ pattern, prize });
+
+export const withGameName = <T extends Stage>(stages: readonly T[], name?: string): T[] =>
+  stages.map((stage) => ({ ...omit(stage, ['gameName']), ...(name && { gameName: name }) }) as T);
+
+/** The prize for a card that was completed on this call. */
+export const prizeOnCall = (
+  { prize, within = Infinity, otherwise = '' }: Stage,
+  call: number,
+): string => (call <= within ? prize : otherwise);
 
 /** The evening's games, each as its stages. */
 export type Programme = readonly (readonly Stage[])[];

@@ -1,6 +1,6 @@
 import { writeRanges } from '../../engine/night/card-ranges';
 import type { Survey } from '../../engine/night/cards-in-play';
-import type { Programme, Stage } from '../../engine/night/moves';
+import { prizeOnCall, type Programme, type Stage } from '../../engine/night/moves';
 import { type Claim, Night } from '../../engine/night/night';
 import {
   isSettled,
@@ -65,6 +65,21 @@ export function playedGames(view: NightView): NightGameView[] {
 /** Every game as it was played, or else as it is planned. */
 export function wholeProgramme({ games, programme }: NightView): Programme {
   return [...games.map(({ stages }) => stages.map(plannedStage)), ...programme.slice(games.length)];
+}
+
+/** The name of a game, played or planned, if it has one. */
+export function nameOfGame({ games, programme }: NightView, number: number): string | undefined {
+  return (games[number - 1]?.stages ?? programme[number - 1])?.[0]?.gameName;
+}
+
+/** What a card that was completed on the latest call would win. Empty, if nothing. */
+export function prizeNow({ game }: NightView, stage: Stage): string {
+  return prizeOnCall(stage, game.balls.length);
+}
+
+/** How many more calls can win a jackpot: 0 on the last of them. Nothing after that, or for another stage. */
+export function callsLeft({ game }: NightView, { within = -1 }: Stage): number | undefined {
+  return within >= game.balls.length ? within - game.balls.length : undefined;
 }
 
 export function nightProgress(record: PublicNight): string {

@@ -31,7 +31,15 @@ export const pattern = v.object({
   anyOf: v.optional(whole(1, 15)),
   isSidePrize: v.optional(v.boolean()),
 });
-const stages = v.array(v.object({ pattern, prize: label }));
+const stages = v.array(
+  v.object({
+    pattern,
+    prize: label,
+    within: v.optional(ball),
+    otherwise: v.optional(label),
+    gameName: v.optional(label),
+  }),
+);
 export const programme = v.array(stages);
 
 export const night = v.object({
