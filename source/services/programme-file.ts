@@ -1,17 +1,19 @@
-import { dirname } from 'node:path';
-import { isEqual } from 'es-toolkit';
+import { isEqual, uniq } from 'es-toolkit';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { drawShape } from '../engine/bingo/masks';
 import { findPattern, isClassicName } from '../engine/bingo/patterns';
 import type { Pattern, Variant } from '../engine/bingo/variant';
 import {
   checkGameCount,
   checkStageCount,
-  newStage,
   type Programme,
   type Stage,
+  withGameName,
 } from '../engine/night/moves';
-import { splitLines, tidy } from '../text/clean';
-import { refuse, within } from '../text/input-error';
+import { readPrize, writePrize } from '../state/night/jackpots';
+import { quoted, splitLines, tidy } from '../text/clean';
+import { refuse, unlessRefused, within } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { readLabel } from '../text/names';
 import { parsePattern, type PatternSource, readStages } from './pattern-file';
@@ -19,6 +21,9 @@ import { type Parsed, readTextFile } from './reading/text-file';
 
 /** `Game 2:`, but not a pattern that is called game (`game = …`) or is in a file such as game.txt. */
 const GAME_HEADING = /^(?![^:]*=|game\S*\.[a-z]{2,4}(?::|$))game\s*\d*\b\s*[:.]?\s*/i;
+
+const QUOTED = /^"(.*)"$/;
+const DRAWING_OR_FILE = /=|\.txt\W*$/i;
 
 /** More commas than a game's stages and their prizes could hold. */
 const MOST_PARTS = LIMITS.stages * (LIMITS.nameLength + 1) + 1;
@@ -41,6 +46,7 @@ export function parseProgramme(text: string, given: PatternSource): Programme {
   );
   const hasHeadings = lines.some((line) => GAME_HEADING.test(line));
   const games: Stage[][] = [];
+  const names: (string | undefined)[] = [];
   lines.forEach((line, index) => {
     if (line === '' || line.startsWith('#')) return;
     within(`line ${index + 1}`, () => {
@@ -49,6 +55,12 @@ export function parseProgramme(text: string, given: PatternSource): Programme {
       const stages = line.replace(GAME_HEADING, '');
       const isOneStage = hasHeadings && stages === line && splitAtColons(line).length > 1;
       if (stages === '') return;
+      if (stages !== line && isGameName(stages, source)) {
+        names[games.length - 1] = readLabel(
+          QUOTED.exec(stages)?.[1] ?? stages.replace(/^[-–—] /, ''),
+        );
+        return;
+      }
       for (const stage of isOneStage ? [stages] : splitStages(stages, source.variant)) {
         checkStageCount(games.at(-1)!.push(...readStage(stage, source)));
       }
@@ -58,7 +70,21 @@ export function parseProgramme(text: string, given: PatternSource): Programme {
     refuse('It has no games. Write a line such as "line: A box of chocolates" for each.');
   }
   const empty = games.findIndex(({ length }) => length === 0);
-  return empty === -1 ? games : refuse(`Game ${empty + 1} has no pattern.`);
+  if (empty !== -1) {
+    const name = names[empty];
+    refuse(
+      `Game ${empty + 1} has no pattern.${name ? ` ${quoted(name)} is not one, so it is taken as the game's name.` : ''}`,
+    );
+  }
+  return games.map((stages, index) => withGameName(stages, names[index]));
+}
+
+/** Whether the text after a heading is the game's name, and not its stages. */
+function isGameName(text: string, source: PatternSource): boolean {
+  const inQuotes = QUOTED.exec(text)?.[1];
+  if (inQuotes !== undefined) return !existsSync(resolve(source.folder ?? '', inQuotes));
+  const [first = ''] = splitAtColons(text.split(',', 1)[0]!);
+  return !DRAWING_OR_FILE.test(first) && !unlessRefused(() => readStages(first, source));
 }
 
 /** A comma inside a prize is part of the prize, unless a pattern's name follows it. */
@@ -94,16 +120,28 @@ function readStage(text: string, source: PatternSource & { own: Pattern[] }): St
       ? undefined
       : parsePattern(name.trim(), drawing.trim().split(/[/ ]/), source.variant);
   if (drawn) source.own.push(drawn);
-  return (drawn ? [drawn] : readStages(name, source)).map((pattern) =>
-    newStage(pattern, readLabel(prize.join(':'))),
-  );
+  return (drawn ? [drawn] : readStages(name, source)).map((pattern) => ({
+    pattern,
+    ...readPrize(prize.join(':'), source.variant),
+  }));
 }
 
 export function writeProgramme(programme: Programme, variant: Variant): string {
-  const writeStage = ({ pattern, prize }: Stage): string =>
-    `${writePattern(pattern, variant)}${prize && `: ${prize}`}\n`;
+  const writeStage = (stage: Stage): string =>
+    `${writePattern(stage.pattern, variant)}${stage.prize && `: ${writePrize(stage)}`}\n`;
+  const own = uniq(programme.flat().map(({ pattern }) => pattern));
+  // A name that would be read as a stage, such as Blackout, goes in quotation marks.
+  const writeName = (name: string | undefined): string => {
+    if (!name) return '';
+    return /^[^"–—-]/.test(name) && isGameName(name, { variant, own })
+      ? `: ${name}`
+      : `: "${name}"`;
+  };
   return programme
-    .map((stages, index) => `Game ${index + 1}\n${stages.map(writeStage).join('')}`)
+    .map(
+      (stages, index) =>
+        `Game ${index + 1}${writeName(stages[0]?.gameName)}\n${stages.map(writeStage).join('')}`,
+    )
     .join('\n');
 }
 

@@ -154,7 +154,8 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return { ...state, taskProgress: action.share };
     case 'task-done': {
       const isAnswered =
-        topScreen(state).name === 'prompt' && action.result.type !== 'complete-text';
+        topScreen(state).name === 'prompt' &&
+        !['complete-text', 'know-earlier'].includes(action.result.type);
       return reducer(
         { ...(isAnswered ? closeScreen(state) : state), task: undefined },
         action.result,

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
+import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import type { NightMove } from '../../source/engine/night/moves';
 import { documentOf, transcriptOf } from '../../source/plain/games';
 import { toCsv } from '../../source/services/csv';
@@ -13,6 +14,7 @@ import { roomViewOf } from '../../source/state/app/room';
 import { markdownOf, standingsTable } from '../../source/state/games/games';
 import { withMove } from '../../source/state/games/history';
 import { recordOf, showGame } from '../../source/state/games/session';
+import { readPrize } from '../../source/state/night/jackpots';
 import { type NightRecord, verifyNight } from '../../source/state/night/record';
 import { claimOn, nightView } from '../../source/state/night/view';
 import { reducer } from '../../source/state/reducer';
@@ -119,7 +121,12 @@ const SHARES: Record<string, (count: number) => number | undefined> = {
   'A hamper': () => undefined,
   '': () => undefined,
 };
-const PRIZES = Object.keys(SHARES);
+const JACKPOTS = [
+  '£1,000 within 5 calls, else £5',
+  '£20.01 in 9 numbers or less, A hamper consolation',
+  '£25 each within 4 calls',
+];
+const PRIZES = [...Object.keys(SHARES), ...JACKPOTS, ...JACKPOTS];
 const pick = <T>(items: readonly T[], choice: number): T => items[choice % items.length];
 
 const after = (state: AppState, ...actions: object[]): AppState =>
@@ -167,7 +174,12 @@ const DEEDS: Record<string, (state: AppState, record: NightRecord, choice: numbe
 
 const anyGame = fc
   .array(fc.constantFrom(...PRIZES), { minLength: 3, maxLength: 3 })
-  .map((prizes) => ['line', 'corners', 'x'].map((name, index) => stageOf(name, prizes[index])));
+  .map((prizes) =>
+    ['line', 'corners', 'x'].map((name, index) => ({
+      ...stageOf(name),
+      ...readPrize(prizes[index], SEVENTY_FIVE),
+    })),
+  );
 const anyDeed = fc.constantFrom(
   ...'win win win share carryOn carryOn correct correct edit undo'.split(' '),
 );
@@ -183,15 +195,25 @@ const anyNight = fc
     const holders = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((card) => [card, `Holder${card}`] as const);
     const state = deeds.reduce(
       (current, [deed, choice]) => DEEDS[deed](current, recordOf(current, 'night'), choice),
-      stateWith(aNight({ cage: true, lastBall, programme, holders })),
+      stateWith(
+        aNight({ cage: true, lastBall, programme, holders, inPlay: [[1, 60]], price: '£2.50' }),
+      ),
     );
     return withMove(recordOf(state, 'night'), END);
   });
 
+/** Sixty books at £2.50, in pence. */
+const TAKINGS = 15_000;
+
 /** The winners and the total, worked out from the games alone. */
 function owedIn(record: NightRecord) {
   const won = nightView(record).games.flatMap(({ number, stages }) =>
-    stages.filter(({ winners }) => winners.length > 0).map((stage) => ({ game: number, ...stage })),
+    stages
+      .flatMap(({ prize, within = Infinity, otherwise = '', winners }) => [
+        { game: number, prize, winners: winners.filter(({ call }) => call <= within) },
+        { game: number, prize: otherwise, winners: winners.filter(({ call }) => call > within) },
+      ])
+      .filter(({ winners }) => winners.length > 0),
   );
   const winners = won.flatMap(({ game, prize, winners }) =>
     winners.map(({ name, call }) => ({
@@ -227,13 +249,20 @@ const inPence = (pounds?: string | number) =>
   pounds === undefined || pounds === '' ? undefined : Math.round(Number(pounds) * 100);
 
 test("over random nights, the CSV and the JSON list the games' winners, and their shares add up", () => {
-  const seen = { shared: 0, wonOutOfTurn: 0, edited: 0 };
+  const seen = {
+    shared: 0,
+    wonOutOfTurn: 0,
+    edited: 0,
+    jackpotWon: 0,
+    jackpotMissed: 0,
+    eitherSide: 0,
+  };
   fc.assert(
     fc.property(anyNight, (record) => {
       verifyNight(record);
       const { winners, pence, pot } = owedIn(record);
       const rows = csvOf(record);
-      const { games, paid } = documentOf(record);
+      const { games, paid, takings } = documentOf(record);
       expect(
         rows
           .filter(({ Name }) => Name)
@@ -257,6 +286,7 @@ test("over random nights, the CSV and the JSON list the games' winners, and thei
         ),
       ).toEqual(winners);
       expect(inPence(paid)).toBe(pence);
+      expect(inPence(takings)).toBe(TAKINGS);
       const leftOver = pot - (pence ?? 0);
       expect(sumBy(rows, (row) => inPence(row['Left over']) ?? 0)).toBe(leftOver);
       expect(
@@ -269,6 +299,13 @@ test("over random nights, the CSV and the JSON list the games' winners, and thei
       const { stages } = nightView(record).game;
       seen.shared += Number(stages.some((stage) => stage.winners.length > 1));
       seen.wonOutOfTurn += Number(hasWinOutOfTurn(record));
+      for (const { within, winners } of stages.filter(({ within }) => within)) {
+        const isWon = winners.some(({ call }) => call <= within!);
+        const isMissed = winners.some(({ call }) => call > within!);
+        seen.jackpotWon += Number(isWon);
+        seen.jackpotMissed += Number(isMissed);
+        seen.eitherSide += Number(isWon && isMissed);
+      }
       seen.edited += Number(record.moves.some(({ type }) => type === 'edit-stages'));
     }),
     { numRuns: 250 },
@@ -294,6 +331,18 @@ test('over random nights, the summary, the room, the PDF, Markdown and plain tex
           pence,
           others: pence === undefined ? 0 : others,
         });
+        const [, taken, side, left] =
+          /Takings: £(\d+)[^]*(Left|Short) after prizes: £([\d,.]*\d)/.exec(text) ?? [];
+        expect([report, inPence(taken), side, inPence(left?.replaceAll(',', ''))]).toEqual(
+          report === 'room'
+            ? [report, undefined, undefined, undefined]
+            : [
+                report,
+                TAKINGS,
+                (pence ?? 0) > TAKINGS ? 'Short' : 'Left',
+                Math.abs(TAKINGS - (pence ?? 0)),
+              ],
+        );
       }
     }),
     { numRuns: 10 },

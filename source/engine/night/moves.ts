@@ -19,8 +19,8 @@ export type Stage = {
 
 export const newStage = (pattern: Pattern, prize = ''): Stage => ({ pattern, prize });
 
-export const withGameName = <T extends Stage>(stages: readonly T[], name?: string): T[] =>
-  stages.map((stage) => ({ ...omit(stage, ['gameName']), ...(name && { gameName: name }) }) as T);
+export const withGameName = (stages: readonly Stage[], name: string | undefined): Stage[] =>
+  stages.map((stage) => ({ ...omit(stage, ['gameName']), ...(name && { gameName: name }) }));
 
 /** The prize for a card that was completed on this call. */
 export const prizeOnCall = (
@@ -49,6 +49,8 @@ export type NightSetup = {
   /** A player's 90-ball tickets in each game. Absent when that is a whole strip. */
   ticketsInBook?: number;
   programme: Programme;
+  /** What a book costs, as the host wrote it. */
+  price?: string;
   /** The balls come from a real cage, and the host types them. */
   cage: boolean;
   /** A claim must be made on the call that completes it. */
@@ -72,6 +74,8 @@ export type NightMove =
   | { type: 'award-card'; card: number; overruled: boolean }
   /** `stage` is an index in the game, for when several are open. `read` is what was read out from the card. */
   | { type: 'award-name'; name: string; stage?: number; read?: readonly number[] }
+  /** Says who holds a winning book that has no name printed on it. */
+  | { type: 'name-winner'; card: number; name: string }
   | { type: 'close-stage' }
   | { type: 'next-game' }
   | { type: 'set-in-play'; inPlay: CardRanges; holders?: Holders }

@@ -35,6 +35,11 @@ const unplayed = (stage: Stage, openedAfter: number): PlayedStage => ({
   winners: [],
 });
 
+function renameGame(stage: Stage, name: string | undefined): void {
+  if (name) stage.gameName = name;
+  else delete stage.gameName;
+}
+
 /** One game of a hosted night: a draw, and the stages that are played for on it. */
 export class NightGame {
   readonly number: number;
@@ -120,7 +125,7 @@ export class NightGame {
     for (const stage of difference(this.openStages, before)) stage.openedAfter = this.balls.length;
   }
 
-  /** Splices the stages. One that is open and keeps its shapes keeps its `openedAfter`, so a late claim stays late. */
+  /** Splices the stages, and takes the game's name from the new ones. One that is open and keeps its shapes keeps its `openedAfter`, so a late claim stays late. */
   editStages(from: number, replaced: number, stages: readonly Stage[]): void {
     this.requireStage();
     if (this.stages.slice(from, from + replaced).some(isSettled)) {
@@ -130,6 +135,7 @@ export class NightGame {
     const fresh = stages.map((stage) => unplayed(stage, this.balls.length));
     this.stages = this.stages.toSpliced(from, replaced, ...fresh);
     checkStageCount(this.stages.length);
+    if (stages[0]) for (const stage of this.stages) renameGame(stage, stages[0].gameName);
     for (const stage of difference(this.openStages, before)) {
       const same = before.find(
         ({ pattern }) =>
@@ -145,6 +151,18 @@ export class NightGame {
     const fresh = stages.map((stage) => unplayed(stage, this.balls.length));
     this.stages = [...this.stages.filter(isSettled), ...fresh];
     checkStageCount(this.stages.length);
+  }
+
+  /** A copy, in which the winners on these cards have their names. */
+  withNames(names: ReadonlyMap<number, string>): NightGame {
+    const named = this.copy();
+    for (const stage of named.stages) {
+      stage.winners = stage.winners.map((winner) => ({
+        ...winner,
+        name: names.get(winner.card ?? 0) ?? winner.name,
+      }));
+    }
+    return named;
   }
 
   /** After a correction, removes each winner who no longer wins, and reopens a stage that is left with none. */

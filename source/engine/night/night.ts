@@ -1,9 +1,10 @@
-import { capitalize, intersection, isEqual, isSubset, sortBy, uniq } from 'es-toolkit';
+import { capitalize, intersection, isEqual, isSubset, range, sortBy, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted } from '../../text/numbers';
 import { BingoCage } from '../bingo/bingo-cage';
 import { Pack } from '../bingo/pack';
+import { fewestCalls } from '../bingo/patterns';
 import type { CardNumbers, Variant } from '../bingo/variant';
 import { variantOf, wordsOf } from '../bingo/variants/variant-of';
 import { Random } from '../random';
@@ -14,6 +15,7 @@ import {
   checkGameCount,
   checkSkipping,
   checkStageCount,
+  newStage,
   type NightMove,
   type Programme,
   type PublicNightSetup,
@@ -48,6 +50,8 @@ export class Night {
   games: NightGame[] = [];
   inPlay: CardRanges | undefined;
   holders: ReadonlyMap<number, string> = new Map();
+  /** The names that winners gave. Unlike `holders`, they are not on the paper, so they last only for this night. */
+  namesGiven: ReadonlyMap<number, string> = new Map();
   programme: Programme = [];
   isOver = false;
 
@@ -97,7 +101,7 @@ export class Night {
     const next = this.games.length + 1;
     if (next > LIMITS.games || this.pack?.covers(next) === false) return undefined;
     return (
-      this.programme[next - 1] ?? this.programme.at(-1)!.map((stage) => ({ ...stage, prize: '' }))
+      this.programme[next - 1] ?? this.programme.at(-1)!.map(({ pattern }) => newStage(pattern))
     );
   }
 
@@ -203,8 +207,10 @@ export class Night {
       case 'award-name': {
         const stage = move.stage === undefined ? game.requireStage() : game.stages[move.stage];
         const read = intersection(move.read ?? [], game.balls);
-        return game.award(stage, { name: move.name, call: game.balls.length, read });
+        return game.award(stage, { name: move.name, call: this.#callOfClaim(stage, read), read });
       }
+      case 'name-winner':
+        return this.#nameWinner(move.card, move.name);
       case 'close-stage':
         return game.closeStage();
       case 'next-game':
@@ -253,11 +259,31 @@ export class Night {
     for (const claim of allowed) {
       this.game.award(claim.stage, {
         card,
-        name: this.holders.get(card),
+        name: this.namesGiven.get(card) ?? this.holders.get(card),
         call: claim.completedOnCall!,
         overruled: claim.outcome === 'late',
       });
     }
+  }
+
+  /** For a jackpot, a shop-bought card that was read out in full counts from the last of its balls. */
+  #callOfClaim(stage: Stage | undefined, read: readonly number[]): number {
+    const { balls } = this.game;
+    return stage?.within && read.length >= fewestCalls(stage.pattern, this.variant)
+      ? balls.findLastIndex((ball) => read.includes(ball)) + 1
+      : balls.length;
+  }
+
+  /** Names the whole book, in the games that it has won and in those to come. */
+  #nameWinner(card: number, name: string): void {
+    const winners = this.games.flatMap(({ stages }) => stages.flatMap((stage) => stage.winners));
+    if (!winners.some((winner) => winner.card === card))
+      refuse(`${this.#named(card)} has not won.`);
+    const size = this.ticketsInBook;
+    const first = card - ((card - 1) % size);
+    const book = range(first, first + size).map((each) => [each, name] as const);
+    this.namesGiven = new Map([...this.namesGiven, ...book]);
+    this.games = this.games.map((game) => game.withNames(this.namesGiven));
   }
 
   /** After a correction: the call on which a winner won, if at all. A shop-bought card goes by what was read out. */

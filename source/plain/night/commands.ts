@@ -120,6 +120,11 @@ export const COMMANDS: readonly Command[] = [
   { usage: 'overrule CARD', does: 'Allow a late claim', run: award(true) },
   { usage: 'winner NAME', does: 'Record a winner by name', run: winner },
   {
+    usage: 'name CARD NAME',
+    does: 'Name the winner on an unnamed book',
+    run: (host, text) => host.act({ type: 'name-winner', text }),
+  },
+  {
     usage: 'read NUMBERS',
     does: 'Shop-bought: check the numbers that are read out',
     run: readBack,

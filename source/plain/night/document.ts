@@ -1,12 +1,16 @@
+import { pick, uniq } from 'es-toolkit';
+import { amountTaken } from '../../state/night/accounts';
 import {
+  amountLeftOver,
   amountPaid,
   amountsOf,
   type Payout,
+  payoutsFor,
   payoutsIn,
   payoutsOf,
 } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
-import { nightView, playedGames, sealOfNight } from '../../state/night/view';
+import { nameOfGame, nightView, playedGames, sealOfNight } from '../../state/night/view';
 
 export function nightDocument(record: NightRecord): object {
   const view = nightView(record);
@@ -18,16 +22,18 @@ export function nightDocument(record: NightRecord): object {
       const payouts = payoutsIn(game);
       return {
         game: game.number,
+        name: nameOfGame(view, game.number),
         balls: game.balls.map(view.variant.faceOf),
-        stages: payouts.map((payout) => ({
-          pattern: payout.pattern.name,
-          prize: payout.prize,
-          leftOver: amountsOf(payout).leftOver,
+        stages: uniq(payouts.map(({ stage }) => stage)).map((stage) => ({
+          pattern: stage.pattern.name,
+          ...pick(stage, ['prize', 'within', 'otherwise']),
+          leftOver: amountLeftOver(payoutsFor(game, stage)),
         })),
         winners: payouts.flatMap(winnersOf),
       };
     }),
     paid: amountPaid(payoutsOf(view)),
+    takings: amountTaken(record),
   };
 }
 

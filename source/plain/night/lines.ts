@@ -2,19 +2,25 @@ import { compact, intersection } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { callsOf } from '../../engine/bingo/calls';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
+import { prizeOnCall } from '../../engine/night/moves';
 import { isSettled } from '../../engine/night/night-game';
 import { titleOf } from '../../state/games/games';
 import { lastMove } from '../../state/games/history';
-import { describeTotalPaid, payoutsIn, payoutsOf } from '../../state/night/payouts';
+import { describeAccounts } from '../../state/night/accounts';
+import { payoutsIn } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
 import {
+  callsLeft,
   labelOf,
+  nameOfGame,
   nightView,
   type NightView,
   playedGames,
+  prizeNow,
   stagesJustWon,
 } from '../../state/night/view';
 import {
+  describeGame,
   describeStage,
   describeWinner,
   describeWinners,
@@ -23,7 +29,8 @@ import {
 
 /** What is being played for, or what comes next. */
 export function describeSituation({ game, stage, nextStages }: NightView): string {
-  if (stage) return `Game ${game.number}: ${game.openStages.map(describeStage).join('; ')}.`;
+  if (stage)
+    return `${describeGame(game.number, stage.gameName)}: ${game.openStages.map(describeStage).join('; ')}.`;
   return `Game ${game.number} is over. Type ${nextStages ? 'next for another game, or ' : ''}end to finish the night.`;
 }
 
@@ -53,7 +60,7 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
   const view = nightView(record);
   const { variant } = view;
   const games = playedGames(view).flatMap((game) => [
-    `Game ${game.number}`,
+    describeGame(game.number, nameOfGame(view, game.number)),
     ...payoutsIn(game).map(
       (payout) =>
         `  ${describeStage(payout)}: ${view.isOver || isSettled(payout) ? describeWinners(payout, variant) : 'still open'}`,
@@ -63,7 +70,7 @@ export function nightSummary(record: NightRecord, listsCalls: boolean): string[]
   return compact([
     `${titleOf(record)}${pack === undefined ? '' : `, pack ${pack}`}`,
     ...games,
-    describeTotalPaid(payoutsOf(view)),
+    ...describeAccounts(record),
   ]);
 }
 
@@ -75,6 +82,15 @@ export function cardLines(
   return new BingoCard(numbers, variant).restore(callsOf(variant, balls)).displayCard();
 }
 
+/** Says when a jackpot's calls are about to run out, and when they have. */
+function jackpotLines(view: NightView): string[] {
+  return view.game.openStages.flatMap((stage) => {
+    if (callsLeft(view, stage) === 0) return [`That was the last call for ${stage.prize}.`];
+    if (stage.within !== view.game.balls.length - 1) return [];
+    return [`${stage.pattern.title} is now for ${prizeNow(view, stage) || 'no prize'}.`];
+  });
+}
+
 export function lastMoveLines(record: NightRecord): string[] {
   const move = lastMove(record)!;
   const view = nightView(record);
@@ -82,16 +98,18 @@ export function lastMoveLines(record: NightRecord): string[] {
   switch (move.type) {
     case 'call': {
       const call = `${labelOf(view, move.ball)}, call ${game.balls.length} of ${view.ballsInGame.length}`;
-      return [compact([call, patterOf(record, move.ball)]).join(' · ')];
+      return [compact([call, patterOf(record, move.ball)]).join(' · '), ...jackpotLines(view)];
     }
     case 'reveal':
       return [`The answer is ${variant.nameOf(game.balls.at(-1)!)}.`];
     case 'award-card':
     case 'award-name':
-      return stagesJustWon(record).map(
-        ({ pattern, winners }) =>
-          `${pattern.title} is ${winners.length > 1 ? 'also ' : ''}won by ${describeWinner(winners.at(-1)!, variant)}. Type close when every claim is in.`,
-      );
+      return stagesJustWon(record).map((stage) => {
+        const { pattern, winners, within } = stage;
+        const winner = winners.at(-1)!;
+        const prize = within ? `, for ${prizeOnCall(stage, winner.call) || 'no prize'}` : '';
+        return `${pattern.title} is ${winners.length > 1 ? 'also ' : ''}won by ${describeWinner(winner, variant)}${prize}. Type close when every claim is in.`;
+      });
     case 'close-stage':
     case 'next-game':
       return [describeSituation(view)];

@@ -1,6 +1,8 @@
 import { chunk } from 'es-toolkit';
+import type { Variant } from '../../engine/bingo/variant';
 import { progressOf, rulesOf, titleOf } from '../../state/games/games';
-import { describeTotalPaid, payoutsOf, writtenShare } from '../../state/night/payouts';
+import { describeAccounts } from '../../state/night/accounts';
+import { type Payout, payoutsOf, writtenShare } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
 import { nightView } from '../../state/night/view';
 import { describeProof, describeWinner } from '../../state/night/wording';
@@ -9,42 +11,44 @@ import { type Box, INK, Sheet } from './sheet';
 
 const MARGIN = 44;
 const HEADING = 78;
-const FOOT = 92;
-/** More than this cannot be read on one page, so the rest goes on to another. */
-const MOST_ROWS = 90;
+const ACCOUNT_LINE = 18;
+/** The totals come last, so only a long list of unwon jackpots is ever cut. */
+const MOST_ACCOUNT_LINES = 12;
+/** What is under the accounts. */
+const FOOT = 36;
+/** More than this leave no room to sign, so the rest goes on to another page. */
+const MOST_ROWS = 30;
 const COLUMNS = [
-  ['Game', 0.08],
-  ['Pattern', 0.2],
-  ['Prize', 0.2],
-  ['Won by', 0.34],
-  ['Call', 0.06],
-  ['Share', 0.12],
+  ['Game', 0.07, 'left'],
+  ['Pattern', 0.15, 'left'],
+  ['Prize', 0.17, 'left'],
+  ['Won by', 0.24, 'left'],
+  ['Call', 0.06, 'right'],
+  ['Share', 0.11, 'right'],
+  ['Signature', 0.2, 'left'],
 ] as const;
-/** From this column on, they hold figures. */
-const FIRST_FIGURES = 4;
+const GAP = 10;
 
-/** For the treasurer: every winner and share, the total, and what lets anyone check the draws. */
+/** A winner's row has a line to sign on. A game's name has a row to itself. */
+type Row = { cells: readonly string[]; isSigned?: boolean; name?: string };
+
+/** For the treasurer: every winner and share with a place to sign, the accounts, and what lets anyone check the draws. */
 export function drawNightReport(record: NightRecord, font: string | undefined): Promise<Buffer> {
   const view = nightView(record);
   const sheet = new Sheet(titleOf(record), font);
-  const payouts = payoutsOf(view);
-  const rows = payouts.flatMap((payout, index) => {
-    const { game, pattern, prize } = payout;
-    const start = [game === payouts[index - 1]?.game ? '' : String(game), pattern.title, prize];
-    const winners = payout.winners.map((winner) => [
-      describeWinner(winner, view.variant),
-      String(winner.call),
-      writtenShare(payout) ?? '',
-    ]);
-    return (winners.length > 0 ? winners : [['no winner']]).map((cells, place) => [
-      ...(place === 0 ? start : ['', '', '']),
-      ...cells,
-    ]);
-  });
-  const total = describeTotalPaid(payouts) ?? '';
-  sheet.checkCanDraw([titleOf(record), ...rows.flat()]);
 
-  for (const some of rows.length > 0 ? chunk(rows, MOST_ROWS) : [[]]) {
+  const rows = payoutsOf(view).flatMap((payout, index, all) =>
+    rowsOf(payout, payout.game !== all[index - 1]?.game, view.variant),
+  );
+  const accounts = describeAccounts(record);
+  sheet.checkCanDraw([
+    titleOf(record),
+    ...rows.flatMap(({ cells, name = '' }) => [...cells, name]),
+    ...accounts,
+  ]);
+
+  const pages = rows.length > 0 ? chunk(rows, MOST_ROWS) : [[]];
+  for (const some of pages) {
     const { page } = sheet.pdf.addPage({ size: localPaper().toUpperCase(), margin: 0 });
     const line = (y: number, height: number): Box => ({
       x: MARGIN,
@@ -60,38 +64,70 @@ export function drawNightReport(record: NightRecord, font: string | undefined): 
       { size: 9, align: 'left', color: INK.grey },
     );
 
-    const pitch = Math.min(22, (page.height - 2 * MARGIN - HEADING - FOOT) / some.length);
-    const headings = COLUMNS.map(([heading]) => heading);
-    drawRow(sheet, headings, line(MARGIN + HEADING - 18, 16), INK.grey);
-    some.forEach((cells, row) =>
-      drawRow(sheet, cells, line(MARGIN + HEADING + row * pitch, pitch), INK.black),
+    const totals = some === pages.at(-1) ? accounts.slice(-MOST_ACCOUNT_LINES) : [];
+    const room = page.height - 2 * MARGIN - HEADING - FOOT - totals.length * ACCOUNT_LINE;
+    const pitch = Math.min(28, room / some.length);
+    const cells = COLUMNS.map(([heading]) => heading);
+    drawRow(sheet, { cells }, line(MARGIN + HEADING - 18, 16), INK.grey);
+    some.forEach((row, index) =>
+      drawRow(sheet, row, line(MARGIN + HEADING + index * pitch, pitch), INK.black),
     );
-    const end = MARGIN + HEADING + some.length * pitch + 10;
-    sheet.text(total, line(end, 20), { size: 13, align: 'right' });
-    const smallPrint = { size: 8.5, align: 'left', color: INK.grey } as const;
-    describeProof(record).forEach((text, row) =>
-      sheet.text(text, line(end + 34 + row * 13, 13), smallPrint),
+    const end = MARGIN + HEADING + some.length * pitch + 16;
+    totals.forEach((text, index) =>
+      sheet.text(text, line(end + index * ACCOUNT_LINE, ACCOUNT_LINE), {
+        size: 12,
+        align: 'right',
+      }),
     );
+    for (const text of describeProof(record)) {
+      sheet.text(text, line(page.height - MARGIN - 10, 10), {
+        size: 7,
+        align: 'left',
+        color: INK.grey,
+      });
+    }
   }
   return sheet.finish();
 }
 
-function drawRow(sheet: Sheet, cells: readonly string[], box: Box, color: string): void {
-  // A row that starts with a game's number has a rule above it.
-  if (/^\d/.test(cells[0]!)) {
+function rowsOf(payout: Payout, startsGame: boolean, variant: Variant): Row[] {
+  const { game, gameName, pattern, prize, winners } = payout;
+  const number = startsGame ? String(game) : '';
+  const start = [gameName ? '' : number, pattern.title, prize];
+  const rows: Row[] = winners.map((winner, place) => ({
+    cells: [
+      ...(place === 0 ? start : ['', '', '']),
+      describeWinner(winner, variant),
+      String(winner.call),
+      writtenShare(payout) ?? '',
+    ],
+    isSigned: true,
+  }));
+  return [
+    ...(startsGame && gameName ? [{ cells: [number], name: gameName }] : []),
+    ...(rows.length > 0 ? rows : [{ cells: [...start, 'no winner'] }]),
+  ];
+}
+
+function drawRow(sheet: Sheet, { cells, isSigned, name }: Row, box: Box, color: string): void {
+  const rule = (from: number, y: number, ink: string): void => {
     sheet.pdf
-      .moveTo(box.x, box.y)
-      .lineTo(box.x + box.width, box.y)
+      .moveTo(from, y)
+      .lineTo(box.x + box.width, y)
       .lineWidth(0.5)
-      .stroke(INK.rule);
-  }
+      .stroke(ink);
+  };
+  // A row that starts with a game's number has a rule above it.
+  if (/^\d/.test(cells[0]!)) rule(box.x, box.y, INK.rule);
   const size = Math.min(10, box.height * 0.75);
   let x = box.x;
-  COLUMNS.forEach(([, share], column) => {
-    const width = share * box.width;
-    const align = column >= FIRST_FIGURES ? 'right' : 'left';
-    const cell = { ...box, x, width: align === 'left' ? width - 8 : width };
+  COLUMNS.forEach(([heading, share, align], column) => {
+    const cell = { ...box, x, width: share * box.width - GAP };
     if (cells[column]) sheet.text(cells[column], cell, { size, color, align });
-    x += width;
+    if (name && heading === 'Pattern') {
+      sheet.text(name, { ...cell, width: box.x + box.width - x }, { size: size * 1.2, align });
+    }
+    if (isSigned && heading === 'Signature') rule(x, box.y + box.height - 5, INK.grey);
+    x += share * box.width;
   });
 }

@@ -24,13 +24,16 @@ export type RoomView = {
   afterword: readonly string[];
 };
 
-const withoutGameCode = memoizeWeakly((setup: GameRecord['setup']) => omit(setup, ['randomSeed']));
+/** Without the price, the room's summary has no takings. */
+const publicPartOf = memoizeWeakly((setup: GameRecord['setup'] & { price?: string }) =>
+  omit(setup, ['randomSeed', 'price']),
+);
 
 /** The game code and the moves that were undone both foretell the game, so the room gets neither. */
 export function roomViewOf({ record, showing = {} }: SavedGame): RoomView {
   const seen = { ...record, cursor: record.cursor - Number(showing.hidesLastMove ?? false) };
   return {
-    record: { ...withoutUndone(seen), setup: withoutGameCode(record.setup) } as RoomView['record'],
+    record: { ...withoutUndone(seen), setup: publicPartOf(record.setup) } as RoomView['record'],
     title: titleOf(record),
     progress: progressOf(seen),
     showing,

@@ -1,4 +1,5 @@
-import { compact } from 'es-toolkit';
+import { compact, omit, partition, sumBy } from 'es-toolkit';
+import { prizeOnCall } from '../../engine/night/moves';
 import { isSettled, type PlayedStage } from '../../engine/night/night-game';
 import {
   amountOf,
@@ -11,27 +12,32 @@ import {
 import { counted } from '../../text/numbers';
 import { type NightGameView, type NightView, playedGames } from './view';
 
-/** A stage that was played for, and how its prize was shared. Every report of a night is made from these. */
+/** A prize that was played for, and how it was shared. Every report of a night is made from these. */
 export type Payout = PlayedStage & {
   game: number;
+  /** The stage as it was planned. Once a jackpot's stage is won, the payout's own `prize` is the one that was won. */
+  stage: PlayedStage;
   /** Absent unless the prize is an amount, and has been won. */
   split: Split | undefined;
 };
 
-export function payoutOf(game: NightGameView, stage: PlayedStage): Payout {
-  const { length } = stage.winners;
-  return {
-    ...stage,
-    game: game.number,
-    split: length > 0 ? splitPrize(stage.prize, length) : undefined,
-  };
+/** A stage has one payout, unless it is a jackpot with winners on both sides of its limit. */
+export function payoutsFor({ number: game }: NightGameView, stage: PlayedStage): Payout[] {
+  if (stage.winners.length === 0) return [{ ...stage, game, stage, split: undefined }];
+  return partition(stage.winners, ({ call }) => call <= (stage.within ?? Infinity))
+    .filter(({ length }) => length > 0)
+    .map((winners) => {
+      const prize = prizeOnCall(stage, winners[0]!.call);
+      const split = splitPrize(prize, winners.length);
+      return { ...omit(stage, ['within', 'otherwise']), game, stage, prize, winners, split };
+    });
 }
 
-/** One for each stage that was reached. A win stays on the list when a correction reopens an earlier stage. */
+/** Those of each stage that was reached. A win stays on the list when a correction reopens an earlier stage. */
 export function payoutsIn(game: NightGameView): Payout[] {
   return game.stages
     .filter((stage) => isSettled(stage) || game.openStages.includes(stage))
-    .map((stage) => payoutOf(game, stage));
+    .flatMap((stage) => payoutsFor(game, stage));
 }
 
 export function payoutsOf(view: NightView): Payout[] {
@@ -46,7 +52,7 @@ export function amountsOf({ split }: Payout): { share?: number; leftOver?: numbe
 }
 
 /** A sum for each currency. */
-function totalOf(payouts: readonly Payout[], part: 'paid' | 'leftOver'): Money[] {
+export function totalOf(payouts: readonly Payout[], part: 'paid' | 'leftOver'): Money[] {
   return totalsOf(payouts.flatMap(({ split }) => (split ? [split[part]] : [])));
 }
 
@@ -54,6 +60,11 @@ function totalOf(payouts: readonly Payout[], part: 'paid' | 'leftOver'): Money[]
 export function amountPaid(payouts: readonly Payout[]): number | undefined {
   const [total, ...others] = totalOf(payouts, 'paid');
   return total && others.length === 0 ? amountOf(total) : undefined;
+}
+
+/** What could not be split, in the currency's main unit, if there is any. */
+export function amountLeftOver(payouts: readonly Payout[]): number | undefined {
+  return sumBy(payouts, ({ split }) => split?.leftOver.hundredths ?? 0) / 100 || undefined;
 }
 
 /** The money paid, with any other prizes and any money left over. Nothing, until an amount has been won. */

@@ -6,6 +6,7 @@ import {
   newStage,
   type Programme,
   type Stage,
+  withGameName,
 } from '../../engine/night/moves';
 import { isSettled, plannedStage, type PlayedStage } from '../../engine/night/night-game';
 import { readLabel } from '../../text/names';
@@ -23,6 +24,7 @@ import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { choose, editDraft, settingsIn } from '../setup/drafts';
 import { variantInHand } from '../setup/in-hand';
+import { readPrize } from './jackpots';
 import { makeMove } from './moves';
 import { openPatterns } from './pattern-list';
 import { programmeChange } from './record';
@@ -105,7 +107,22 @@ export function reduceProgramme(
           ?.name,
       );
     case 'set-prize':
-      return changeStage(state, row, { prize: readLabel(action.text) });
+      return spliceStages(
+        state,
+        0,
+        1,
+        ...withGameName(
+          [{ pattern: row.pattern, ...readPrize(action.text, variantInHand(state)) }],
+          row.gameName,
+        ),
+      );
+    case 'name-game':
+      return spliceStages(
+        state,
+        0,
+        1,
+        ...withGameName([row.stages[row.stage]!], readLabel(action.text)),
+      );
     case 'remove-stage':
       return rows.length === 1 && !screen.isLive
         ? closeScreen(
@@ -119,7 +136,12 @@ export function reduceProgramme(
         {
           screen: 'programme',
           type: 'take-programme',
-          programme: [...begun, ...toCome.map(() => begun[row.game] ?? row.stages)],
+          programme: [
+            ...begun,
+            ...toCome.map(([first]) =>
+              withGameName(begun[row.game] ?? row.stages, first?.gameName),
+            ),
+          ],
           notes: [],
         },
       );
@@ -150,16 +172,15 @@ export function placePattern(
 ): AppState {
   const screen = screenNamed(state, 'programme');
   const rows = programmeRows(state, screen);
-  if (purpose === 'stage') return changeStage(state, rows[screen.index]!, { pattern });
-  if (purpose === 'new-stage') return spliceStages(state, 1, 0, newStage(pattern));
-  return withGames(state, [...planOf(state, screen).toCome, [newStage(pattern)]], rows.length);
+  if (purpose === 'new-game')
+    return withGames(state, [...planOf(state, screen).toCome, [newStage(pattern)]], rows.length);
+  const { stages, stage, gameName } = rows[screen.index]!;
+  return purpose === 'stage'
+    ? spliceStages(state, 0, 1, { ...stages[stage]!, pattern })
+    : spliceStages(state, 1, 0, ...withGameName([newStage(pattern)], gameName));
 }
 
-function changeStage(state: AppState, row: ProgrammeRow, changes: Partial<Stage>): AppState {
-  return spliceStages(state, 0, 1, { ...row.stages[row.stage]!, ...changes });
-}
-
-/** Splices the chosen stage's game, at `offset` from that stage. */
+/** Splices the chosen stage's game, at `offset` from that stage. The game takes its name from what is added. */
 function spliceStages(
   state: AppState,
   offset: number,
@@ -171,7 +192,10 @@ function spliceStages(
   const { game, stage, stages } = programmeRows(state, screen)[screen.index]!;
   const index = screen.index + offset;
   if (game >= begun.length) {
-    const changed = stages.toSpliced(stage + offset, removed, ...added);
+    const changed = withGameName(
+      stages.toSpliced(stage + offset, removed, ...added),
+      (added[0] ?? stages[0]!).gameName,
+    );
     return withGames(state, toCome.with(game - begun.length, changed), index);
   }
   const from = nightView(recordOf(state, 'night')).game.stages.indexOf(unsettled[stage]!) + offset;

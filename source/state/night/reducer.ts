@@ -10,6 +10,7 @@ import { correctCall, makeMove } from './moves';
 import { nightFor, type NightRecord, programmeChange } from './record';
 import { labelOf, nightView, type NightView, surveyOf } from './view';
 import { speaking, speakingSince, spokenCall, spokenMove } from './voice';
+import { nameWinner } from './winner-names';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
@@ -69,6 +70,8 @@ export function reduceNight(
       return openClaim(state);
     case 'award-name':
       return awardName(state, action.text, action.stage, action.read);
+    case 'name-winner':
+      return nameWinner(state, action.text);
     case 'award-card':
       return awardCard(state, action.card, action.overruled);
     case 'ask-to-close-stage': {

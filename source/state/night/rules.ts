@@ -4,10 +4,12 @@ import { abridged } from '../../text/numbers';
 import { variantIn } from '../bingo/record';
 import type { GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
+import { describeAccounts } from './accounts';
+import { writePrize } from './jackpots';
 import { amountsOf, describeTotalPaid, payoutsOf } from './payouts';
 import { type NightRecord, verifyNight } from './record';
 import { nightProgress, nightView, sealOfNight } from './view';
-import { describeStage, describeWinners } from './wording';
+import { describeGame, describeStage, describeWinners } from './wording';
 
 export const nightRules: GameRules<NightRecord> = {
   name: 'Bingo night',
@@ -23,7 +25,7 @@ export const nightRules: GameRules<NightRecord> = {
   table: winnersTable,
   report: (record) => [
     { heading: 'Results', grid: winnersTable(record, capitalize(variantIn(record).nouns.card)) },
-    { heading: 'Prizes', items: compact([describeTotalPaid(payoutsOf(nightView(record)))]) },
+    { heading: 'Prizes', items: describeAccounts(record) },
   ],
   chat(record) {
     const view = nightView(record);
@@ -32,7 +34,7 @@ export const nightRules: GameRules<NightRecord> = {
       .filter(({ winners }) => winners.length > 0)
       .map(
         (payout) =>
-          `Game ${payout.game}, ${describeStage(payout)}: ${describeWinners(payout, view.variant)}`,
+          `${describeGame(payout.game, payout.gameName)}, ${describeStage(payout)}: ${describeWinners(payout, view.variant)}`,
       );
     return compact([...abridged(won, 7), describeTotalPaid(payouts)]);
   },
@@ -46,21 +48,35 @@ export const nightRules: GameRules<NightRecord> = {
 
 /** A row for each winner, and for each prize that had none. The CSV's headings are the same for every kind of bingo. */
 function winnersTable(record: NightRecord, cardHeading = 'Card'): (string | number)[][] {
+  const payouts = payoutsOf(nightView(record));
+  const ifNamed = (cell = ''): string[] => (payouts.some(({ gameName }) => gameName) ? [cell] : []);
   return [
-    ['Game', 'Pattern', 'Prize', cardHeading, 'Name', 'Call', 'Overruled', 'Share', 'Left over'],
-    ...payoutsOf(nightView(record)).flatMap((payout) => {
+    [
+      'Game',
+      'Pattern',
+      'Prize',
+      cardHeading,
+      'Name',
+      'Call',
+      'Overruled',
+      'Share',
+      'Left over',
+      ...ifNamed('Game name'),
+    ],
+    ...payouts.flatMap((payout) => {
       const { share = '', leftOver = '' } = amountsOf(payout);
       const winners: readonly Partial<Winner>[] = payout.winners.length > 0 ? payout.winners : [{}];
       return winners.map(({ card = '', name = '', call = '', overruled }, index) => [
         payout.game,
         payout.pattern.title,
-        payout.prize,
+        writePrize(payout),
         card,
         name,
         call,
         overruled ? 'yes' : '',
         share,
         index === 0 ? leftOver : '',
+        ...ifNamed(payout.gameName),
       ]);
     }),
   ];

@@ -15,7 +15,7 @@ export type NightScreens = {
       | { type: 'ask-to-close-stage' | 'close-stage' | 'ask-to-finish' | 'finish' }
       | { type: 'toggle-tally' | 'toggle-mute' | 'say-again' }
       | { type: 'open-claim' | 'open-history' | 'open-programme' }
-      | { type: 'call-ball' | 'set-cards-in-play' | 'start-interval'; text: string }
+      | { type: 'call-ball' | 'name-winner' | 'set-cards-in-play' | 'start-interval'; text: string }
       | { type: 'award-name'; text: string; stage?: number; read: readonly number[] }
       | { type: 'correct-call'; call: number; text: string }
       | { type: 'award-card'; card: number; overruled: boolean }
@@ -40,7 +40,7 @@ export type NightScreens = {
     state: { index: number; isLive: boolean };
     action:
       | { type: 'change-pattern' | 'add-game' | 'add-stage' | 'remove-stage' | 'copy-game' }
-      | { type: 'set-prize' | 'read-file' | 'write-file'; text: string }
+      | { type: 'set-prize' | 'name-game' | 'read-file' | 'write-file'; text: string }
       | { type: 'take-programme'; programme: Programme; notes: readonly string[] };
   };
   patterns: {

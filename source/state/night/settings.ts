@@ -23,6 +23,7 @@ import {
 import { type Known, printedPack } from '../setup/known';
 import { namedGames } from '../setup/known-patterns';
 import { blaming, readNames, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
+import { readPrice } from './accounts';
 import { type NightRecord, plainProgramme, verifyNight } from './record';
 import { nightView, wholeProgramme } from './view';
 
@@ -33,6 +34,7 @@ export type NightSettings = KindSettings & {
   /** The stages of every game, when there is no programme. */
   patterns: readonly Pattern[];
   programme: Programme;
+  price: string;
   cage: boolean;
   lastBall: boolean;
   voice: boolean;
@@ -151,6 +153,15 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     isExtra: true,
     whyNot: whyNoPack,
   },
+  price: {
+    flag: '--price <amount>',
+    label: 'Price of a book',
+    hint: 'Such as £5. The report then gives the takings, and what is left after the prizes.',
+    isExtra: true,
+    usual: '',
+    whyNot: whyNoPack,
+    read: readPrice,
+  },
   voice: {
     ...SWITCH,
     flag: '--voice',
@@ -236,6 +247,7 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
     randomSeed,
     variant: variantFor(settings).spec,
     title: settings.title || undefined,
+    price: settings.price || undefined,
     nicknames: settings.hasNicknames ? settings.nicknames : [],
     ...pick(settings, [
       'pack',
@@ -267,6 +279,7 @@ export function nightSettingsOf(
     ...kindSettingsOf(setup.variant),
     ...pick(setup, ['cage', 'lastBall', 'voice']),
     title: setup.title ?? '',
+    price: setup.price ?? '',
     pack,
     inPlay: view.inPlay,
     holders: holders.length > 0 ? holders : undefined,

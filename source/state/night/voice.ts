@@ -1,10 +1,11 @@
 import { compact, range } from 'es-toolkit';
+import { newStage, prizeOnCall } from '../../engine/night/moves';
 import type { AppState } from '../app-state';
 import { lastMove } from '../games/history';
 import { recordOf } from '../games/session';
 import type { NightRecord } from './record';
 import { nightView, stagesJustWon } from './view';
-import { describeStage, patterOf } from './wording';
+import { describeGame, describeStage, patterOf } from './wording';
 
 /** What the voice has to say about a record's last move. */
 export function spokenMove(record: NightRecord): string | undefined {
@@ -15,12 +16,16 @@ export function spokenMove(record: NightRecord): string | undefined {
   if (!stage || !record.setup.voiceStyles?.includes('announce')) return undefined;
 
   const playingFor = game.openStages.map(describeStage).join('. ');
-  if (!move || move.type === 'next-game') return `Game ${game.number}. ${playingFor}. Eyes down.`;
+  if (!move || move.type === 'next-game')
+    return `${describeGame(game.number, stage.gameName)}. ${playingFor}. Eyes down.`;
   if (move.type === 'close-stage') return `Now playing for ${playingFor}.`;
   if (move.type !== 'award-card' && move.type !== 'award-name') return undefined;
   const won = stagesJustWon(record);
   const { name, card } = won[0]!.winners.at(-1)!;
-  return `Bingo! ${name ?? `${variant.nouns.card} ${card}`} wins ${won.map(describeStage).join(', and ')}.`;
+  const prizes = won.map((each) =>
+    newStage(each.pattern, prizeOnCall(each, each.winners.at(-1)!.call)),
+  );
+  return `Bingo! ${name ?? `${variant.nouns.card} ${card}`} wins ${prizes.map(describeStage).join(', and ')}.`;
 }
 
 /** Speaks the moves since `cursor`. No move starts the first game, so it is announced with its first call. */

@@ -4,6 +4,7 @@ import type { Stage } from '../../engine/night/moves';
 import type { Claim } from '../../engine/night/night';
 import type { Winner } from '../../engine/night/night-game';
 import { variantIn } from '../bingo/record';
+import { writePrize } from './jackpots';
 import { describeSplit, type Payout } from './payouts';
 import type { NightRecord, PublicNight } from './record';
 import { nightView, type NightView, sealOfNight, surveyOf } from './view';
@@ -39,8 +40,15 @@ export function describeWinner({ card, name, overruled }: Winner, { nouns }: Var
   return `${name ?? `${nouns.card} ${card}`}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-export function describeStage({ pattern, prize }: Stage): string {
-  return prize === '' ? pattern.title : `${pattern.title}, for ${prize}`;
+/** `Game 2`, or `Game 2, Early bird`. */
+export function describeGame(number: number, name: string | undefined): string {
+  return name ? `Game ${number}, ${name}` : `Game ${number}`;
+}
+
+export function describeStage(stage: Stage): string {
+  return stage.prize === ''
+    ? stage.pattern.title
+    : `${stage.pattern.title}, for ${writePrize(stage)}`;
 }
 
 export function describeWinners(payout: Payout, variant: Variant): string {
@@ -79,27 +87,13 @@ export function patterOf(record: PublicNight, ball: number): string | undefined 
   return compact([nickname, variant.callOf(ball, false)]).join(': ');
 }
 
-/** How anyone can check the draws, once the night is over. */
+/** The line that lets anyone check the draws. The game code is in it only once the night is over. */
 export function describeProof(record: NightRecord): string[] {
   const seal = sealOfNight(record);
   if (seal === undefined) return [];
-  if (!nightView(record).isOver) {
-    return [`Seal ${seal}. It fixes the draws now, so that they can be checked at the end.`];
-  }
   return [
-    `Game code ${record.setup.randomSeed} · seal ${seal}`,
-    'The seal, shown before the first call, proves that the draws were fixed then.',
-    `To see the same seal and calls: ${commandThatRedraws(record)}`,
+    nightView(record).isOver
+      ? `Game code ${record.setup.randomSeed} · seal ${seal}`
+      : `Seal ${seal}`,
   ];
-}
-
-function commandThatRedraws(record: NightRecord): string {
-  const { randomSeed, variant, skipsUnused } = record.setup;
-
-  return compact([
-    'parlour-tui host --seed',
-    /^[\w-]+$/.test(randomSeed) ? randomSeed : 'CODE',
-    variant && ('balls' in variant ? `--balls ${variant.balls}` : '--words FILE'),
-    skipsUnused && '--skip-unused --programme FILE',
-  ]).join(' ');
 }

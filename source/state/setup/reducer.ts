@@ -6,6 +6,7 @@ import { choose, resolvedIn } from './drafts';
 import { fieldsOf, focusedField, MORE } from './fields';
 import { FORMS } from './forms';
 import { variantInHand } from './in-hand';
+import { setJackpot } from './rollover';
 import { accepted, SettingError } from './settings';
 import { fillFromGame } from './start-from';
 import type { FormName } from './tables';
@@ -42,6 +43,8 @@ export function reduceForm(
       return patchScreen(state, screen, { showsMore: false, focus: MORE, error: undefined });
     case 'start-from':
       return fillFromGame(state, action.game, action.pack);
+    case 'set-jackpot':
+      return setJackpot(state, action.places, action.text);
     case 'use-pack':
       return choose(state, 'night', { pack: readPackCode(action.text).code });
     case 'read-nicknames':

@@ -1,6 +1,7 @@
 import type { NightSetup } from '../../engine/night/moves';
 import type { SavedGame, SaveSummary } from '../app/tasks';
 import type { PrintedPack } from './known';
+import type { StagePlaces } from './rollover';
 import type { FormName } from './tables';
 
 export type SetupScreens = {
@@ -24,6 +25,7 @@ export type SetupScreens = {
     action:
       | { type: 'move-focus' | 'cycle-choice'; by: number }
       | { type: 'submit' | 'press-button' | 'close-more' }
+      | { type: 'set-jackpot'; places: StagePlaces; text: string }
       | { type: 'use-pack' | 'read-nicknames'; text: string }
       | { type: 'use-nicknames'; notes: readonly string[]; nicknames: NightSetup['nicknames'] }
       | { type: 'start-from'; game: SavedGame; pack: string | undefined }

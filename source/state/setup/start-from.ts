@@ -10,6 +10,7 @@ import { type NightSettings, nightSettingsOf } from '../night/settings';
 import { tournamentSettingsOf } from '../tournament/settings';
 import { openForm, withDraft } from './drafts';
 import { type Known, type NameList, presentIn, printedPack } from './known';
+import { askForJackpots, unwonJackpotsIn } from './rollover';
 import { draftGiving } from './settings';
 import { type FormName, type FormSettings, type Source, TABLES } from './tables';
 
@@ -107,11 +108,11 @@ export function fillFromGame(
   if (record.kind === 'tournament') return fill(state, form, tournamentSettingsOf(record));
   const night = nightSettingsOf(record, secondsPerCall);
   if (form === 'cards') return fill(state, 'cards', cardsSettingsFor(state, night));
-  if (pack === undefined || pack === night.pack) return fill(state, 'night', night);
-  return fill(state, 'night', {
-    ...omit(night, ['inPlay', 'holders', 'kind', 'words', 'size', 'hasFree']),
-    pack,
-  });
+  const settings =
+    pack === undefined || pack === night.pack
+      ? night
+      : { ...omit(night, ['inPlay', 'holders', 'kind', 'words', 'size', 'hasFree']), pack };
+  return askForJackpots(fill(state, 'night', settings), unwonJackpotsIn(record));
 }
 
 function cardsSettingsFor(known: Known, night: NightSettings): Partial<CardsSettings> {

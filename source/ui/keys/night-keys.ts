@@ -11,6 +11,7 @@ import {
   type NightView,
   writeRanges,
 } from '../../state/night/view';
+import { cardToName } from '../../state/night/winner-names';
 import type { Action, ActionOf } from '../../state/screens';
 import { withinList } from '../../text/numbers';
 import { callsInHistoryRow } from '../screens/night/layout';
@@ -99,6 +100,17 @@ const PROGRAMME = key({
   action: 'open-programme',
 });
 
+const NAME_WINNER = promptKey({
+  keys: 'n',
+  footer: 'name',
+  help: 'Name the winner on an unnamed book',
+  when: (state) => cardToName(viewOf(state)) !== undefined,
+  prompt: (state) => ({
+    question: `Who holds ${viewOf(state).variant.nouns.card} ${cardToName(viewOf(state))}? For another winner, type the number and then the name.`,
+    answer: { screen: 'night', type: 'name-winner' },
+  }),
+});
+
 export const NIGHT_KEYS: readonly Binding[] = [
   ...REPLAY,
   key({
@@ -108,7 +120,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     when: isRewound,
     action: 'reopen',
   }),
-  ...only(isWon, [CLOSE]),
+  ...only(isWon, [CLOSE, NAME_WINNER]),
   ...only(isInGame, [
     key({
       keys: 'enter',
@@ -246,6 +258,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     }),
     PROGRAMME,
     FINISH,
+    NAME_WINNER,
   ]),
   REDO,
   WATCH,

@@ -1,4 +1,5 @@
 import type { AppState } from '../../state/app-state';
+import { writePrize } from '../../state/night/jackpots';
 import { patternsListed } from '../../state/night/pattern-list';
 import { type ProgrammeRow, programmeRows } from '../../state/night/programme';
 import { variantInHand } from '../../state/setup/in-hand';
@@ -28,12 +29,12 @@ export const PROGRAMME_KEYS: readonly Binding[] = [
     promptKey({
       keys: 'e',
       footer: 'prize',
-      help: 'Edit its prize',
+      help: 'Edit its prize, or make it a jackpot',
       prompt: (state) => {
-        const { game, pattern, prize } = chosenRow(state);
+        const row = chosenRow(state);
         return {
-          question: `Prize for game ${game + 1}, ${pattern.title}`,
-          value: prize,
+          question: `Prize for game ${row.game + 1}, ${row.pattern.title}. A jackpot is like £100 within 52 calls, else £20`,
+          value: writePrize(row),
           answer: { screen: 'programme', type: 'set-prize' },
         };
       },
@@ -52,6 +53,17 @@ export const PROGRAMME_KEYS: readonly Binding[] = [
     action: 'add-game',
   }),
   back('done'),
+  promptKey({
+    keys: 'r',
+    footer: 'name',
+    help: 'Name the game',
+    when: hasStages,
+    prompt: (state) => ({
+      question: `Name for game ${chosenRow(state).game + 1}, such as Early bird (blue sheet)`,
+      value: chosenRow(state).gameName,
+      answer: { screen: 'programme', type: 'name-game' },
+    }),
+  }),
   programme.key({
     keys: 'x',
     footer: 'remove',

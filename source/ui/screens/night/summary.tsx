@@ -1,10 +1,11 @@
-import { compact, zip } from 'es-toolkit';
+import { zip } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { describeTotalPaid, payoutsOf } from '../../../state/night/payouts';
+import { describeAccounts } from '../../../state/night/accounts';
+import { payoutsOf } from '../../../state/night/payouts';
 import type { PublicNight } from '../../../state/night/record';
 import { nightView } from '../../../state/night/view';
-import { describeWinners } from '../../../state/night/wording';
+import { describeGame, describeWinners } from '../../../state/night/wording';
 import { widest, wrap } from '../../../text/width';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
@@ -16,17 +17,17 @@ import { colors } from '../../theme';
 type Props = {
   record: PublicNight;
   scroll: number;
-  /** The lines that let anyone check the draws. */
+  /** The line that lets anyone check the draws. */
   proof: readonly string[];
 };
 
-/** The end of a night: every prize, who won it, and the total paid. */
+/** The end of a night: every prize, who won it, and the accounts. */
 export function Summary({ record, scroll, proof }: Props): ReactNode {
   const body = useArea();
   const view = nightView(record);
   const payouts = payoutsOf(view);
   const texts = payouts.map((payout) => ({
-    game: payout.game,
+    game: describeGame(payout.game, payout.gameName),
     pattern: payout.pattern.title,
     prize: payout.prize || '–',
     winners: describeWinners(payout, view.variant),
@@ -34,32 +35,33 @@ export function Summary({ record, scroll, proof }: Props): ReactNode {
   }));
   const widthOfColumn = (
     heading: string,
-    key: 'pattern' | 'prize' | 'winners',
+    key: 'game' | 'pattern' | 'prize' | 'winners',
     most: number,
   ): number => Math.min(widest([heading, ...texts.map((text) => text[key])]), most);
+  const gameWidth = widthOfColumn('Game 100', 'game', Math.floor(body.width / 5));
   const patternWidth = widthOfColumn('Pattern', 'pattern', Math.floor(body.width / 5));
   const prizeWidth = widthOfColumn('Prize', 'prize', Math.floor(body.width / 5));
   const winnersWidth = widthOfColumn(
     'Won by',
     'winners',
-    body.width - 18 - patternWidth - prizeWidth,
+    body.width - 10 - gameWidth - patternWidth - prizeWidth,
   );
   const columns = [
-    { width: 10, style: { bold: true } },
+    { width: gameWidth + 2, style: { bold: true } },
     { heading: 'Pattern', width: patternWidth + 2 },
     { heading: 'Prize', width: prizeWidth + 2 },
     { heading: 'Won by', width: winnersWidth },
   ];
   const wrapped = (lines: readonly string[]): string[] =>
     lines.flatMap((line) => wrap(line, body.width - 4));
-  const total = wrapped(compact([describeTotalPaid(payouts)]));
+  const total = wrapped(describeAccounts(record));
   const foot = wrapped(proof);
   // A payout takes as many rows as its longest cell wraps to.
   const rows = texts
     .slice(scroll, scroll + body.height)
     .flatMap(({ game, pattern, prize, winners, color }, index) =>
       zip(
-        [game === texts[scroll + index - 1]?.game ? '' : `Game ${game}`],
+        game === texts[scroll + index - 1]?.game ? [''] : wrap(game, gameWidth),
         wrap(pattern, patternWidth),
         wrap(prize, prizeWidth),
         wrap(winners, winnersWidth).map((line) => <Text color={color}>{line}</Text>),

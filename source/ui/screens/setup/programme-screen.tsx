@@ -1,19 +1,21 @@
+import { clamp } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { writePrize } from '../../../state/night/jackpots';
 import { describeImplied, programmeRows } from '../../../state/night/programme';
+import { describeGame, describeStage } from '../../../state/night/wording';
+import { widest } from '../../../text/width';
 import { chosen, List } from '../../components/list';
 import { Page } from '../../components/page';
 import { Pane } from '../../components/pane';
 import { Table, TableCells } from '../../components/table';
-import { Muted } from '../../components/text';
+import { Line, Muted } from '../../components/text';
 import { useArea } from '../../display';
 import { windowStart } from '../../drawing/arrange';
 import { useExpectations } from '../../hooks/use-expectations';
 import { type ScreenProps, useStore } from '../../store';
 import { colors } from '../../theme';
 import { EXPECTED_COLUMNS, PatternPane } from './pattern-odds';
-
-const COLUMNS = [{ width: 10 }, { heading: 'Pattern' }, { heading: 'Prize' }, ...EXPECTED_COLUMNS];
 
 export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode {
   const { state } = useStore();
@@ -28,14 +30,32 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
   );
   const warning = describeImplied(rows);
   const preview = { width: pattern && width >= 80 ? Math.floor(width / 4) : 0, height };
+  const names = rows.map(({ game, gameName }) => describeGame(game + 1, gameName));
+  const columns = [
+    {
+      width: clamp(
+        widest(names.slice(first, first + height)) + 2,
+        10,
+        Math.max(10, Math.floor(width / 3) - 18),
+      ),
+    },
+    { heading: 'Pattern' },
+    { heading: 'Prize' },
+    ...EXPECTED_COLUMNS,
+  ];
+  // A row has too little room for a long name or a jackpot, so the chosen one is written out.
+  const chosenRow = rows[screen.index];
+  const details = rows.some(({ gameName, within }) => gameName ?? within)
+    ? [names[screen.index]!, describeStage(chosenRow!)]
+    : [];
   const row = (index: number, isChosen: boolean): ReactNode => {
     const entry = rows[index]!;
-    const game =
-      entry.stage === 0 ? `Game ${entry.game + 1}` : entry.pattern.isSidePrize ? '  and' : '  then';
+    const label = columns[0]!.width! > 10 ? names[index] : `Game ${entry.game + 1}`;
+    const game = entry.stage === 0 ? label : entry.pattern.isSidePrize ? '  and' : '  then';
     return (
       <TableCells
-        columns={COLUMNS}
-        cells={[game, entry.pattern.title, entry.prize || '–', ...cellsOf(entry)]}
+        columns={columns}
+        cells={[game, entry.pattern.title, writePrize(entry) || '–', ...cellsOf(entry)]}
         style={chosen(isChosen)}
       />
     );
@@ -50,16 +70,19 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
         aside={pattern && evening}
         caption={room}
       >
-        <Table columns={COLUMNS} paddingLeft={2} />
+        <Table columns={columns} paddingLeft={2} />
         <List
           count={rows.length}
           index={screen.index}
-          height={height - (warning ? 6 : 4)}
+          height={height - (warning ? 6 : 4) - details.length}
           row={row}
           onSelect={() => ({ screen: 'programme', type: 'change-pattern' })}
         />
         <Spacer />
         <Box flexDirection="column" paddingX={2}>
+          {details.map((line) => (
+            <Line key={line}>{line}</Line>
+          ))}
           {warning && (
             <Text color={colors.gold} bold>
               ! {warning}
@@ -67,7 +90,7 @@ export function ProgrammeScreen({ screen }: ScreenProps<'programme'>): ReactNode
           )}
           <Muted>
             {pattern
-              ? 'x remove · a all games alike · o open a file · P write one'
+              ? 'r name · x remove · a all alike · o open · P write'
               : 'No more games are planned. Press n to add one.'}
           </Muted>
         </Box>
