@@ -119,7 +119,7 @@ test.each([0, 1])("a game's name outlasts its first stage, after %i calls", (cou
 test('a winner is named with n, for this night only', async () => {
   const won = withMove(aNight({ cage: true }), ...calls(ROW), WIN);
   const app = await openApp({ game: won });
-  await app.press('n', 'Ann', 'enter');
+  await app.press('n Ann enter');
   expect(app.text).toContain('Ann (card 1)');
   await app.press('u');
   expect(app.text).not.toContain('Ann (card 1)');
@@ -144,11 +144,13 @@ test('the same night again asks what an unwon jackpot is now', async () => {
     WIN,
     END,
   );
-  const app = await openApp({ game: missed, size: [140, 42] });
+  const app = await openApp({ game: { ...missed, cursor: missed.cursor - 1 }, size: [140, 42] });
+  await app.press('U');
   expect(app.text).toContain('Jackpot not won in game 1: $1,000 within 5 calls');
   await app.press('y');
   expect(app.text).toContain('The jackpot in game 1 was not won.');
-  await app.press('$1,100 within 6 calls', 'enter');
+  await app.type('$1,100 within 6 calls');
+  await app.press('enter');
   expect(app.text).toMatch(/Line +\$1,100/);
   await app.close();
 });

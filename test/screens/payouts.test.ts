@@ -143,6 +143,17 @@ const DEEDS: Record<string, (state: AppState, record: NightRecord, choice: numbe
     const called = missing.map((ball) => ({ type: 'call-ball', text: String(ball) }));
     return after(state, ...called, { type: 'award-card', card, overruled: true });
   },
+  // One card is complete, but is claimed only after another has won.
+  oversleep(state, record, choice) {
+    const card = 1 + ((choice + 1) % 9);
+    const missing = nightView(record).stage ? claimOn(record, card)!.missing : [];
+    const asleep = after(
+      state,
+      ...missing.map((ball) => ({ type: 'call-ball', text: String(ball) })),
+    );
+    const woken = DEEDS.win(asleep, recordOf(asleep, 'night'), choice);
+    return after(woken, { type: 'award-card', card, overruled: true });
+  },
   share: (state, record, choice) =>
     after(state, {
       type: 'award-name',
@@ -172,16 +183,14 @@ const DEEDS: Record<string, (state: AppState, record: NightRecord, choice: numbe
   undo: (state) => after(state, { type: 'travel', direction: 'undo' }),
 };
 
-const anyGame = fc
-  .array(fc.constantFrom(...PRIZES), { minLength: 3, maxLength: 3 })
-  .map((prizes) =>
-    ['line', 'corners', 'x'].map((name, index) => ({
-      ...stageOf(name),
-      ...readPrize(prizes[index], SEVENTY_FIVE),
-    })),
-  );
+const anyGame = fc.array(fc.constantFrom(...PRIZES), { minLength: 3, maxLength: 3 }).map((prizes) =>
+  ['line', 'corners', 'x'].map((name, index) => ({
+    ...stageOf(name),
+    ...readPrize(prizes[index], SEVENTY_FIVE),
+  })),
+);
 const anyDeed = fc.constantFrom(
-  ...'win win win share carryOn carryOn correct correct edit undo'.split(' '),
+  ...'win win win oversleep share carryOn carryOn correct correct edit undo'.split(' '),
 );
 const anyNight = fc
   .noBias(
@@ -299,7 +308,9 @@ test("over random nights, the CSV and the JSON list the games' winners, and thei
       const { stages } = nightView(record).game;
       seen.shared += Number(stages.some((stage) => stage.winners.length > 1));
       seen.wonOutOfTurn += Number(hasWinOutOfTurn(record));
-      for (const { within, winners } of stages.filter(({ within }) => within)) {
+      for (const { within, winners } of nightView(record)
+        .games.flatMap((game) => game.stages)
+        .filter(({ within }) => within)) {
         const isWon = winners.some(({ call }) => call <= within!);
         const isMissed = winners.some(({ call }) => call > within!);
         seen.jackpotWon += Number(isWon);
