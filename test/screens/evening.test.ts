@@ -131,7 +131,7 @@ test('finishing early names the prize that is still open', async () => {
 });
 
 test.each(['', '--balls 90'])(
-  'the command in the summary of "host %s" gives the same calls',
+  'the game code in the summary of "host %s" gives the same calls',
   async (kind) => {
     const machine = newMachine();
     const night = machine.json(`host --seed hall-7 ${kind}`);
@@ -139,8 +139,10 @@ test.each(['', '--balls 90'])(
       game: aNightOf(kind ? NINETY : SEVENTY_FIVE, 'usual', { randomSeed: 'hall-7' }),
     });
     await app.press('space f y');
-    const [, command] = /parlour-tui (host.*?) *│/.exec(app.text)!;
-    expect(machine.json(command).games[0].balls).toEqual(night.games[0].balls);
+    const [, code] = /Game code (\S+) · seal \w{16}/.exec(app.text)!;
+    expect(machine.json(`host --seed ${code} ${kind}`).games[0].balls).toEqual(
+      night.games[0].balls,
+    );
   },
 );
 

@@ -277,8 +277,9 @@ export class Night {
   /** Names the whole book, in the games that it has won and in those to come. */
   #nameWinner(card: number, name: string): void {
     const winners = this.games.flatMap(({ stages }) => stages.flatMap((stage) => stage.winners));
-    if (!winners.some((winner) => winner.card === card))
+    if (!winners.some((winner) => winner.card === card)) {
       refuse(`${this.#named(card)} has not won.`);
+    }
     const size = this.ticketsInBook;
     const first = card - ((card - 1) % size);
     const book = range(first, first + size).map((each) => [each, name] as const);

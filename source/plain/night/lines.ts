@@ -29,8 +29,9 @@ import {
 
 /** What is being played for, or what comes next. */
 export function describeSituation({ game, stage, nextStages }: NightView): string {
-  if (stage)
+  if (stage) {
     return `${describeGame(game.number, stage.gameName)}: ${game.openStages.map(describeStage).join('; ')}.`;
+  }
   return `Game ${game.number} is over. Type ${nextStages ? 'next for another game, or ' : ''}end to finish the night.`;
 }
 

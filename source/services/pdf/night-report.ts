@@ -12,20 +12,18 @@ import { type Box, INK, Sheet } from './sheet';
 const MARGIN = 44;
 const HEADING = 78;
 const ACCOUNT_LINE = 18;
-/** The totals come last, so only a long list of unwon jackpots is ever cut. */
-const MOST_ACCOUNT_LINES = 12;
 /** What is under the accounts. */
 const FOOT = 36;
 /** More than this leave no room to sign, so the rest goes on to another page. */
 const MOST_ROWS = 30;
 const COLUMNS = [
-  ['Game', 0.07, 'left'],
+  ['Game', 0.08, 'left'],
   ['Pattern', 0.15, 'left'],
-  ['Prize', 0.17, 'left'],
-  ['Won by', 0.24, 'left'],
+  ['Prize', 0.2, 'left'],
+  ['Won by', 0.22, 'left'],
   ['Call', 0.06, 'right'],
-  ['Share', 0.11, 'right'],
-  ['Signature', 0.2, 'left'],
+  ['Share', 0.1, 'right'],
+  ['Signature', 0.19, 'left'],
 ] as const;
 const GAP = 10;
 
@@ -64,7 +62,7 @@ export function drawNightReport(record: NightRecord, font: string | undefined): 
       { size: 9, align: 'left', color: INK.grey },
     );
 
-    const totals = some === pages.at(-1) ? accounts.slice(-MOST_ACCOUNT_LINES) : [];
+    const totals = some === pages.at(-1) ? accounts : [];
     const room = page.height - 2 * MARGIN - HEADING - FOOT - totals.length * ACCOUNT_LINE;
     const pitch = Math.min(28, room / some.length);
     const cells = COLUMNS.map(([heading]) => heading);
@@ -119,7 +117,7 @@ function drawRow(sheet: Sheet, { cells, isSigned, name }: Row, box: Box, color: 
   };
   // A row that starts with a game's number has a rule above it.
   if (/^\d/.test(cells[0]!)) rule(box.x, box.y, INK.rule);
-  const size = Math.min(10, box.height * 0.75);
+  const size = Math.min(9, box.height * 0.75);
   let x = box.x;
   COLUMNS.forEach(([heading, share, align], column) => {
     const cell = { ...box, x, width: share * box.width - GAP };

@@ -3,12 +3,14 @@ import { amountOf, type Money, moneyIn, totalsOf, writeMoney } from '../../engin
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { readLabel } from '../../text/names';
-import { counted } from '../../text/numbers';
+import { abridged, counted } from '../../text/numbers';
 import { booksInPlay } from './books';
 import { isUnwonJackpot, writePrize } from './jackpots';
 import { describeTotalPaid, payoutsOf, totalOf } from './payouts';
 import type { PublicNight } from './record';
 import { nightView } from './view';
+
+const MOST_JACKPOTS_LISTED = 4;
 
 /** `left` is what remains after the prizes, if they are in the currency of the takings. */
 type Takings = { books: number; taken: Money; left: Money | undefined };
@@ -63,7 +65,7 @@ export function describeAccounts(record: PublicNight): string[] {
         `Jackpot not won in game ${game}: ${writePrize({ ...stage, otherwise: '' })}`,
     );
   return compact([
-    ...unwon,
+    ...abridged(unwon, MOST_JACKPOTS_LISTED),
     takings
       ? `Takings: ${writeMoney(takings.taken)}, from ${counted(takings.books, 'book')} at ${price}`
       : price && 'Takings: not known without the books in play',

@@ -33,6 +33,11 @@ export function payoutsFor({ number: game }: NightGameView, stage: PlayedStage):
     });
 }
 
+/** The best prize that a stage has paid, or else the one that it is for. */
+export function payoutOf(game: NightGameView, stage: PlayedStage): Payout {
+  return payoutsFor(game, stage)[0]!;
+}
+
 /** Those of each stage that was reached. A win stays on the list when a correction reopens an earlier stage. */
 export function payoutsIn(game: NightGameView): Payout[] {
   return game.stages

@@ -172,8 +172,9 @@ export function placePattern(
 ): AppState {
   const screen = screenNamed(state, 'programme');
   const rows = programmeRows(state, screen);
-  if (purpose === 'new-game')
+  if (purpose === 'new-game') {
     return withGames(state, [...planOf(state, screen).toCome, [newStage(pattern)]], rows.length);
+  }
   const { stages, stage, gameName } = rows[screen.index]!;
   return purpose === 'stage'
     ? spliceStages(state, 0, 1, { ...stages[stage]!, pattern })

@@ -16,8 +16,9 @@ export function spokenMove(record: NightRecord): string | undefined {
   if (!stage || !record.setup.voiceStyles?.includes('announce')) return undefined;
 
   const playingFor = game.openStages.map(describeStage).join('. ');
-  if (!move || move.type === 'next-game')
+  if (!move || move.type === 'next-game') {
     return `${describeGame(game.number, stage.gameName)}. ${playingFor}. Eyes down.`;
+  }
   if (move.type === 'close-stage') return `Now playing for ${playingFor}.`;
   if (move.type !== 'award-card' && move.type !== 'award-name') return undefined;
   const won = stagesJustWon(record);

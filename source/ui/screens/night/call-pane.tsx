@@ -2,7 +2,7 @@ import { compact } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Showing } from '../../../state/app/tasks';
-import { describeSplit, type Payout, payoutsFor } from '../../../state/night/payouts';
+import { describeSplit, payoutOf } from '../../../state/night/payouts';
 import type { PublicNight } from '../../../state/night/record';
 import { isHidden, labelOf, nightView, type PlayedStage } from '../../../state/night/view';
 import { describeStage, describeWinner, patterOf } from '../../../state/night/wording';
@@ -79,16 +79,13 @@ export function CallPane({ size, children, ...props }: Props): ReactNode {
 /** What to announce in place of a call: a win, the end of a game, or the start of one. */
 function newsOf({ record, showing: { intervalSeconds }, seal }: NightProps): News | undefined {
   const { stage, game, nextStages, hasBooks, variant } = nightView(record);
-  const describeWin = (won: Payout): string => {
+  const describeWin = (won: PlayedStage): string => {
     const winners = won.winners.map((winner) => describeWinner(winner, variant)).join(', ');
-    const split = describeSplit(won);
+    const split = describeSplit(payoutOf(game, won));
     return compact([`${won.pattern.title} won by ${winners}`, split]).join(': ');
   };
   const winsIn = (stages: PlayedStage[]): string[] =>
-    stages
-      .filter(({ winners }) => winners.length > 0)
-      .flatMap((won) => payoutsFor(game, won))
-      .map(describeWin);
+    stages.filter(({ winners }) => winners.length > 0).map(describeWin);
   if (stage && stage.winners.length > 0) {
     return { headline: 'Bingo!', notes: winsIn(game.openStages) };
   }
