@@ -163,7 +163,9 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       if ('screen' in result && !state.screens.some(({ name }) => name === result.screen)) {
         return { ...state, task: undefined };
       }
-      const isAnswered = topScreen(state).name === 'prompt' && result.type !== 'complete-text';
+      const isAnswered =
+        topScreen(state).name === 'prompt' &&
+        !['complete-text', 'know-earlier'].includes(result.type);
       return reducer({ ...(isAnswered ? closeScreen(state) : state), task: undefined }, result);
     }
     case 'task-failed':

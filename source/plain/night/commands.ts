@@ -4,6 +4,7 @@ import { findPattern } from '../../engine/bingo/patterns';
 import { readCardNumber, writeRanges } from '../../engine/night/card-ranges';
 import type { Direction } from '../../state/games/history';
 import { withBookOf } from '../../state/night/books';
+import { cardOfHolder } from '../../state/night/holders';
 import { claimOn } from '../../state/night/view';
 import { describeCard, describeClaim, describeSurvey } from '../../state/night/wording';
 import { refuse } from '../../text/input-error';
@@ -122,6 +123,11 @@ export const COMMANDS: readonly Command[] = [
   { usage: 'win CARD', does: 'Record a win', run: award(false) },
   { usage: 'overrule CARD', does: 'Allow a late claim', run: award(true) },
   { usage: 'winner NAME', does: 'Record a winner by name', run: winner },
+  {
+    usage: 'name CARD NAME',
+    does: 'Name the winner on an unnamed book',
+    run: (host, text) => host.act({ type: 'name-winner', text }),
+  },
   {
     usage: 'read NUMBERS',
     does: 'Shop-bought: check the numbers that are read out',

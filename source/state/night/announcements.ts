@@ -1,7 +1,7 @@
 import { compact } from 'es-toolkit';
 import type { Stage } from '../../engine/night/moves';
 import { counted } from '../../text/numbers';
-import { describeSplit, payoutOf } from './payouts';
+import { describeSplit, payoutsFor } from './payouts';
 import { callsLeft, type NightView, type PlayedStage } from './view';
 import { describeWinner } from './wording';
 
@@ -20,9 +20,10 @@ export function describeWins(
 ): string[] {
   return stages
     .filter(({ winners }) => winners.length > 0)
+    .flatMap((stage) => payoutsFor(game, stage))
     .map((won) => {
       const winners = won.winners.map((winner) => describeWinner(winner, variant)).join(', ');
-      const split = describeSplit(payoutOf(game, won));
+      const split = describeSplit(won);
       return compact([`${won.pattern.title} won by ${winners}`, split]).join(': ');
     });
 }

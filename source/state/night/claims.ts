@@ -25,6 +25,7 @@ import { variantIn } from '../bingo/record';
 import { recordOf } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { describeInPlay, isSoldInBooks, withBookOf } from './books';
+import { cardOfHolder } from './holders';
 import { makeMove } from './moves';
 import type { PublicNight } from './record';
 import { claimOn, nightView, type NightView } from './view';

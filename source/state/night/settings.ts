@@ -24,6 +24,7 @@ import { bookSizeOf, TICKETS, WHOLE_STRIP } from '../cards/book-size';
 import { type Known, printedPack } from '../setup/known';
 import { namedGames } from '../setup/known-patterns';
 import { blaming, readNames, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
+import { readPrice } from './accounts';
 import { type Books, isSoldInBooks, readBooks, writeBooks } from './books';
 import { type NightRecord, plainProgramme, verifyNight } from './record';
 import { nightView, wholeProgramme } from './view';
@@ -36,6 +37,7 @@ export type NightSettings = KindSettings & {
   /** The stages of every game, when there is no programme. */
   patterns: readonly Pattern[];
   programme: Programme;
+  price: string;
   cage: boolean;
   lastBall: boolean;
   voice: boolean;
@@ -167,6 +169,15 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     isExtra: true,
     whyNot: whyNoPack,
   },
+  price: {
+    flag: '--price <amount>',
+    label: 'Price of a book',
+    hint: 'Such as £5. The report then gives the takings, and what is left after the prizes.',
+    isExtra: true,
+    usual: '',
+    whyNot: whyNoPack,
+    read: readPrice,
+  },
   voice: {
     ...SWITCH,
     flag: '--voice',
@@ -253,6 +264,7 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
     variant: variantFor(settings).spec,
     title: settings.title || undefined,
     ticketsInBook: settings.tickets < WHOLE_STRIP ? settings.tickets : undefined,
+    price: settings.price || undefined,
     nicknames: settings.hasNicknames ? settings.nicknames : [],
     ...pick(settings, [
       'pack',
@@ -284,6 +296,7 @@ export function nightSettingsOf(
     ...kindSettingsOf(setup.variant),
     ...pick(setup, ['cage', 'lastBall', 'voice']),
     title: setup.title ?? '',
+    price: setup.price ?? '',
     pack,
     tickets: setup.ticketsInBook ?? WHOLE_STRIP,
     inPlay: view.inPlay,

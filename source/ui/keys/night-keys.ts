@@ -1,9 +1,11 @@
 import type { AppState } from '../../state/app-state';
 import { recordOf } from '../../state/games/session';
 import { askWhichInPlay } from '../../state/night/books';
+import { holderNames } from '../../state/night/holders';
 import { payoutsOf } from '../../state/night/payouts';
 import { USUAL_INTERVAL } from '../../state/night/reducer';
 import { type Claim, claimOn, isHidden, nightView, type NightView } from '../../state/night/view';
+import { cardToName } from '../../state/night/winner-names';
 import type { Action, ActionOf } from '../../state/screens';
 import { withinList } from '../../text/numbers';
 import { callsInHistoryRow } from '../screens/night/layout';
@@ -92,6 +94,17 @@ const PROGRAMME = key({
   action: 'open-programme',
 });
 
+const NAME_WINNER = promptKey({
+  keys: 'n',
+  footer: 'name',
+  help: 'Name the winner on an unnamed book',
+  when: (state) => cardToName(viewOf(state)) !== undefined,
+  prompt: (state) => ({
+    question: `Who holds ${viewOf(state).variant.nouns.card} ${cardToName(viewOf(state))}? For another winner, type the number and then the name.`,
+    answer: { screen: 'night', type: 'name-winner' },
+  }),
+});
+
 export const NIGHT_KEYS: readonly Binding[] = [
   ...REPLAY,
   key({
@@ -101,7 +114,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     when: isRewound,
     action: 'reopen',
   }),
-  ...only(isWon, [CLOSE]),
+  ...only(isWon, [CLOSE, NAME_WINNER]),
   ...only(isInGame, [
     key({
       keys: 'enter',
@@ -238,6 +251,7 @@ export const NIGHT_KEYS: readonly Binding[] = [
     }),
     PROGRAMME,
     FINISH,
+    NAME_WINNER,
   ]),
   REDO,
   WATCH,

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isCallingLive, isWaitingForVoice } from '../../../state/app/autoplay';
 import { showingOf } from '../../../state/app/room';
 import { describeInPlay } from '../../../state/night/books';
-import { nightProgress, nightView, sealOfNight } from '../../../state/night/view';
+import { isHidden, nightProgress, nightView, sealOfNight } from '../../../state/night/view';
 import { describeProof, describeSurvey } from '../../../state/night/wording';
 import { GamePage } from '../../components/page';
 import { Line, Muted, Typed } from '../../components/text';
