@@ -17,7 +17,7 @@ export async function printCards(
   if (isWebPage(path)) {
     return [
       await writeNewFile(path, overwrite, async () =>
-        (await import('./cards-page')).writeCardsPage(job),
+        (await import('./cards-page/page')).writeCardsPage(job),
       ),
     ];
   }

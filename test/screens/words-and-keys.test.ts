@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { NINETY } from '../../source/engine/bingo/variants/ninety';
-import { writeCardsPage } from '../../source/services/cards-page';
+import { writeCardsPage } from '../../source/services/cards-page/page';
 import { roomViewOf, showingOf } from '../../source/state/app/room';
 import { CARDS_SETTINGS, newCardsJob } from '../../source/state/cards/settings';
 import { markdownOf, standingsTable } from '../../source/state/games/games';
