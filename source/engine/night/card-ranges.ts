@@ -44,3 +44,16 @@ export function cardsIn(ranges: CardRanges): number[] {
 export function writeRanges(ranges: CardRanges): string {
   return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(',');
 }
+
+/** The tickets that a 90-ball book can have for each game. With N, book b holds (b − 1)N + 1 to bN. */
+export const BOOK_SIZES: readonly number[] = [1, 2, 3, 6];
+
+export const bookOf = (card: number, ticketsInBook: number): number =>
+  Math.ceil(card / ticketsInBook);
+
+/** The books that have any of these cards. */
+export function booksHolding(cards: CardRanges, ticketsInBook: number): CardRanges {
+  return mergeRanges(
+    cards.map(([first, last]) => [bookOf(first, ticketsInBook), bookOf(last, ticketsInBook)]),
+  );
+}

@@ -27,6 +27,8 @@ export type NightSetup = {
   /** Absent when any card of the pack may claim. */
   inPlay?: CardRanges;
   holders?: Holders;
+  /** A player's 90-ball tickets in each game. Absent when that is a whole strip. */
+  ticketsInBook?: number;
   programme: Programme;
   /** The balls come from a real cage, and the host types them. */
   cage: boolean;

@@ -87,6 +87,11 @@ export class Night {
     return (this.pack?.games ?? 1) > 1;
   }
 
+  /** A player's cards in each game, which is more than one only in 90-ball. */
+  get ticketsInBook(): number {
+    return this.#setup.ticketsInBook ?? this.variant.cardsPerDeal;
+  }
+
   /** The next game's stages, unless the cards have run out. Past the programme, its last patterns repeat. */
   get nextStages(): readonly Stage[] | undefined {
     const next = this.games.length + 1;

@@ -14,6 +14,8 @@ export type CardsJob = Layout & {
   words: readonly Word[] | undefined;
   first: number;
   count: number;
+  /** A player's cards in each game, which is more than one only in 90-ball. */
+  ticketsInBook: number;
   title: string;
   /** The names to print on the first books, in order. In 90-ball each gets a whole strip. */
   names: readonly string[];
@@ -67,16 +69,15 @@ export function holdersOf(
 /** What each player is handed: their card or strip for every game in turn. */
 export function booksOf(job: CardsJob): PackCard[][] {
   const pack = packOf(job);
-  return chunk(range(job.first, job.first + job.count), pack.variant.cardsPerDeal).map(
-    (numbers, book) =>
-      range(1, pack.games + 1).flatMap((game) =>
-        numbers.map((number) => ({
-          number,
-          game,
-          name: job.names[book],
-          numbers: pack.card(number, game),
-        })),
-      ),
+  return chunk(range(job.first, job.first + job.count), job.ticketsInBook).map((numbers, book) =>
+    range(1, pack.games + 1).flatMap((game) =>
+      numbers.map((number) => ({
+        number,
+        game,
+        name: job.names[book],
+        numbers: pack.card(number, game),
+      })),
+    ),
   );
 }
 

@@ -181,6 +181,7 @@ export function newCardsJob(settings: CardsSettings, randomSeed: string): CardsJ
     pack: pack.code,
     words: wordsOf(variant.spec),
     names,
+    ticketsInBook: variant.cardsPerDeal,
     ...blaming(settings, 'books', () => wholeBooks(settings.count, settings.first, pack, names)),
     ...pick(settings, ['perPage', 'paper', 'savesInk', 'title', 'font', 'isForPhones']),
   };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { readPackCode } from '../../../engine/bingo/pack-code';
+import { BOOK_SIZES } from '../../../engine/night/card-ranges';
 import { VOICE_STYLES } from '../../../engine/night/moves';
 import { LIMITS } from '../../../text/limits';
 import { readLabel } from '../../../text/names';
@@ -18,6 +19,7 @@ export const cardRanges = some(
   ),
 );
 export const holders = v.optional(v.array(v.strictTuple([cardNumber, name])));
+export const ticketsInBook = v.optional(v.picklist(BOOK_SIZES));
 const label = v.pipe(
   v.string(),
   v.transform((text) => readLabel(text)),
@@ -43,6 +45,7 @@ export const night = v.object({
     pack: v.optional(packCode),
     inPlay: v.optional(cardRanges),
     holders,
+    ticketsInBook,
     programme,
     cage: v.boolean(),
     lastBall: v.boolean(),
