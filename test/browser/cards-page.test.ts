@@ -1,56 +1,228 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { compact, range } from 'es-toolkit';
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { writeCardsPage } from '../../source/services/cards-page/page';
+import { CARDS_SETTINGS, newCardsJob } from '../../source/state/cards/settings';
+import { aBingo, aTournament, playedOut, settingsWith } from '../support/games';
 import { newMachine } from '../support/cli';
+import { chromiumPhone, launchChromium, type Phone, SCREEN, webKitPhone } from './phones';
 
-const NAME = '<img src=x onerror=alert(1)> & "Zoë"';
+const NAME = 'Zoë & "Al" <3';
+const PHRASES =
+  `SNOWMAN,Photosynthesis,MAMMOTH,You're on mute,Can you see my screen?,Circle back,Low-hanging fruit,
+  Let's take this offline,Someone's dog barks,Next slide please,Deep dive,Last Christmas,Jingle Bell Rock,
+  All I Want for Christmas Is You,Fairytale of New York,Silent Night,Mistletoe,Reindeer,cat,56,Снеговик,
+  Sorry I was late,Who just joined?,Any other business,Hard stop,Quick win`.split(/,\s*/);
 
-async function openCards(flags: string, javaScriptEnabled: boolean) {
+function makePage(flags: string) {
   const machine = newMachine();
-  writeFileSync(join(machine.home, 'names.txt'), `Ann\n${NAME}\n`);
-  writeFileSync(
-    join(machine.home, 'words.txt'),
-    range(30)
-      .map((index) => `</script><b>antidisestablishment ${index}`)
-      .join('\n'),
-  );
-  const { cards, file } = machine.json(
-    `cards --roster names.txt --games 2 --out cards.html ${flags}`,
-  );
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 340, height: 640 }, javaScriptEnabled });
-  const requests: string[] = [];
-  page.on('request', (request) => requests.push(request.url()));
-  await page.goto(pathToFileURL(file).href);
-  await page.getByText(NAME).click();
-  const card = cards.find(({ name }) => name === NAME);
-  return { page, requests, card, form: page.locator(`#card-${card.number}-1`) };
+  const write = (file: string, lines: string[]) =>
+    writeFileSync(join(machine.home, file), lines.join('\n'));
+  write('names.txt', ['Ann', NAME, ...range(10).map((index) => `Guest ${'ABCDEFGHIJ'[index]}`)]);
+  write('phrases.txt', PHRASES);
+  return machine.json(`cards --roster names.txt --games 3 --seed 1 --out cards.html ${flags}`);
 }
 
-test.each(['', '--balls 90', '--words words.txt'])(
-  'with scripts off, a player opens their own card on a phone and marks it (%j)',
-  async (flags) => {
-    const { page, requests, card, form } = await openCards(flags, false);
-    expect(await form.locator('label').allInnerTexts()).toEqual(
-      compact(card.rows.flat()).map(String),
+async function openPage(phone: Phone, flags = ''): Promise<string> {
+  const { file } = makePage(flags);
+  await phone.open(file);
+  return file;
+}
+
+const shown = (phone: Phone, selector: string, property = 'id') =>
+  phone.read<string[]>(
+    `[...document.querySelectorAll('${selector}')].filter((element) => element.checkVisibility()).map((element) => element.${property})`,
+  );
+const box = (card: string, place: number) => `#card-${card} label:nth-of-type(${place}) input`;
+const marksOn = (phone: Phone, card: string) =>
+  phone.read<number[]>(
+    `[...document.querySelectorAll('#card-${card} input')].flatMap((box, index) => box.checked ? [index + 1] : [])`,
+  );
+const expectCards = (phone: Phone, ...cards: string[]) =>
+  expect.poll(() => shown(phone, 'section')).toEqual(cards.map((card) => `card-${card}`));
+
+describe.each([
+  ['Chromium', () => chromiumPhone()] as const,
+  ...(process.env.WEBKIT_DRIVER ? [['WebKit', webKitPhone] as const] : []),
+])('in %s', (_, newPhone) => {
+  test('marks are kept until a player agrees to clear that game', async () => {
+    const phone = await newPhone();
+    const file = await openPage(phone);
+    expect(await shown(phone, '#unkept')).toEqual([]);
+    await phone.tap('#book-2 > summary');
+    await phone.tap(box('2-1', 4));
+    await phone.tap('[for=game-2-2]');
+    await phone.tap(box('2-2', 7));
+    const gap = await phone.read<number>(
+      `document.querySelector('#card-2-2 + .clear').getBoundingClientRect().top - document.querySelector('#card-2-2').getBoundingClientRect().bottom`,
     );
-    await form.locator('input').first().click();
-    expect(await form.locator('input:checked').count()).toBe(1);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(340);
-    expect([requests.length, await page.locator('img, b > b').count()]).toEqual([1, 0]);
+    expect(gap).toBeGreaterThan(44);
+    await phone.tap('#card-2-2 + .clear summary');
+    await phone.open(file);
+    expect(await marksOn(phone, '2-2')).toEqual([7]);
+
+    await phone.tap('#card-2-2 + .clear summary');
+    await phone.tap('#card-2-2 + .clear button');
+    expect(await marksOn(phone, '2-2')).toEqual([]);
+    await phone.open(file);
+    expect([await marksOn(phone, '2-1'), await marksOn(phone, '2-2')]).toEqual([[4], []]);
+  });
+
+  test('a player comes back to their own card and game', async () => {
+    const phone = await newPhone();
+    const file = await openPage(phone);
+    await phone.tap('#book-11 > summary');
+    await expectCards(phone, '11-1');
+    await phone.tap('[for=game-11-2]');
+    await phone.tap(box('11-2', 1));
+    for (const [book, card] of [
+      [1, '1-1'],
+      [11, '11-2'],
+      [1, '1-1'],
+    ] as const) {
+      await phone.tap(`#book-${book} > summary`);
+      await expectCards(phone, card);
+    }
+    await phone.open(file);
+    await expectCards(phone, '11-2');
+    await expect
+      .poll(() => phone.read(`document.querySelector('#card-11-2').getBoundingClientRect().bottom`))
+      .toBeLessThan(SCREEN.height);
+  });
+
+  test('a book is found by name or number, and its strip fits the screen', async () => {
+    const phone = await newPhone();
+    await openPage(phone, '--balls 90');
+    for (const [typed, books] of [
+      ['zoe', ['book-7']],
+      ['nobody', []],
+      ['3', ['book-1', 'book-13']],
+      ['70', ['book-67']],
+    ] as const) {
+      await phone.type('#find', typed);
+      expect(await shown(phone, '.book')).toEqual(books);
+      expect(await shown(phone, '#unfound')).toHaveLength(books.length > 0 ? 0 : 1);
+    }
+    expect(await shown(phone, '.book > summary', 'textContent')).toEqual([
+      'Guest J · Book 12 · Tickets 67–72',
+    ]);
+    await phone.tap('#book-67 > summary');
+    await expectCards(phone, ...range(67, 73).map((ticket) => `${ticket}-1`));
+    const edges = `['#card-67-1', '#card-72-1'].map((id) => document.querySelector(id).getBoundingClientRect())`;
+    await expect
+      .poll(() =>
+        phone.read(`${edges}.every(({ top, bottom }) => top >= 0 && bottom <= ${SCREEN.height})`),
+      )
+      .toBe(true);
+  });
+
+  test('phrases are large, and fit their cells with every word whole', async () => {
+    const phone = await newPhone();
+    await openPage(phone, '--words phrases.txt --size 5');
+    await phone.tap('#book-1 > summary');
+    const cells = await phone.read<
+      { text: string; size: number; height: number; isWhole: boolean }[]
+    >(
+      String.raw`[...document.querySelectorAll('#card-1-1 label span')].map((span) => ({
+        text: span.textContent,
+        size: parseFloat(getComputedStyle(span).fontSize),
+        height: span.offsetHeight,
+        isWhole: [...span.textContent.matchAll(/[^ -]+/g)].every(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(span.firstChild, index);
+          range.setEnd(span.firstChild, index + word.length);
+          return [...range.getClientRects()].filter(({ width }) => width > 0).length === 1;
+        }),
+      }))`,
+    );
+    expect(cells.map(({ text }) => text)).toEqual(
+      expect.arrayContaining(['SNOWMAN', 'Photosynthesis']),
+    );
+    expect(cells.filter(({ isWhole }) => !isWhole)).toEqual([]);
+    expect(cells.filter(({ size }) => size >= 10).length).toBeGreaterThanOrEqual(21);
+    const heights = cells.map(({ height }) => height);
+    expect(Math.max(...heights) - Math.min(...heights)).toBeLessThanOrEqual(1);
+  });
+});
+
+test.each(['', '--balls 90', '--words phrases.txt'])(
+  'with scripts off, a player is warned, and can mark any game of their book (%j)',
+  async (flags) => {
+    const { cards, file } = makePage(flags);
+    const { page, ...phone } = await chromiumPhone(await launchChromium(false));
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await phone.open(file);
+    expect(await shown(phone, '#unkept, #find', 'textContent')).toEqual([
+      expect.stringContaining('marks will not be kept'),
+    ]);
+    await page.getByText(NAME).click();
+    const { number, rows } = cards.find(({ name, game }) => name === NAME && game === 2);
+    await phone.tap(`[for=game-${number}-2]`);
+    expect(await shown(phone, `#card-${number}-1`)).toEqual([]);
+    expect(await shown(phone, `#card-${number}-2 label`, 'textContent')).toEqual(
+      compact(rows.flat()).map(String),
+    );
+    await phone.tap(box(`${number}-2`, 2));
+    expect(await marksOn(phone, `${number}-2`)).toEqual([2]);
+    expect(await phone.read('document.documentElement.scrollWidth')).toBe(SCREEN.width);
+    expect(requests).toHaveLength(1);
   },
 );
 
-test('with scripts on, marks are kept over a reload until they are cleared', async () => {
-  const { page, form } = await openCards('', true);
-  await form.locator('input').nth(3).click();
-  await page.reload();
-  expect(await form.locator('input').nth(3).isChecked()).toBe(true);
-  await form.getByText('Clear marks').click();
-  await page.reload();
-  expect(await form.locator('input:checked').count()).toBe(0);
+test('the warning stays where the browser will store nothing', async () => {
+  const phone = await chromiumPhone();
+  await phone.page.addInitScript('Storage.prototype.setItem = () => { throw new Error("Full") }');
+  await openPage(phone);
+  await phone.tap('#book-1 > summary');
+  await phone.tap(box('1-1', 1));
+  await phone.tap(box('1-1', 2));
+  expect([await shown(phone, '#unkept'), await marksOn(phone, '1-1')]).toEqual([
+    ['unkept'],
+    [1, 2],
+  ]);
+});
+
+test("two tabs keep each other's marks, even if one sleeps through a change", async () => {
+  const browser = await launchChromium();
+  const [one, other] = [await chromiumPhone(browser), await chromiumPhone(browser)];
+  await other.open(await openPage(one));
+  await other.read('onstorage = onfocus = null');
+  for (const tab of [one, other]) await tab.tap('#book-1 > summary');
+  await one.tap(box('1-1', 1));
+  await expect.poll(() => other.read('JSON.stringify(localStorage)')).toContain('card-1-1');
+  await other.tap(box('1-1', 2));
+  for (const tab of [one, other]) await expect.poll(() => marksOn(tab, '1-1')).toEqual([1, 2]);
+});
+
+test('marks that a page from 1.1 stored still show', async () => {
+  const machine = newMachine();
+  const file = join(machine.home, 'cards.html');
+  copyFileSync('test/fixtures/cards-page-v1.html', file);
+  const phone = await chromiumPhone();
+  await phone.open(file);
+  await phone.tap('summary');
+  await phone.tap(box('2-1', 3));
+  await phone.tap(box('6-2', 15));
+  machine.json('cards --pack 97EF-VR7H --count 6 --out cards.html --force');
+  await phone.open(file);
+  expect([await marksOn(phone, '2-1'), await marksOn(phone, '6-2')]).toEqual([[3], [15]]);
+});
+
+test('markup in a title, a name or a word stays text', async () => {
+  const markup = '"></script><img src=x>';
+  const words = range(30).map((index) => ({ word: `${markup} ${index}` }));
+  const settings = settingsWith(CARDS_SETTINGS, { kind: { name: 'Markup', words }, count: 1 });
+  const file = join(newMachine().home, 'cards.html');
+  writeFileSync(
+    file,
+    writeCardsPage({ ...newCardsJob(settings, 'test'), title: markup, names: [markup] }),
+  );
+  const phone = await chromiumPhone();
+  await phone.open(file);
+  await phone.tap('summary');
+  expect(await shown(phone, 'h1, bdi, label', 'textContent')).toEqual(
+    range(26).map(() => expect.stringContaining(markup)),
+  );
 });

@@ -7,9 +7,13 @@ export const LINE_HEIGHT = 1.1;
 
 // Lengths are in pixels on the narrowest phone. The page scales them up for wider ones.
 const GRID_WIDTH = 306;
+const ROUNDING = 1e-6;
 const PADDING = 1;
-const SMALLEST = 6;
+const SMALLEST = 5;
 const SMALLEST_WHOLE_WORD = 6.5;
+
+/** Large type needs more room at its sides. */
+const MARGIN_EMS = 0.2;
 
 // In ems, and on the wide side, since the page cannot know the phone's font.
 const LETTER_WIDTHS: [RegExp, number][] = [
@@ -57,16 +61,16 @@ export function typeSizeOf(phrase: string, across: number): number {
   const cell = GRID_WIDTH / across;
   const width = cell - 2 * PADDING;
   const words = phrase.split(BREAK);
-  const wholeSizes = words.map((word) => width / emsOf(word.trimEnd()));
+  const wholeSizes = words.map((word) => width / (emsOf(word.trimEnd()) + MARGIN_EMS));
   const largest = Math.min(
     ...wholeSizes.map((size) => (size < SMALLEST_WHOLE_WORD ? cell / 6 : size)),
-    cell * 0.4,
+    cell / 3,
   );
   const size = range(Math.ceil((largest - SMALLEST) * 4))
     .map((step) => largest - step / 4)
     .find(
       (size) =>
-        countLines(words, width / size + 1e-6) * size * LINE_HEIGHT <=
+        countLines(words, width / size - MARGIN_EMS + ROUNDING) * size * LINE_HEIGHT <=
         cell * CELL_HEIGHT - 4 * PADDING,
     );
   return (size ?? SMALLEST) / cell;

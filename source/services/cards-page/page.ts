@@ -36,10 +36,13 @@ function writeBook(cards: PackCard[], job: CardsJob): string {
   const { variant } = packOf(job);
   const { number: first, name } = cards[0]!;
   const numbers = uniq(cards.map(({ number }) => number));
-  const label = `${capitalize(variant.nouns.card)}${numbers.length > 1 ? `s ${first}–${numbers.at(-1)}` : ` ${first}`}`;
+  const book = Math.ceil(first / job.ticketsInBook);
+  const noun = capitalize(variant.nouns.card);
+  const label =
+    numbers.length > 1 ? `Book ${book} · ${noun}s ${first}–${numbers.at(-1)}` : `${noun} ${first}`;
   const games = Object.values(groupBy(cards, ({ game }) => game));
   return (
-    `<details class="book" id="book-${first}" data-numbers="${numbers.join(' ')}" style="--across:${variant.printedColumns};--tickets:${numbers.length}">` +
+    `<details class="book" id="book-${first}" data-numbers="${uniq([book, ...numbers]).join(' ')}" style="--across:${variant.printedColumns};--tickets:${numbers.length}">` +
     `<summary>${name ? `<bdi>${escape(name)}</bdi> · ` : ''}${label}</summary>` +
     `${games.map((game) => writeGame(game, job)).join('')}</details>`
   );
@@ -59,7 +62,7 @@ function writeGame(cards: PackCard[], job: CardsJob): string {
   return (
     `${games > 1 ? choice : ''}<form autocomplete="off" style="--ink:${colourOfGame(game)}">${games > 1 ? arrows : ''}` +
     cards.map((card) => writeCard(card, variant)).join('') +
-    `<details class="clear"><summary>Clear marks…</summary><p>Clear every mark${games > 1 ? ` in game ${game}` : ''}?<br><button type="reset">Yes, clear them</button></p></details></form>`
+    `<details class="clear"><summary>Clear marks…</summary><button type="reset">Yes, clear them</button></details></form>`
   );
 }
 

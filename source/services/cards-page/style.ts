@@ -19,6 +19,7 @@ footer{opacity:.7;font-size:.8rem}
 summary{padding:11px 8px;cursor:pointer}
 .book{border-top:1px solid #8886}
 .book>summary{font-weight:600}
+.book[open]>summary{overflow:hidden;white-space:nowrap;text-overflow:ellipsis}
 .book>input{position:absolute;opacity:0;pointer-events:none}
 .book>input:not(:checked)+form{display:none}
 nav{display:flex;height:40px;margin-bottom:3px;line-height:40px;text-align:center;font-weight:700;color:#fff;background:var(--ink);border-radius:8px}
@@ -41,6 +42,6 @@ h2{margin:0;padding:5px;font-size:1rem;text-align:center;color:#fff}
 @supports(height:1svh){.ticket{--screen:100svh}}
 .ticket h2{position:absolute;top:0;left:0;width:21px;height:100%;padding:0;writing-mode:vertical-rl;transform:rotate(180deg);white-space:nowrap;font-size:12px;line-height:21px}
 .grid :focus-visible+span,:focus-visible+form nav{outline:3px solid CanvasText}
-.clear{margin:56px 0 16px;font-size:.9rem}
+.clear{position:relative;margin:56px 0 16px;font-size:.9rem}
 .clear summary{width:fit-content;opacity:.7}
-.clear p{margin:0 8px}`;
+.clear button{position:absolute;top:0;right:0}`;
