@@ -4,7 +4,7 @@ import { compact, range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { writeCardsPage } from '../../source/services/cards-page/page';
 import { CARDS_SETTINGS, newCardsJob } from '../../source/state/cards/settings';
-import { aBingo, aTournament, playedOut, settingsWith } from '../support/games';
+import { settingsWith } from '../support/games';
 import { newMachine } from '../support/cli';
 import { chromiumPhone, launchChromium, type Phone, SCREEN, webKitPhone } from './phones';
 
@@ -213,7 +213,7 @@ test('marks that a page from 1.1 stored still show', async () => {
 test('markup in a title, a name or a word stays text', async () => {
   const markup = '"></script><img src=x>';
   const words = range(30).map((index) => ({ word: `${markup} ${index}` }));
-  const settings = settingsWith(CARDS_SETTINGS, { kind: { name: 'Markup', words }, count: 1 });
+  const settings = settingsWith(CARDS_SETTINGS, { kind: 'words', words, count: 1 });
   const file = join(newMachine().home, 'cards.html');
   writeFileSync(
     file,
@@ -225,4 +225,18 @@ test('markup in a title, a name or a word stays text', async () => {
   expect(await shown(phone, 'h1, bdi, label', 'textContent')).toEqual(
     range(26).map(() => expect.stringContaining(markup)),
   );
+});
+
+test.each([
+  [1, 'Ticket 7', ['card-7-1']],
+  [2, 'Book 4 · Tickets 7–8', ['card-7-1', 'card-8-1']],
+  [3, 'Book 3 · Tickets 7–9', ['card-7-1', 'card-8-1', 'card-9-1']],
+])('a book shows its %i tickets for one game', async (ticketsInBook, label, tickets) => {
+  const settings = settingsWith(CARDS_SETTINGS, { kind: 90, count: 12, games: 2 });
+  const file = join(newMachine().home, 'cards.html');
+  writeFileSync(file, writeCardsPage({ ...newCardsJob(settings, 'test'), ticketsInBook }));
+  const phone = await chromiumPhone();
+  await phone.open(file);
+  await phone.page.getByText(label).first().click();
+  expect(await shown(phone, 'section')).toEqual(tickets);
 });
