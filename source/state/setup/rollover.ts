@@ -4,9 +4,7 @@ import { isUnwonJackpot, readPrize, writePrize } from '../night/jackpots';
 import type { NightRecord } from '../night/record';
 import { nightView, playedGames } from '../night/view';
 import { choose, settingsIn } from './drafts';
-
-/** Where stages are in a programme, as indexes. */
-export type StagePlaces = readonly (readonly [game: number, stage: number])[];
+import type { StagePlaces } from './screens';
 
 export function unwonJackpotsIn(record: NightRecord): StagePlaces {
   const view = nightView(record);

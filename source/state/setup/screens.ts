@@ -1,8 +1,10 @@
 import type { NightSetup } from '../../engine/night/moves';
 import type { SavedGame, SaveSummary } from '../app/tasks';
 import type { PrintedPack } from './known';
-import type { StagePlaces } from './rollover';
 import type { FormName } from './tables';
+
+/** Where stages are in a programme, as indexes. */
+export type StagePlaces = readonly (readonly [game: number, stage: number])[];
 
 export type SetupScreens = {
   menu: { state: { index: number }; action: { type: 'open-item'; index: number } };
