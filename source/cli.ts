@@ -1,16 +1,17 @@
 #!/usr/bin/env node
-import Module from 'node:module';
 import { CommanderError } from 'commander';
+import Module from 'node:module';
 import { cannotPrint, exitWith, reportError } from './commands/output';
 import { runProgram } from './commands/program';
+import { codeOf } from './text/system-errors';
 
 // Node 22 and later can keep the compiled code from one start to the next.
 (Module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+// A reader that has seen enough, such as `head`, is no error. Windows may call that EOF.
+process.stdout.on('error', (error) => {
   if (!process.stdout.isTTY) {
-    process.exit(error.code === 'EPIPE' ? 0 : reportError(cannotPrint(error)));
+    process.exit(['EPIPE', 'EOF'].includes(codeOf(error)) ? 0 : reportError(cannotPrint(error)));
   }
 });
 process.stderr.on('error', () => undefined);

@@ -66,7 +66,11 @@ export async function givenPlayers(
   }
   if (players === undefined) return undefined;
   const names = splitNames(players);
-  remark(describeAsOneName(names), ...describeNamesakes(names));
+  const doubt = describeAsOneName(names);
+  remark(
+    doubt && `${doubt} PowerShell takes them out, unless the list is in quotes: --players "A,B,C".`,
+    ...describeNamesakes(names),
+  );
   return listOf(names);
 }
 

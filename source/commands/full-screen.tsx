@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { compact } from 'es-toolkit';
+import { randomUUID } from 'node:crypto';
 import type { ReactElement } from 'react';
 import { resultSoFar } from '../plain/games';
 import { createServices } from '../services/create';
@@ -8,6 +8,7 @@ import { type AppState, initialState, notify } from '../state/app-state';
 import type { SaveSummary } from '../state/app/tasks';
 import { currentRecord } from '../state/games/session';
 import { runFullScreen } from '../terminal/full-screen';
+import { passesOnClicks } from '../terminal/quirks';
 import { exitCodeAfter, type StopSignal } from '../terminal/signals';
 import { Failure } from '../text/input-error';
 import type { Window } from '../text/look';
@@ -28,6 +29,7 @@ export async function openFullScreen(
     chosenSeed: chosenSeed(flags),
     unfinished: undefined,
     ...memory.known(),
+    hasMouse: passesOnClicks(process),
     isHighContrast: flags.highContrast ?? false,
   };
   const quiet = open(initialState(launch));

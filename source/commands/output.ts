@@ -1,5 +1,5 @@
-import { fstatSync } from 'node:fs';
 import { compact } from 'es-toolkit';
+import { fstatSync } from 'node:fs';
 import { writeAll } from '../services/write-file';
 import { releaseDeadTerminal } from '../terminal/capabilities';
 import { toAscii } from '../text/ascii';
@@ -16,7 +16,8 @@ export function cannotPrint(error: unknown): Failure {
 /** Writes to standard output. A file is written directly, since Node's stream ignores a write that a full disk cut short. */
 export function writeOutput(text: string): void {
   const target = fstatSync(STDOUT);
-  if (process.stdout.isTTY || target.isFIFO() || target.isSocket()) {
+  // On Windows, a pipe does not say that it is one.
+  if (process.stdout.isTTY || !(target.isFile() || target.isCharacterDevice())) {
     return void process.stdout.write(text);
   }
   try {

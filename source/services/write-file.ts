@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import {
   existsSync,
   fchmodSync,
@@ -10,7 +11,6 @@ import {
   writeSync,
 } from 'node:fs';
 import { resolve } from 'node:path';
-import { attempt } from 'es-toolkit';
 import { printable } from '../text/clean';
 import { Failure, InputError, refuse } from '../text/input-error';
 import { causeOf, codeOf } from '../text/system-errors';
@@ -96,6 +96,11 @@ export async function writeNewFile(
   try {
     replaceFile(target, content);
   } catch (error) {
+    // Windows refuses to rename over a file that is open, in the words that it has for any refusal.
+    const isHeld =
+      codeOf(error) === 'EPERM' && (error as NodeJS.ErrnoException).syscall === 'rename';
+    if (isHeld)
+      throw new Failure(cannotWrite(target, 'it is open in another program, or is read-only'));
     throw new (MISTYPED.includes(codeOf(error)) ? InputError : Failure)(
       cannotWrite(target, causeOf(error)),
     );

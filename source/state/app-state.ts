@@ -16,6 +16,7 @@ export type Launch = Known & {
   chosenSeed: string | undefined;
   unfinished: SaveSummary | undefined;
   isHighContrast: boolean;
+  hasMouse: boolean;
 };
 
 export type AppState = Launch & {
@@ -63,6 +64,7 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
     unfinished: undefined,
     ...NOTHING_KNOWN,
     isHighContrast: false,
+    hasMouse: true,
     ...launch,
     screens: [{ name: 'menu', index: 0 }],
     session: undefined,

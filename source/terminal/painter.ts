@@ -3,6 +3,7 @@ import type { WriteStream } from 'node:tty';
 import { toAscii } from '../text/ascii';
 import type { Look, Needs } from '../text/look';
 import { isNarrow, mapCharacters, unstyled, widthOf } from '../text/width';
+import { adapterFor } from './quirks';
 
 // The alternate screen, no cursor, no auto-wrap, and bracketed paste.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -23,7 +24,7 @@ const COLOR = /\x1b\[(?:[349]\d|10\d)(?:;\d+)*m/g;
  */
 export class Painter extends EventEmitter {
   readonly #terminal: WriteStream;
-  readonly #look: Look;
+  readonly #makeDrawable: (line: string) => string;
   #painted: string[] = [];
   #frame = '';
   #isOpen = false;
@@ -32,7 +33,7 @@ export class Painter extends EventEmitter {
   constructor(terminal: WriteStream, look: Look) {
     super();
     this.#terminal = terminal;
-    this.#look = look;
+    this.#makeDrawable = look.isAscii ? toAscii : adapterFor(process);
     this.#needs = { hasColor: look.hasColor, hasMouse: false };
   }
 
@@ -90,7 +91,7 @@ export class Painter extends EventEmitter {
 
   #adapt(line: string): string {
     const colored = this.#needs.hasColor ? line : line.replace(COLOR, '');
-    const drawn = this.#look.isAscii ? toAscii(colored) : colored;
+    const drawn = this.#makeDrawable(colored);
     // Terminals disagree about the width of emoji, so the cursor is moved to the proper column after each one.
     if (!isNarrow(unstyled(drawn))) {
       return (

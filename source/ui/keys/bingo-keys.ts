@@ -87,6 +87,7 @@ const MARKING_KEYS = only(isMarking, [
   }),
   appKey({
     keys: 'click',
+    when: ({ hasMouse }) => hasMouse,
     footer: 'mark',
     help: 'Playing: mark a spot with the mouse',
     action: markClicked,
