@@ -13,7 +13,6 @@ import {
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted, grouped } from '../../text/numbers';
-import type { Question } from '../screens';
 import type { NightView } from './view';
 
 // A host counts in books, while the night and its save count in cards. They differ only in 90-ball.
@@ -64,15 +63,4 @@ export function writeBooks({ variant, ticketsInBook, inPlay = [] }: Books): stri
 export function withBookOf(card: number, { ticketsInBook, inPlay = [] }: Books): CardRanges {
   const book = bookOf(card, ticketsInBook);
   return mergeRanges([...inPlay, ...cardsOfBooks([[book, book]], ticketsInBook)]);
-}
-
-export function askWhichInPlay(books: Books): Question {
-  const latecomers = 'For latecomers, add a comma and their numbers.';
-  return {
-    ...(isSoldInBooks(books.variant)
-      ? { question: `Books in play, such as 70 or 1-16,18-60. ${latecomers}` }
-      : { question: `Cards in play, such as 1-16,18-60. ${latecomers}`, appends: true }),
-    value: writeBooks(books),
-    answer: { screen: 'night', type: 'set-books-in-play' },
-  };
 }

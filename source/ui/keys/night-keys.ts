@@ -1,12 +1,12 @@
 import type { AppState } from '../../state/app-state';
 import { recordOf } from '../../state/games/session';
-import { askWhichInPlay } from '../../state/night/books';
+import { type Books, isSoldInBooks, writeBooks } from '../../state/night/books';
 import { holderNames } from '../../state/night/holders';
 import { payoutsOf } from '../../state/night/payouts';
 import { USUAL_INTERVAL } from '../../state/night/reducer';
 import { type Claim, claimOn, isHidden, nightView, type NightView } from '../../state/night/view';
 import { cardToName } from '../../state/night/winner-names';
-import type { Action, ActionOf } from '../../state/screens';
+import type { Action, ActionOf, Question } from '../../state/screens';
 import { withinList } from '../../text/numbers';
 import { callsInHistoryRow } from '../screens/night/layout';
 import {
@@ -72,6 +72,17 @@ function whyNoCall(state: AppState): string | undefined {
   return game.balls.length >= ballsInGame.length && !hasCage(state)
     ? `All ${ballsInGame.length} ${variant.nouns.ball}s have been called.`
     : undefined;
+}
+
+function askWhichInPlay(books: Books): Question {
+  const latecomers = 'For latecomers, add a comma and their numbers.';
+  return {
+    ...(isSoldInBooks(books.variant)
+      ? { question: `Books in play, such as 70 or 1-16,18-60. ${latecomers}` }
+      : { question: `Cards in play, such as 1-16,18-60. ${latecomers}`, appends: true }),
+    value: writeBooks(books),
+    answer: { screen: 'night', type: 'set-books-in-play' },
+  };
 }
 
 const pressCallKey = ({ at }: Press): ActionOf<'night'> => ({ type: 'press-call-key', at });
