@@ -1,21 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { CLI } from '../support/terminal';
-import { END_OF_FRAME, median, newHome, Probe, report, reportRatio, timeProcess } from './measure';
+import { firstRelease } from './first-release';
+import { END_OF_FRAME, median, Probe, report, reportRatio, timeProcess } from './measure';
 
 const RUNS = 61;
-/** Version 1.0.0, whose start is the yardstick. */
-const FIRST_RELEASE = '4a4ce32';
-
-function buildFirstRelease() {
-  const folder = newHome();
-  execFileSync('tar', ['-x', '-C', folder], {
-    input: execFileSync('git', ['archive', FIRST_RELEASE], { maxBuffer: Infinity }),
-  });
-  execFileSync('npm', ['ci', '--silent'], { cwd: folder });
-  return join(folder, 'dist/cli.js');
-}
-
 /** Taking turns spreads the machine's noise over all the programs. */
 export async function timeMenus(programs: string[]) {
   const starts = programs.map((): number[] => []);
@@ -32,8 +19,10 @@ export async function timeMenus(programs: string[]) {
 }
 
 export async function benchStart() {
-  const [first, now] = await timeMenus([process.env.FIRST_RELEASE ?? buildFirstRelease(), CLI]);
+  const [first, now] = await timeMenus([firstRelease(), CLI]);
   report("the menu's first frame in version 1.0.0", `${first.toFixed(0)} ms`);
   reportRatio("the menu's first frame", now, first, 1.1);
+  const bare = timeProcess(['--eval', '0'], RUNS);
+  report('  against bare Node', `${bare.toFixed(0)} ms, ${(now / bare).toFixed(1)}×`);
   report('--help', `${timeProcess([CLI, '--help'], RUNS).toFixed(0)} ms`);
 }
