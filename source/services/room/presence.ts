@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { dataFolder } from '../paths';
-import { isOwnerAlive, seemsAlive, writeOwnIdentity } from '../saves/lock';
+import { removeIfIdIsReused, seemsAlive, writeOwnIdentity } from '../saves/lock';
 import { removeIfPossible } from '../write-file';
 import { watchFolder } from './watch-folder';
 
@@ -39,21 +39,23 @@ export function followWatchers(onChange: (isWatched: boolean) => void): () => vo
   const folder = watchersFolder();
   let heartbeat: NodeJS.Timeout | undefined;
 
+  const isAlive = (pid: string): boolean => seemsAlive(join(folder, pid), Number(pid));
+
   // A `watch` that is killed leaves its file, so while there is one its process is looked for.
   const report = (pids: readonly string[]): void => {
     onChange(pids.length > 0);
     clearTimeout(heartbeat);
     if (pids.length === 0) return;
-    heartbeat = setTimeout(
-      () => report(pids.filter((pid) => seemsAlive(join(folder, pid), Number(pid)))),
-      HEARTBEAT_MS,
-    );
+    heartbeat = setTimeout(() => report(pids.filter(isAlive)), HEARTBEAT_MS);
   };
 
   attempt(makeWatchersFolder);
   const stopWatching = watchFolder(folder, () => {
-    const [, pids] = attempt(() => readdirSync(folder));
-    report((pids ?? []).filter((pid) => isOwnerAlive(join(folder, pid), Number(pid))));
+    const [, names] = attempt(() => readdirSync(folder));
+    const pids = (names ?? []).filter(isAlive);
+    report(pids);
+    // Removing a file changes the folder, and so is reported in its turn.
+    for (const pid of pids) removeIfIdIsReused(join(folder, pid), Number(pid));
   });
   return () => {
     stopWatching();

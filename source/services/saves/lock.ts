@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
@@ -54,11 +54,18 @@ export function writeOwnIdentity(file: string): void {
 }
 
 /** Whether the process that wrote a file still runs. Ids are reused, so it must also be older than the file. */
-export function isOwnerAlive(file: string, pid: number): boolean {
+function isOwnerAlive(file: string, pid: number): boolean {
   if (!seemsAlive(file, pid)) return false;
   if (process.platform === 'linux') return true;
-  const madeAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
-  return madeAt !== undefined && startOf(pid) <= madeAt + CLOCK_SLACK_MS;
+  return startedBefore(file, String(spawnSync(...startTimeCommand(pid)).stdout));
+}
+
+/** Removes a file whose process id now belongs to a later process. It finds out in the background. */
+export function removeIfIdIsReused(file: string, pid: number): void {
+  if (process.platform === 'linux') return;
+  execFile(...startTimeCommand(pid), (_, startTime) => {
+    if (!startedBefore(file, startTime)) removeIfPossible(file);
+  });
 }
 
 /** Exact on Linux. Elsewhere it is fooled by a process id that has been used again since the last boot. */
@@ -85,19 +92,19 @@ function identityOf(pid: number): string {
   return fields[0] === 'Z' ? '' : `${boot} ${fields[19]}`;
 }
 
-/** When a process started, or 0 if that cannot be found out. */
-function startOf(pid: number): number {
-  const { stdout } =
-    process.platform === 'win32'
-      ? spawnSync('powershell', [
-          '-NoProfile',
-          '-Command',
-          `(Get-Process -Id ${pid}).StartTime.ToString('o')`,
-        ])
-      : spawnSync('ps', ['-o', 'lstart=', '-p', String(pid)], {
-          env: { ...process.env, LC_ALL: 'C' },
-        });
-  return Date.parse(String(stdout).trim()) || 0;
+/** A command that prints when a process started. PowerShell can take a second over it. */
+function startTimeCommand(pid: number): [string, string[], { env: NodeJS.ProcessEnv }] {
+  const options = { env: { ...process.env, LC_ALL: 'C' } };
+  const script = `(Get-Process -Id ${pid}).StartTime.ToString('o')`;
+  return process.platform === 'win32'
+    ? ['powershell', ['-NoProfile', '-Command', script], options]
+    : ['ps', ['-o', 'lstart=', '-p', String(pid)], options];
+}
+
+/** Whether a process started before a file was written. One whose start is unknown is taken to have. */
+function startedBefore(file: string, startTime: string): boolean {
+  const [, madeAt] = attempt(() => statSync(file).mtimeMs);
+  return madeAt !== null && (Date.parse(startTime.trim()) || 0) <= madeAt + CLOCK_SLACK_MS;
 }
 
 function lockPath(folder: string, id: string): string {
