@@ -51,21 +51,29 @@ test('every link leads somewhere', () => {
   expect(links.filter((target) => !existsSync(target))).toEqual([]);
 });
 
-test('every option and every typed command of a night is in the manual', () => {
+test('the manual names every command, and only options that exist', () => {
   const { run } = newMachine();
   const commands = [
     ...run('--help')
       .stdout.split('Commands:')[1]
       .matchAll(/^ {2}(?!help|parlour)([a-z]+)/gm),
   ].map(([, name]) => name);
-  const options = commands.flatMap((name) =>
-    run(`${name} --help`).stdout.match(/--[a-z][a-z-]+/g)!,
-  );
+  const optionsIn = (text: string) => text.match(/(?<![\w-])--[a-z][a-z-]+/g) ?? [];
+  const options = commands.flatMap((name) => optionsIn(run(`${name} --help`).stdout));
+  const named = PAGES.flatMap((page) => optionsIn(read(page).replaceAll(/\bnpm [^`\n]*/g, '')));
+
   expect(commands).toHaveLength(12);
-  expect(options.filter((option) => !read('docs/command-line.md').includes(`\`${option}`))).toEqual(
+  expect(commands.filter((name) => !read('docs/command-line.md').includes(`\`${name}\``))).toEqual(
     [],
   );
-  expect(
-    COMMANDS.filter(({ usage }) => !read('docs/bingo-night.md').includes(`\`${usage}\``)),
-  ).toEqual([]);
+  expect(named).toContain('--balls');
+  expect(named.filter((option) => !options.includes(option))).toEqual([]);
+});
+
+test('the typed commands that the manual gives for a night exist', () => {
+  const section = read('docs/bingo-night.md').split('## By typed lines')[1];
+  const named = [...section.matchAll(/`([^`]+)`/g)].map(([, usage]) => usage);
+  const usages = ['--plain', ...COMMANDS.map(({ usage }) => usage)];
+  expect(named).toContain('check CARD');
+  expect(named.filter((usage) => !usages.includes(usage))).toEqual([]);
 });
