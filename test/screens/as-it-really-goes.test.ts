@@ -182,6 +182,12 @@ describe('finishing early', () => {
     expect(documentOf(app.state.session.record)).toEqual(documentOf(start));
   });
 
+  test('a group that has not played has no share in the title', () => {
+    const referee = refereeing({ names: [...'ABCDEFGH'], format: 'groups' }).playOn(betterSeed, 1);
+    referee.make({ type: 'finish' });
+    expect(documentOf(referee.record).champions).toEqual(['A']);
+  });
+
   test('works in plain mode', () => {
     const { stdout, status } = newMachine().run(
       'tournament --players A,B,C --referee --format round-robin',
