@@ -29,10 +29,14 @@ export const setUp = settingsCommand({
     let files: string[] = [];
     if (out !== undefined) {
       const progress = new ProgressBar(`Making the ${packOf(job).variant.nouns.card}s`);
-      files = await printCards(job, typedPath(out), flags.force ?? false, progress.show).finally(
-        progress.clear,
-      );
-      remark(storage.memory.rememberPack(job).trouble);
+      const printed = await printCards(
+        job,
+        typedPath(out),
+        flags.force ?? false,
+        progress.show,
+      ).finally(progress.clear);
+      files = printed.paths;
+      remark(printed.note, storage.memory.rememberPack(job).trouble);
     }
 
     if (flags.json) {

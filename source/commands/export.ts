@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { documentOf, transcriptOf } from '../plain/games';
 import { toCsv } from '../services/csv';
 import { typedPath } from '../services/paths';
-import { sheetOf } from '../services/printing';
+import { sheetOf, writePdfs } from '../services/printing';
 import { writeNewFile } from '../services/write-file';
 import { chatOf, markdownOf, standingsTable } from '../state/games/games';
 import type { GameRecord } from '../state/games/record';
@@ -35,9 +35,10 @@ export const setUp = plainCommand(OPTIONS, async (flags, save) => {
   remark(note);
   if (format === 'pdf') {
     const { name, draw } = sheetOf(record);
-    print(flags, [
-      await writeNewFile(out ?? `${name}.pdf`, flags.force ?? false, () => draw(flags.font)),
-    ]);
+    const drawers = { [out ?? `${name}.pdf`]: () => draw(flags.font) };
+    const printed = await writePdfs(drawers, flags.force ?? false);
+    remark(printed.note);
+    print(flags, printed.paths);
   } else if (out === undefined) {
     writeOutput(written(format, record, flags));
   } else {

@@ -1,37 +1,65 @@
+import { uniq } from 'es-toolkit';
 import type { CardsJob } from '../state/cards/job';
 import { isWebPage } from '../state/cards/settings';
 import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
 import { tournamentView } from '../state/tournament/view';
+import { quoted } from '../text/clean';
 import { InputError } from '../text/input-error';
+import { abridged, listed } from '../text/numbers';
+import type { Drawn } from './pdf/sheet';
 import { checkTarget, writeNewFile } from './write-file';
 
 // pdfkit is most of the program's weight, so it is loaded only here, when it is needed.
 
-/** Gives the paths written: the cards, and then the call sheet that goes with printed words. */
+/** The paths written, and a note of any text that could not be printed whole. */
+type Printed = { paths: string[]; note?: string };
+
+const MOST_NAMED = 6;
+
+/** Writes the cards, and then the call sheet that goes with printed words. */
 export async function printCards(
   job: CardsJob,
   path: string,
   overwrite: boolean,
   onProgress: (share: number) => void,
-): Promise<string[]> {
+): Promise<Printed> {
   if (isWebPage(path)) {
-    return [
-      await writeNewFile(path, overwrite, async () =>
-        (await import('./cards-page/page')).writeCardsPage(job),
-      ),
-    ];
+    const { writeCardsPage } = await import('./cards-page/page');
+    return { paths: [await writeNewFile(path, overwrite, () => writeCardsPage(job))] };
   }
 
-  const callsPath = `${path.replace(/\.pdf$/i, '')}-calls.pdf`;
-  for (const target of job.words ? [path, callsPath] : [path]) checkTarget(target, overwrite);
-  const calls = job.words && (await (await import('./pdf/call-sheet')).drawCallSheet(job));
-  const cards = await writeNewFile(path, overwrite, async () =>
-    (await import('./pdf/cards-pdf')).drawCardsPdf(job, onProgress),
-  );
-  return calls ? [cards, await writeNewFile(callsPath, overwrite, () => calls)] : [cards];
+  const drawers: Record<string, () => Promise<Drawn>> = {
+    [path]: async () => (await import('./pdf/cards-pdf')).drawCardsPdf(job, onProgress),
+  };
+  if (job.words) {
+    drawers[`${path.replace(/\.pdf$/i, '')}-calls.pdf`] = async () =>
+      (await import('./pdf/call-sheet')).drawCallSheet(job);
+  }
+  return writePdfs(drawers, overwrite);
 }
 
-type Printable = { name: string; draw: (font: string | undefined) => Promise<Buffer> };
+/** Draws a PDF for each path. Every path is checked first, since drawing can take a while. */
+export async function writePdfs(
+  drawers: Record<string, () => Promise<Drawn>>,
+  overwrite: boolean,
+): Promise<Printed> {
+  for (const path of Object.keys(drawers)) checkTarget(path, overwrite);
+  const paths: string[] = [];
+  const texts: string[] = [];
+  for (const [path, draw] of Object.entries(drawers)) {
+    const { bytes, incomplete } = await draw();
+    paths.push(await writeNewFile(path, overwrite, () => bytes));
+    texts.push(...incomplete);
+  }
+  if (texts.length === 0) return { paths };
+  const names = listed(abridged(uniq(texts).map(quoted), MOST_NAMED));
+  return {
+    paths,
+    note: `No font on this computer has every character of ${names}, so some are left out or printed as boxes. To print them, give a font that has them with --font FILE.`,
+  };
+}
+
+type Printable = { name: string; draw: (font: string | undefined) => Promise<Drawn> };
 
 const SHEETS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | undefined } = {
   tournament: (record) => ({

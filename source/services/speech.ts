@@ -1,43 +1,31 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { sumBy } from 'es-toolkit';
 import type { Speech } from '../state/app/speech';
 import { codeOf } from '../text/system-errors';
+import { powershell } from './voices/powershell';
+import { espeak, say } from './voices/programs';
+import { STUCK, Unheard, type Voice } from './voices/voice';
 
-/** A speech program, as the command line that makes it say something. */
-type Voice = (speech: Speech) => [command: string, ...parameters: string[]];
-
-// The words reach PowerShell through its environment, so they are never part of a script.
-const powershellScript = (rate: number): string =>
-  `Add-Type -AssemblyName System.Speech; $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; $voice.Rate = ${rate}; $voice.Speak($env:PARLOUR_WORDS)`;
-
-/** A space goes before a leading dash, which the program would take for an option. */
-const spokenBy =
-  (command: string, rateFlag: string): Voice =>
-  ({ words, isSlow }) => [command, ...(isSlow ? [rateFlag, '120'] : []), words.replace(/^-/, ' -')];
-
-const VOICES: Partial<Record<NodeJS.Platform, Voice[]>> = {
-  darwin: [spokenBy('say', '-r')],
-  win32: [
-    ({ isSlow }) => [
-      'powershell',
-      '-NoProfile',
-      '-NonInteractive',
-      '-Command',
-      powershellScript(isSlow ? -3 : 0),
-    ],
-  ],
-};
-const OTHER_VOICES = [spokenBy('espeak-ng', '-s'), spokenBy('espeak', '-s')];
-const NO_SOUND =
-  /^error: |cannot find card|Unknown PCM default|no (sound|audio) device|cannot open (the )?audio/im;
+/** The voices to try, in order. */
+function voicesOn(platform: NodeJS.Platform): Voice[] {
+  if (platform === 'darwin') return [say()];
+  return platform === 'win32' ? [powershell()] : [espeak('espeak-ng'), espeak('espeak')];
+}
 
 /** Far longer than the slowest voice takes, so that only one that is stuck is cut off. */
-const timeoutMs = ({ words }: Speech): number => 15_000 + 150 * words.length;
+const timeoutMs = ({ phrases }: Speech): number =>
+  15_000 + 150 * sumBy(phrases, ({ words }) => words.length);
+
+function whySilent(error: unknown): string {
+  if (error instanceof Unheard) return error.message;
+  return codeOf(error) === 'ENOENT'
+    ? 'no speech program, such as espeak-ng, was found'
+    : 'the speech program cannot be run';
+}
 
 /** Speaks through the system's own speech. New words cut the last ones off. */
 export class Speaker {
-  #voices = VOICES[process.platform] ?? OTHER_VOICES;
-  #speaking: ChildProcess | undefined;
+  #voices = voicesOn(process.platform);
+  #speaking: AbortController | undefined;
 
   /**
    * Resolves once the words are spoken, are cut off or cannot be spoken.
@@ -47,47 +35,23 @@ export class Speaker {
     const [voice, ...others] = this.#voices;
     if (!voice) return;
     this.stop();
-    const [command, ...parameters] = voice(speech);
-    const giveUp = (reason: string, remaining: Voice[]): void => {
-      if (this.#voices[0] !== voice) return;
-      this.#voices = remaining;
-      if (remaining.length === 0) {
-        onSilence(`There is no voice, so the calls are not spoken: ${reason}.`);
-      }
-    };
-    const child = spawn(command, parameters, {
-      stdio: ['ignore', 'ignore', 'pipe'],
-      windowsHide: true,
-      env: { ...process.env, PARLOUR_WORDS: speech.words },
-    });
-    this.#speaking = child;
-    // With no sound device, espeak-ng only complains, and exits as if it had spoken.
-    child.stderr?.on('data', (complaint: Buffer) => {
-      if (NO_SOUND.test(String(complaint))) {
-        giveUp(`${command} cannot reach a sound device, so it would not be heard`, []);
-      }
-    });
-
-    const watchdog = setTimeout(() => child.kill('SIGKILL'), timeoutMs(speech));
+    const speaking = (this.#speaking = new AbortController());
+    const watchdog = setTimeout(() => speaking.abort(STUCK), timeoutMs(speech));
     try {
-      await once(child, 'exit');
-      if (child.exitCode) giveUp(`${command} failed`, []);
+      for (const phrase of speech.phrases) {
+        if (!speaking.signal.aborted) await voice(phrase, speech.isSlow, speaking.signal);
+      }
     } catch (error) {
-      giveUp(
-        codeOf(error) === 'ENOENT'
-          ? 'no speech program, such as espeak-ng, was found'
-          : `${command} cannot be run`,
-        others,
-      );
-      if (this.#speaking === child) return this.speak(speech, onSilence);
+      if (speaking.signal.aborted) return;
+      this.#voices = error instanceof Unheard ? [] : others;
+      if (this.#voices.length > 0) return this.speak(speech, onSilence);
+      onSilence(`There is no voice, so the calls are not spoken: ${whySilent(error)}.`);
     } finally {
       clearTimeout(watchdog);
     }
   }
 
   stop(): void {
-    // A process that failed to start has no id, and killing that would signal our own group.
-    if (this.#speaking?.pid) this.#speaking.kill();
-    this.#speaking = undefined;
+    this.#speaking?.abort();
   }
 }

@@ -14,7 +14,7 @@ import type { Memory } from './memory';
 import { readNicknames } from './nicknames-file';
 import { completePath, ordinaryFile, typedPath } from './paths';
 import { readPatternFile } from './pattern-file';
-import { printCards, sheetOf } from './printing';
+import { printCards, sheetOf, writePdfs } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
 import { rosterTableOfFile, rosterTableOfText } from './roster/roster';
 import type { SaveFolder } from './saves/folder';
@@ -53,10 +53,10 @@ export async function performTask(
   }
 }
 
-const written = (path: string): Action => ({
+const written = (...lines: string[]): Action => ({
   type: 'show-message',
   title: 'Written',
-  lines: [path],
+  lines,
 });
 
 async function perform(
@@ -128,11 +128,12 @@ async function perform(
       );
     case 'print-results': {
       const { name, draw } = sheetOf(task.record);
-      return written(await writeNewFile(freeName(name, 'pdf'), false, () => draw(font)));
+      const { paths, note } = await writePdfs({ [freeName(name, 'pdf')]: () => draw(font) }, false);
+      return written(...compact([...paths, note]));
     }
     case 'print-cards': {
       const job = { ...task.job, font: task.job.font && ordinaryFile(task.job.font) };
-      const paths = await printCards(
+      const { paths, note } = await printCards(
         job,
         typedPath(task.path).replace(/(?<!\.pdf|\.html?)$/i, `.${task.ending}`),
         task.overwrite,
@@ -142,7 +143,7 @@ async function perform(
       return {
         screen: 'form',
         type: 'show-printed',
-        lines: compact([`${describeJob(job)}.`, ...paths, trouble]),
+        lines: compact([`${describeJob(job)}.`, ...paths, note, trouble]),
         packs,
       };
     }

@@ -111,9 +111,20 @@ test('--first prints more of the same pack, with names and a title', async () =>
   expect(pdf.words).toContain('Fête');
 });
 
-test('text that the font lacks is refused, and so is replacing a file unasked', () => {
+test('a name that no font has whole is printed as far as it can be, and is named', async () => {
   const machine = newMachine();
-  expect(machine.run('cards --title \u{10fffd}')).toMatchObject({
+  writeFileSync(join(machine.home, 'names.txt'), 'Ada \u{1fae8}\nBo\u{10fffd}b\nCy שלום\n');
+  const { status, stderr } = machine.run('cards --roster names.txt');
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/of "Ada \u{1fae8}" and "Bo\u{10fffd}b", so .*--font/u);
+  const { cards } = await readPdf(join(machine.home, 'bingo-cards.pdf'));
+  expect(cards.map(({ name }) => name)).toEqual(['Ada', 'Bo□b', expect.stringMatching(/^Cy /)]);
+});
+
+test('a word that no font has is refused, and so is replacing a file unasked', () => {
+  const machine = newMachine();
+  writeFileSync(join(machine.home, 'words.txt'), [...'abcdefghijk\u{10fffd}'].join('\n'));
+  expect(machine.run('cards --words words.txt')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--font'),
   });

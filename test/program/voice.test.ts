@@ -99,8 +99,100 @@ onLinux('on Linux, a voice that is stuck is cut off, so that nothing waits for e
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
   const onSilence = vi.fn();
-  const spoken = new Speaker().speak({ words: 'N, 42', isSlow: false }, onSilence);
+  const spoken = new Speaker().speak({ phrases: [{ words: 'N, 42' }], isSlow: false }, onSilence);
   vi.advanceTimersByTime(20_000);
   await spoken;
   expect(onSilence).not.toHaveBeenCalled();
+});
+
+/** A Speaker on another system, whose speech program is a script that can `note` what it is given. */
+function speakerOn(platform: string, command: string, script: string) {
+  const folder = scratchFolder();
+  const log = join(folder, 'log');
+  writeFileSync(log, '');
+  const note = `const note = (text) => require('fs').appendFileSync(${JSON.stringify(log)}, text + '\\n');`;
+  writeFileSync(join(folder, command), `#!${process.execPath}\n${note}\n${script}`, {
+    mode: 0o755,
+  });
+  vi.stubEnv('PATH', folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const system = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform as NodeJS.Platform);
+  const speaker = new Speaker();
+  system.mockRestore();
+  const onSilence = vi.fn();
+  return {
+    say: (words: string, language?: string) =>
+      speaker.speak({ phrases: [{ words, language }], isSlow: false }, onSilence),
+    notes: () => readFileSync(log, 'utf8').trim().split('\n'),
+    onSilence,
+  };
+}
+
+onLinux('on Linux, the Spanish list has Spanish clues and the usual announcements', async () => {
+  const machine = newMachine();
+  const log = join(machine.home, 'spoken');
+  writeFileSync(log, '');
+  installVoice(
+    machine.home,
+    `require('fs').appendFileSync(${JSON.stringify(log)}, process.argv.slice(2).join('|') + '\\n');`,
+  );
+  await machine.open(
+    'host --plain --auto --pace 1 --words spanish-animals --voice-style announce',
+    {
+      env: { PATH: machine.home },
+      until: 'call 2 of',
+    },
+  );
+  expect(readFileSync(log, 'utf8')).toMatch(/^Game 1.*Eyes down\.\n-v\|es\|(el|la) /);
+});
+
+test.each([
+  ['host --language es', 'needs --words'],
+  ['host --words party --language Spanish', 'not the code of a language'],
+])('%s is refused', (command, message) => {
+  expect(newMachine().run(command).stderr).toContain(message);
+});
+
+onLinux('a language that espeak-ng lacks is tried once, and read by the usual voice', async () => {
+  const { say, notes, onSilence } = speakerOn(
+    'linux',
+    'espeak-ng',
+    `note(process.argv.slice(2).join('|'));
+     if (process.argv[2] === '-v') { console.error('Error: no such voice'); process.exit(1); }`,
+  );
+  await say('un', 'xx');
+  await say('dau', 'xx');
+  expect(notes()).toEqual(['-v|xx|un', 'un', 'dau']);
+  expect(onSilence).not.toHaveBeenCalled();
+});
+
+onLinux('say is given the name of a voice that it has for the language', async () => {
+  const { say, notes } = speakerOn(
+    'darwin',
+    'say',
+    `if (process.argv[3] !== '?') note(process.argv.slice(2).join('|'));
+     else console.log('Eddy (Spanish (Spain)) es_ES  # Hola\\nMónica  es_ES  # Hola\\nPaulina  es_MX  # Hola');`,
+  );
+  for (const language of ['es', 'es-MX', 'cy']) await say('uno', language);
+  expect(notes()).toEqual(['-v|Mónica|uno', '-v|Paulina|uno', 'uno']);
+});
+
+onLinux('one PowerShell takes every call as data, and new words cut off the old', async () => {
+  const { say, notes, onSilence } = speakerOn(
+    'win32',
+    'powershell',
+    `note('started');
+     require('readline').createInterface(process.stdin).on('line', (line) => {
+       const { id, words, language } = JSON.parse(line);
+       if (words === 'fail') process.exit(1);
+       note(words ? language + ':' + words : 'hush');
+       if (words && words !== 'endless') console.log(id);
+     });`,
+  );
+  await say('el búho "$(1)"', 'es');
+  await Promise.all([say('endless'), say('owl')]);
+  expect(notes()).toEqual(['started', 'es:el búho "$(1)"', ':endless', 'hush', ':owl']);
+  await say('fail');
+  await say('more');
+  expect(onSilence).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('powershell failed'));
 });

@@ -29,7 +29,9 @@ test("a latecomer's book is added where it is refused, and wins under its printe
   const app = await openApp({
     game: calling(topRowOf(61), { voice: true, voiceStyles: ['announce'] }),
     packs: [{ code: PACK.code, cards: [[1, 61]], holders: [[61, 'Ann']] }],
-    services: { speak: (speech) => speech && spoken.push(speech.words) },
+    services: {
+      speak: (speech) => speech && spoken.push(speech.phrases.map(({ words }) => words).join(' ')),
+    },
   });
   await app.type('v61\r');
   expect(app.text).toContain('Press a to add it');
@@ -66,7 +68,14 @@ test('the voice repeats, gives the digits, says it again and is muted', async ()
   const spoken: object[] = [];
   const app = await openApp({
     game: aNight({ cage: true, voice: true, voiceStyles: VOICE_STYLES }),
-    services: { speak: (speech) => speech && spoken.push(speech) },
+    services: {
+      speak: (speech) =>
+        speech &&
+        spoken.push({
+          words: speech.phrases.map(({ words }) => words).join(' '),
+          isSlow: speech.isSlow,
+        }),
+    },
   });
   await app.type('42\rrm7\rm8\r');
   expect(spoken).toEqual(

@@ -59,6 +59,8 @@ export type NightSetup = {
   skipsUnused?: boolean;
   voice: boolean;
   voiceStyles?: readonly VoiceStyle[];
+  /** The language that the voice reads a list's clues in. */
+  language?: string;
   /** Used instead of the variant's own. An empty list turns them off. */
   nicknames?: readonly (readonly [ball: number, nickname: string])[];
 };

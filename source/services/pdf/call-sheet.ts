@@ -3,18 +3,18 @@ import type { CardsJob } from '../../state/cards/job';
 import { counted } from '../../text/numbers';
 import { widest } from '../../text/width';
 import { drawParagraph } from './paragraph';
-import { INK, Sheet } from './sheet';
+import { type Drawn, INK, Sheet } from './sheet';
 
 const MARGIN = 40;
 const HEADING = 56;
 
 /** The host's list: every word with its clue, in order, and a box for the number of its call. */
-export function drawCallSheet(job: CardsJob): Promise<Buffer> {
+export function drawCallSheet(job: CardsJob): Promise<Drawn> {
   const sheet = new Sheet('Call sheet', job.font);
   const collator = new Intl.Collator('en', { numeric: true });
   const words = job.words!.toSorted((a, b) => collator.compare(a.word, b.word));
   const texts = words.flatMap(({ word, clue }) => compact([word, clue]));
-  sheet.checkCanDraw([job.title, ...texts]);
+  sheet.noteIncomplete([job.title, ...texts]);
   const isWordy = widest(texts) > 30;
   const [across, down] = isWordy ? [1, 20] : [2, 25];
 

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { setImmediate } from 'node:timers/promises';
 import { booksOf, type CardsJob, packOf, pagesOf } from '../../state/cards/job';
 import { drawCard, drawTicket } from './card-design';
-import { INK, Sheet } from './sheet';
+import { type Drawn, INK, Sheet } from './sheet';
 
 /** How the cards are laid out, by how many there are on a page. */
 const GRIDS: Record<number, [across: number, down: number]> = {
@@ -18,10 +18,12 @@ const PAGES_BETWEEN_REPORTS = 12;
 export async function drawCardsPdf(
   job: CardsJob,
   onProgress: (share: number) => void,
-): Promise<Buffer> {
+): Promise<Drawn> {
   const { cardsPerDeal, nouns } = packOf(job).variant;
   const sheet = new Sheet(job.title || `Bingo ${nouns.card}s`, job.font);
-  sheet.checkCanDraw([job.title, ...job.names, ...(job.words ?? []).map(({ word }) => word)]);
+  const words = (job.words ?? []).map(({ word }) => word);
+  sheet.checkCanDraw(words);
+  sheet.noteIncomplete([job.title, ...job.names, ...words]);
 
   const [across, down] = cardsPerDeal > 1 ? [1, job.perPage] : GRIDS[job.perPage]!;
   // A ticket is wide, so one alone is largest on its side.

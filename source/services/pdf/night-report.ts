@@ -7,7 +7,7 @@ import type { NightRecord } from '../../state/night/record';
 import { nightView } from '../../state/night/view';
 import { describeProof, describeWinner } from '../../state/night/wording';
 import { localPaper } from '../locale';
-import { type Box, INK, Sheet } from './sheet';
+import { type Box, type Drawn, INK, Sheet } from './sheet';
 
 const MARGIN = 44;
 const HEADING = 78;
@@ -31,7 +31,7 @@ const GAP = 10;
 type Row = { cells: readonly string[]; isSigned?: boolean; name?: string };
 
 /** For the treasurer: every winner and share with a place to sign, the accounts, and what lets anyone check the draws. */
-export function drawNightReport(record: NightRecord, font: string | undefined): Promise<Buffer> {
+export function drawNightReport(record: NightRecord, font: string | undefined): Promise<Drawn> {
   const view = nightView(record);
   const sheet = new Sheet(titleOf(record), font);
 
@@ -39,7 +39,7 @@ export function drawNightReport(record: NightRecord, font: string | undefined): 
     rowsOf(payout, payout.game !== all[index - 1]?.game, view.variant),
   );
   const accounts = describeAccounts(record);
-  sheet.checkCanDraw([
+  sheet.noteIncomplete([
     titleOf(record),
     ...rows.flatMap(({ cells, name = '' }) => [...cells, name]),
     ...accounts,

@@ -1,13 +1,15 @@
+import bundledFont from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf';
+import { memoize, sumBy } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import bundledFont from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf';
-import { memoize } from 'es-toolkit';
 import PDFDocument from 'pdfkit';
-import { printable, quoted } from '../../text/clean';
+import { printable, quoted, tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
+import { graphemes } from '../../text/width';
 import { typedPath } from '../paths';
 import { readBytes } from '../read-file';
+import { RIGHT_TO_LEFT, stretchesOf } from './directions';
 import { type Face, hasLetters, openFace, systemFaceFor } from './fonts';
 
 export type Box = { x: number; y: number; width: number; height: number };
@@ -18,14 +20,28 @@ export const INK = { black: '#111111', grey: '#666666', rule: '#999999' };
 /** Where the middle of a capital letter is, above the baseline, as a share of the font size. */
 const CAPITAL_MIDDLE = 0.365;
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-// PDFKit turns a right-to-left line round as a whole: digits, brackets and other alphabets with it.
-const LEFT_TO_RIGHT = /[\p{N}()[\]{}<>]|(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
+/** Stands for a character that no font has. */
+const MISSING = '□';
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}/u;
+
+/** A finished PDF, and the texts in it that have characters which no font could draw. */
+export type Drawn = { bytes: Buffer; incomplete: string[] };
+
+/** Part of a line, in one font and one direction. */
+type Run = { text: string; face: number };
+
+// With features, pdfkit lays a run out as a whole, which keeps right-to-left words in order.
+const optionsFor = ({ text }: Run): PDFKit.Mixins.TextOptions => ({
+  lineBreak: false,
+  baseline: 'alphabetic',
+  ...(RIGHT_TO_LEFT.test(text) && { features: [] }),
+});
 
 /** A PDF being drawn, which sets text only in a font that really has its letters. */
 export class Sheet {
   readonly pdf: PDFKit.PDFDocument;
   readonly #faces: Face[] = [];
+  readonly #incomplete = new Set<string>();
   readonly #done: Promise<Buffer>;
 
   constructor(title: string, ownFont: string | undefined) {
@@ -45,36 +61,48 @@ export class Sheet {
     }
   }
 
-  /** Refuses text that no font can draw. Call it first, so that a long job fails at once. */
+  /** Notes which of these cannot be printed whole, so that they are named as the user wrote them. */
+  noteIncomplete(texts: readonly string[]): void {
+    for (const text of texts) if (this.#lackingIn(text).length > 0) this.#incomplete.add(text);
+  }
+
+  /** Refuses a text of which nothing can be drawn. Call it first, so that a long job fails at once. */
   checkCanDraw(texts: readonly string[]): void {
-    for (const text of texts) this.#fontFor(text);
+    for (const text of texts) {
+      if (this.#lackingIn(text).join('') === text.replaceAll(' ', '')) {
+        refuse(
+          `No font on this computer can draw ${quoted(text)}. Change the text, or give a font that has its characters with --font FILE.`,
+        );
+      }
+    }
   }
 
   /** One line, in the middle of a box's height, and shrunk to fit its width. */
   text(text: string, box: Box, { size, color = INK.black, align = 'center' }: TextStyle): void {
-    // With features, pdfkit lays the line out as a whole, which keeps right-to-left words in order.
-    const options = {
-      lineBreak: false,
-      baseline: 'alphabetic',
-      ...(RIGHT_TO_LEFT.test(text) && { features: [] }),
-    } as const;
-    const natural = this.pdf.font(this.#fontFor(text)).fontSize(size).widthOfString(text, options);
-    const scale = Math.min(1, box.width / natural);
-    const x = box.x + (box.width - natural * scale) * { left: 0, center: 0.5, right: 1 }[align];
-    this.pdf
-      .fontSize(size * scale)
-      .fillColor(color)
-      .text(text, x, box.y + box.height / 2 + size * scale * CAPITAL_MIDDLE, options);
+    const isNamed = (letter: string): boolean =>
+      [...this.#incomplete].some((named) => named.includes(letter));
+    if (!this.#lackingIn(text).every(isNamed)) this.#incomplete.add(text);
+
+    const natural = this.widthOf(text);
+    const fitted = Math.min(size, box.width / natural);
+    let x = box.x + (box.width - natural * fitted) * { left: 0, center: 0.5, right: 1 }[align];
+    const y = box.y + box.height / 2 + fitted * CAPITAL_MIDDLE;
+    for (const run of this.#runsOf(text)) {
+      const width = this.#widthOfRun(run) * fitted;
+      this.pdf.font(`face ${run.face}`).fontSize(fitted).fillColor(color);
+      this.pdf.text(run.text, x, y, optionsFor(run));
+      x += width;
+    }
   }
 
   /** The width of a text in a font of one point. */
   widthOf(text: string): number {
-    return this.pdf.font(this.#fontFor(text)).fontSize(1).widthOfString(text);
+    return sumBy(this.#runsOf(text), this.#widthOfRun);
   }
 
-  finish(): Promise<Buffer> {
+  async finish(): Promise<Drawn> {
     this.pdf.end();
-    return this.#done;
+    return { bytes: await this.#done, incomplete: [...this.#incomplete] };
   }
 
   #add(face: Face): number {
@@ -87,21 +115,42 @@ export class Sheet {
     return index;
   }
 
-  /** The name of the first font that has all of a text's letters. */
-  readonly #fontFor = memoize((text: string): string => {
-    if (RIGHT_TO_LEFT.test(text) && LEFT_TO_RIGHT.test(text)) {
-      refuse(
-        `${quoted(text)} mixes two directions of writing, and would be printed in the wrong order.`,
-      );
-    }
-    const known = this.#faces.findIndex((face) => hasLetters(face, text));
-    const index = known === -1 ? this.#add(systemFaceFor(text) ?? refuseLetters(text)) : known;
-    return `face ${index}`;
-  });
-}
+  /** The first of the fonts in use that has all of a text's letters. */
+  #knownFaceFor(text: string): number | undefined {
+    const index = this.#faces.findIndex((face) => hasLetters(face, text));
+    return index === -1 ? undefined : index;
+  }
 
-function refuseLetters(text: string): never {
-  return refuse(
-    `No font on this computer can draw ${quoted(text)}. Change the text, or give a font that has its characters with --font FILE.`,
+  readonly #faceForLetter = memoize((letter: string): number | undefined => {
+    const known = this.#knownFaceFor(letter);
+    const found = known === undefined ? systemFaceFor(letter) : undefined;
+    return found ? this.#add(found) : known;
+  });
+
+  readonly #lackingIn = memoize((text: string): string[] =>
+    graphemes(text).filter((letter) => this.#faceForLetter(letter) === undefined),
+  );
+
+  /** From left to right. An emoji that no font has is left out, and any other character is marked. */
+  readonly #runsOf = memoize((text: string): Run[] => {
+    const lacking = this.#lackingIn(text);
+    const marked = graphemes(text).map((letter) =>
+      lacking.includes(letter) ? (EMOJI.test(letter) ? '' : MISSING) : letter,
+    );
+    const drawable = lacking.length === 0 ? text : tidy(marked.join('')) || MISSING;
+    return stretchesOf(drawable).flatMap((stretch) => {
+      const whole = this.#knownFaceFor(stretch);
+      const runs: Run[] = [];
+      for (const letter of graphemes(stretch)) {
+        const [face, last] = [whole ?? this.#faceForLetter(letter) ?? 0, runs.at(-1)];
+        if (last?.face === face) last.text += letter;
+        else runs.push({ text: letter, face });
+      }
+      return RIGHT_TO_LEFT.test(stretch) ? runs.reverse() : runs;
+    });
+  });
+
+  readonly #widthOfRun = memoize((run: Run): number =>
+    this.pdf.font(`face ${run.face}`).fontSize(1).widthOfString(run.text, optionsFor(run)),
   );
 }

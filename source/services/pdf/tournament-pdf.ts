@@ -2,6 +2,7 @@ import type { TournamentRecord } from '../../state/tournament/record';
 import { tournamentView } from '../../state/tournament/view';
 import { drawBracketPages } from './bracket-pages';
 import { drawPairingsPage } from './pairings-page';
+import type { Drawn } from './sheet';
 import { drawTablePages } from './table-pages';
 import { drawOwnLists, drawTimetablePages } from './timetable-pages';
 import { TournamentSheet } from './tournament-sheet';
@@ -11,7 +12,7 @@ export function drawTournamentPdf(
   record: TournamentRecord,
   font: string | undefined,
   today: Date,
-): Promise<Buffer> {
+): Promise<Drawn> {
   const view = tournamentView(record);
   const sheet = new TournamentSheet(record, font, today);
   if (view.timetable) drawTimetablePages(sheet, view, record.setup);

@@ -24,7 +24,7 @@ export class TournamentSheet extends Sheet {
     const title = setup.title ?? (setup.referee ? formatOf(setup).title : titleOf(record));
     super(title, font);
     this.#markOf = sportOf(setup)?.writesResultsAsScores ? chessMark : outcomeLetter;
-    this.checkCanDraw([title, ...tournamentView(record).names]);
+    this.noteIncomplete([title, ...tournamentView(record).names]);
     this.#title = title;
     this.#footnotes = footnotes(tournamentView(record)).join(' ');
     this.#status = `${today.toLocaleDateString('en-GB', { dateStyle: 'long' })} · ${tournamentProgress(record)}`;

@@ -8,8 +8,10 @@ const pairs = (text: string): Word[] =>
     return { word, clue };
   });
 
+type BuiltInList = { title: string; language?: string; words: () => readonly Word[] };
+
 /** Lists to try at once, by the name that `--words` takes. */
-export const WORD_LISTS: Record<string, { title: string; words: () => readonly Word[] }> = {
+export const WORD_LISTS: Record<string, BuiltInList> = {
   'times-tables': {
     title: 'Times tables',
     words: once(() => {
@@ -21,6 +23,7 @@ export const WORD_LISTS: Record<string, { title: string; words: () => readonly W
   },
   'spanish-animals': {
     title: 'Animals in Spanish',
+    language: 'es',
     words: once(() =>
       pairs(
         'dog=el perro, cat=el gato, horse=el caballo, cow=la vaca, pig=el cerdo, sheep=la oveja, goat=la cabra, hen=la gallina, duck=el pato, ' +
@@ -41,4 +44,12 @@ export const WORD_LISTS: Record<string, { title: string; words: () => readonly W
 
 export function builtInWords(): WordList[] {
   return Object.values(WORD_LISTS).map(({ title, words }) => ({ name: title, words: words() }));
+}
+
+/** The language of the clues, if they are a built-in list's, in any order. */
+export function builtInLanguageOf(words: readonly Word[] | undefined): string | undefined {
+  return Object.values(WORD_LISTS).find(
+    (list) =>
+      list.language && words?.every(({ clue }) => list.words().some((own) => own.clue === clue)),
+  )?.language;
 }

@@ -9,6 +9,7 @@ import {
   VOICE_STYLES,
   type VoiceStyle,
 } from '../../engine/night/moves';
+import { readLanguage } from '../../text/language';
 import { readLabel } from '../../text/names';
 import { counted, readCount } from '../../text/numbers';
 import { DEFAULT_SECONDS_PER_CALL, MOST_SECONDS_PER_CALL } from '../app/pace';
@@ -20,6 +21,7 @@ import {
   PACK_CODE,
   variantFor,
 } from '../bingo/kind-settings';
+import { builtInLanguageOf } from '../bingo/word-lists';
 import { bookSizeOf, TICKETS, WHOLE_STRIP } from '../cards/book-size';
 import { type Known, printedPack } from '../setup/known';
 import { namedGames } from '../setup/known-patterns';
@@ -28,6 +30,7 @@ import { readPrice } from './accounts';
 import { type Books, isSoldInBooks, readBooks, writeBooks } from './books';
 import { type NightRecord, plainProgramme, verifyNight } from './record';
 import { nightView, wholeProgramme } from './view';
+import { languageOf } from './voice';
 
 export type NightSettings = KindSettings & {
   pack: string | undefined;
@@ -42,6 +45,7 @@ export type NightSettings = KindSettings & {
   lastBall: boolean;
   voice: boolean;
   voiceStyles: readonly VoiceStyle[];
+  language: string | undefined;
   title: string;
   hasNicknames: boolean;
   nicknames: NightSetup['nicknames'];
@@ -196,6 +200,18 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
       text.trim() === 'plain' ? [] : readNames(text, VOICE_STYLES, 'style of voice'),
     write: (styles) => styles.join(', ') || 'plain',
   },
+  language: {
+    flag: '--language <code>',
+    implies: { voice: true },
+    label: 'Language',
+    hint: "The language that the voice reads a list's clues in, such as es, fr or pt-BR.",
+    isExtra: true,
+    usual: ({ words }) => builtInLanguageOf(words),
+    whyNot: ({ words }) => !words && 'is for a list of words, so it needs --words.',
+    shownIf: ({ voice }) => voice,
+    read: readLanguage,
+    write: (language) => language ?? "This computer's own",
+  },
   hasNicknames: {
     flag: '--no-nicknames',
     help: 'Plain calls for 90-ball.',
@@ -276,6 +292,7 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
       'skipsUnused',
       'voice',
       'voiceStyles',
+      'language',
     ]),
   };
   const record: NightRecord = { kind: 'night', setup, moves: [], cursor: 0 };
@@ -304,6 +321,7 @@ export function nightSettingsOf(
     patterns: [],
     programme: wholeProgramme(view).slice(0, view.programme.length),
     voiceStyles: setup.voiceStyles ?? [],
+    language: languageOf(setup),
     hasNicknames: nicknames?.length !== 0,
     nicknames: nicknames?.length ? nicknames : undefined,
     skipsUnused: setup.skipsUnused ?? false,

@@ -1,17 +1,30 @@
 import { compact, range } from 'es-toolkit';
-import { newStage, prizeOnCall } from '../../engine/night/moves';
+import { newStage, type NightSetup, prizeOnCall } from '../../engine/night/moves';
 import type { AppState } from '../app-state';
+import type { Phrase } from '../app/speech';
+import { kindSettingsOf } from '../bingo/kind-settings';
+import { builtInLanguageOf } from '../bingo/word-lists';
 import { lastMove } from '../games/history';
 import { recordOf } from '../games/session';
 import type { NightRecord } from './record';
 import { nightView, stagesJustWon } from './view';
 import { describeGame, describeStage, patterOf } from './wording';
 
+/** A night that was saved with no language has that of its list. */
+export function languageOf({ language, variant }: NightSetup): string | undefined {
+  return language ?? builtInLanguageOf(kindSettingsOf(variant).words);
+}
+
 /** What the voice has to say about a record's last move. */
-export function spokenMove(record: NightRecord): string | undefined {
+export function spokenMove(record: NightRecord): Phrase | undefined {
+  if (lastMove(record)?.type === 'call') return spokenCall(record);
+  const words = announcementOf(record);
+  return words === undefined ? undefined : { words };
+}
+
+function announcementOf(record: NightRecord): string | undefined {
   const move = lastMove(record);
   const { variant, game, stage } = nightView(record);
-  if (move?.type === 'call') return spokenCall(record);
   if (move?.type === 'reveal') return variant.nameOf(game.balls.at(-1)!);
   if (!stage || !record.setup.voiceStyles?.includes('announce')) return undefined;
 
@@ -34,23 +47,30 @@ export function speakingSince(state: AppState, cursor: number): AppState {
   const record = recordOf(state, 'night');
   if (!record.setup.voice) return state;
   const cursors = range(cursor === 0 ? 0 : cursor + 1, record.cursor + 1);
-  const sentences = cursors.map((each) => spokenMove({ ...record, cursor: each }));
-  return speaking(state, compact(sentences).join(' '));
+  const phrases = cursors.map((each) => spokenMove({ ...record, cursor: each }));
+  return speaking(state, ...phrases);
 }
 
-export function spokenCall(record: NightRecord): string | undefined {
+export function spokenCall(record: NightRecord): Phrase | undefined {
   const { variant, game } = nightView(record);
   const { voiceStyles = [] } = record.setup;
   const ball = game.balls.at(-1);
   if (ball === undefined) return undefined;
   const call = variant.callOf(ball, voiceStyles.includes('digits'));
   const words = patterOf(record, ball) ?? call;
-  return voiceStyles.includes('repeat') ? `${words}. ${call}` : words;
+  // In a list with clues, a word that has none is an answer, so the usual voice reads it.
+  const isAnswer =
+    !variant.clueOf?.(ball) && kindSettingsOf(record.setup.variant).words?.some(({ clue }) => clue);
+  return {
+    words: voiceStyles.includes('repeat') ? `${words}. ${call}` : words,
+    language: isAnswer ? undefined : languageOf(record.setup),
+  };
 }
 
-export function speaking(state: AppState, words: string | undefined): AppState {
+export function speaking(state: AppState, ...said: (Phrase | undefined)[]): AppState {
+  const phrases = compact(said);
   const { voice, voiceStyles } = recordOf(state, 'night').setup;
-  return voice && words && !state.isMuted
-    ? { ...state, speech: { words, isSlow: voiceStyles?.includes('slow') ?? false } }
+  return voice && phrases.length > 0 && !state.isMuted
+    ? { ...state, speech: { phrases, isSlow: voiceStyles?.includes('slow') ?? false } }
     : state;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { readPackCode } from '../../../engine/bingo/pack-code';
 import { BOOK_SIZES } from '../../../engine/night/card-ranges';
 import { VOICE_STYLES } from '../../../engine/night/moves';
+import { readLanguage } from '../../../text/language';
 import { LIMITS } from '../../../text/limits';
 import { readLabel } from '../../../text/names';
 import { ball, variantSpec } from './bingo';
@@ -61,6 +62,7 @@ export const night = v.object({
     skipsUnused: v.optional(v.boolean()),
     voice: v.boolean(),
     voiceStyles: v.optional(v.array(v.picklist(VOICE_STYLES))),
+    language: v.optional(v.pipe(v.string(), v.transform(readLanguage))),
     nicknames: v.optional(v.array(v.strictTuple([ball, label]))),
   }),
   moves: v.array(
