@@ -5,7 +5,7 @@ import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
 import { tournamentView } from '../state/tournament/view';
 import { quoted } from '../text/clean';
 import { InputError } from '../text/input-error';
-import { abridged, listed } from '../text/numbers';
+import { abridged } from '../text/numbers';
 import type { Drawn } from './pdf/sheet';
 import { checkTarget, writeNewFile } from './write-file';
 
@@ -52,7 +52,7 @@ export async function writePdfs(
     texts.push(...incomplete);
   }
   if (texts.length === 0) return { paths };
-  const names = listed(abridged(uniq(texts).map(quoted), MOST_NAMED));
+  const names = abridged(uniq(texts).map(quoted), MOST_NAMED).join(', ');
   return {
     paths,
     note: `No font on this computer has every character of ${names}, so some are left out or printed as boxes. To print them, give a font that has them with --font FILE.`,

@@ -4,6 +4,7 @@ import { chunk } from 'es-toolkit';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { stretchesOf } from '../../source/services/pdf/directions';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { BY_EYE, gridOf } from '../support/patterns';
@@ -116,7 +117,7 @@ test('a name that no font has whole is printed as far as it can be, and is named
   writeFileSync(join(machine.home, 'names.txt'), 'Ada \u{1fae8}\nBo\u{10fffd}b\nCy שלום\n');
   const { status, stderr } = machine.run('cards --roster names.txt');
   expect(status).toBe(0);
-  expect(stderr).toMatch(/of "Ada \u{1fae8}" and "Bo\u{10fffd}b", so .*--font/u);
+  expect(stderr).toMatch(/of "Ada \u{1fae8}", "Bo\u{10fffd}b", so .*--font/u);
   const { cards } = await readPdf(join(machine.home, 'bingo-cards.pdf'));
   expect(cards.map(({ name }) => name)).toEqual(['Ada', 'Bo□b', expect.stringMatching(/^Cy /)]);
 });
@@ -177,15 +178,14 @@ test('check says late with --last-ball, and lists the numbers that are missing',
   });
 });
 
-test.each(['قاعة ٢٠', 'שלום Ян', 'שרה (א)'])(
-  '%s, which would print in the wrong order, is refused',
-  (title) => {
-    expect(newMachine().run(['cards', '--title', title])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('wrong order'),
-    });
-  },
-);
+test.each([
+  ['قاعة ٢٠', ['٠٢', ' ', 'قاعة']],
+  ['שלום Ян', ['Ян', ' ', 'שלום']],
+  ['שרה (א)', ['(', 'א', ')', ' ', 'שרה']],
+  ['Cy שלום עולם', ['Cy', ' ', 'שלום עולם']],
+])('%s is set from left to right, one direction at a time', (text, stretches) => {
+  expect(stretchesOf(text)).toEqual(stretches);
+});
 
 test('a colour font is refused as one', () => {
   const machine = newMachine();
