@@ -39,7 +39,7 @@ test('autoplay counts down, speaks its calls, and stops when a claim is opened',
   const app = await openApp({ game: aNight({ voice: true }), services: { speak } });
   await app.press('+*5 a');
   expect(app.text).toContain('next call in  1 s');
-  await expect.poll(() => speak.mock.lastCall?.[0]?.words).toBe('N, 36');
+  await expect.poll(() => speak.mock.lastCall?.[0]?.phrases[0].words).toBe('N, 36');
   await app.press('v esc');
   expect(app.text).not.toContain('next call');
 });
