@@ -2,8 +2,8 @@ import { EventEmitter } from 'node:events';
 import type { WriteStream } from 'node:tty';
 import { toAscii } from '../text/ascii';
 import type { Look, Needs } from '../text/look';
-import { isNarrow, mapCharacters, unstyled, widthOf } from '../text/width';
 import { adapterFor } from './quirks';
+import { repaintRow } from './repaint-row';
 
 // The alternate screen, no cursor, no auto-wrap, and bracketed paste.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -13,14 +13,13 @@ const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
-const ERASE_TO_END = '\x1b[K';
 
 // eslint-disable-next-line no-control-regex -- colours are escape sequences
 const COLOR = /\x1b\[(?:[349]\d|10\d)(?:;\d+)*m/g;
 
 /**
  * Ink's stdout. Ink itself clears the screen, scrollback and all, whenever a frame is as tall as
- * the window. In debug mode it hands over whole frames instead, and this paints the rows that changed.
+ * the window. In debug mode it hands over whole frames instead, and this paints only what changed.
  */
 export class Painter extends EventEmitter {
   readonly #terminal: WriteStream;
@@ -41,7 +40,6 @@ export class Painter extends EventEmitter {
     if (this.#isOpen && needs.hasMouse !== this.#needs.hasMouse) {
       this.#terminal.write(needs.hasMouse ? MOUSE_ON : MOUSE_OFF);
     }
-    if (needs.hasColor !== this.#needs.hasColor) this.invalidate();
     this.#needs = needs;
   };
 
@@ -81,27 +79,15 @@ export class Painter extends EventEmitter {
   #paint(lines: string[]): void {
     let update = '';
     for (let row = 0; row < this.rows; row++) {
-      const line = lines[row] ?? '';
+      const line = this.#adapt(lines[row] ?? '');
       if (line === this.#painted[row]) continue;
+      update += repaintRow(row, this.#painted[row], line, this.columns);
       this.#painted[row] = line;
-      update += `\x1b[${row + 1};1H${this.#adapt(line)}`;
     }
     if (update !== '') this.#terminal.write(BEGIN_UPDATE + update + END_UPDATE);
   }
 
   #adapt(line: string): string {
-    const colored = this.#needs.hasColor ? line : line.replace(COLOR, '');
-    const drawn = this.#makeDrawable(colored);
-    // Terminals disagree about the width of emoji, so the cursor is moved to the proper column after each one.
-    if (!isNarrow(unstyled(drawn))) {
-      return (
-        ERASE_TO_END +
-        mapCharacters(drawn, (character, end) =>
-          isNarrow(character) ? character : `${character}\x1b[${end + 1}G`,
-        )
-      );
-    }
-    // On a full row the cursor stays in the last cell, which erasing would empty.
-    return widthOf(drawn) < this.columns ? drawn + ERASE_TO_END : drawn;
+    return this.#makeDrawable(this.#needs.hasColor ? line : line.replace(COLOR, ''));
   }
 }

@@ -1,10 +1,14 @@
 import { sumBy } from 'es-toolkit';
 import stringWidth from 'string-width';
 
+/** Ends every style. */
+export const RESET = '\x1b[0m';
+
 // eslint-disable-next-line no-control-regex -- styles are escape sequences
 const STYLE = /(\x1b\[[\d;]*m)/g;
-// Latin letters and everything that the screens draw with: one column each, in any terminal.
-const NARROW = /^[ -~\xa0-\xac\xae-\u024f\u2010-\u2027\u203a←-↓─-▟■□▸◂●○★✓✗❯]*$/;
+// Styles, and Latin letters and everything that the screens draw with: one column each, in any terminal.
+// eslint-disable-next-line no-control-regex -- styles are escape sequences
+const NARROW = /^[\x1b -~\xa0-\xac\xae-\u024f\u2010-\u2027\u203a←-↓─-▟■□▸◂●○★✓✗❯]*$/;
 
 // The scripts from Devanagari to Khmer, whose letters join into clusters.
 const JOINING_SCRIPT = /[\u0900-\u109f\u1780-\u17ff]/;
@@ -27,12 +31,21 @@ export function unstyled(text: string): string {
 }
 
 export function widthOf(text: string): number {
+  if (isNarrow(text)) return text.length - lengthOfStyles(text);
   const bare = unstyled(text);
-  if (isNarrow(bare)) return bare.length;
   // Terminals give each letter of a joined cluster its own column, where string-width counts only the first.
   return sumBy(JOINING_SCRIPT.test(bare) ? bare.split(/(?=\p{L})/u) : [bare], (part) =>
     stringWidth(part),
   );
+}
+
+/** Every line of a frame is measured, and this is several times quicker than taking its styles out. */
+function lengthOfStyles(text: string): number {
+  let length = 0;
+  for (let start = text.indexOf('\x1b'); start !== -1; start = text.indexOf('\x1b', start + 1)) {
+    length += Math.max(0, text.indexOf('m', start) + 1 - start);
+  }
+  return length;
 }
 
 export function widest(lines: readonly string[]): number {
@@ -79,6 +92,8 @@ export function spaces(count: number): string {
 }
 
 export function padEnd(text: string, width: number): string {
+  const spare = width - widthOf(text);
+  if (spare >= 0) return text + spaces(spare);
   const clipped = clip(text, width);
   return clipped + spaces(width - widthOf(clipped));
 }

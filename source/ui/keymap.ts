@@ -3,6 +3,7 @@ import { type AppState, closeScreen, screenNamed, topScreen } from '../state/app
 import { isTyping } from '../state/app/text-entry';
 import { offersFor } from '../state/games/save-results';
 import type { Action, ScreenName } from '../state/screens';
+import { memoizeLatest } from '../text/memoize';
 import { insideBorder } from './display';
 import {
   appKey,
@@ -121,7 +122,7 @@ export const KEYMAP: Record<ScreenName, Page> = {
 };
 
 /** The keys of the screen on top. Of two with the same key, the earlier one has it. */
-export function bindingsHere(state: AppState): Binding[] {
+export const bindingsHere = memoizeLatest((state: AppState): readonly Binding[] => {
   const isInField = isTyping(state);
   const taken = new Set<string>();
   return [...FIELD_KEYS, ...KEYMAP[topScreen(state).name].bindings, ...EVERYWHERE].flatMap(
@@ -131,10 +132,11 @@ export function bindingsHere(state: AppState): Binding[] {
         (name) => !taken.has(name) && !(isInField && (name.length === 1 || name === 'space')),
       );
       for (const name of keys) taken.add(name);
-      return keys.length > 0 ? [{ ...binding, keys }] : [];
+      if (keys.length === 0) return [];
+      return keys.length === binding.keys.length ? binding : { ...binding, keys };
     },
   );
-}
+});
 
 /** The rows of the help page. */
 export function explainedBindings(state: AppState): Binding[] {

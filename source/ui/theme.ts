@@ -25,14 +25,16 @@ export const colors = mapValues(PALETTE, (code) => `ansi256(${code})`);
 const chalk = new Chalk({ level: 2 });
 
 /** The same colours, for drawings. */
+export const inks = mapValues(PALETTE, (code): Paint => chalk.ansi256(code));
+
 export const theme = {
   strong: chalk.bold,
   inverse: chalk.inverse,
   underline: chalk.underline,
   /** For the line under the latest ball's large digits: the terminal's own ink, on that ball's patch. */
   latestRule: chalk.bgAnsi256(CYAN),
-  muted: chalk.ansi256(PALETTE.muted),
-  accent: chalk.ansi256(PALETTE.accent),
+  muted: inks.muted,
+  accent: inks.accent,
   selected: chalk.bold.ansi256(PALETTE.accent),
   gold: chalk.bold.ansi256(PALETTE.gold),
   good: chalk.bold.ansi256(PALETTE.good),

@@ -7,7 +7,8 @@ import type { Variant } from './variant';
 export class BingoCage {
   readonly #random: Random;
   readonly #variant: Variant;
-  #balls: number[] = [];
+  /** Left undefined until the first ball or game, since a session is often seated only to be read. */
+  #balls: number[] | undefined;
 
   /**
    * @param random What mixes the balls. The cage starts full, ready for game 1.
@@ -16,7 +17,6 @@ export class BingoCage {
   constructor(random: Random, variant: Variant) {
     this.#random = random;
     this.#variant = variant;
-    this.newGame(1);
   }
 
   /**
@@ -36,6 +36,7 @@ export class BingoCage {
    * @returns Its number.
    */
   nextBall(): number {
-    return this.#balls.shift() ?? refuse(`All the ${this.#variant.nouns.ball}s have been called.`);
+    if (!this.#balls) this.newGame(1);
+    return this.#balls!.shift() ?? refuse(`All the ${this.#variant.nouns.ball}s have been called.`);
   }
 }

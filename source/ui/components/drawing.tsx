@@ -4,14 +4,16 @@ import { centre, widest } from '../../text/width';
 import { type Area, useLook } from '../display';
 import { bigText } from '../drawing/lettering';
 
+type DrawingProps = { lines: readonly string[]; width?: number };
+
 /**
  * Ready-made lines: a card, a bracket or large letters. Ink lays out a placeholder, and so never
  * measures them again.
  */
-export function Drawing({ lines }: { lines: readonly string[] }): ReactNode {
+export function Drawing({ lines, width = widest(lines) }: DrawingProps): ReactNode {
   if (lines.length === 0) return null;
   return (
-    <Box width={Math.max(1, widest(lines))} height={lines.length} flexShrink={0}>
+    <Box width={Math.max(1, width)} height={lines.length} flexShrink={0}>
       <Transform transform={(_, row) => lines[row]!}>
         {'.' + '\n'.repeat(lines.length - 1)}
       </Transform>

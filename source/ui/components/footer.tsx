@@ -1,12 +1,12 @@
 import { partition, uniqBy } from 'es-toolkit';
-import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { worded } from '../../state/bingo/wording';
-import { widthOf } from '../../text/width';
+import { spaces, widthOf } from '../../text/width';
 import { useArea } from '../display';
 import { bindingsHere } from '../keymap';
 import { useStore } from '../store';
-import { colors } from '../theme';
+import { theme } from '../theme';
+import { Line } from './text';
 
 const GAP = 2;
 /** These keys come last, in this order. All but Esc are kept when others have to be dropped. */
@@ -31,21 +31,10 @@ export function Footer(): ReactNode {
     .filter(({ label, footer }) => (space -= widthOf(`${label} ${footer}`) + GAP) >= 0)
     .sort((a, b) => CLOSING_LABELS.indexOf(a.label) - CLOSING_LABELS.indexOf(b.label));
   return (
-    <Box paddingLeft={1} columnGap={GAP}>
-      {shown.map(({ label, footer }) => (
-        <KeyHint key={footer} label={label} word={footer} />
-      ))}
-    </Box>
+    <Line>{` ${shown.map(({ label, footer }) => keyHint(label, footer)).join(spaces(GAP))}`}</Line>
   );
 }
 
-export function KeyHint({ label, word }: { label: string; word: string }): ReactNode {
-  return (
-    <Text>
-      <Text color={colors.accent} bold>
-        {label}
-      </Text>{' '}
-      {word}
-    </Text>
-  );
+export function keyHint(label: string, word: string): string {
+  return `${theme.selected(label)} ${word}`;
 }

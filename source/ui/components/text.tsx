@@ -1,13 +1,13 @@
 import { Box, Text, type TextProps } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { wrap } from '../../text/width';
 import { useArea } from '../display';
 import { colors } from '../theme';
 
 /** One line, cut at the edge of its box. */
-export function Line(props: TextProps): ReactNode {
+export const Line = memo(function Line(props: TextProps): ReactNode {
   return <Text wrap="truncate" {...props} />;
-}
+});
 
 export function Muted(props: TextProps): ReactNode {
   return <Line color={colors.muted} {...props} />;

@@ -21,14 +21,14 @@ export function mirrored(bitmap: Bitmap): Bitmap {
 
 /** Two rows of pixels make a line. `drop` moves the picture down by that many half rows. */
 export function drawBitmap(bitmap: Bitmap, drop = 0): string[] {
-  const inkAt = (row: number, column: number): number =>
-    Number(bitmap[row - drop]?.[column] === '#');
-  return times(Math.ceil((bitmap.length + drop) / 2), (line) =>
-    times(
-      bitmap[0]!.length,
-      (column) => HALF_BLOCKS[inkAt(2 * line, column) + 2 * inkAt(2 * line + 1, column)],
-    ).join(''),
-  );
+  return times(Math.ceil((bitmap.length + drop) / 2), (line) => {
+    const [upper, lower] = [bitmap[2 * line - drop], bitmap[2 * line + 1 - drop]];
+    let blocks = '';
+    for (let column = 0; column < bitmap[0]!.length; column++) {
+      blocks += HALF_BLOCKS[Number(upper?.[column] === '#') + 2 * Number(lower?.[column] === '#')];
+    }
+    return blocks;
+  });
 }
 
 /** Cuts a strip of pictures, side by side with spaces between, into its bitmaps. */

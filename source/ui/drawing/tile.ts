@@ -41,10 +41,11 @@ const keptTiles = memoizeWeakly((look: Look) =>
   memoize(
     (size: Area): DrawTile => {
       const draw = numberDrawing(size, look);
-      const kept = memoize((cell: Parameters<DrawTile>) => draw(...cell), {
-        getCacheKey: ([face, mark, hue, isPointed]) => `${face} ${mark} ${hue.color} ${isPointed}`,
-      });
-      return (...cell) => kept(cell);
+      const kept = memoize((hue: Hue) =>
+        memoize((mark: Mark) => memoize((face: string) => draw(face, mark, hue))),
+      );
+      return (face, mark, hue, isPointed) =>
+        isPointed ? draw(face, mark, hue, true) : kept(hue)(mark)(face);
     },
     { getCacheKey: ({ width, height }) => `${width} ${height}` },
   ),

@@ -1,10 +1,10 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { worded } from '../../state/bingo/wording';
 import { offersFor } from '../../state/games/save-results';
 import { completions } from '../../text/choices';
 import { Dialog } from '../components/dialog';
-import { KeyHint } from '../components/footer';
+import { keyHint } from '../components/footer';
 import { chosen, List } from '../components/list';
 import { Cell, Complaint, Line, Muted } from '../components/text';
 import { TextField } from '../components/text-field';
@@ -48,12 +48,18 @@ function Completions({ fitting }: { fitting: readonly string[] }): ReactNode {
 export function Confirm({ screen }: ScreenProps<'confirm'>): ReactNode {
   return (
     <Dialog title="Are you sure?" tone="gold" paragraphs={screen.lines}>
-      <Box marginTop={1} columnGap={3}>
-        <KeyHint label="y" word="yes" />
-        {screen.other && <KeyHint label="k" word={screen.other.word} />}
-        <KeyHint label="n" word="no" />
-      </Box>
+      <Answers keys={{ y: 'yes', ...(screen.other && { k: screen.other.word }), n: 'no' }} />
     </Dialog>
+  );
+}
+
+function Answers({ keys }: { keys: Record<string, string> }): ReactNode {
+  return (
+    <Box marginTop={1} columnGap={3}>
+      {Object.entries(keys).map(([label, word]) => (
+        <Text key={label}>{keyHint(label, word)}</Text>
+      ))}
+    </Box>
   );
 }
 
@@ -65,10 +71,7 @@ export function Printed({ screen }: ScreenProps<'printed'>): ReactNode {
   const { state } = useStore();
   return (
     <Dialog title={worded(state, 'Your cards are ready')} tone="good" paragraphs={screen.lines}>
-      <Box marginTop={1} columnGap={3}>
-        <KeyHint label="h" word="host a night with them" />
-        <KeyHint label="enter" word="later" />
-      </Box>
+      <Answers keys={{ h: 'host a night with them', enter: 'later' }} />
     </Dialog>
   );
 }

@@ -5,10 +5,10 @@ import { cardsEachIn } from '../../../state/bingo/record';
 import { cardsInView } from '../../../state/bingo/reducer';
 import { bingoView, blankFace, namesOf } from '../../../state/bingo/view';
 import { Drawing } from '../../components/drawing';
-import { Pane } from '../../components/pane';
 import { type Area, useLook } from '../../display';
 import { blankLines } from '../../drawing/arrange';
 import { type CardPicture, cardSize, drawCard } from '../../drawing/card';
+import { type Frame, framed } from '../../drawing/frame';
 import { shortNames } from '../../drawing/short-names';
 import { type ScreenProps, useRecord, useStore } from '../../store';
 import type { BingoLayout } from './layout';
@@ -20,6 +20,7 @@ export function CardTable({ screen, layout }: Props): ReactNode {
   const record = useRecord('bingo');
   const isFresh = useStore().state.animation?.name === 'fresh-cards';
   const { variant, balls } = bingoView(record);
+  const latest = balls.at(-1);
   const cardsEach = cardsEachIn(record);
   const names = shortNames(
     namesOf(record.setup),
@@ -28,19 +29,26 @@ export function CardTable({ screen, layout }: Props): ReactNode {
 
   return (
     <Box width={table.width} height={table.height} flexWrap="wrap" flexShrink={0}>
-      {cardsInView(record, screen, pageSize).map(({ player, ordinal, ...face }, index) => (
-        <Card
-          key={index}
-          {...(isFresh ? blankFace(face.numbers, variant) : face)}
-          variant={variant}
-          title={names[player] + (cardsEach > 1 ? ` #${ordinal}` : '')}
-          latest={face.numbers.find((number) => number === balls.at(-1))}
-          pointed={screen.dauber?.card === ordinal - 1 ? screen.dauber.spot : undefined}
-          {...cell}
-          paneHeight={card.height}
-          inset={inset}
-        />
-      ))}
+      {cardsInView(record, screen, pageSize).map((view, index) => {
+        const { numbers, marks, won, wanted } = isFresh ? blankFace(view.numbers, variant) : view;
+        return (
+          <Card
+            key={index}
+            numbers={numbers}
+            marks={marks}
+            won={won}
+            wanted={wanted}
+            variant={variant}
+            title={names[view.player] + (cardsEach > 1 ? ` #${view.ordinal}` : '')}
+            latest={numbers.includes(latest!) ? latest : undefined}
+            pointed={screen.dauber?.card === view.ordinal - 1 ? screen.dauber.spot : undefined}
+            width={cell.width}
+            height={cell.height}
+            paneHeight={card.height}
+            inset={inset}
+          />
+        );
+      })}
     </Box>
   );
 }
@@ -51,18 +59,15 @@ type CardProps = CardPicture &
 
 // A ball is on a third of the cards, so most of them need no drawing again.
 const Card = memo(function Card(props: CardProps): ReactNode {
-  const { variant, title, width, height, paneHeight, inset, ...picture } = props;
+  const { variant, title, width, height, paneHeight, inset, won, wanted } = props;
   const cell = { width, height };
-  return (
-    <Pane
-      width={cardSize(variant, cell).width + 2}
-      height={paneHeight}
-      title={title}
-      aside={picture.won ? '★' : ''}
-      caption={picture.wanted ? 'one away!' : ''}
-      tone={picture.won || picture.wanted ? 'gold' : 'muted'}
-    >
-      <Drawing lines={[...blankLines(inset - 1), ...drawCard(variant, picture, cell, useLook())]} />
-    </Pane>
-  );
+  const lines = [...blankLines(inset - 1), ...drawCard(variant, props, cell, useLook())];
+  const frame: Frame = {
+    title,
+    aside: won ? '★' : '',
+    caption: wanted ? 'one away!' : '',
+    tone: won || wanted ? 'gold' : 'muted',
+  };
+  const size = { width: cardSize(variant, cell).width + 2, height: paneHeight };
+  return <Drawing lines={framed(lines, frame, size)} width={size.width} />;
 });

@@ -1,4 +1,4 @@
-import { capitalize, sortBy } from 'es-toolkit';
+import { capitalize, chunk, sortBy } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { isLastChance } from '../../../state/bingo/daubing';
@@ -6,11 +6,11 @@ import { bingoView, describeChances, labelInSession, namesOf } from '../../../st
 import { marksAway } from '../../../state/bingo/win-log';
 import { padEnd, spaces, widest } from '../../../text/width';
 import { BigCall, earlierCalls } from '../../components/board-pane';
-import { BigText } from '../../components/drawing';
+import { BigText, Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { Centred, Line, Muted, Typed } from '../../components/text';
 import { type Area, insideBorder } from '../../display';
-import { bar } from '../../drawing/arrange';
+import { bar, sideBySide } from '../../drawing/arrange';
 import { shortNames } from '../../drawing/short-names';
 import { useRecord, useStore } from '../../store';
 import { colors, hueAt, theme } from '../../theme';
@@ -78,6 +78,14 @@ export function StandingsPane({ size, caption }: { size: Area; caption?: string 
   const width = columnWidth - winsWidth - 2 * margin;
   const names = shortNames(namesOf(record.setup), width - (isRace ? AWAY_WIDTH : 0));
   const nameWidth = widest(shown.map(({ entrant }) => names[entrant]!));
+  const rows = shown.map(({ entrant, wins, place }) => {
+    const paint = place === 1 && wins > 0 ? theme.gold : String;
+    const score = paint(padEnd(names[entrant]!, nameWidth) + String(wins).padStart(winsWidth));
+    const progress = isRace
+      ? drawAway(away[entrant]!, width - nameWidth)
+      : hueAt(entrant).text(` ${bar(wins / (most || 1), width - nameWidth - 1, '■')}`.trimEnd());
+    return padEnd(spaces(margin) + score + progress, columnWidth);
+  });
 
   return (
     <Pane
@@ -86,22 +94,7 @@ export function StandingsPane({ size, caption }: { size: Area; caption?: string 
       aside={shown.length < standings.length ? `+${standings.length - shown.length}` : ''}
       caption={caption}
     >
-      <Box height={inside.height} flexDirection="column" flexWrap="wrap">
-        {shown.map(({ entrant, wins, place }) => (
-          <Box key={entrant} width={columnWidth} paddingLeft={margin}>
-            <Line>
-              {(place === 1 && wins > 0 ? theme.gold : String)(
-                padEnd(names[entrant]!, nameWidth) + String(wins).padStart(winsWidth),
-              )}
-              {isRace
-                ? drawAway(away[entrant]!, width - nameWidth)
-                : hueAt(entrant).text(
-                    ` ${bar(wins / (most || 1), width - nameWidth - 1, '■')}`.trimEnd(),
-                  )}
-            </Line>
-          </Box>
-        ))}
-      </Box>
+      <Drawing lines={sideBySide(chunk(rows, inside.height))} />
     </Pane>
   );
 }

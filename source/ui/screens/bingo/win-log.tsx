@@ -14,7 +14,7 @@ import { Pane } from '../../components/pane';
 import { Line } from '../../components/text';
 import { type Area, AreaContext, insideBorder } from '../../display';
 import { type ScreenProps, useRecord } from '../../store';
-import { colors } from '../../theme';
+import { colors, theme } from '../../theme';
 
 type Row = { text: string; wins: string; isHeading?: boolean };
 type Props = ScreenProps<'bingo'> & { size: Area; pageSize: number };
@@ -50,11 +50,7 @@ export function WinLog({ screen, size, pageSize }: Props): ReactNode {
       {bannerRows > 0 && <Banner size={{ width, height: bannerRows }} />}
       {rows.map(({ text, wins, isHeading }, index) => (
         <Line key={index} bold={isHeading}>
-          {' '}
-          {text}
-          <Text color={colors.gold} bold>
-            {wins}
-          </Text>
+          {` ${text}${theme.gold(wins)}`}
         </Line>
       ))}
     </Pane>
