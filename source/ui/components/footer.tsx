@@ -6,7 +6,7 @@ import { useArea } from '../display';
 import { bindingsHere } from '../keymap';
 import { useStore } from '../store';
 import { theme } from '../theme';
-import { Line } from './text';
+import { Drawing } from './drawing';
 
 const GAP = 2;
 /** These keys come last, in this order. All but Esc are kept when others have to be dropped. */
@@ -30,9 +30,8 @@ export function Footer(): ReactNode {
   const shown = [...essential, ...others]
     .filter(({ label, footer }) => (space -= widthOf(`${label} ${footer}`) + GAP) >= 0)
     .sort((a, b) => CLOSING_LABELS.indexOf(a.label) - CLOSING_LABELS.indexOf(b.label));
-  return (
-    <Line>{` ${shown.map(({ label, footer }) => keyHint(label, footer)).join(spaces(GAP))}`}</Line>
-  );
+  const hints = shown.map(({ label, footer }) => keyHint(label, footer));
+  return <Drawing lines={[` ${hints.join(spaces(GAP))}`]} width={width} />;
 }
 
 export function keyHint(label: string, word: string): string {

@@ -1,36 +1,29 @@
 import { compact } from 'es-toolkit';
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { describePace } from '../../state/app/autoplay';
 import { visibleGameCode } from '../../state/games/games';
 import { sessionTitle } from '../../state/games/session';
-import { clip } from '../../text/width';
+import { clip, spread } from '../../text/width';
 import { useArea } from '../display';
 import { isRewound } from '../keys/common';
 import { useStore } from '../store';
-import { colors } from '../theme';
-import { Cell, Muted } from './text';
+import { theme } from '../theme';
+import { Drawing } from './drawing';
 
 type Props = { title?: string; status?: string; children: ReactNode };
 
 /** A header that says where you are, and the screen's body under it. */
 export function Page({ title, status = '', children }: Props): ReactNode {
   const { width, height } = useArea();
+  const right = ` ${clip(status, width - 14)} `;
+  const left =
+    title === undefined
+      ? ''
+      : ` ${theme.selected('Parlour')} ${theme.muted('›')} ${theme.strong(title)}`;
   return (
     <>
-      <Box height={1} paddingX={1} columnGap={1} flexShrink={0}>
-        <Cell>
-          {title !== undefined && (
-            <>
-              <Text color={colors.accent} bold>
-                Parlour
-              </Text>{' '}
-              <Muted>›</Muted> <Text bold>{title}</Text>
-            </>
-          )}
-        </Cell>
-        <Text>{clip(status, width - 14)}</Text>
-      </Box>
+      <Drawing lines={[spread(left, right, width)]} width={width} />
       <Box width={width} height={height} flexShrink={0} flexWrap="wrap">
         {children}
       </Box>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isLastChance } from '../../../state/bingo/daubing';
 import { bingoView, describeChances, labelInSession, namesOf } from '../../../state/bingo/view';
 import { marksAway } from '../../../state/bingo/win-log';
-import { padEnd, spaces, widest } from '../../../text/width';
+import { centre, padEnd, spaces, widest } from '../../../text/width';
 import { BigCall, earlierCalls } from '../../components/board-pane';
 import { BigText, Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
@@ -42,7 +42,9 @@ export function BallPane({ typed, size }: { typed: string; size: Area }): ReactN
         )}
         {ball && <BigCall variant={variant} ball={ball} label={label(ball)} area={area} />}
       </Box>
-      <Line>{earlierCalls({ variant, balls, label }, size.width - 2)}</Line>
+      <Drawing
+        lines={[centre(earlierCalls({ variant, balls, label }, size.width - 2), size.width - 2)]}
+      />
       {isMarking && variant.typedAs === 'digits' && (
         <Line>
           <Muted>Mark:</Muted> <Typed>{typed}</Typed>
