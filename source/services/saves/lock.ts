@@ -1,4 +1,4 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
@@ -39,11 +39,19 @@ export function releaseLock(folder: string, id: string): void {
   removeIfPossible(lockPath(folder, id));
 }
 
+/**
+ * Answers at once, since a key may be waiting. A lock whose process id has been used again counts
+ * until the check that this starts has removed it.
+ */
 export function isLockedByAnother(folder: string, id: string): boolean {
-  return othersLocks(folder).some((lock) => lock.id === id && isOwnerAlive(lock.file, lock.pid));
+  const live = othersLocks(folder).filter(
+    (lock) => lock.id === id && seemsAlive(lock.file, lock.pid),
+  );
+  for (const { file, pid } of live) removeIfIdIsReused(file, pid);
+  return live.length > 0;
 }
 
-/** The ids of the games that other processes seem to be playing. Quick, since it never runs `ps`. */
+/** The ids of the games that other processes seem to be playing. */
 export function liveIds(folder: string): Set<string> {
   const live = othersLocks(folder).filter(({ file, pid }) => seemsAlive(file, pid));
   return new Set(live.map(({ id }) => id));
@@ -53,19 +61,15 @@ export function writeOwnIdentity(file: string): void {
   withFile(file, 'w', (lock) => writeAll(lock, identityOf(process.pid)));
 }
 
-/** Whether the process that wrote a file still runs. Ids are reused, so it must also be older than the file. */
-function isOwnerAlive(file: string, pid: number): boolean {
-  if (!seemsAlive(file, pid)) return false;
-  if (process.platform === 'linux') return true;
-  return startedBefore(file, String(spawnSync(...startTimeCommand(pid)).stdout));
-}
-
 /** Removes a file whose process id now belongs to a later process. It finds out in the background. */
 export function removeIfIdIsReused(file: string, pid: number): void {
   if (process.platform === 'linux') return;
-  execFile(...startTimeCommand(pid), (_, startTime) => {
-    if (!startedBefore(file, startTime)) removeIfPossible(file);
-  });
+  // A program that the system forbids makes `execFile` throw, and not call back.
+  attempt(() =>
+    execFile(...startTimeCommand(pid), (_, startTime) => {
+      if (!startedBefore(file, startTime)) removeIfPossible(file);
+    }),
+  );
 }
 
 /** Exact on Linux. Elsewhere it is fooled by a process id that has been used again since the last boot. */
