@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { dataFolder } from '../paths';
-import { removeIfIdIsReused, seemsAlive, writeOwnIdentity } from '../saves/lock';
+import { removeIfIdIsReused, seemsAlive, writeOwnIdentity } from '../processes';
 import { removeIfPossible } from '../write-file';
 import { watchFolder } from './watch-folder';
 
