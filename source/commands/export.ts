@@ -24,13 +24,8 @@ const OPTIONS = {
 
 export const setUp = plainCommand(OPTIONS, async (flags, save) => {
   const { record, note } = await openChosenSave(openStorage(flags), save, 'any');
-  const format =
-    flags.format ??
-    (flags.json
-      ? 'json'
-      : extname(flags.out ?? '')
-          .slice(1)
-          .toLowerCase());
+  const ending = extname(flags.out ?? '').slice(1);
+  const format = flags.format ?? (flags.json ? 'json' : ending.toLowerCase());
   const out = flags.out === undefined ? undefined : typedPath(flags.out);
   remark(note);
   if (format === 'pdf') {
@@ -42,9 +37,7 @@ export const setUp = plainCommand(OPTIONS, async (flags, save) => {
   } else if (out === undefined) {
     writeOutput(written(format, record, flags));
   } else {
-    print(flags, [
-      await writeNewFile(out, flags.force ?? false, () => written(format, record, flags)),
-    ]);
+    print(flags, [writeNewFile(out, flags.force ?? false, written(format, record, flags))]);
   }
   return 0;
 });

@@ -24,8 +24,9 @@ export async function printCards(
   onProgress: (share: number) => void,
 ): Promise<Printed> {
   if (isWebPage(path)) {
+    checkTarget(path, overwrite);
     const { writeCardsPage } = await import('./cards-page/page');
-    return { paths: [await writeNewFile(path, overwrite, () => writeCardsPage(job))] };
+    return { paths: [writeNewFile(path, overwrite, writeCardsPage(job))] };
   }
 
   const drawers: Record<string, () => Promise<Drawn>> = {
@@ -48,7 +49,7 @@ export async function writePdfs(
   const texts: string[] = [];
   for (const [path, draw] of Object.entries(drawers)) {
     const { bytes, incomplete } = await draw();
-    paths.push(await writeNewFile(path, overwrite, () => bytes));
+    paths.push(writeNewFile(path, overwrite, bytes));
     texts.push(...incomplete);
   }
   if (texts.length === 0) return { paths };

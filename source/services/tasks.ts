@@ -110,22 +110,16 @@ async function perform(
       const { content, notes } = readNicknames(ordinaryFile(task.path), variantOf(task.spec));
       return { screen: 'form', type: 'use-nicknames', nicknames: content, notes };
     }
-    case 'write-programme':
-      return written(
-        await writeNewFile(typedPath(task.path), task.overwrite, () =>
-          writeProgramme(task.programme, variantOf(task.spec)),
-        ),
-      );
+    case 'write-programme': {
+      const text = writeProgramme(task.programme, variantOf(task.spec));
+      return written(writeNewFile(typedPath(task.path), task.overwrite, text));
+    }
     case 'write-standings':
       return written(
-        await writeNewFile(freeName('results', 'csv'), false, () =>
-          toCsv(standingsTable(task.record)),
-        ),
+        writeNewFile(freeName('results', 'csv'), false, toCsv(standingsTable(task.record))),
       );
     case 'write-markdown':
-      return written(
-        await writeNewFile(freeName('results', 'md'), false, () => markdownOf(task.record)),
-      );
+      return written(writeNewFile(freeName('results', 'md'), false, markdownOf(task.record)));
     case 'print-results': {
       const { name, draw } = sheetOf(task.record);
       const { paths, note } = await writePdfs({ [freeName(name, 'pdf')]: () => draw(font) }, false);

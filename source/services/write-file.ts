@@ -85,22 +85,18 @@ export function checkTarget(path: string, overwrite: boolean): string {
   return target;
 }
 
-/** Checks the path before the content is made, which can take a while. Returns the full path. */
-export async function writeNewFile(
-  path: string,
-  overwrite: boolean,
-  make: () => Promise<Buffer | string> | Buffer | string,
-): Promise<string> {
+/** Writes a file that the user has asked for. Returns its full path. */
+export function writeNewFile(path: string, overwrite: boolean, content: Buffer | string): string {
   const target = checkTarget(path, overwrite);
-  const content = await make();
   try {
     replaceFile(target, content);
   } catch (error) {
     // Windows refuses to rename over a file that is open, in the words that it has for any refusal.
     const isHeld =
       codeOf(error) === 'EPERM' && (error as NodeJS.ErrnoException).syscall === 'rename';
-    if (isHeld)
+    if (isHeld) {
       throw new Failure(cannotWrite(target, 'it is open in another program, or is read-only'));
+    }
     throw new (MISTYPED.includes(codeOf(error)) ? InputError : Failure)(
       cannotWrite(target, causeOf(error)),
     );

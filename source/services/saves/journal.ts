@@ -8,6 +8,7 @@ import {
   openSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 import type { SavedGame } from '../../state/app/tasks';
 import type { GameRecord } from '../../state/games/record';
 import { Failure } from '../../text/input-error';
@@ -86,9 +87,7 @@ export class Journal {
   async flushToDisk(): Promise<void> {
     try {
       const file = openSync(this.file, 'r+');
-      await new Promise<void>((resolve, reject) =>
-        fdatasync(file, (error) => (error ? reject(error) : resolve())),
-      ).finally(() => closeSync(file));
+      await promisify(fdatasync)(file).finally(() => closeSync(file));
     } catch (error) {
       if (this.#contents) this.#contents.mostBytes = 0;
       throw error;
