@@ -3,10 +3,9 @@ import type { Word } from '../engine/bingo/variant';
 import { typedPath } from '../services/paths';
 import type { PatternSource } from '../services/pattern-file';
 import { type KindSettings, packFor, variantFor } from '../state/bingo/kind-settings';
-import type { Reading } from '../state/lists/list-table';
 import { listOf, type NameList, type PrintedPack, printedPack } from '../state/setup/known';
 import { printable } from '../text/clean';
-import { InputError, refuse, Unclear } from '../text/input-error';
+import { InputError, refuse } from '../text/input-error';
 import { describeAsOneName, describeNamesakes, splitNames } from '../text/names';
 import type { Given } from './options';
 import { remark } from './output';
@@ -59,7 +58,9 @@ export async function givenPlayers(
   if (roster !== undefined) {
     if (players !== undefined) refuse('--players cannot be used with --roster.');
     const { readRosterFile } = await import('../services/roster/roster');
-    return listOf(await itemsOf(readRosterFile(typedPath(roster), flags)));
+    const { items, notes } = await readRosterFile(typedPath(roster), flags);
+    remark(...notes);
+    return listOf(items);
   }
   if (column !== undefined) {
     refuse('--column chooses a column of the roster, so it needs --roster.');
@@ -112,18 +113,6 @@ export async function wordsFor(
       `Using the words that were remembered with pack ${printed.code}, since ${printable(name)} does not give those on its cards. The pack needs no --words here.`,
     );
     return printed.words;
-  }
-}
-
-/** Passes a reader's notes on, and turns its questions into advice. */
-async function itemsOf<T>(reading: Promise<Reading<T>>): Promise<T[]> {
-  try {
-    const { items, notes } = await reading;
-    remark(...notes);
-    return items;
-  } catch (error) {
-    if (!(error instanceof Unclear)) throw error;
-    return refuse(`${error.message}\nChoose one with --column, by its number or its heading.`);
   }
 }
 

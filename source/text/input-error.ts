@@ -1,9 +1,6 @@
 /** Something that the user can put right. Its message is shown as it stands. */
 export class InputError extends Error {}
 
-/** More than one column of a table could hold the names, and the user has to say which. */
-export class Unclear extends InputError {}
-
 /** Trouble that is not the user's doing, such as a full disk. Its message is shown as it stands too. */
 export class Failure extends Error {}
 

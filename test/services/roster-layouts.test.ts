@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { Unclear } from '../../source/text/input-error';
 import { parseRoster } from '../support/rosters';
 
 const THREE = ['Ada Okafor', 'Tom Lind', 'Mei Chen'];
@@ -300,7 +299,7 @@ test.each([
   table('Rot;Blau', 'F L;Jo L'),
   table('ID,Email,Name,What is your name?', 'N,pN@x.org,Pat L,F L'),
 ])('asks which column of %j has the names', (text) => {
-  expect(() => parseRoster(text)).toThrow(Unclear);
+  expect(() => parseRoster(text)).toThrow('Which column has the names?');
 });
 
 test.each(['Ada\n\u3164\nTom', 'Name,Class\nAda,4\n\u2800,4', 'Ada\n\u200d\nTom'])(

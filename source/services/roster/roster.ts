@@ -1,8 +1,8 @@
 import { difference, intersection, partition, takeWhile, zip } from 'es-toolkit';
-import { type ListTable, type Reading } from '../../state/lists/list-table';
+import type { ListTable, Reading } from '../../state/lists/list-table';
 import { namesInTable, NO_NAMES } from '../../state/lists/names-in-table';
 import { tidy } from '../../text/clean';
-import { refuse, Unclear, within } from '../../text/input-error';
+import { refuse, within } from '../../text/input-error';
 import { counted } from '../../text/numbers';
 import { leftOut, readListFile } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
@@ -50,7 +50,9 @@ export async function readRosterFile(
 export function namesAsGuessed(table: ListTable): Reading<string> {
   if (table.columns.length === 0) {
     const first = table.header ?? table.rows.findIndex((_, row) => !table.leftOut.has(row));
-    throw new Unclear(`Which column has the names? ${describeColumns(table.rows[first] ?? [])}`);
+    refuse(
+      `Which column has the names? ${describeColumns(table.rows[first] ?? [])}\nChoose one with --column, by its number or its heading.`,
+    );
   }
   const { items, notes } = namesInTable(table);
   return { items, notes: [...table.notes, ...notes] };
