@@ -43,8 +43,3 @@ export async function readListFile<T extends { notes: readonly string[] }>(
       : [];
   return { ...content, notes: [...choice, ...(sheet?.notes ?? []), ...content.notes] };
 }
-
-/** The note for some lines that were left out, or no note if there were none. */
-export function leftOut(texts: readonly string[], why: string): string[] {
-  return texts.length === 0 ? [] : [`Left out, ${why}: ${listed(texts)}.`];
-}

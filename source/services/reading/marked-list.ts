@@ -1,8 +1,7 @@
 import { dropRightWhile, dropWhile } from 'es-toolkit';
 import type { Reading } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
-import { counted } from '../../text/numbers';
-import { leftOut } from './list-file';
+import { countLeftOut, leftOut } from './notes';
 import { isBlankLine, unemphasised, unquoted } from './table';
 import { containing } from './vocabulary';
 
@@ -59,14 +58,11 @@ export function entriesInList(
     items,
     rows,
     notes: [
-      ...leftOut(
-        [
-          ...all.slice(0, top).filter((_, index) => index !== heading),
-          ...body.filter((line, index) => !isEntry(line, index)),
-        ],
-        'as not part of the list',
-      ),
-      ...(empty > 0 ? [`Left out: ${counted(empty, 'empty place')} in the list.`] : []),
+      ...leftOut([
+        ...all.slice(0, top).filter((_, index) => index !== heading),
+        ...body.filter((line, index) => !isEntry(line, index)),
+      ]),
+      ...countLeftOut(empty, 'empty place', ' in the list'),
     ],
   };
 }

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { parseDate } from 'numfmt';
 import { InputError, refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
-import { counted, grouped } from '../../text/numbers';
+import { grouped } from '../../text/numbers';
+import { countLeftOut } from './notes';
 import { numberFormats, type ShowNumber } from './number-formats';
 import { MOST_COLUMNS, MOST_ROWS, type Table } from './table';
 import { type Attribute, refuseAsTooLarge, unzip, visit } from './workbook-parts';
@@ -178,17 +179,15 @@ function readSheet(part: Buffer, book: Book): Omit<Sheet, 'name'> {
     },
   });
   const width = Math.max(0, ...rows.map(({ length }) => length));
-  const note = (count: number, noun: string, rest = ''): string[] =>
-    count > 0 ? [`Left out: ${counted(count, noun)}${rest}.`] : [];
   return {
     rows: rows.map((cells) => {
       book.spend(cells.length && width - cells.length, 0);
       return cells.length === 0 ? cells : cells.concat(Array(width - cells.length).fill(''));
     }),
     notes: [
-      ...note(skipped.hidden, 'hidden row'),
-      ...note(skipped.errors, 'cell', ' with an error such as #N/A'),
-      ...note(skipped.far, 'row', ' far below the rest'),
+      ...countLeftOut(skipped.hidden, 'hidden row'),
+      ...countLeftOut(skipped.errors, 'cell', ' with an error such as #N/A'),
+      ...countLeftOut(skipped.far, 'row', ' far below the rest'),
     ],
   };
 }

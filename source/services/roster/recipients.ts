@@ -2,12 +2,12 @@ import addresses from 'email-addresses';
 import { compact, partition } from 'es-toolkit';
 import type { ListTable } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
-import { leftOut } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
+import { leftOut, noteOn } from '../reading/notes';
 import { checkRowCount, isBlankLine } from '../reading/table';
 import { containing } from '../reading/vocabulary';
 import { isAddress, isListHeading } from './headings';
-import { isSameAccount, merged, noteOn, type Person } from './same-person';
+import { isSameAccount, merged, type Person } from './same-person';
 import { tableOfRows } from './table-of-rows';
 
 const ADDRESS = String.raw`[^\s@<>()[\],;:"']{1,64}(?:'[\w.]{1,60})?@[^\s@<>()[\],;]{1,255}`;

@@ -3,10 +3,10 @@ import type { ListTable, Reading } from '../../state/lists/list-table';
 import { namesInTable, NO_NAMES } from '../../state/lists/names-in-table';
 import { tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
-import { counted } from '../../text/numbers';
-import { leftOut, readListFile } from '../reading/list-file';
+import { readListFile } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
 import { withoutMarkup } from '../reading/markup';
+import { countLeftOut, leftOut } from '../reading/notes';
 import {
   checkRowCount,
   DELIMITERS,
@@ -100,7 +100,7 @@ function tableOfLines(lines: string[], column: string | undefined): ListTable {
     const asRow = (line: string): ReadRow => ({ cells: [line], isEntry: false });
     return tableOfRows(
       [...above.map(asRow), ...read, ...difference(markdown.prose, above).map(asRow)],
-      [...leftOut(markdown.prose, 'as not part of the list'), ...notes],
+      [...leftOut(markdown.prose), ...notes],
       columns,
     );
   }
@@ -199,11 +199,9 @@ function readCells(
       };
     }),
     notes: [
-      ...leftOut(block.outside, 'as not part of the list'),
+      ...leftOut(block.outside),
       ...leftOut([...odd].map(nameOf), 'as not people'),
-      ...(columns.length > 0 && nameless.length > 0
-        ? [`Left out: ${counted(nameless.length, 'row')} with no name.`]
-        : []),
+      ...countLeftOut(columns.length > 0 ? nameless.length : 0, 'row', ' with no name'),
       ...notes,
     ],
   };

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
-import { listed } from '../../text/numbers';
 import type { ListRow } from '../reading/marked-list';
+import { noteOn } from '../reading/notes';
 import type { Row } from '../reading/table';
 import { type Block, columnsWhere } from './blocks';
 import { isAddress, normalised, SOMEBODY_ELSE } from './headings';
@@ -79,10 +79,6 @@ export function merged(people: readonly Person[], { isAlias, isReturn }: Samenes
       ),
     ],
   };
-}
-
-export function noteOn(what: string, names: readonly string[]): string[] {
-  return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
 }
 
 function groupIn(groups: Map<string, Person[]>, key: string): Person[] {

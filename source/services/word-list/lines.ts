@@ -1,9 +1,9 @@
 import { compact, escapeRegExp, range } from 'es-toolkit';
 import { type ListTable, plainTable } from '../../state/lists/list-table';
 import { tidy } from '../../text/clean';
-import { listed } from '../../text/numbers';
 import { entriesInList } from '../reading/marked-list';
 import { plainText } from '../reading/markup';
+import { noteOn } from '../reading/notes';
 import { type Row, unquoted } from '../reading/table';
 import { tableOfColumns } from './columns';
 import { CLUE, isHeading, says, TITLE, WORD } from './headings';
@@ -110,7 +110,5 @@ function describeSeparators(entries: readonly string[], lines: readonly string[]
   const doubtful = entries.filter(
     (entry) => tabbed.has(entry) || marks.some((mark) => mark.test(entry)),
   );
-  return doubtful.length === 0
-    ? []
-    : [`Each is one square, though it has a separator in it: ${listed(doubtful)}.`];
+  return noteOn('Each is one square, though it has a separator in it', doubtful);
 }

@@ -5,10 +5,10 @@ import { type ListTable, type Reading, tickedRows } from '../../state/lists/list
 import { checkWordCount, wordsInTable } from '../../state/lists/words-in-table';
 import { splitLines } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { listed } from '../../text/numbers';
 import { typedPath } from '../paths';
-import { leftOut, readListFile } from '../reading/list-file';
+import { readListFile } from '../reading/list-file';
 import { withMarkupGuarded } from '../reading/markup';
+import { leftOut, noteOn } from '../reading/notes';
 import {
   filledCells,
   isBlankLine,
@@ -102,11 +102,10 @@ function tableOfCells(cells: Table, hasHeadings = false): ListTable {
   const unsplit = tickedRows(table)
     .filter(({ length }) => length === 1)
     .flat();
-  const notes = leftOut(
-    [...table.leftOut].map((index) => rows[index]!.join(' ')),
-    'as not part of the list',
-  );
-  if (unsplit.length > 0) notes.push(`Each is one square, and has no clue: ${listed(unsplit)}.`);
+  const notes = [
+    ...leftOut([...table.leftOut].map((index) => rows[index]!.join(' '))),
+    ...noteOn('Each is one square, and has no clue', unsplit),
+  ];
   return { ...table, notes };
 }
 
