@@ -1,14 +1,7 @@
 import { isEqual, maxBy } from 'es-toolkit';
+import { normalised } from '../reading/headings';
 import { filledCells, type Row, type Table } from '../reading/table';
-import {
-  FULL_NAME,
-  isAddress,
-  isNameHeading,
-  isWordy,
-  MENTIONS_NAME,
-  normalised,
-  PERSON,
-} from './headings';
+import { FULL_NAME, isAddress, isNameHeading, isWordy, MENTIONS_NAME, PERSON } from './headings';
 
 /** The headings and rows of the table that has the people, and the lines around it. */
 export type Block = { headings: Row; rows: Table; outside: string[] };

@@ -1,6 +1,7 @@
 import { difference, maxBy, range, uniq, uniqBy } from 'es-toolkit';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
+import { describeColumns, headingAskedFor, normalised } from '../reading/headings';
 import type { Row, Table } from '../reading/table';
 import type { Block } from './blocks';
 import {
@@ -9,7 +10,6 @@ import {
   isWordy,
   LAST_NAME,
   MENTIONS_NAME,
-  normalised,
   PERSON,
   SECOND_SURNAME,
   SOMEBODY_ELSE,
@@ -17,7 +17,6 @@ import {
   SURNAME_THAT_LEADS,
 } from './headings';
 
-const COLUMNS_LISTED = 12;
 const NO_NAME = /^\s*(yes|no|true|false|ja|nein|oui|non|sí|não|да|нет|an[oó]n[yi]m(ous|e|o)?)\s*$/i;
 const NOT_GIVEN = /^\s*(n\/a|-)?\s*$/i;
 const NOT_FOR_NAMES = /\b(id|login|section|role|status)\b/;
@@ -121,18 +120,4 @@ function columnAskedFor(asked: string, headings: Row, rows: Table): number {
   return column >= 0 && column < longest.length
     ? column
     : refuse(`There is no column ${quoted(asked)}. ${describeColumns(longest)}`);
-}
-
-export function headingAskedFor(asked: string, row: Row): number {
-  const exact = row.findIndex((cell) => cell.trim().toLowerCase() === asked.trim().toLowerCase());
-  return exact === -1
-    ? row.findIndex((cell) => cell.trim() !== '' && normalised(cell) === normalised(asked))
-    : exact;
-}
-
-export function describeColumns(cells: Row): string {
-  const shown = cells
-    .slice(0, COLUMNS_LISTED)
-    .map((cell, index) => `${index + 1} ${quoted(cell.trim())}`);
-  return `The columns are ${shown.join(', ')}${cells.length > COLUMNS_LISTED ? ' and more' : ''}.`;
 }

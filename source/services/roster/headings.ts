@@ -1,4 +1,4 @@
-import { tidy } from '../../text/clean';
+import { normalised } from '../reading/headings';
 import { containing, exactly } from '../reading/vocabulary';
 
 // What columns are called, in the languages that exports come in. Headings are lower-cased first.
@@ -41,16 +41,6 @@ export const JOINING = containing(`
   join | leave | left | exit | duration | beitr | beigetr | verlass | dauer | arrivée | départ | quitt | durée | unir | unió | abandon | entrada | salida | duración |
   ingress | entrou | saiu | saída | duração | durata | dołącz | opuś | opuszcz | wyjści | вход | выход | присоедин | покинул | продолжительн |
   加入 | 离开 | 離開 | 参加 | 退出 | 入会 | 退会 | 참가 | 나간 | 나감`);
-
-/** A heading as it is compared: without its case, its punctuation or a remark in brackets. */
-export function normalised(heading: string): string {
-  return tidy(heading.slice(0, 200))
-    .toLowerCase()
-    .replace(/[_-]/g, ' ')
-    .replace(/^\d+\. |[:：*?？¿#]|\s*[(（][^)）]*[)）]/g, '')
-    .replace(/ +/g, ' ')
-    .trim();
-}
 
 export function isNameHeading(cell: string): boolean {
   const heading = normalised(cell);

@@ -1,6 +1,7 @@
+import { normalised } from '../reading/headings';
 import type { Row } from '../reading/table';
 import { type Block, columnsWhere } from './blocks';
-import { JOINING, normalised } from './headings';
+import { JOINING } from './headings';
 
 /** Whether a later row could be the person of an earlier one, leaving or coming back. */
 export type IsReturn = (before: Row, now: Row) => boolean;

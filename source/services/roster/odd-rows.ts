@@ -1,7 +1,8 @@
 import { mean, range, sum, uniq } from 'es-toolkit';
+import { normalised } from '../reading/headings';
 import { filledCells, type Row, type Table } from '../reading/table';
 import { containing, exactly } from '../reading/vocabulary';
-import { isAddress, normalised } from './headings';
+import { isAddress } from './headings';
 
 /** Totals, averages and the like stand within this many rows of either end. */
 const EDGE = 4;

@@ -3,6 +3,7 @@ import type { ListTable, Reading } from '../../state/lists/list-table';
 import { namesInTable, NO_NAMES } from '../../state/lists/names-in-table';
 import { tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
+import { describeColumns, headingAskedFor } from '../reading/headings';
 import { readListFile } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
 import { withoutMarkup } from '../reading/markup';
@@ -23,7 +24,7 @@ import {
 } from '../reading/table';
 import { nameOfFile } from '../reading/text-file';
 import { blockUnder, findHeader, guessHeader } from './blocks';
-import { describeColumns, headingAskedFor, nameColumns } from './columns';
+import { nameColumns } from './columns';
 import { isListHeading } from './headings';
 import { oddRows } from './odd-rows';
 import { namesInRow, namesRunTogether } from './one-line';

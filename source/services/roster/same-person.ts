@@ -1,9 +1,10 @@
 import { uniq } from 'es-toolkit';
+import { normalised } from '../reading/headings';
 import type { ListRow } from '../reading/marked-list';
 import { noteOn } from '../reading/notes';
 import type { Row } from '../reading/table';
 import { type Block, columnsWhere } from './blocks';
-import { isAddress, normalised, SOMEBODY_ELSE } from './headings';
+import { isAddress, SOMEBODY_ELSE } from './headings';
 import { type IsReturn, returnsIn } from './meeting-log';
 
 export type Person = { name: string; address: string; row: Row };

@@ -2,7 +2,7 @@ import { compact, difference, isNotNil, range } from 'es-toolkit';
 import { columnsOf, type ListTable } from '../../state/lists/list-table';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { describeColumns, headingAskedFor } from '../roster/columns';
+import { describeColumns, headingAskedFor } from '../reading/headings';
 import { TOP_ROWS } from './headings';
 
 /** Each is a heading, or a number from 1. */

@@ -1,6 +1,6 @@
+import { normalised } from '../reading/headings';
 import { filledCells, type Table } from '../reading/table';
 import { exactly } from '../reading/vocabulary';
-import { normalised } from '../roster/headings';
 
 export const WORD = exactly(`
   (?:the )?(?:bingo |buzz)?(?:words? | terms? | answers? | vocab(?:ulary)? | (?:on the )?cards? | front | items? | entry | entries |
