@@ -49,6 +49,12 @@ export function listed(texts: readonly string[]): string {
   );
 }
 
+const FRACTIONS: Record<string, string> = { '25': '¼', '5': '½', '75': '¾' };
+
+/** `2.5` as chess players write it: `2½`. */
+export const withFraction = (figure: number | string): string =>
+  String(figure).replace(/(?:^0)?\.(25|5|75)$/, (_, digits: string) => FRACTIONS[digits]!);
+
 /** `1st`, `12th`, `23rd` */
 export function ordinal(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;

@@ -19,7 +19,7 @@ export function drawCallSheet(job: CardsJob): Promise<Drawn> {
   const [across, down] = isWordy ? [1, 20] : [2, 25];
 
   for (const some of chunk(words, across * down)) {
-    const { page } = sheet.pdf.addPage({ size: job.paper.toUpperCase(), margin: 0 });
+    const page = sheet.newPage(job.paper);
     const line = { x: MARGIN, y: MARGIN, width: page.width - 2 * MARGIN, height: 22 };
     sheet.text(job.title || 'Bingo', line, { size: 18, align: 'left' });
     sheet.text(
@@ -42,10 +42,7 @@ export function drawCallSheet(job: CardsJob): Promise<Drawn> {
         x: wordBox.x + wordWidth + 6,
         width: cell.width - 40 - wordWidth,
       };
-      sheet.pdf
-        .rect(x, y + cell.height / 2 - 10, 18, 18)
-        .lineWidth(0.6)
-        .stroke(INK.rule);
+      sheet.outline({ x, y: y + cell.height / 2 - 10, width: 18, height: 18 });
       drawParagraph(sheet, word, wordBox, { size: 12, align: 'left' });
       if (clue) drawParagraph(sheet, clue, clueBox, { size: 11, align: 'left', color: INK.grey });
     });

@@ -31,11 +31,7 @@ export async function drawCardsPdf(
   const pages = pagesOf(booksOf(job), job.perPage);
 
   for (const [index, cards] of pages.entries()) {
-    const { page } = sheet.pdf.addPage({
-      size: job.paper.toUpperCase(),
-      layout: isLandscape ? 'landscape' : 'portrait',
-      margin: 0,
-    });
+    const page = sheet.newPage(job.paper, isLandscape ? 'landscape' : 'portrait');
     const width = (page.width - 2 * PAGE_MARGIN) / across;
     const height = (page.height - 2 * PAGE_MARGIN) / down;
     for (const x of range(1, across).map((column) => PAGE_MARGIN + column * width)) {

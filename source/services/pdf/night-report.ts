@@ -14,7 +14,7 @@ const HEADING = 78;
 const ACCOUNT_LINE = 18;
 /** What is under the accounts. */
 const FOOT = 36;
-/** More than this leave no room to sign, so the rest goes on to another page. */
+/** More than this leave no space to sign, so the rest goes on to another page. */
 const MOST_ROWS = 30;
 const COLUMNS = [
   ['Game', 0.08, 'left'],
@@ -47,7 +47,7 @@ export function drawNightReport(record: NightRecord, font: string | undefined): 
 
   const pages = rows.length > 0 ? chunk(rows, MOST_ROWS) : [[]];
   for (const some of pages) {
-    const { page } = sheet.pdf.addPage({ size: localPaper().toUpperCase(), margin: 0 });
+    const page = sheet.newPage(localPaper());
     const line = (y: number, height: number): Box => ({
       x: MARGIN,
       y,
@@ -63,8 +63,8 @@ export function drawNightReport(record: NightRecord, font: string | undefined): 
     );
 
     const totals = some === pages.at(-1) ? accounts : [];
-    const room = page.height - 2 * MARGIN - HEADING - FOOT - totals.length * ACCOUNT_LINE;
-    const pitch = Math.min(28, room / some.length);
+    const heightForRows = page.height - 2 * MARGIN - HEADING - FOOT - totals.length * ACCOUNT_LINE;
+    const pitch = Math.min(28, heightForRows / some.length);
     const cells = COLUMNS.map(([heading]) => heading);
     drawRow(sheet, { cells }, line(MARGIN + HEADING - 18, 16), INK.grey);
     some.forEach((row, index) =>

@@ -8,6 +8,7 @@ import {
   sideNames,
 } from '../../state/tournament/sides-and-boards';
 import { isPlayed, type RoundView, SIDES, tournamentView } from '../../state/tournament/view';
+import { withFraction } from '../../text/numbers';
 import { drawParagraph } from './paragraph';
 import { RowFlow } from './row-flow';
 import { type Box, INK } from './sheet';
@@ -63,11 +64,8 @@ export function drawPairingsPage(
         });
       }
     }
-    const { x, y, width, height } = cells.result;
-    sheet.pdf
-      .rect(x, y + height * 0.16, width, height * 0.68)
-      .lineWidth(0.6)
-      .stroke(INK.rule);
+    const { y, height } = cells.result;
+    sheet.outline({ ...cells.result, y: y + height * 0.16, height: height * 0.68 });
     if (isPlayed(game)) {
       sheet.text(
         chessResult(game) || SIDES.map((side) => chessMark(game, side)).join(' / '),
@@ -96,12 +94,6 @@ export function drawPairingsPage(
     }
   }
 }
-
-const FRACTIONS: Record<string, string> = { '25': '¼', '5': '½', '75': '¾' };
-
-/** `2.5` as chess players write it: `2½`. */
-export const withFraction = (figure: number | string): string =>
-  String(figure).replace(/(?:^0)?\.(25|5|75)$/, (_, digits: string) => FRACTIONS[digits]!);
 
 function cellsOf(row: Box): { board: Box; result: Box; names: Box[]; points: Box[] } {
   const gap = 16;

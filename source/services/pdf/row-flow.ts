@@ -6,24 +6,28 @@ export class RowFlow {
   readonly #sheet: TournamentSheet;
   readonly #subtitle: string;
   readonly #rowHeight: number;
-  #page: Box;
-  #y: number;
+  readonly #drawHead: ((row: Box) => void) | undefined;
+  #page!: Box;
+  #y = 0;
 
-  constructor(sheet: TournamentSheet, subtitle: string, rowHeight: number) {
+  /** `drawHead` is given the first row of every page. */
+  constructor(
+    sheet: TournamentSheet,
+    subtitle: string,
+    rowHeight: number,
+    drawHead?: (row: Box) => void,
+  ) {
     this.#sheet = sheet;
     this.#subtitle = subtitle;
     this.#rowHeight = rowHeight;
-    this.#page = sheet.addPage(subtitle, 'portrait');
-    this.#y = this.#page.y;
+    this.#drawHead = drawHead;
+    this.#startPage();
   }
 
   /** The next row, on a new page unless `keptWith` more rows would fit under it. */
   row(keptWith = 0): Box {
     const height = this.#rowHeight;
-    if (this.#y + (1 + keptWith) * height > this.#page.y + this.#page.height) {
-      this.#page = this.#sheet.addPage(this.#subtitle, 'portrait');
-      this.#y = this.#page.y;
-    }
+    if (this.#y + (1 + keptWith) * height > this.#page.y + this.#page.height) this.#startPage();
     this.#y += height;
     return { ...this.#page, y: this.#y - height, height };
   }
@@ -34,5 +38,11 @@ export class RowFlow {
     const row = this.row(Math.min(following, 8));
     this.#sheet.text(text, row, { size, align: 'left' });
     return row;
+  }
+
+  #startPage(): void {
+    this.#page = this.#sheet.addPage(this.#subtitle, 'portrait');
+    this.#y = this.#page.y;
+    this.#drawHead?.(this.row());
   }
 }

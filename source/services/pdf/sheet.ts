@@ -3,6 +3,7 @@ import { memoize, sumBy } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
+import type { Paper } from '../../state/setup/known';
 import { printable, quoted, tidy } from '../../text/clean';
 import { refuse, within } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -14,6 +15,7 @@ import { type Face, hasLetters, openFace, systemFaceFor } from './fonts';
 
 export type Box = { x: number; y: number; width: number; height: number };
 
+export type Layout = 'portrait' | 'landscape';
 export type TextStyle = { size: number; color?: string; align?: 'left' | 'center' | 'right' };
 
 export const INK = { black: '#111111', grey: '#666666', rule: '#999999' };
@@ -59,6 +61,16 @@ export class Sheet {
         this.#add(openFace(readBytes(typedPath(ownFont), LIMITS.fontFileBytes))),
       );
     }
+  }
+
+  /** Starts a page, and returns its size. */
+  newPage(paper: Paper, layout: Layout = 'portrait'): { width: number; height: number } {
+    return this.pdf.addPage({ size: paper.toUpperCase(), layout, margin: 0 }).page;
+  }
+
+  /** A thin box to write in. */
+  outline({ x, y, width, height }: Box): void {
+    this.pdf.rect(x, y, width, height).lineWidth(0.6).stroke(INK.rule);
   }
 
   /** Notes which of these cannot be printed whole, so that they are named as the user wrote them. */

@@ -15,7 +15,7 @@ import {
   type TableView,
   tournamentView,
 } from '../../state/tournament/view';
-import { withFraction } from './pairings-page';
+import { withFraction } from '../../text/numbers';
 import { drawParagraph } from './paragraph';
 import { RowFlow } from './row-flow';
 import { type Box, INK, type TextStyle } from './sheet';

@@ -12,6 +12,7 @@ import {
 import { gameNumber, seatLabel } from '../../state/tournament/seat-labels';
 import { isOver, otherSide, SIDES, type TournamentView } from '../../state/tournament/view';
 import { drawParagraph } from './paragraph';
+import { RowFlow } from './row-flow';
 import { type Box, INK } from './sheet';
 import type { TournamentSheet } from './tournament-sheet';
 
@@ -52,21 +53,15 @@ export function drawTimetablePages(
   const subtitle = `Timetable · ${setup.startTime} to ${timeOfTurn(setup, turnsIn(timetable))}`;
   const columnsOf = (row: Box): Cells<typeof COLUMNS> =>
     cellsOf({ ...row, x: row.x + 6, width: row.width - 6 }, COLUMNS);
-  let page: Box | undefined;
-  let y = 0;
-  /** Rows that are kept together, unless no page could hold them. */
-  const takeRow = (keptWith: number): Box => {
-    if (!page || y + (1 + keptWith) * ROW_HEIGHT > page.y + page.height) {
-      page = sheet.addPage(subtitle, 'portrait');
-      const [time, table, number] = columnsOf({ ...page, height: ROW_HEIGHT });
-      sheet.text('Time', time, NOTE);
-      sheet.text(view.tableWord, table, { ...NOTE, align: 'center' });
-      sheet.text('Game', number, { ...NOTE, align: 'center' });
-      y = page.y + ROW_HEIGHT;
-    }
-    y += ROW_HEIGHT;
-    return { ...page, y: y - ROW_HEIGHT, height: ROW_HEIGHT };
-  };
+  let isTopOfPage = true;
+  const flow = new RowFlow(sheet, subtitle, ROW_HEIGHT, (head) => {
+    const [time, table, number] = columnsOf(head);
+    sheet.text('Time', time, NOTE);
+    sheet.text(view.tableWord, table, { ...NOTE, align: 'center' });
+    sheet.text('Game', number, { ...NOTE, align: 'center' });
+    isTopOfPage = true;
+  });
+
   const drawGame = (row: Box, { game, round, table }: FixtureView): void => {
     const [, place, number, left, scores, right, stage] = columnsOf(row);
     sheet.text(String(table + 1), place, { size: 11 });
@@ -93,12 +88,12 @@ export function drawTimetablePages(
   const turns = Object.values(groupBy(fixturesOf(view), ({ turn }) => turn));
   turns.forEach((fixtures, index) =>
     fixtures.forEach((fixture, at) => {
-      const row = takeRow(at === 0 ? Math.min(fixtures.length - 1, 8) : 0);
+      const row = flow.row(at === 0 ? Math.min(fixtures.length - 1, 8) : 0);
       if (index % 2 === 0) sheet.pdf.rect(row.x, row.y, row.width, row.height).fill(SHADE);
-      const isTopOfPage = row.y === page!.y + ROW_HEIGHT;
       if (at === 0 || isTopOfPage) {
         sheet.text(timeOfTurn(setup, fixture.turn), columnsOf(row)[0], { ...TEXT, size: 11 });
       }
+      isTopOfPage = false;
       drawGame(row, fixture);
     }),
   );
@@ -109,7 +104,7 @@ export function drawTimetablePages(
     ({ plan }) => !known.has(plan.id) && !isOver(view),
   );
   for (const { plan, slots } of unpaired) {
-    const row = takeRow(0);
+    const row = flow.row(0);
     const [time, , , left, , , stage] = columnsOf(row);
     sheet.rule(row, row.width);
     sheet.text(timeOfTurn(setup, slots[0]!.turn), time, { ...TEXT, size: 11 });

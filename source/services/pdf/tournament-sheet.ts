@@ -7,7 +7,7 @@ import { chessMark, outcomeLetter } from '../../state/tournament/sides-and-board
 import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
 import { describeScore, footnotes, tournamentProgress } from '../../state/tournament/words';
 import { localPaper } from '../locale';
-import { type Box, INK, Sheet } from './sheet';
+import { type Box, INK, type Layout, Sheet } from './sheet';
 
 const MARGIN = 36;
 const HEADING = 44;
@@ -31,8 +31,8 @@ export class TournamentSheet extends Sheet {
   }
 
   /** Returns the space under the heading. */
-  addPage(subtitle: string, layout: 'portrait' | 'landscape'): Box {
-    const { page } = this.pdf.addPage({ size: localPaper().toUpperCase(), layout, margin: 0 });
+  addPage(subtitle: string, layout: Layout): Box {
+    const page = this.newPage(localPaper(), layout);
     const line = { x: MARGIN, y: MARGIN, width: page.width - 2 * MARGIN, height: 22 };
     const under = { ...line, y: MARGIN + 20, width: line.width / 2 };
     this.text(this.#title, line, { size: 18, align: 'left' });
@@ -54,7 +54,7 @@ export class TournamentSheet extends Sheet {
 
   /** Empty until the game is played. A win without a score is a W, or in chess a 1. */
   scoreBox(box: Box, game: GameView, side: Side): void {
-    this.pdf.rect(box.x, box.y, box.width, box.height).lineWidth(0.6).stroke(INK.rule);
+    this.outline(box);
     if (!isPlayed(game)) return;
     const outcome = this.#markOf(game, side);
     this.text(describeScore(game) === '' ? outcome : String(game.score[side]), box, {
