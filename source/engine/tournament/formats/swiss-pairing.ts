@@ -28,17 +28,20 @@ export function pairOpening(seeds: readonly number[], hasSides: boolean): Pairin
 /** Pairs a ranking, the best first, so that nobody meets twice. Whoever cannot be paired has a bye. */
 export function pairSwiss(ranking: readonly Contender[]): Pairings {
   const byeOrder = partition(ranking.toReversed(), ({ hasHadBye }) => !hasHadBye).flat();
-  const gamesOf = (matches: Match[], byes: Contender[]): Pairings => [
-    ...matches.map(([a, b]) => [a.entrant, b.entrant] as const),
-    ...byes.map(({ entrant }) => [entrant, null] as const),
-  ];
   for (const bye of ranking.length % 2 === 0 ? [undefined] : byeOrder) {
     const players = ranking.filter((player) => player !== bye);
     const matches = (players.length <= MOST_SEARCHED ? pairBySearch : pairGreedily)(players);
-    if (matches) return gamesOf(matches, bye ? [bye] : []);
+    if (matches) return asPairings(matches, ranking);
   }
-  const matches = pairByMatching(ranking, byeOrder);
-  return gamesOf(matches, difference(ranking, matches.flat()));
+  return asPairings(pairByMatching(ranking, byeOrder), ranking);
+}
+
+/** A round of these games, with a bye for everybody in the ranking who is in none of them. */
+export function asPairings(matches: readonly Match[], ranking: readonly Contender[]): Pairings {
+  return [
+    ...matches.map(([a, b]) => [a.entrant, b.entrant] as const),
+    ...difference(ranking, matches.flat()).map(({ entrant }) => [entrant, null] as const),
+  ];
 }
 
 /** Pairs each player with the next in the ranking whom they can meet, backtracking if the rest cannot be paired. */
@@ -84,25 +87,39 @@ function pairGreedily(players: readonly Contender[]): Match[] | undefined {
 }
 
 /**
- * As many games as there can be, between the nearest in the ranking: a maximum-weight matching. It is
+ * Pairs the nearest in the ranking, and gives the bye to whoever is first in line for it. It is
  * slow, so it is kept for the late rounds in which the greedy way fails.
  */
 function pairByMatching(ranking: readonly Contender[], byeOrder: readonly Contender[]): Match[] {
   const { length } = ranking;
+  return heaviestMatching(
+    ranking,
+    (higher, lower) => length ** 2 - (lower - higher) ** 2,
+    (rank) => length ** 2 * (length - byeOrder.indexOf(ranking[rank]!)),
+  );
+}
+
+/**
+ * As many games as there can be with no rematch, and of those the set that weighs the most. Players
+ * are given to the two functions by their places in the ranking. A game with no weight is ruled out.
+ */
+export function heaviestMatching<Player extends Contender>(
+  ranking: readonly Player[],
+  weightOfGame: (higher: number, lower: number) => number | undefined,
+  weightOfBye: (rank: number) => number,
+): [higher: Player, lower: Player][] {
+  const { length } = ranking;
   const edges: [number, number, number][] = [];
-  ranking.forEach((player, at) => {
+  ranking.forEach((player, higher) => {
     const met = new Set(player.met);
-    for (let other = at + 1; other < length; other++) {
-      if (!met.has(ranking[other]!.entrant)) {
-        edges.push([at, other, length ** 2 - (other - at) ** 2]);
-      }
+    for (let lower = higher + 1; lower < length; lower++) {
+      const weight = met.has(ranking[lower]!.entrant) ? undefined : weightOfGame(higher, lower);
+      if (weight !== undefined) edges.push([higher, lower, weight]);
     }
-    // The bye is one more player, who prefers those who are first in line for it.
-    if (length % 2 === 1) {
-      edges.push([at, length, length ** 2 * (length - byeOrder.indexOf(player))]);
-    }
+    // The bye is one more player.
+    if (length % 2 === 1) edges.push([higher, length, weightOfBye(higher)]);
   });
-  return blossom(edges, true).flatMap((mate, at): Match[] =>
+  return blossom(edges, true).flatMap((mate, at): [Player, Player][] =>
     at < mate && mate < length ? [[ranking[at]!, ranking[mate]!]] : [],
   );
 }

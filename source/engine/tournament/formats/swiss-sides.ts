@@ -1,7 +1,6 @@
-import blossom from 'edmonds-blossom-fixed';
 import { groupBy, sortBy, sumBy } from 'es-toolkit';
 import type { Pairings, Side } from '../moves';
-import type { Contender } from './swiss-pairing';
+import { type Contender, heaviestMatching, asPairings } from './swiss-pairing';
 
 export type SidedContender = Contender & {
   points: number;
@@ -51,13 +50,9 @@ export function pairWithSides(contenders: readonly SidedContender[]): Pairings {
     ranking,
     (a, b) => Math.min(b.rank - a.rank, offset(a, b)) <= LIKELY_OFFSET,
   );
-  const isSound = likely.length === ranking.length >> 1 && likely.every(([a, b]) => !bars(a, b));
-  const games = isSound ? likely : cheapestGames(ranking, () => true);
-  const playing = new Set(games.flat());
-  return [
-    ...games.map(([first, second]) => [first.entrant, second.entrant] as const),
-    ...ranking.filter((each) => !playing.has(each)).map(({ entrant }) => [entrant, null] as const),
-  ];
+  const isEnough =
+    likely.length === ranking.length >> 1 && likely.every(([a, b]) => !barredCount(a, b));
+  return asPairings(isEnough ? likely : cheapestGames(ranking, () => true), ranking);
 }
 
 /** By points, and then by seed. */
@@ -82,30 +77,20 @@ function ranked(contenders: readonly SidedContender[]): Ranked[] {
   );
 }
 
-/** A maximum-weight matching among the games that pass a test. The top game is first, and each has its sides. */
+/** The cheapest round made of games that pass a test. The top game is first, and each has its sides. */
 function cheapestGames(
   ranking: readonly Ranked[],
   isConsidered: (higher: Ranked, lower: Ranked) => boolean,
 ): [Ranked, Ranked][] {
-  const edges: [number, number, number][] = [];
-  const add = (from: number, to: number, cost: number): void => {
-    edges.push([from, to, 3 * COST.barredSide - cost]);
-  };
-  for (const higher of ranking) {
-    const met = new Set(higher.met);
-    for (const lower of ranking.slice(higher.rank + 1)) {
-      if (isConsidered(higher, lower) && !met.has(lower.entrant)) {
-        add(higher.rank, lower.rank, costOfGame(higher, lower));
-      }
-    }
-    // The bye is one more player.
-    if (ranking.length % 2 === 1) {
-      add(higher.rank, ranking.length, costOfBye(higher, ranking.at(-1)!));
-    }
-  }
-  return blossom(edges, true).flatMap((mate, at) =>
-    at < mate && mate < ranking.length ? [withSides(ranking[at]!, ranking[mate]!)] : [],
-  );
+  const weightOf = (cost: number): number => 3 * COST.barredSide - cost;
+  return heaviestMatching(
+    ranking,
+    (first, second) => {
+      const [higher, lower] = [ranking[first]!, ranking[second]!];
+      return isConsidered(higher, lower) ? weightOf(costOfGame(higher, lower)) : undefined;
+    },
+    (rank) => weightOf(costOfBye(ranking[rank]!, ranking.at(-1)!)),
+  ).map(([higher, lower]) => withSides(higher, lower));
 }
 
 /** How far a game is from the ideal: half a group apart, or for those who float, next in the ranking. */
@@ -114,13 +99,14 @@ function offset(higher: Ranked, lower: Ranked): number {
   return Math.abs(lower.rank - higher.rank - ideal);
 }
 
-const bars = (first: Ranked, second: Ranked): number =>
+/** How many of two players would have a side that they are barred from, seated in this order. */
+const barredCount = (first: Ranked, second: Ranked): number =>
   Number(first.isBarred[0]) + Number(second.isBarred[1]);
 
 function costOfGame(higher: Ranked, lower: Ranked): number {
   const apart = lower.group - higher.group;
   return (
-    COST.barredSide * Math.min(bars(higher, lower), bars(lower, higher)) +
+    COST.barredSide * Math.min(barredCount(higher, lower), barredCount(lower, higher)) +
     COST.groupsApart * squared(apart) +
     (apart === 0
       ? COST.sameHalf * Number(higher.half === lower.half)
@@ -141,6 +127,7 @@ function costOfBye(player: Ranked, last: Ranked): number {
 
 /** Whoever is more overdue has their side. If they are as overdue as each other, the higher has. */
 function withSides(higher: Ranked, lower: Ranked): [Ranked, Ranked] {
-  const against = bars(higher, lower) - bars(lower, higher) || higher.due - lower.due || higher.due;
-  return against > 0 ? [lower, higher] : [higher, lower];
+  const reasonToSwap =
+    barredCount(higher, lower) - barredCount(lower, higher) || higher.due - lower.due || higher.due;
+  return reasonToSwap > 0 ? [lower, higher] : [higher, lower];
 }
