@@ -9,7 +9,7 @@ import {
   type Ruling,
   rulingAsMove,
 } from './moves';
-import { Pairing } from './pairing';
+import type { Pairing } from './pairing';
 import type { Fact, TournamentSoFar } from './so-far';
 
 /** The tournament's facts with one game's result changed. It refuses a game that cannot be corrected. */

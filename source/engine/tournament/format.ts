@@ -1,7 +1,7 @@
 import type { FormatContext, Placing } from './format-context';
 import type { Table } from './formats/table';
 import type { Pairings, PublicSetup, RoundChange, TournamentSetup } from './moves';
-import { Round } from './round';
+import type { Round } from './round';
 
 /** The shape of a tournament. It builds the rounds and seats them as results arrive, and `PSR` plays them. */
 export interface Format {

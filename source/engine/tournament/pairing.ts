@@ -1,4 +1,3 @@
-import { noop } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { Game, type Scorecard } from './game';
 import {
@@ -205,7 +204,7 @@ export class Pairing {
     const copy = new Pairing(this.seeds, {
       ...this.#context,
       withdrawn: new Set(),
-      onDecided: noop,
+      onDecided: undefined,
     });
     this.players.forEach(({ name, entrant }, side) =>
       copy.seat(side as Side, new PlayerRecord(name, entrant)),

@@ -2,7 +2,7 @@ import { refuse } from '../../text/input-error';
 import type { Format } from './format';
 import { formatOf, tieBreaksOf } from './formats';
 import type { RoundId } from './moves';
-import { isPlayer, Pairing } from './pairing';
+import { isPlayer, type Pairing } from './pairing';
 import { PlayerRecord } from './player-record';
 import { type Choices, type GameEvent, Round } from './round';
 import type { TournamentContext } from './round-plan';

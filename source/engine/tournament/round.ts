@@ -5,7 +5,7 @@ import { Game } from './game';
 import { bySide, type Pair, type RoundId, type Throw, type ThrowsMove } from './moves';
 import { throwersFor } from './opponents';
 import { isPlayer, Pairing, type PairingContext, type Seat, type Source } from './pairing';
-import { PlayerRecord } from './player-record';
+import type { PlayerRecord } from './player-record';
 import type { RoundPlan } from './round-plan';
 
 /** What a round asks of whoever is at the keyboard. */

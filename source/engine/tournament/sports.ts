@@ -1,3 +1,4 @@
+import { USUAL_POINTS } from './formats/tally';
 import type { Points, SportName, TieBreakName } from './moves';
 
 /** A sport is only values for the other settings, and the words for them. */
@@ -22,14 +23,12 @@ export type Sport = {
   numbersBoards?: true;
 };
 
-const HALF_FOR_A_DRAW: Points = [1, 0.5, 0];
-
 export const SPORTS: Record<SportName, Sport> = {
   chess: {
     title: 'Chess',
     table: 'Board',
     tables: 'Boards',
-    points: HALF_FOR_A_DRAW,
+    points: USUAL_POINTS,
     tieBreaks: ['sonneborn-berger', 'head-to-head'],
     swissTieBreaks: ['buchholz'],
     sides: ['White', 'Black'],
@@ -50,7 +49,7 @@ export const SPORTS: Record<SportName, Sport> = {
     title: 'Table tennis',
     table: 'Table',
     tables: 'Tables',
-    points: HALF_FOR_A_DRAW,
+    points: USUAL_POINTS,
     tieBreaks: ['head-to-head', 'sets', 'difference'],
     scores: true,
     bestOf: 3,
@@ -59,7 +58,7 @@ export const SPORTS: Record<SportName, Sport> = {
     title: 'Darts',
     table: 'Board',
     tables: 'Boards',
-    points: HALF_FOR_A_DRAW,
+    points: USUAL_POINTS,
     tieBreaks: ['difference', 'head-to-head'],
     scores: true,
   },

@@ -6,7 +6,7 @@ import type { Format } from './format';
 import type { Placing } from './format-context';
 import { admitLatecomer } from './latecomers';
 import type { GameId, PublicSetup, RoundChange, TournamentMove } from './moves';
-import { Pairing } from './pairing';
+import type { Pairing } from './pairing';
 import { PSR } from './psr';
 import type { Latecomer } from './round-plan';
 import type { Fact, TournamentSoFar } from './so-far';
@@ -147,14 +147,12 @@ export class Tournament implements TournamentSoFar {
       case 'rename':
         this.#psr.rename(move.entrant, move.name);
         return [];
-      case 'withdrawal': {
-        const isPresent = move.entrant < names.length && !this.withdrawn.has(move.entrant);
-        if (!isPresent || !this.setup.referee || !this.#psr.currentRound) {
+      case 'withdrawal':
+        if (!this.#isIn(move.entrant) || !this.setup.referee || !this.#psr.currentRound) {
           refuse('That player cannot withdraw.');
         }
         this.#addFact(move);
         return [];
-      }
       default: {
         const pairing = this.pairing(move);
         if (!pairing || !this.canPlay(pairing)) refuse('Those two have no game to play now.');
@@ -174,9 +172,12 @@ export class Tournament implements TournamentSoFar {
     this.venue?.findGamesAgain();
   }
 
+  #isIn(entrant: number): boolean {
+    return entrant < this.#psr.names.length && !this.withdrawn.has(entrant);
+  }
+
   #markPresence(entrant: number, isAway: boolean): void {
-    const isIn = entrant < this.#psr.names.length && !this.withdrawn.has(entrant);
-    if (!this.setup.referee || !isIn || this.away.has(entrant) === isAway) {
+    if (!this.setup.referee || !this.#isIn(entrant) || this.away.has(entrant) === isAway) {
       refuse(`That player cannot be marked as ${isAway ? 'away' : 'back'}.`);
     }
     if (isAway) this.away.add(entrant);

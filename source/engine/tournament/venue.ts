@@ -1,7 +1,7 @@
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
-import { Pairing } from './pairing';
-import { PlayerRecord } from './player-record';
+import type { Pairing } from './pairing';
+import type { PlayerRecord } from './player-record';
 import { RunningOrder } from './running-order';
 import type { TournamentSoFar } from './so-far';
 import { tableWordOf } from './sports';

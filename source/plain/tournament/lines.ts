@@ -1,6 +1,6 @@
 import { lowerFirst, sum } from 'es-toolkit';
 import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
-import { Round } from '../../engine/tournament/round';
+import type { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { describeAbsences } from '../../state/tournament/absence-words';
 import type { PublicTournament } from '../../state/tournament/record';

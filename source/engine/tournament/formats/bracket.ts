@@ -1,7 +1,7 @@
 import { range, sortBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
-import { type TreePlan } from '../format';
+import type { TreePlan } from '../format';
 import { byMerit, type FormatContext, type Placing } from '../format-context';
 import { THIRD_PLACE } from '../moves';
 import type { Pairing } from '../pairing';

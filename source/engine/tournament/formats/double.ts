@@ -1,6 +1,6 @@
 import { compact, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { type Format, type FormatRules, type TreePlan } from '../format';
+import type { Format, FormatRules, TreePlan } from '../format';
 import { byMerit, type FormatContext, type Placing } from '../format-context';
 import type { Pairing } from '../pairing';
 import type { Round } from '../round';

@@ -3,7 +3,7 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { counted } from '../../../text/numbers';
-import { type Format, type FormatRules, type TreePlan } from '../format';
+import type { Format, FormatRules, TreePlan } from '../format';
 import { byMerit, type FormatContext, type Placing } from '../format-context';
 import { keepsOldRules } from '../moves';
 import { BYE } from '../pairing';

@@ -1,4 +1,4 @@
-import { type Format, type FormatRules } from '../format';
+import type { Format, FormatRules } from '../format';
 import type { FormatContext, Placing } from '../format-context';
 import { numberedRound } from '../round-plan';
 import { checkLeagueSize, League, leagueWaves } from './league';

@@ -1,8 +1,8 @@
-import { noop, range, sum } from 'es-toolkit';
+import { range, sum } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
-import { type Format, type FormatRules } from '../format';
+import type { Format, FormatRules } from '../format';
 import type { FormatContext, Placing } from '../format-context';
 import { keepsOldRules, type Pairings, type RoundChange } from '../moves';
 import { BYE, Pairing } from '../pairing';
@@ -18,7 +18,7 @@ import { SWISS_TIE_BREAKS } from './tie-breaks';
 /** It is in no round, and counts in the table as a draw with nobody. */
 class HalfPointBye extends Pairing {
   constructor(context: FormatContext, plan: RoundPlan, entrant: number) {
-    super([0, 1], { ...context, plan, onDecided: noop });
+    super([0, 1], { ...context, plan, onDecided: undefined });
     this.seats[0] = context.newPlayer(entrant);
     this.seats[1] = BYE;
   }

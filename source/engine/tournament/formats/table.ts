@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
 import type { FormatContext, Placing } from '../format-context';
 import { keepsOldRules } from '../moves';
-import { Pairing } from '../pairing';
-import { Round } from '../round';
+import type { Pairing } from '../pairing';
+import type { Round } from '../round';
 import { PlayOff } from './play-off';
 import { roundedPoints, Tallies, type Tally } from './tally';
 import { type Criterion, intoTiers, POINTS, TIE_BREAKS } from './tie-breaks';

@@ -9,7 +9,7 @@ import {
   type RoundId,
   SIDES,
 } from '../moves';
-import { isPlayer, isScored, Pairing } from '../pairing';
+import { isPlayer, isScored, type Pairing } from '../pairing';
 
 export const USUAL_POINTS: Points = [1, 0.5, 0];
 

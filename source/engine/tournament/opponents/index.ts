@@ -7,7 +7,7 @@ import {
   type Pair,
   type PublicSetup,
 } from '../moves';
-import { Pairing } from '../pairing';
+import type { Pairing } from '../pairing';
 import { adaptive } from './adaptive';
 import { habitOf, withHabit } from './habits';
 import { byChance, type Exchange, exchangesIn, type Opponent } from './opponent';
