@@ -5,12 +5,12 @@ import { newNight, nightSettingsOf } from '../state/night/settings';
 import { setUpAgain } from '../state/setup/start-from';
 import { sameAgain } from '../state/tournament/settings';
 import { AUTO, FONT, randomSeedOf, wantsFullScreen } from './flags';
-import { plainCommand } from './options';
+import { simpleCommand } from './options';
 import { remark } from './output';
 import { asNewGame, play } from './play';
 import { openChosenSave, openStorage } from './storage';
 
-export const setUp = plainCommand({ auto: AUTO, font: FONT }, async (flags, save) => {
+export const setUp = simpleCommand({ auto: AUTO, font: FONT }, async (flags, save) => {
   const storage = openStorage(flags);
   const { record, secondsPerCall, note } = await openChosenSave(storage, save, 'any');
   remark(note);

@@ -8,7 +8,7 @@ import { describeCard, describeClaim } from '../state/night/wording';
 import { LIMITS } from '../text/limits';
 import { readCount } from '../text/numbers';
 import { rememberedPack, WORD_OPTIONS, wordsFor } from './files';
-import { plainCommand } from './options';
+import { simpleCommand } from './options';
 import { print, printJson } from './output';
 import { openStorage } from './storage';
 
@@ -30,7 +30,7 @@ const OPTIONS = {
   },
 } as const;
 
-export const setUp = plainCommand(OPTIONS, async (flags) => {
+export const setUp = simpleCommand(OPTIONS, async (flags) => {
   const card = readCardNumber(flags.card);
   const storage = openStorage(flags);
   const printed = rememberedPack(storage, flags.pack);

@@ -2,12 +2,12 @@ import { extname } from 'node:path';
 import { documentOf, transcriptOf } from '../plain/games';
 import { toCsv } from '../services/csv';
 import { typedPath } from '../services/paths';
-import { sheetOf, writePdfs } from '../services/printing';
+import { resultsPdfOf, writePdfs } from '../services/printing';
 import { writeNewFile } from '../services/write-file';
 import { chatOf, markdownOf, standingsTable } from '../state/games/games';
 import type { GameRecord } from '../state/games/record';
 import { FONT, FORCE } from './flags';
-import { type Flags, plainCommand } from './options';
+import { type Flags, simpleCommand } from './options';
 import { linesAsText, print, remark, writeOutput } from './output';
 import { openChosenSave, openStorage } from './storage';
 
@@ -22,14 +22,14 @@ const OPTIONS = {
   font: FONT,
 } as const;
 
-export const setUp = plainCommand(OPTIONS, async (flags, save) => {
+export const setUp = simpleCommand(OPTIONS, async (flags, save) => {
   const { record, note } = await openChosenSave(openStorage(flags), save, 'any');
   const ending = extname(flags.out ?? '').slice(1);
   const format = flags.format ?? (flags.json ? 'json' : ending.toLowerCase());
   const out = flags.out === undefined ? undefined : typedPath(flags.out);
   remark(note);
   if (format === 'pdf') {
-    const { name, draw } = sheetOf(record);
+    const { name, draw } = resultsPdfOf(record);
     const drawers = { [out ?? `${name}.pdf`]: () => draw(flags.font) };
     const printed = await writePdfs(drawers, flags.force ?? false);
     remark(printed.note);

@@ -95,7 +95,10 @@ export function rememberedPack(
   return code === undefined ? undefined : printedPack(memory.known(), readPackCode(code).code);
 }
 
-/** A file can have changed since a pack was printed, or be read better now. The cards on paper have not. */
+/**
+ * Reads a list of words. If it no longer gives the cards of a pack that was printed, the words that
+ * were remembered with the pack are used instead, since the cards on paper cannot change.
+ */
 export async function wordsFor(
   printed: PrintedPack | undefined,
   name: string,

@@ -79,7 +79,7 @@ export type SetUpCommand = (
 ) => (flags: Flags, argument: string | undefined) => Promise<number> | number;
 
 /** For a command with no table of settings. */
-export function plainCommand<const Table extends OptionTable>(
+export function simpleCommand<const Table extends OptionTable>(
   table: Table,
   run: (flags: Flags & Given<Table>, argument: string | undefined) => Promise<number> | number,
 ): SetUpCommand {

@@ -7,7 +7,7 @@ import { WORD_CARD_SIZES, wordSpec } from '../engine/bingo/variants/words';
 import { patternLines } from '../plain/patterns';
 import { aliasesOf, knownPatterns } from '../state/setup/known-patterns';
 import { refuse } from '../text/input-error';
-import { plainCommand } from './options';
+import { simpleCommand } from './options';
 import { print, printJson } from './output';
 import { openStorage } from './storage';
 
@@ -24,7 +24,7 @@ const OPTIONS = {
   },
 } as const;
 
-export const setUp = plainCommand(OPTIONS, (flags) => {
+export const setUp = simpleCommand(OPTIONS, (flags) => {
   if (flags.balls && flags.size) refuse('--balls cannot be used with --size.');
   const size = Number(flags.size);
   // The patterns depend on the card alone, so any words will do.

@@ -1,10 +1,10 @@
 import { printable } from '../text/clean';
 import { AUTO, FONT } from './flags';
-import { plainCommand } from './options';
+import { simpleCommand } from './options';
 import { play } from './play';
 import { openChosenSave, openStorage } from './storage';
 
-export const setUp = plainCommand({ auto: AUTO, font: FONT }, async (flags, save) => {
+export const setUp = simpleCommand({ auto: AUTO, font: FONT }, async (flags, save) => {
   const storage = openStorage(flags);
   const game = await openChosenSave(storage, save, 'unfinished');
   const copied = game.isFromOutside

@@ -1,11 +1,11 @@
 import { describeSave } from '../state/app/saved-games';
 import { printable } from '../text/clean';
 import { padEnd, widest } from '../text/width';
-import { plainCommand } from './options';
+import { simpleCommand } from './options';
 import { print, printJson } from './output';
 import { openStorage } from './storage';
 
-export const setUp = plainCommand({}, async (flags) => {
+export const setUp = simpleCommand({}, async (flags) => {
   const { folder } = openStorage(flags);
   const saves = await folder.list();
   if (flags.json) {

@@ -8,10 +8,10 @@ import { exitCodeAfter } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import { ROOM_KINDS, RoomApp } from '../ui/room-app';
 import { lookOf, wantsFullScreen } from './flags';
-import { plainCommand } from './options';
+import { simpleCommand } from './options';
 import { openStorage } from './storage';
 
-export const setUp = plainCommand({}, async (flags, save) => {
+export const setUp = simpleCommand({}, async (flags, save) => {
   if (!wantsFullScreen(flags)) {
     refuse(
       'watch draws a screen for the room, so it needs a terminal of its own. export prints a game as text.',

@@ -60,8 +60,8 @@ const PROGRAMME = v.pipe(
 const MOST_PACKS = 20;
 
 /**
- * The lists of names and words, a planned night, the user's own patterns and the packs that were printed. They are conveniences, so
- * trouble with them stops nothing: a write gives the reason if it fails.
+ * The lists of names and words, a planned night, the user's own patterns and the packs that were
+ * printed. They are conveniences, so trouble with them stops nothing: a failed write returns the reason.
  */
 export class Memory {
   readonly #isReadOnly: boolean;

@@ -62,7 +62,7 @@ export async function writePdfs(
 
 type Printable = { name: string; draw: (font: string | undefined) => Promise<Drawn> };
 
-const SHEETS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | undefined } = {
+const RESULTS_PDFS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | undefined } = {
   tournament: (record) => ({
     name: tournamentView(record).hasTables ? 'tournament' : 'bracket',
     draw: async (font) =>
@@ -76,10 +76,10 @@ const SHEETS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | un
 };
 
 /** A game's results on paper, and what to call the file. */
-export function sheetOf(record: GameRecord): Printable {
-  const sheet = SHEETS[record.kind] as ((record: GameRecord) => Printable) | undefined;
-  if (!sheet) {
+export function resultsPdfOf(record: GameRecord): Printable {
+  const pdfOf = RESULTS_PDFS[record.kind] as ((record: GameRecord) => Printable) | undefined;
+  if (!pdfOf) {
     throw new InputError('Only a tournament or a bingo night has a PDF. Try csv or markdown.');
   }
-  return sheet(record);
+  return pdfOf(record);
 }

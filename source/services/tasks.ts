@@ -14,7 +14,7 @@ import type { Memory } from './memory';
 import { readNicknames } from './nicknames-file';
 import { completePath, ordinaryFile, typedPath } from './paths';
 import { readPatternFile } from './pattern-file';
-import { printCards, sheetOf, writePdfs } from './printing';
+import { printCards, resultsPdfOf, writePdfs } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
 import { rosterTableOfFile, rosterTableOfText } from './roster/roster';
 import type { SaveFolder } from './saves/folder';
@@ -121,7 +121,7 @@ async function perform(
     case 'write-markdown':
       return written(writeNewFile(freeName('results', 'md'), false, markdownOf(task.record)));
     case 'print-results': {
-      const { name, draw } = sheetOf(task.record);
+      const { name, draw } = resultsPdfOf(task.record);
       const { paths, note } = await writePdfs({ [freeName(name, 'pdf')]: () => draw(font) }, false);
       return written(...compact([...paths, note]));
     }

@@ -5,13 +5,13 @@ import { expect, test } from 'vitest';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { parseProgramme } from '../../source/services/programme-file';
 import {
-  chosenWords,
+  wordsAsChosen,
   readWordList,
   wordTableOfText,
 } from '../../source/services/word-list/word-list';
 import { fixture, scratchFolder } from '../support/folders';
 
-const parseWords = (text: string, choice = {}) => chosenWords(wordTableOfText(text), choice);
+const parseWords = (text: string, choice = {}) => wordsAsChosen(wordTableOfText(text), choice);
 const pairsIn = (text: string, choice = {}) =>
   parseWords(text, choice)
     .items.map(({ word, clue }) => (clue ? `${word}=${clue}` : word))

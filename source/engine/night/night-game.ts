@@ -125,7 +125,10 @@ export class NightGame {
     for (const stage of difference(this.openStages, before)) stage.openedAfter = this.balls.length;
   }
 
-  /** Splices the stages, and takes the game's name from the new ones. One that is open and keeps its shapes keeps its `openedAfter`, so a late claim stays late. */
+  /**
+   * Splices the stages, and takes the game's name from the new ones. An open stage whose pattern has
+   * not changed keeps its `openedAfter`, so a late claim stays late.
+   */
   editStages(from: number, replaced: number, stages: readonly Stage[]): void {
     this.requireStage();
     if (this.stages.slice(from, from + replaced).some(isSettled)) {

@@ -148,7 +148,7 @@ export class Night {
   judge(card: number): Claim[] {
     if (!this.isInPlay(card)) {
       refuse(
-        `${this.#named(card)} is not in play. The ${this.variant.nouns.card}s in play are ${writeRanges(this.inPlay!)}.`,
+        `${this.#nameOfCard(card)} is not in play. The ${this.variant.nouns.card}s in play are ${writeRanges(this.inPlay!)}.`,
       );
     }
     this.game.requireStage();
@@ -254,10 +254,10 @@ export class Night {
     if (allowed.length === 0) {
       const { outcome, completedOnCall } = claims[0]!;
       if (outcome === 'late') {
-        refuse(`${this.#named(card)} is late: it was complete on call ${completedOnCall}.`);
+        refuse(`${this.#nameOfCard(card)} is late: it was complete on call ${completedOnCall}.`);
       }
       refuse(
-        `${this.#named(card)} ${outcome === 'recorded' ? 'has won this stage already' : 'has not won'}.`,
+        `${this.#nameOfCard(card)} ${outcome === 'recorded' ? 'has won this stage already' : 'has not won'}.`,
       );
     }
     for (const claim of allowed) {
@@ -282,7 +282,7 @@ export class Night {
   #nameWinner(card: number, name: string): void {
     const winners = this.games.flatMap(({ stages }) => stages.flatMap((stage) => stage.winners));
     if (!winners.some((winner) => winner.card === card)) {
-      refuse(`${this.#named(card)} has not won.`);
+      refuse(`${this.#nameOfCard(card)} has not won.`);
     }
     const size = this.ticketsInBook;
     const first = card - ((card - 1) % size);
@@ -302,7 +302,7 @@ export class Night {
     return judgeClaim(this.variant, numbers, pattern, this.game.balls, needsLastBall);
   }
 
-  #named(card: number): string {
+  #nameOfCard(card: number): string {
     return `${capitalize(this.variant.nouns.card)} ${card}`;
   }
 

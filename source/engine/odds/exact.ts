@@ -51,8 +51,9 @@ export function* exactOdds(question: OddsQuestion): Generator<void, Odds> {
   // Fixes the number of calls from each pool in turn, from `pool` down to the first.
   function sumCases(table: Float64Array, pool: number, calls: number, waysSoFar: number): void {
     callCounts[pool]!.forEach(({ ways, chances }, called) => {
-      if (pool > 0) sumCases(given(table, chances), pool - 1, calls + called, waysSoFar * ways);
-      else {
+      if (pool > 0) {
+        sumCases(sumOverLastPool(table, chances), pool - 1, calls + called, waysSoFar * ways);
+      } else {
         winningDraws[calls + called]! += waysSoFar * ways * anyOfCards(dot(table, chances), cards);
       }
     });
@@ -71,7 +72,12 @@ export function* exactOdds(question: OddsQuestion): Generator<void, Odds> {
       return;
     }
     for (const [called, { ways, chances }] of callCounts[pool]!.entries()) {
-      yield* sumInSteps(given(table, chances), pool - 1, calls + called, waysSoFar * ways);
+      yield* sumInSteps(
+        sumOverLastPool(table, chances),
+        pool - 1,
+        calls + called,
+        waysSoFar * ways,
+      );
     }
   }
 
@@ -89,7 +95,7 @@ export function anyOfCards(oneCardWins: number, cards: number): number {
 }
 
 /** Weighs a table by the chances of the marks in its last pool, which leaves a table for the others. */
-function given(table: Float64Array, chances: readonly number[]): Float64Array {
+function sumOverLastPool(table: Float64Array, chances: readonly number[]): Float64Array {
   const rest = new Float64Array(table.length / chances.length);
   for (let marks = 0; marks < chances.length; marks++) {
     for (let index = 0; index < rest.length; index++) {

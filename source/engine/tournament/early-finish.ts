@@ -19,11 +19,14 @@ export function placingsAtEarlyFinish(format: Format): Placing[] {
   );
 }
 
-/** More points than anybody can have. */
+/** What one place counts for. It is more points than anybody can have, so places are compared first. */
 const PLACE_WORTH = 1e6;
 
 /** Of those with the same place in different groups, more points rank higher. */
 function placingsAcrossGroups(table: Table): Placing[] {
   const lines = table.lines();
-  return table.placings().map((placing, index) => ({ ...placing, merit: placing.merit * PLACE_WORTH + lines[index]!.points }));
+  return table.placings().map((placing, index) => ({
+    ...placing,
+    merit: placing.merit * PLACE_WORTH + lines[index]!.points,
+  }));
 }

@@ -50,7 +50,7 @@ export class RunningOrder {
         game || (this.#lastAt[table] ?? -1) < this.#firstUndecided ? [] : [table],
       ),
     );
-    const spokenFor = new Set(atTables.flatMap((game) => game?.id.entrants ?? []));
+    const busy = new Set(atTables.flatMap((game) => game?.id.entrants ?? []));
     const due: Fixture[] = [];
     for (let at = this.#firstUndecided; at < fixtures.length && free.size > 0; at++) {
       const fixture = fixtures[at]!;
@@ -62,10 +62,10 @@ export class RunningOrder {
       }
       const { entrants } = game.id;
       if (entrants.some((entrant) => away.has(entrant))) continue;
-      if (free.delete(table) && !entrants.some((entrant) => spokenFor.has(entrant))) {
+      if (free.delete(table) && !entrants.some((entrant) => busy.has(entrant))) {
         due.push(fixture);
       }
-      for (const entrant of entrants) spokenFor.add(entrant);
+      for (const entrant of entrants) busy.add(entrant);
     }
     return due;
   }

@@ -21,10 +21,10 @@ export type Timetable = ReadonlyMap<
 export type Fixture = Slot & { game: Pairing };
 
 /** How much a game deserves the next table, given the turns that its two players have sat out. */
-type Claim = (rests: readonly [number, number]) => number;
+type Priority = (rests: readonly [number, number]) => number;
 
-/** No one rule suits every field, so each is tried. Among equal claims, the earlier round goes first. */
-const CLAIMS: readonly Claim[] = [
+/** No one rule suits every field, so each is tried. Among equal priorities, the earlier round goes first. */
+const PRIORITIES: readonly Priority[] = [
   () => 0,
   ([one, other]) => Math.min(one, 1) + Math.min(other, 1),
   ([one, other]) => Math.sqrt(one) + Math.sqrt(other),
@@ -33,15 +33,15 @@ const CLAIMS: readonly Claim[] = [
 /** How many ready games are weighed for a table. It keeps the largest fields quick. */
 const GAMES_WEIGHED = 32;
 
-/** Two games running are thought as bad as sitting out four turns. */
-const NO_REST = 4 ** 2;
+/** A wait costs the square of its turns, and two games running cost as much as a wait of four. */
+const COST_OF_NO_REST = 4 ** 2;
 
-const MOST_REMEMBERED = 16;
-const remembered = new Map<string, Timetable>();
+const MOST_CACHED = 16;
+const cache = new Map<string, Timetable>();
 
 /**
  * The timetable for a field. It knows no results, so it stays as it was printed, unless somebody
- * joins. It is remembered, since undo and set-up ask for it at every key.
+ * joins. It is cached, since undo and set-up ask for it at every key.
  */
 export function planTimetable(setup: PublicSetup, latecomers: readonly Latecomer[]): Timetable {
   const shape = {
@@ -53,11 +53,11 @@ export function planTimetable(setup: PublicSetup, latecomers: readonly Latecomer
     minutes: 0,
   };
   const key = JSON.stringify([shape, latecomers]);
-  if (!remembered.has(key)) {
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, newTimetable(setup, latecomers));
+  if (!cache.has(key)) {
+    if (cache.size === MOST_CACHED) cache.clear();
+    cache.set(key, newTimetable(setup, latecomers));
   }
-  return remembered.get(key)!;
+  return cache.get(key)!;
 }
 
 /** Play-offs and a second final cannot be foreseen. They follow the rounds before them, and move no other game. */
@@ -111,7 +111,7 @@ function newTimetable(setup: PublicSetup, latecomers: readonly Latecomer[]): Tim
   const format = newFormat();
   if (format.pairNextRound) return roundByRound({ ...setup, entrants: names }, tables);
 
-  const rehearsals = CLAIMS.map((claim) => rehearse(newFormat(), tables, claim));
+  const rehearsals = PRIORITIES.map((priority) => rehearse(newFormat(), tables, priority));
   const { fixtures } = sortBy(rehearsals, ['turns', 'unevenness'])[0]!;
   const timetable = new Map(
     format.schedule.map(({ id, plan, pairings }) => [
@@ -144,11 +144,11 @@ function roundByRound(setup: PublicSetup, tables: number): Timetable {
 function rehearse(
   { schedule }: Format,
   tables: number,
-  claim: Claim,
+  priority: Priority,
 ): { fixtures: Fixture[]; turns: number; unevenness: number } {
   const fixtures: Fixture[] = [];
   const lastTurns: number[] = [];
-  const left = schedule.flatMap(({ pairings }) => pairings.filter(({ isBye }) => !isBye));
+  const unplayed = schedule.flatMap(({ pairings }) => pairings.filter(({ isBye }) => !isBye));
   const waitsForTheRest = new Set(
     schedule.flatMap(({ plan, pairings }) => (plan.waitsForEarlierRounds ? pairings : [])),
   );
@@ -160,14 +160,14 @@ function rehearse(
   ];
   const nextGame = (): Pairing | undefined => {
     const ready: Pairing[] = [];
-    for (const game of left) {
+    for (const game of unplayed) {
       if (!game.isOpen || Math.min(...restsOf(game)) < 0) continue;
       const isHeld =
         waitsForTheRest.has(game) &&
         schedule.find(({ isFinished }) => !isFinished)!.id !== game.round;
       if (!isHeld && ready.push(game) === GAMES_WEIGHED) break;
     }
-    return minBy(ready, (game) => -claim(restsOf(game)));
+    return minBy(ready, (game) => -priority(restsOf(game)));
   };
 
   for (; ; turn++) {
@@ -175,9 +175,9 @@ function rehearse(
     for (let game; playing.length < tables && (game = nextGame());) {
       fixtures.push({ game, turn, table: playing.length });
       playing.push(game);
-      left.splice(left.indexOf(game), 1);
+      unplayed.splice(unplayed.indexOf(game), 1);
       // A long wait counts against a timetable, and so does having no rest at all.
-      for (const rest of restsOf(game)) unevenness += rest === 0 ? NO_REST : rest ** 2;
+      for (const rest of restsOf(game)) unevenness += rest === 0 ? COST_OF_NO_REST : rest ** 2;
       for (const { entrant } of game.players) lastTurns[entrant] = turn;
     }
     if (playing.length === 0) return { fixtures, turns: turn, unevenness };

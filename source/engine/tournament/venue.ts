@@ -7,7 +7,10 @@ import type { TournamentSoFar } from './so-far';
 import { tableWordOf } from './sports';
 import type { Timetable } from './timetable';
 
-/** The tables that games are played at, and which game has each. A game keeps its table until it is decided, moved, or left by a player who is away. */
+/**
+ * The tables that games are played at, and which game has each. A game keeps its table until it is
+ * decided or moved, or one of its players is marked as away.
+ */
 export class Venue {
   /** By table. */
   readonly games: (Pairing | undefined)[];

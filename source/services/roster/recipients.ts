@@ -7,7 +7,7 @@ import { leftOut, noteOn } from '../reading/notes';
 import { checkRowCount, isBlankLine } from '../reading/table';
 import { containing } from '../reading/vocabulary';
 import { isAddress, isListHeading } from './headings';
-import { isSameAccount, merged, type Person } from './same-person';
+import { isSameAccount, mergeRepeats, type Person } from './same-person';
 import { tableOfRows } from './table-of-rows';
 
 const ADDRESS = String.raw`[^\s@<>()[\],;:"']{1,64}(?:'[\w.]{1,60})?@[^\s@<>()[\],;]{1,255}`;
@@ -47,7 +47,7 @@ export function recipientsIn(text: readonly string[]): ListTable | undefined {
   const entries = list.items.flatMap(entriesInLine);
   checkRowCount(entries.length);
   const people = entries.map(readRecipient);
-  const { rows, notes } = merged(people, { isAlias: isSameAccount });
+  const { rows, notes } = mergeRepeats(people, { isAlias: isSameAccount });
   const asides = [
     ...otherFields,
     ...list.rows.filter((row) => !row.isEntry).map((row) => row.text),

@@ -165,7 +165,7 @@ const narrowed = (rows: Table): Table => rows.map((row) => row.slice(0, MOST_COL
 function readCells(
   wide: Table,
   column: string | undefined,
-  ruled = -1,
+  knownHeader = -1,
 ): { read: ReadRow[]; notes: string[]; columns: number[] } {
   const table = narrowed(wide);
   const asked =
@@ -173,7 +173,9 @@ function readCells(
       ? -1
       : table.findIndex((row) => headingAskedFor(column, row) !== -1);
   const header =
-    asked === -1 ? (findHeader(table) ?? (ruled === -1 ? guessHeader(table) : ruled)) : asked;
+    asked === -1
+      ? (findHeader(table) ?? (knownHeader === -1 ? guessHeader(table) : knownHeader))
+      : asked;
   const block = blockUnder(table, header);
   const columns = nameColumns(block, column);
   const nameOf = (row: Row): string => tidy(columns.map((index) => row[index] ?? '').join(' '));

@@ -38,10 +38,10 @@ export function peopleIn(block: Block, nameOf: (row: Row) => string): Merged {
       addresses.map((column) => row[column]?.trim().toLowerCase() ?? '').find(isWholeAddress) ?? '',
     row,
   }));
-  return merged(people, { isAlias: isReturn ? isSameAccount : isSpellingOf, isReturn });
+  return mergeRepeats(people, { isAlias: isReturn ? isSameAccount : isSpellingOf, isReturn });
 }
 
-export function merged(people: readonly Person[], { isAlias, isReturn }: Sameness): Merged {
+export function mergeRepeats(people: readonly Person[], { isAlias, isReturn }: Sameness): Merged {
   const firsts: (Person | undefined)[] = [];
   const byAddress = new Map<string, Person[]>();
   const byName = new Map<string, Person[]>();

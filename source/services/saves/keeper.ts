@@ -1,4 +1,4 @@
-import { attempt, isEqual } from 'es-toolkit';
+import { attempt, isEqual, noop } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import { existsSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -36,7 +36,7 @@ export class SaveKeeper {
   #opened: Tracked | undefined;
   /** The games that are not known to be on the disk. */
   readonly #pending = new Map<Tracked, 'unwritten' | 'unflushed'>();
-  #onNews: (news: SaveNews) => void = () => undefined;
+  #onNews: (news: SaveNews) => void = noop;
   #flushing: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #failureCause: string | undefined;

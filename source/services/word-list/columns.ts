@@ -7,7 +7,7 @@ import {
   FIGURES,
   isHeading,
   LANGUAGE,
-  says,
+  isOneOf,
   TITLE,
   TOP_ROWS,
   UNMISTAKABLE,
@@ -35,7 +35,7 @@ export function tableOfColumns(rows: Table, hasHeadings: boolean): ListTable {
     .slice(0, TOP_ROWS)
     .findIndex((row) => row.filter(isHeading).length > 1 || isGridHeading(row));
   const sure = hasHeadings ? firstWide : known;
-  const header = sure === -1 && standsOut(rows.slice(firstWide)) ? firstWide : sure;
+  const header = sure === -1 && startsWithHeadings(rows.slice(firstWide)) ? firstWide : sure;
   const top = header === -1 ? firstWide : header;
   const isOut = (index: number): boolean =>
     index < top || (filledCells(rows[index]!) === 1 && MARKDOWN_HEADING.test(rows[index]![0]!));
@@ -56,7 +56,7 @@ const withoutFreeSpot = (row: Row): Row =>
   row.map((cell) => (/^free(?: space)?$/i.test(cell) ? '' : cell));
 
 /** Whether the first row is headings, though no more than one of them is known. */
-function standsOut([first = [], ...body]: Table): boolean {
+function startsWithHeadings([first = [], ...body]: Table): boolean {
   const isOverFigures = first.some(
     (cell, column) => /\p{L}/u.test(cell) && areWhole(cellsOf(body, column)),
   );
@@ -67,7 +67,7 @@ function standsOut([first = [], ...body]: Table): boolean {
   return (
     (isOverFigures && !first.some((cell) => /\d/.test(cell))) ||
     // "word,palabra" is an entry.
-    first.some((cell) => /^\p{Lu}/u.test(cell) && says(cell, UNMISTAKABLE)) ||
+    first.some((cell) => /^\p{Lu}/u.test(cell) && isOneOf(cell, UNMISTAKABLE)) ||
     (first.some(isHeading) && (isOverCategories || filledCells(first) > 2))
   );
 }
@@ -80,7 +80,7 @@ function rolesOf(headings: Row, body: Table, used: number[], hasSureHeadings: bo
       ? used.filter((column) => !isCounter(column))
       : used;
   const headed = (words: RegExp, among = columns): number | undefined =>
-    among.find((column) => says(headings[column], words));
+    among.find((column) => isOneOf(headings[column], words));
   const wordy = columns.filter((column) => !areWhole(cellsOf(body, column)));
 
   const artist = headed(ARTIST);
@@ -98,16 +98,16 @@ function rolesOf(headings: Row, body: Table, used: number[], hasSureHeadings: bo
   const areSums = cellsOf(body, word).every((cell) => /\d/.test(cell));
   const isNoClue = (column: number): boolean =>
     areShared(cellsOf(body, column)) ||
-    (headings.length > 0 && !wordy.includes(column) && !says(headings[column], FIGURES));
+    (headings.length > 0 && !wordy.includes(column) && !isOneOf(headings[column], FIGURES));
   const rest = others.filter((column) => column !== word);
   const clues = areSums ? rest : rest.filter((column) => !isNoClue(column));
-  const isPlain =
+  const isClear =
     namedWord !== undefined
       ? hasSureHeadings || namedClue !== undefined || clues.length <= 1
       : !(wordy.includes(word) && areShared(cellsOf(body, word))) &&
         (hasSureHeadings ||
           (columns.length <= 2 && (headings.length === 0 || wordy.includes(word))));
-  return isPlain
+  return isClear
     ? { columns: [word], clueColumn: namedClue ?? headed(LANGUAGE, rest) ?? clues[0] }
     : { columns: [], clueColumn: namedClue };
 }

@@ -24,10 +24,11 @@ export const UNMISTAKABLE = exactly(
 /** Headings are looked for in this many rows at the top. */
 export const TOP_ROWS = 10;
 
-export const says = (cell: string | undefined, ...vocabularies: RegExp[]): boolean =>
+export const isOneOf = (cell: string | undefined, ...vocabularies: RegExp[]): boolean =>
   vocabularies.some((words) => words.test(normalised(cell ?? '')));
 
-export const isHeading = (cell: string): boolean => says(cell, WORD, CLUE, LANGUAGE, TITLE, ARTIST);
+export const isHeading = (cell: string): boolean =>
+  isOneOf(cell, WORD, CLUE, LANGUAGE, TITLE, ARTIST);
 
 /** The first row with two known headings, or with one and nothing else. */
 export function findHeadings(rows: Table): number {

@@ -6,7 +6,7 @@ import { plainText } from '../reading/markup';
 import { noteOn } from '../reading/notes';
 import { type Row, unquoted } from '../reading/table';
 import { tableOfColumns } from './columns';
-import { CLUE, isHeading, says, TITLE, WORD } from './headings';
+import { CLUE, isHeading, isOneOf, TITLE, WORD } from './headings';
 
 /** What can stand between a word and its clue, the likeliest first. A dash between figures is a minus. */
 const CLUE_MARKS = [/ *= */, /(?<!\d) +[-–—] +| +[-–—] +(?=\D)|: +/];
@@ -34,7 +34,7 @@ export function areDefinitions(lines: readonly string[]): boolean {
 
 /** A list with one entry on each line. If most have a clue after a mark, that makes a second column. */
 export function tableOfLines(lines: readonly string[], hasHeading = false): ListTable {
-  const { rows: all, notes } = sortLines(lines, hasHeading);
+  const { rows: all, notes } = markEntries(lines, hasHeading);
   const entries = all.filter(({ isEntry }) => isEntry).map(({ text }) => text);
   const mark = compact([ownMarkIn(entries), ...CLUE_MARKS]).find((each) => mostHave(entries, each));
   const split = (text: string): Row => {
@@ -63,7 +63,7 @@ export function tableOfLines(lines: readonly string[], hasHeading = false): List
     : { ...noted, clueColumn: 1 };
 }
 
-function sortLines(
+function markEntries(
   lines: readonly string[],
   hasHeading: boolean,
 ): Pick<ReturnType<typeof entriesInList>, 'rows' | 'notes'> {
@@ -74,8 +74,8 @@ function sortLines(
       plain.length / 4 && !plain.some((line) => /^\d+[.)] /.test(line));
   const isListHeading = (line: string, index: number): boolean =>
     index === 0
-      ? hasHeading || says(line, WORD, CLUE) || (/^\p{Lu}/u.test(line) && says(line, TITLE))
-      : (/[s:]$/.test(line) && says(line, WORD, CLUE)) || (index === 1 && says(line, WORD));
+      ? hasHeading || isOneOf(line, WORD, CLUE) || (/^\p{Lu}/u.test(line) && isOneOf(line, TITLE))
+      : (/[s:]$/.test(line) && isOneOf(line, WORD, CLUE)) || (index === 1 && isOneOf(line, WORD));
   if (!isNumeric) {
     const isNumbered = mostHave(compact(plain), /^#\d+\W+\p{L}/u);
     const guarded = isNumbered ? plain : plain.map((line) => line.replace(/^#(?=\d)/, KEPT_HASH));

@@ -17,10 +17,10 @@ import {
   MOST_ROWS,
   type Table,
 } from '../reading/table';
+import { ankiTable, playlistTable } from './anki-and-m3u';
 import { delimitedCells, plainRows } from './cells';
 import { type ColumnChoice, withChosenColumns } from './chosen-columns';
 import { tableOfColumns } from './columns';
-import { ankiTable, playlistTable } from './declared';
 import { findHeadings } from './headings';
 import { areDefinitions, tableOfLines } from './lines';
 
@@ -36,10 +36,10 @@ export async function readWordList(
     }
     return { items: [...WORD_LISTS[nameOrPath]!.words()], notes: [] };
   }
-  return readFileAs(path, (table) => chosenWords(table, options), options.encoding);
+  return readFileAs(path, (table) => wordsAsChosen(table, options), options.encoding);
 }
 
-export function chosenWords(table: ListTable, choice: ColumnChoice = {}): Reading<Word> {
+export function wordsAsChosen(table: ListTable, choice: ColumnChoice = {}): Reading<Word> {
   const { items, notes } = wordsInTable(withChosenColumns(table, choice));
   return { items, notes: [...table.notes, ...notes] };
 }
@@ -56,7 +56,7 @@ function readFileAs<T extends { notes: readonly string[] }>(
     path,
     {
       fromText: (text) => finish(wordTableOfText(text)),
-      fromTable: (rows) => finish(withSomeRows(tableOfCells(rows))),
+      fromTable: (rows) => finish(unlessEmpty(tableOfCells(rows))),
       isHeaded: (rows) => findHeadings(rows) !== -1,
     },
     encoding,
@@ -66,7 +66,7 @@ function readFileAs<T extends { notes: readonly string[] }>(
 export function wordTableOfText(text: string): ListTable {
   checkSize(splitLines(text).filter((line) => !isBlankLine(line)).length);
   const lines = linesOf(text).map(withMarkupGuarded);
-  return withSomeRows(ankiTable(lines) ?? playlistTable(lines) ?? guessedTable(lines));
+  return unlessEmpty(ankiTable(lines) ?? playlistTable(lines) ?? guessedTable(lines));
 }
 
 function guessedTable(lines: readonly string[]): ListTable {
@@ -114,7 +114,7 @@ function checkSize(rows: number): void {
   if (rows > MOST_ROWS) checkWordCount(rows);
 }
 
-function withSomeRows(table: ListTable): ListTable {
+function unlessEmpty(table: ListTable): ListTable {
   if (table.rows.length === 0) checkWordCount(0);
   return table;
 }

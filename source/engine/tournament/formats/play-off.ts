@@ -24,7 +24,10 @@ export class PlayOff {
     return this.#merits.get(entrant) ?? 0;
   }
 
-  /** Starts a round. With places for at most half of the contenders its losers are out, and else its winners are through. */
+  /**
+   * Starts a round. If there are places for at most half of the contenders, its losers are out.
+   * Otherwise its winners are through. The rest play again.
+   */
   play(contenders: readonly number[], places: number): void {
     const number = this.rounds.length + 1;
     if (places === 0 || places === contenders.length) {

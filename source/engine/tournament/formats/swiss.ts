@@ -15,7 +15,7 @@ import { pairWithSides } from './swiss-sides';
 import { Table } from './table';
 import { SWISS_TIE_BREAKS } from './tie-breaks';
 
-/** It is in no round, and counts in the table as a draw with nobody. */
+/** An absence that earns a draw's points. It is a game only to the table, and is in no round. */
 class HalfPointBye extends Pairing {
   constructor(context: FormatContext, plan: RoundPlan, entrant: number) {
     super([0, 1], { ...context, plan, onDecided: undefined });

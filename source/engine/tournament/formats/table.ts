@@ -102,6 +102,7 @@ export class Table {
       ...tieBreaks.map((name) => TIE_BREAKS[name]),
       { label: 'play-off', merit: ({ entrant }) => this.#playOff?.meritOf(entrant) ?? 0 },
     ];
+    // Matched by the end of its name, so that `median-buchholz` is shown as Buchholz.
     const figureOf = (tally: Tally, ending: string): number | undefined => {
       const name = tieBreaks.find((each) => each.endsWith(ending));
       return name && roundedPoints(TIE_BREAKS[name].merit(tally, field, new Set()));
