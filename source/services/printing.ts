@@ -24,8 +24,9 @@ export async function printCards(
   onProgress: (share: number) => void,
 ): Promise<Printed> {
   if (isWebPage(path)) {
+    checkTarget(path, overwrite);
     const { writeCardsPage } = await import('./cards-page/page');
-    return { paths: [await writeNewFile(path, overwrite, () => writeCardsPage(job))] };
+    return { paths: [writeNewFile(path, overwrite, writeCardsPage(job))] };
   }
 
   const drawers: Record<string, () => Promise<Drawn>> = {
@@ -48,7 +49,7 @@ export async function writePdfs(
   const texts: string[] = [];
   for (const [path, draw] of Object.entries(drawers)) {
     const { bytes, incomplete } = await draw();
-    paths.push(await writeNewFile(path, overwrite, () => bytes));
+    paths.push(writeNewFile(path, overwrite, bytes));
     texts.push(...incomplete);
   }
   if (texts.length === 0) return { paths };
@@ -61,7 +62,7 @@ export async function writePdfs(
 
 type Printable = { name: string; draw: (font: string | undefined) => Promise<Drawn> };
 
-const SHEETS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | undefined } = {
+const RESULTS_PDFS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | undefined } = {
   tournament: (record) => ({
     name: tournamentView(record).hasTables ? 'tournament' : 'bracket',
     draw: async (font) =>
@@ -75,10 +76,10 @@ const SHEETS: { [Kind in GameKind]: ((record: RecordOf<Kind>) => Printable) | un
 };
 
 /** A game's results on paper, and what to call the file. */
-export function sheetOf(record: GameRecord): Printable {
-  const sheet = SHEETS[record.kind] as ((record: GameRecord) => Printable) | undefined;
-  if (!sheet) {
+export function resultsPdfOf(record: GameRecord): Printable {
+  const pdfOf = RESULTS_PDFS[record.kind] as ((record: GameRecord) => Printable) | undefined;
+  if (!pdfOf) {
     throw new InputError('Only a tournament or a bingo night has a PDF. Try csv or markdown.');
   }
-  return sheet(record);
+  return pdfOf(record);
 }

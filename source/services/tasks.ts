@@ -14,7 +14,7 @@ import type { Memory } from './memory';
 import { readNicknames } from './nicknames-file';
 import { completePath, ordinaryFile, typedPath } from './paths';
 import { readPatternFile } from './pattern-file';
-import { printCards, sheetOf, writePdfs } from './printing';
+import { printCards, resultsPdfOf, writePdfs } from './printing';
 import { readProgrammeFile, writeProgramme } from './programme-file';
 import { rosterTableOfFile, rosterTableOfText } from './roster/roster';
 import type { SaveFolder } from './saves/folder';
@@ -110,24 +110,18 @@ async function perform(
       const { content, notes } = readNicknames(ordinaryFile(task.path), variantOf(task.spec));
       return { screen: 'form', type: 'use-nicknames', nicknames: content, notes };
     }
-    case 'write-programme':
-      return written(
-        await writeNewFile(typedPath(task.path), task.overwrite, () =>
-          writeProgramme(task.programme, variantOf(task.spec)),
-        ),
-      );
+    case 'write-programme': {
+      const text = writeProgramme(task.programme, variantOf(task.spec));
+      return written(writeNewFile(typedPath(task.path), task.overwrite, text));
+    }
     case 'write-standings':
       return written(
-        await writeNewFile(freeName('results', 'csv'), false, () =>
-          toCsv(standingsTable(task.record)),
-        ),
+        writeNewFile(freeName('results', 'csv'), false, toCsv(standingsTable(task.record))),
       );
     case 'write-markdown':
-      return written(
-        await writeNewFile(freeName('results', 'md'), false, () => markdownOf(task.record)),
-      );
+      return written(writeNewFile(freeName('results', 'md'), false, markdownOf(task.record)));
     case 'print-results': {
-      const { name, draw } = sheetOf(task.record);
+      const { name, draw } = resultsPdfOf(task.record);
       const { paths, note } = await writePdfs({ [freeName(name, 'pdf')]: () => draw(font) }, false);
       return written(...compact([...paths, note]));
     }

@@ -1,12 +1,13 @@
 import { difference, intersection, partition, takeWhile, zip } from 'es-toolkit';
-import { type ListTable, type Reading } from '../../state/lists/list-table';
+import type { ListTable, Reading } from '../../state/lists/list-table';
 import { namesInTable, NO_NAMES } from '../../state/lists/names-in-table';
 import { tidy } from '../../text/clean';
-import { refuse, Unclear, within } from '../../text/input-error';
-import { counted } from '../../text/numbers';
-import { leftOut, readListFile } from '../reading/list-file';
+import { refuse, within } from '../../text/input-error';
+import { describeColumns, headingAskedFor } from '../reading/headings';
+import { readListFile } from '../reading/list-file';
 import { entriesInList } from '../reading/marked-list';
 import { withoutMarkup } from '../reading/markup';
+import { countLeftOut, leftOut } from '../reading/notes';
 import {
   checkRowCount,
   DELIMITERS,
@@ -23,7 +24,7 @@ import {
 } from '../reading/table';
 import { nameOfFile } from '../reading/text-file';
 import { blockUnder, findHeader, guessHeader } from './blocks';
-import { describeColumns, headingAskedFor, nameColumns } from './columns';
+import { nameColumns } from './columns';
 import { isListHeading } from './headings';
 import { oddRows } from './odd-rows';
 import { namesInRow, namesRunTogether } from './one-line';
@@ -50,7 +51,9 @@ export async function readRosterFile(
 export function namesAsGuessed(table: ListTable): Reading<string> {
   if (table.columns.length === 0) {
     const first = table.header ?? table.rows.findIndex((_, row) => !table.leftOut.has(row));
-    throw new Unclear(`Which column has the names? ${describeColumns(table.rows[first] ?? [])}`);
+    refuse(
+      `Which column has the names? ${describeColumns(table.rows[first] ?? [])}\nChoose one with --column, by its number or its heading.`,
+    );
   }
   const { items, notes } = namesInTable(table);
   return { items, notes: [...table.notes, ...notes] };
@@ -98,7 +101,7 @@ function tableOfLines(lines: string[], column: string | undefined): ListTable {
     const asRow = (line: string): ReadRow => ({ cells: [line], isEntry: false });
     return tableOfRows(
       [...above.map(asRow), ...read, ...difference(markdown.prose, above).map(asRow)],
-      [...leftOut(markdown.prose, 'as not part of the list'), ...notes],
+      [...leftOut(markdown.prose), ...notes],
       columns,
     );
   }
@@ -162,7 +165,7 @@ const narrowed = (rows: Table): Table => rows.map((row) => row.slice(0, MOST_COL
 function readCells(
   wide: Table,
   column: string | undefined,
-  ruled = -1,
+  knownHeader = -1,
 ): { read: ReadRow[]; notes: string[]; columns: number[] } {
   const table = narrowed(wide);
   const asked =
@@ -170,7 +173,9 @@ function readCells(
       ? -1
       : table.findIndex((row) => headingAskedFor(column, row) !== -1);
   const header =
-    asked === -1 ? (findHeader(table) ?? (ruled === -1 ? guessHeader(table) : ruled)) : asked;
+    asked === -1
+      ? (findHeader(table) ?? (knownHeader === -1 ? guessHeader(table) : knownHeader))
+      : asked;
   const block = blockUnder(table, header);
   const columns = nameColumns(block, column);
   const nameOf = (row: Row): string => tidy(columns.map((index) => row[index] ?? '').join(' '));
@@ -197,11 +202,9 @@ function readCells(
       };
     }),
     notes: [
-      ...leftOut(block.outside, 'as not part of the list'),
+      ...leftOut(block.outside),
       ...leftOut([...odd].map(nameOf), 'as not people'),
-      ...(columns.length > 0 && nameless.length > 0
-        ? [`Left out: ${counted(nameless.length, 'row')} with no name.`]
-        : []),
+      ...countLeftOut(columns.length > 0 ? nameless.length : 0, 'row', ' with no name'),
       ...notes,
     ],
   };

@@ -1,9 +1,10 @@
 import { uniq } from 'es-toolkit';
-import { listed } from '../../text/numbers';
+import { normalised } from '../reading/headings';
 import type { ListRow } from '../reading/marked-list';
+import { noteOn } from '../reading/notes';
 import type { Row } from '../reading/table';
 import { type Block, columnsWhere } from './blocks';
-import { isAddress, normalised, SOMEBODY_ELSE } from './headings';
+import { isAddress, SOMEBODY_ELSE } from './headings';
 import { type IsReturn, returnsIn } from './meeting-log';
 
 export type Person = { name: string; address: string; row: Row };
@@ -37,10 +38,10 @@ export function peopleIn(block: Block, nameOf: (row: Row) => string): Merged {
       addresses.map((column) => row[column]?.trim().toLowerCase() ?? '').find(isWholeAddress) ?? '',
     row,
   }));
-  return merged(people, { isAlias: isReturn ? isSameAccount : isSpellingOf, isReturn });
+  return mergeRepeats(people, { isAlias: isReturn ? isSameAccount : isSpellingOf, isReturn });
 }
 
-export function merged(people: readonly Person[], { isAlias, isReturn }: Sameness): Merged {
+export function mergeRepeats(people: readonly Person[], { isAlias, isReturn }: Sameness): Merged {
   const firsts: (Person | undefined)[] = [];
   const byAddress = new Map<string, Person[]>();
   const byName = new Map<string, Person[]>();
@@ -79,10 +80,6 @@ export function merged(people: readonly Person[], { isAlias, isReturn }: Samenes
       ),
     ],
   };
-}
-
-export function noteOn(what: string, names: readonly string[]): string[] {
-  return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
 }
 
 function groupIn(groups: Map<string, Person[]>, key: string): Person[] {

@@ -5,10 +5,10 @@ import { type ListTable, type Reading, tickedRows } from '../../state/lists/list
 import { checkWordCount, wordsInTable } from '../../state/lists/words-in-table';
 import { splitLines } from '../../text/clean';
 import { refuse } from '../../text/input-error';
-import { listed } from '../../text/numbers';
 import { typedPath } from '../paths';
-import { leftOut, readListFile } from '../reading/list-file';
+import { readListFile } from '../reading/list-file';
 import { withMarkupGuarded } from '../reading/markup';
+import { leftOut, noteOn } from '../reading/notes';
 import {
   filledCells,
   isBlankLine,
@@ -17,10 +17,10 @@ import {
   MOST_ROWS,
   type Table,
 } from '../reading/table';
+import { ankiTable, playlistTable } from './anki-and-m3u';
 import { delimitedCells, plainRows } from './cells';
 import { type ColumnChoice, withChosenColumns } from './chosen-columns';
 import { tableOfColumns } from './columns';
-import { ankiTable, playlistTable } from './declared';
 import { findHeadings } from './headings';
 import { areDefinitions, tableOfLines } from './lines';
 
@@ -36,10 +36,10 @@ export async function readWordList(
     }
     return { items: [...WORD_LISTS[nameOrPath]!.words()], notes: [] };
   }
-  return readFileAs(path, (table) => chosenWords(table, options), options.encoding);
+  return readFileAs(path, (table) => wordsAsChosen(table, options), options.encoding);
 }
 
-export function chosenWords(table: ListTable, choice: ColumnChoice = {}): Reading<Word> {
+export function wordsAsChosen(table: ListTable, choice: ColumnChoice = {}): Reading<Word> {
   const { items, notes } = wordsInTable(withChosenColumns(table, choice));
   return { items, notes: [...table.notes, ...notes] };
 }
@@ -56,7 +56,7 @@ function readFileAs<T extends { notes: readonly string[] }>(
     path,
     {
       fromText: (text) => finish(wordTableOfText(text)),
-      fromTable: (rows) => finish(withSomeRows(tableOfCells(rows))),
+      fromTable: (rows) => finish(unlessEmpty(tableOfCells(rows))),
       isHeaded: (rows) => findHeadings(rows) !== -1,
     },
     encoding,
@@ -66,7 +66,7 @@ function readFileAs<T extends { notes: readonly string[] }>(
 export function wordTableOfText(text: string): ListTable {
   checkSize(splitLines(text).filter((line) => !isBlankLine(line)).length);
   const lines = linesOf(text).map(withMarkupGuarded);
-  return withSomeRows(ankiTable(lines) ?? playlistTable(lines) ?? guessedTable(lines));
+  return unlessEmpty(ankiTable(lines) ?? playlistTable(lines) ?? guessedTable(lines));
 }
 
 function guessedTable(lines: readonly string[]): ListTable {
@@ -102,11 +102,10 @@ function tableOfCells(cells: Table, hasHeadings = false): ListTable {
   const unsplit = tickedRows(table)
     .filter(({ length }) => length === 1)
     .flat();
-  const notes = leftOut(
-    [...table.leftOut].map((index) => rows[index]!.join(' ')),
-    'as not part of the list',
-  );
-  if (unsplit.length > 0) notes.push(`Each is one square, and has no clue: ${listed(unsplit)}.`);
+  const notes = [
+    ...leftOut([...table.leftOut].map((index) => rows[index]!.join(' '))),
+    ...noteOn('Each is one square, and has no clue', unsplit),
+  ];
   return { ...table, notes };
 }
 
@@ -115,7 +114,7 @@ function checkSize(rows: number): void {
   if (rows > MOST_ROWS) checkWordCount(rows);
 }
 
-function withSomeRows(table: ListTable): ListTable {
+function unlessEmpty(table: ListTable): ListTable {
   if (table.rows.length === 0) checkWordCount(0);
   return table;
 }

@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
 import type { FormatContext, Placing } from '../format-context';
 import { keepsOldRules } from '../moves';
-import { Pairing } from '../pairing';
-import { Round } from '../round';
+import type { Pairing } from '../pairing';
+import type { Round } from '../round';
 import { PlayOff } from './play-off';
 import { roundedPoints, Tallies, type Tally } from './tally';
 import { type Criterion, intoTiers, POINTS, TIE_BREAKS } from './tie-breaks';
@@ -102,6 +102,7 @@ export class Table {
       ...tieBreaks.map((name) => TIE_BREAKS[name]),
       { label: 'play-off', merit: ({ entrant }) => this.#playOff?.meritOf(entrant) ?? 0 },
     ];
+    // Matched by the end of its name, so that `median-buchholz` is shown as Buchholz.
     const figureOf = (tally: Tally, ending: string): number | undefined => {
       const name = tieBreaks.find((each) => each.endsWith(ending));
       return name && roundedPoints(TIE_BREAKS[name].merit(tally, field, new Set()));
