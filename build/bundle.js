@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { oneCore } from './one-core.js';
 import { PATCHES, patching, STAND_INS } from './patches.js';
+import { requiredBuiltins } from './required-builtins.js';
 
 export const OPTIONS = {
   bundle: true,
@@ -46,7 +47,7 @@ export async function bundleProgram(outdir, patches = PATCHES) {
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     loader: { '.ttf': 'file' },
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-    plugins: [oneCore, patching({ ...patches, ...STAND_INS, lazyDecoder })],
+    plugins: [oneCore, requiredBuiltins, patching({ ...patches, ...STAND_INS, lazyDecoder })],
   });
   return [decoder, program].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

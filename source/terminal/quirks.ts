@@ -1,5 +1,7 @@
 // What particular terminals cannot do, and what is drawn there instead.
 
+import { RESET } from '../text/width';
+
 /** The parts of `process` that tell one terminal from another. */
 type Host = { platform: string; env: NodeJS.ProcessEnv; versions: { node: string } };
 
@@ -16,10 +18,13 @@ function forClassicConsole(line: string): string {
 
 const [INVERSE_ON, INVERSE_OFF] = ['\x1b[7m', '\x1b[27m'];
 
-/** Terminal.app leaves a stripe between rows of blocks, but fills the whole cell of a space in reverse. */
+/**
+ * Terminal.app leaves a stripe between rows of blocks, but fills the whole cell of a space in reverse.
+ * The compositor ends every style with a reset.
+ */
 function withSolidBlocks(line: string): string {
   return line.replace(/█+/g, (blocks: string, at: number) => {
-    const isInverse = line.lastIndexOf(INVERSE_ON, at) > line.lastIndexOf(INVERSE_OFF, at);
+    const isInverse = line.lastIndexOf(INVERSE_ON, at) > line.lastIndexOf(RESET, at);
     const spaces = ' '.repeat(blocks.length);
     return isInverse ? INVERSE_OFF + spaces + INVERSE_ON : INVERSE_ON + spaces + INVERSE_OFF;
   });

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import InkOutput from '../../node_modules/ink/build/output.js';
 import Compositor from '../../source/terminal/compositor';
+import { repaintRow } from '../../source/terminal/repaint-row';
 import { hueAt, theme } from '../../source/ui/theme';
 
 const SIZE = { width: 40, height: 4 };
@@ -58,20 +59,21 @@ async function cellsOf(frame: string) {
   });
 }
 
+const piece = fc
+  .tuple(
+    fc.constantFrom(...PAINTS),
+    fc.constantFrom(...PAINTS),
+    fc.constantFrom('ab', '─│', ' ', '★\nx'),
+  )
+  .map(([outer, inner, text]) => outer(`[${inner(text)}]`));
+const write = fc.tuple(
+  fc.nat(20),
+  fc.nat(3),
+  fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join('')),
+  fc.option(fc.tuple(fc.nat(15), fc.nat(20), fc.nat(2), fc.nat(2)), { freq: 2 }),
+);
+
 test("it draws what Ink's own output would", async () => {
-  const piece = fc
-    .tuple(
-      fc.constantFrom(...PAINTS),
-      fc.constantFrom(...PAINTS),
-      fc.constantFrom('ab', '─│', ' ', '★\nx'),
-    )
-    .map(([outer, inner, text]) => outer(`[${inner(text)}]`));
-  const write = fc.tuple(
-    fc.nat(20),
-    fc.nat(3),
-    fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join('')),
-    fc.option(fc.tuple(fc.nat(15), fc.nat(20), fc.nat(2), fc.nat(2)), { freq: 2 }),
-  );
   await fc.assert(
     fc.asyncProperty(fc.array(write), async (writes) => {
       expect(await cellsOf(compose(Compositor, writes))).toEqual(
@@ -97,4 +99,30 @@ test('a wide character that is half covered, or half off the edge, is left out',
       .split('\n')
       .slice(0, 2),
   ).toEqual([' ab 韩|', `${' '.repeat(37)}李`]);
+});
+
+test('a row that is repainted in part looks as if it had been painted whole', async () => {
+  const firstRow = (writes) =>
+    compose(
+      Compositor,
+      writes.map((each) => each.with(1, 0)),
+    ).split('\n')[0];
+  const writes = fc.array(write, { maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(writes, writes, writes, async (shared, one, other) => {
+      const [before, after] = [firstRow([...shared, ...one]), firstRow([...shared, ...other])];
+      const sent =
+        repaintRow(0, undefined, before, SIZE.width) + repaintRow(0, before, after, SIZE.width);
+      expect(await cellsOf(sent)).toEqual(await cellsOf(after));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('of a row, only the stretch between the styles around a change is sent', () => {
+  const row = (ball) =>
+    compose(Compositor, [[0, 0, `${theme.muted('│')}${ball}${theme.muted('│')} Wins`]]).split(
+      '\n',
+    )[0];
+  expect(repaintRow(2, row('B7'), row('B9'), 40)).toBe('\x1b[3;2HB9\x1b[38;5;244m│\x1b[0m');
 });

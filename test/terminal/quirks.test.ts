@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import Compositor from '../../source/terminal/compositor';
+import { theme } from '../../source/ui/theme';
 import { adapterFor, passesOnClicks } from '../../source/terminal/quirks';
 import { openApp } from '../support/app';
 import { aBingo } from '../support/games';
@@ -16,7 +18,10 @@ test.each([
 
 test('in Terminal.app a block is a space in reverse, and within reverse a plain one', () => {
   const adapt = adapterFor({ platform: 'darwin', env: { TERM_PROGRAM: 'Apple_Terminal' } });
-  expect(adapt('a██\x1b[7mb█\x1b[27m')).toBe('a\x1b[7m  \x1b[27m\x1b[7mb\x1b[27m \x1b[7m\x1b[27m');
+  const frame = new Compositor({ width: 10, height: 1 });
+  frame.write(0, 0, `a██${theme.inverse('b█')}█`, { transformers: [] });
+  const [on, off] = ['\x1b[7m', '\x1b[27m'];
+  expect(adapt(frame.get().output)).toBe(`a${on}  ${off}${on}b${off} ${on}\x1b[0m${on} ${off}`);
 });
 
 test.each([
