@@ -120,7 +120,7 @@ test('a move paints once, only the rows that changed, and nothing ever clears th
   await terminal.quit();
   const move = terminal.output.slice(before);
   expect(move.split('\x1b[?2026h')).toHaveLength(2);
-  expect(move.match(/\[\d+;1H/g)!.length).toBeLessThan(12);
+  expect(move.match(/\[\d+;\d+H/g)!.length).toBeLessThan(12);
   expect(terminal.output).not.toMatch(/\[[23]?J/);
 });
 

@@ -30,7 +30,6 @@ import { readPrice } from './accounts';
 import { type Books, isSoldInBooks, readBooks, writeBooks } from './books';
 import { type NightRecord, plainProgramme, verifyNight } from './record';
 import { nightView, wholeProgramme } from './view';
-import { languageOf } from './voice';
 
 export type NightSettings = KindSettings & {
   pack: string | undefined;
@@ -298,6 +297,11 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
   const record: NightRecord = { kind: 'night', setup, moves: [], cursor: 0 };
   blaming(settings, 'programme', () => verifyNight(record));
   return record;
+}
+
+/** A night that was saved with no language has that of its list. */
+export function languageOf({ language, variant }: NightSetup): string | undefined {
+  return language ?? builtInLanguageOf(kindSettingsOf(variant).words);
 }
 
 /** The settings for the same night again, with its programme and cards as they stood at the end. */

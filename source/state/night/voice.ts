@@ -1,19 +1,14 @@
 import { compact, range } from 'es-toolkit';
-import { newStage, type NightSetup, prizeOnCall } from '../../engine/night/moves';
+import { newStage, prizeOnCall } from '../../engine/night/moves';
 import type { AppState } from '../app-state';
 import type { Phrase } from '../app/speech';
 import { kindSettingsOf } from '../bingo/kind-settings';
-import { builtInLanguageOf } from '../bingo/word-lists';
 import { lastMove } from '../games/history';
 import { recordOf } from '../games/session';
 import type { NightRecord } from './record';
+import { languageOf } from './settings';
 import { nightView, stagesJustWon } from './view';
 import { describeGame, describeStage, patterOf } from './wording';
-
-/** A night that was saved with no language has that of its list. */
-export function languageOf({ language, variant }: NightSetup): string | undefined {
-  return language ?? builtInLanguageOf(kindSettingsOf(variant).words);
-}
 
 /** What the voice has to say about a record's last move. */
 export function spokenMove(record: NightRecord): Phrase | undefined {
