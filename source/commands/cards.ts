@@ -7,7 +7,7 @@ import { CARDS_SETTINGS, newCardsJob, USUAL_FILE } from '../state/cards/settings
 import { ProgressBar } from '../terminal/progress-bar';
 import { givenPlayers, loadWords, rememberedPack, ROSTER_OPTIONS, WORD_OPTIONS } from './files';
 import { FORCE, randomSeedOf } from './flags';
-import { print, printJson, remark } from './output';
+import { COMMAND, print, printJson, remark } from './output';
 import { settingsCommand } from './settings-command';
 
 export const setUp = settingsCommand({
@@ -49,7 +49,7 @@ export const setUp = settingsCommand({
       print(flags, [
         `${describeJob(job)}.`,
         ...files,
-        `To call the night: parlour-tui host --pack ${job.pack}${isStrip ? '' : ` --tickets ${chosen.tickets}`}${needsList ? ' --words LIST, with the same list' : ''}`,
+        `To call the night: ${COMMAND} host --pack ${job.pack}${isStrip ? '' : ` --tickets ${chosen.tickets}`}${needsList ? ' --words LIST, with the same list' : ''}`,
       ]);
     }
     return 0;

@@ -14,7 +14,7 @@ import { Failure } from '../text/input-error';
 import type { Window } from '../text/look';
 import { App } from '../ui/app';
 import { chosenSeed, lookOf, type PlayFlags } from './flags';
-import { print, remarks } from './output';
+import { COMMAND, print, remarks } from './output';
 import { howToGoOn, openStorage, type Storage } from './storage';
 
 /** Opens the app on the menu, or wherever `open` takes it from there. Returns the exit code. */
@@ -29,6 +29,7 @@ export async function openFullScreen(
     chosenSeed: chosenSeed(flags),
     unfinished: undefined,
     ...memory.known(),
+    command: COMMAND,
     hasMouse: passesOnClicks(process),
     isHighContrast: flags.highContrast ?? false,
   };

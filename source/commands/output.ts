@@ -9,6 +9,11 @@ import { causeOf } from '../text/system-errors';
 
 const STDOUT = 1;
 
+/** What the user types to run the program. One who started it through npm has no `parlour-tui` command. */
+export const COMMAND = /parlour-tui|dist\/cli\.js/.test(process.env.npm_lifecycle_script ?? '')
+  ? 'npx parlour-tui'
+  : 'parlour-tui';
+
 export function cannotPrint(error: unknown): Failure {
   return new Failure(`The output cannot be written: ${causeOf(error)}.`);
 }

@@ -6,6 +6,7 @@ import { isFinished } from '../state/games/games';
 import type { GameRecord } from '../state/games/record';
 import { InputError, refuse } from '../text/input-error';
 import type { Flags } from './options';
+import { COMMAND } from './output';
 
 export type Storage = { folder: SaveFolder; keeper: SaveKeeper; memory: Memory };
 
@@ -44,5 +45,5 @@ export function howToGoOn({ keeper }: Storage, id: string, record: GameRecord): 
   const savedAs = keeper.savedAs(id);
   if (savedAs === undefined) return [];
   if (isFinished(record)) return savedAs === id ? [] : [`Saved in a copy, ${savedAs}.`];
-  return [`Saved${savedAs === id ? '' : ' in a copy'}. To go on: parlour-tui resume ${savedAs}`];
+  return [`Saved${savedAs === id ? '' : ' in a copy'}. To go on: ${COMMAND} resume ${savedAs}`];
 }

@@ -41,6 +41,7 @@ const PACKS = v.array(
     holders,
     words: v.optional(words),
     ticketsInBook,
+    follows: v.optional(name),
     printedAt: v.optional(v.string()),
     layout: v.optional(
       v.object({
@@ -132,7 +133,10 @@ export class Memory {
     return this.#read('packs', PACKS) ?? [];
   }
 
-  rememberPack(job: CardsJob): {
+  rememberPack(
+    job: CardsJob,
+    follows?: string,
+  ): {
     packs: PrintedPack[];
     trouble: string | undefined;
   } {
@@ -151,6 +155,7 @@ export class Memory {
         holders: named.size > 0 ? [...named] : undefined,
         words: job.words,
         ticketsInBook: ticketsInBook < packOf(job).variant.cardsPerDeal ? ticketsInBook : undefined,
+        follows: before?.follows ?? follows,
         printedAt: new Date().toJSON(),
         layout: pick(job, ['isForPhones', 'perPage', 'paper', 'savesInk']),
       },

@@ -1,7 +1,7 @@
 import { compact } from 'es-toolkit';
 import { parse } from 'node:path';
 import { variantOf } from '../engine/bingo/variants/variant-of';
-import type { ListSource, Task } from '../state/app/tasks';
+import type { ListSource, Task, WritingTask } from '../state/app/tasks';
 import { describeJob } from '../state/cards/job';
 import { markdownOf, standingsTable } from '../state/games/games';
 import type { ListRequest } from '../state/lists/screens';
@@ -41,9 +41,10 @@ export async function performTask(
     return { type: 'task-done', result: await perform(task, context, onProgress) };
   } catch (error) {
     if (error instanceof FileExists && 'overwrite' in task) {
+      const { path } = error;
       return {
         type: 'task-done',
-        result: { type: 'ask-to-replace', path: error.path, task: { ...task, overwrite: true } },
+        result: { type: 'ask-to-replace', task, path, freePath: freeName(pathOf(task)) },
       };
     }
     if (error instanceof InputError || error instanceof Failure) {
@@ -51,6 +52,11 @@ export async function performTask(
     }
     throw error;
   }
+}
+
+function pathOf(task: WritingTask): string {
+  const path = typedPath(task.path);
+  return 'ending' in task ? path.replace(/(?<!\.pdf|\.html?)$/i, `.${task.ending}`) : path;
 }
 
 const written = (...lines: string[]): Action => ({
@@ -112,28 +118,26 @@ async function perform(
     }
     case 'write-programme': {
       const text = writeProgramme(task.programme, variantOf(task.spec));
-      return written(writeNewFile(typedPath(task.path), task.overwrite, text));
+      return written(writeNewFile(pathOf(task), task.overwrite, text));
     }
     case 'write-standings':
       return written(
-        writeNewFile(freeName('results', 'csv'), false, toCsv(standingsTable(task.record))),
+        writeNewFile(freeName('results.csv'), false, toCsv(standingsTable(task.record))),
       );
     case 'write-markdown':
-      return written(writeNewFile(freeName('results', 'md'), false, markdownOf(task.record)));
+      return written(writeNewFile(freeName('results.md'), false, markdownOf(task.record)));
     case 'print-results': {
       const { name, draw } = resultsPdfOf(task.record);
-      const { paths, note } = await writePdfs({ [freeName(name, 'pdf')]: () => draw(font) }, false);
+      const { paths, note } = await writePdfs(
+        { [freeName(`${name}.pdf`)]: () => draw(font) },
+        false,
+      );
       return written(...compact([...paths, note]));
     }
     case 'print-cards': {
       const job = { ...task.job, font: task.job.font && ordinaryFile(task.job.font) };
-      const { paths, note } = await printCards(
-        job,
-        typedPath(task.path).replace(/(?<!\.pdf|\.html?)$/i, `.${task.ending}`),
-        task.overwrite,
-        onProgress,
-      );
-      const { packs, trouble } = memory.rememberPack(job);
+      const { paths, note } = await printCards(job, pathOf(task), task.overwrite, onProgress);
+      const { packs, trouble } = memory.rememberPack(job, task.follows);
       return {
         screen: 'form',
         type: 'show-printed',

@@ -10,7 +10,7 @@ import {
   unlinkSync,
   writeSync,
 } from 'node:fs';
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { printable } from '../text/clean';
 import { Failure, InputError, refuse } from '../text/input-error';
 import { causeOf, codeOf } from '../text/system-errors';
@@ -109,8 +109,10 @@ function cannotWrite(path: string, cause: string): string {
 }
 
 /** A name that no file has yet, for writing without asking: `bracket.pdf`, or else `bracket-2.pdf`. */
-export function freeName(stem: string, extension: string): string {
-  let name = `${stem}.${extension}`;
-  for (let number = 2; existsSync(name); number++) name = `${stem}-${number}.${extension}`;
+export function freeName(wanted: string): string {
+  const extension = extname(wanted);
+  const stem = wanted.slice(0, wanted.length - extension.length);
+  let name = wanted;
+  for (let number = 2; existsSync(name); number++) name = `${stem}-${number}${extension}`;
   return name;
 }

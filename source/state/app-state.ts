@@ -17,6 +17,8 @@ export type Launch = Known & {
   unfinished: SaveSummary | undefined;
   isHighContrast: boolean;
   hasMouse: boolean;
+  /** What to type in another terminal to run the program. */
+  command: string;
 };
 
 export type AppState = Launch & {
@@ -65,6 +67,7 @@ export function initialState(launch: Partial<Launch> & Pick<Launch, 'entropy'>):
     ...NOTHING_KNOWN,
     isHighContrast: false,
     hasMouse: true,
+    command: 'parlour-tui',
     ...launch,
     screens: [{ name: 'menu', index: 0 }],
     session: undefined,

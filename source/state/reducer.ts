@@ -149,10 +149,15 @@ function reduceApp(state: AppState, action: AppAction): AppState {
     case 'start-task':
       return run(state, action.task);
     case 'ask-to-replace':
-      return confirm(state, [`${action.path} already exists. Replace it?`], {
-        type: 'start-task',
-        task: action.task,
-      });
+      return confirm(
+        state,
+        [`${action.path} already exists. Replace it?`],
+        { type: 'start-task', task: { ...action.task, overwrite: true } },
+        {
+          word: 'keep both',
+          then: { type: 'start-task', task: { ...action.task, path: action.freePath } },
+        },
+      );
     case 'preview-list':
       return openPreview(state, action.request, action.table);
     case 'task-progress':

@@ -1,5 +1,5 @@
 import type { Speech } from './app/speech';
-import type { OpenedSave, SavedGame, SaveSummary, Task } from './app/tasks';
+import type { OpenedSave, SavedGame, SaveSummary, Task, WritingTask } from './app/tasks';
 import type { BingoScreens } from './bingo/screens';
 import type { ListTable } from './lists/list-table';
 import type { ListRequest, ListScreens } from './lists/screens';
@@ -64,7 +64,8 @@ export type AppAction =
   | { type: 'show-message'; title: string; lines: readonly string[] }
   | { type: 'open-save' | 'resume'; save: OpenedSave; fromStart: boolean }
   | { type: 'offer-to-continue'; save: SaveSummary | undefined }
-  | { type: 'start-task' | 'ask-to-replace'; task: Task; path?: string }
+  | { type: 'start-task'; task: Task }
+  | { type: 'ask-to-replace'; task: WritingTask; path: string; freePath: string }
   | { type: 'preview-list'; request: ListRequest; table: ListTable }
   | { type: 'task-progress'; share: number }
   | { type: 'task-done'; result: Action }

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { deburr, groupBy } from 'es-toolkit';
 import { quoted, tidy } from './clean';
 import { refuse } from './input-error';
 import { LIMITS } from './limits';
@@ -36,8 +36,9 @@ export function readName(text: string): string {
 }
 
 const lowerCase = (text: string): string => text.toLowerCase();
+// Letters such as Ł and ø have no accent to take off, and deburr gives them plain ones.
 const withoutAccents = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  deburr(text.normalize('NFD').replace(/\p{M}/gu, '')).toLowerCase();
 
 /**
  * The indexes of the names that some typed text could mean. An exact match wins, and then one that

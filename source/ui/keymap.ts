@@ -89,7 +89,7 @@ export const KEYMAP: Record<ScreenName, Page> = {
       new Keys('confirm').key({ keys: 'y', footer: 'yes', help: 'Yes', action: 'agree' }),
       new Keys('confirm').key({
         keys: 'k',
-        help: 'Correcting a result: keep the draw',
+        help: 'Keep both files or lists, or keep the draw after a correction',
         when: (state) => screenNamed(state, 'confirm').other !== undefined,
         action: 'answer-otherwise',
       }),

@@ -232,3 +232,12 @@ test('an earlier night prints a fresh pack like its last, which leads on to host
   expect(first.pack).not.toBe(second.pack);
   expect(omit(first, ['pack', 'randomSeed'])).toEqual(omit(second, ['pack', 'randomSeed']));
 });
+
+test.each([
+  ['node dist/cli.js', 'npx parlour-tui'],
+  ['"parlour-tui"', 'npx parlour-tui'],
+  ['make cards', 'parlour-tui'],
+])('run by the npm script %s, the command to type next is %s', (script, command) => {
+  const { stdout } = newMachine().run('cards --count 1', '', { npm_lifecycle_script: script });
+  expect(stdout).toContain(`To call the night: ${command} host`);
+});

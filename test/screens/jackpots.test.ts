@@ -85,7 +85,7 @@ test.each([
     '2',
     '$150',
     120,
-    ['Takings: $120, from 60 books at 2', 'Total paid: $150', 'Short after prizes: $30'],
+    ['Takings: $120, from 60 books at $2', 'Total paid: $150', 'Short after prizes: $30'],
   ],
   ['€1', '£10', undefined, ['Takings: €60, from 60 books at €1', 'Total paid: £10']],
 ])('books at %s and a prize of %s', (price, prize, takings, lines) => {

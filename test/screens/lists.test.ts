@@ -105,7 +105,7 @@ test("1.1's list of names and the words of its packs are the first lists, and it
 });
 
 test("bingo's set-up uses the same editor", async () => {
-  const { app } = await openRow('2', 'Who plays');
+  const { app } = await openRow('2', 'Use a list');
   await app.type('Ann\rBob\r\r');
   await app.press('up up enter');
   expect(app.text).toMatch(/╭ Ann [^]*╭ Bob /);
@@ -155,4 +155,18 @@ test('a second list of words is kept beside the first, and a list is changed in 
     ['Your words', 8],
     ['Your words (2)', 9],
   ]);
+});
+
+test.each([
+  ['y', { '3B': ['Ann', 'Di'] }],
+  ['k', { '3B': ['Ann', 'Bob'], '3B (2)': ['Ann', 'Di'] }],
+])('loading a corrected file asks about its list, and %s answers', async (key, lists) => {
+  const { app, names, load } = await openPlayers();
+  await load('3B.txt', 'Ann\nBob\n');
+  await app.press('enter enter');
+  await load('3B.txt', 'Ann\nDi\n');
+  await app.press('enter');
+  expect(app.text).toContain('There is already a list called "3B". Replace it?');
+  await app.press(key);
+  expect(names()).toEqual(lists);
 });

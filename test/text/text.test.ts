@@ -89,3 +89,8 @@ test.each([
 ])('%i minutes are %s, or %s', (minutes, long, short) => {
   expect([duration(minutes), duration(minutes, 'short')]).toEqual([long, short]);
 });
+
+test.each(['lucja', 'soren', 'dorde'])('%s finds a name whose letter has a stroke', (typed) => {
+  const found = { lucja: 0, soren: 1, dorde: 2 }[typed];
+  expect(matchNames(['Łucja Nowak', 'Søren', 'Đorđe'], typed, 'part')).toEqual([found]);
+});

@@ -27,8 +27,18 @@ export type Task =
       spec: VariantSpec | undefined;
       overwrite: boolean;
     }
-  | { type: 'print-cards'; path: string; ending: string; job: CardsJob; overwrite: boolean }
+  | {
+      type: 'print-cards';
+      path: string;
+      ending: string;
+      job: CardsJob;
+      follows: string | undefined;
+      overwrite: boolean;
+    }
   | { type: ResultsTask; record: GameRecord };
+
+/** A task that writes to a path of the user's choosing. */
+export type WritingTask = Extract<Task, { overwrite: boolean }>;
 
 export type ResultsTask = 'write-standings' | 'write-markdown' | 'print-results';
 

@@ -113,7 +113,7 @@ export const BINGO_SETTINGS: SettingsTable<BingoSettings> = {
       ...MARKING_PACES.map((value) => ({ value, label: `Every ${value / 1000} seconds` })),
     ],
   },
-  players: playersSetting('Who plays', 'The names above'),
+  players: playersSetting('Use a list', 'No'),
 };
 
 function rivalsIn({

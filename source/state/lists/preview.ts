@@ -3,7 +3,7 @@ import { quoted } from '../../text/clean';
 import { InputError } from '../../text/input-error';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted, withinList } from '../../text/numbers';
-import { type AppState, closeScreen, notify, openScreen, patchScreen } from '../app-state';
+import { type AppState, closeScreen, confirm, notify, openScreen, patchScreen } from '../app-state';
 import type { ActionOf, ScreenOf } from '../screens';
 import { listOf, type NameList } from '../setup/known';
 import { addNames, checkListSize } from './entrants';
@@ -105,16 +105,25 @@ export function reducePreview(
     case 'swap-columns':
       return change({ columns: [clueColumn!], clueColumn: columns[0] });
     case 'keep-list':
-      return keep(state, screen);
+      return keep(state, screen, action.replaces ?? screen.replaces);
     case 'add-to-list':
       return addNames(closeScreen(state), namesInTable(table).items);
   }
 }
 
 /** Keeps the table as a list of its own, and goes back to set-up with that chosen. */
-function keep(state: AppState, screen: Preview): AppState {
-  const { shelf, table, replaces } = screen;
-  const name = replaces ? screen.title : freeTitle(state, shelf, screen.title || undefined);
+function keep(state: AppState, screen: Preview, replaces: boolean | undefined): AppState {
+  const { shelf, table, title } = screen;
+  const name = replaces ? title : freeTitle(state, shelf, title || undefined);
+  if (replaces === undefined && title !== '' && name !== title) {
+    const keeping = { screen: 'list-preview', type: 'keep-list' } as const;
+    return confirm(
+      state,
+      [`There is already a list called ${quoted(title)}. Replace it?`],
+      { ...keeping, replaces: true },
+      { word: 'keep both', then: { ...keeping, replaces: false } },
+    );
+  }
   const back = {
     ...state,
     screens: state.screens.slice(

@@ -24,7 +24,8 @@ export type ListScreens = {
       | { type: 'move-across'; by: number }
       | { type: 'toggle-row' | 'toggle-below' | 'toggle-headings' }
       | { type: 'use-column' | 'add-column' | 'call-column' | 'swap-columns' }
-      | { type: 'keep-list' | 'add-to-list' };
+      | { type: 'keep-list'; replaces?: boolean }
+      | { type: 'add-to-list' };
   };
 };
 

@@ -67,11 +67,17 @@ export function describeAccounts(record: PublicNight): string[] {
   return compact([
     ...abridged(unwon, MOST_JACKPOTS_LISTED),
     takings
-      ? `Takings: ${writeMoney(takings.taken)}, from ${counted(takings.books, 'book')} at ${price}`
+      ? `Takings: ${writeMoney(takings.taken)}, from ${counted(takings.books, 'book')} at ${describePrice(price!, takings)}`
       : price && 'Takings: not known without the books in play',
     describeTotalPaid(payouts),
     takings?.left && describeLeft(takings.left),
   ]);
+}
+
+/** A bare number is written in the currency of the takings. */
+function describePrice(price: string, { taken }: Takings): string {
+  const { before, after, hundredths } = moneyIn(price)!;
+  return before + after === '' ? writeMoney({ ...taken, hundredths }) : price;
 }
 
 function describeLeft(left: Money): string {

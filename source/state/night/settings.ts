@@ -117,6 +117,7 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
         label: describePack(value),
       })),
     write: describePack,
+    resets: { inPlay: true, holders: true, tickets: true },
   },
   tickets: {
     ...TICKETS,
@@ -176,7 +177,7 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     flag: '--price <amount>',
     label: 'Price of a book',
     hint: 'Such as £5. The report then gives the takings, and what is left after the prizes.',
-    isExtra: true,
+    isExtra: ({ programme }) => programme.flat().every(({ prize }) => prize === ''),
     usual: '',
     whyNot: whyNoPack,
     read: readPrice,

@@ -1,7 +1,14 @@
-import { memoize } from 'es-toolkit';
+import { memoize, omitBy } from 'es-toolkit';
 import { memoizeWeakly } from '../../text/memoize';
 import { type AppState, openScreen, patchScreen, screenNamed } from '../app-state';
-import { type Draft, draftOf, type Resolved, resolveForm } from './settings';
+import {
+  type Draft,
+  draftOf,
+  keysOf,
+  type Resolved,
+  resolveForm,
+  type SettingsTable,
+} from './settings';
 import { type FormName, type FormSettings, TABLES } from './tables';
 
 export function openForm(state: AppState, form: FormName): AppState {
@@ -37,7 +44,12 @@ export function editDraft<Name extends FormName>(
   form: Name,
   changes: Draft<FormSettings[Name]>,
 ): AppState {
-  return withDraft(state, form, { ...state.drafts[form], ...changes });
+  const table: SettingsTable<FormSettings[Name]> = TABLES[form];
+  const changed = keysOf(table).filter((key) => key in changes);
+  const kept = omitBy(state.drafts[form] as Draft<FormSettings[Name]>, (_, key) =>
+    changed.some((each) => table[each].resets?.[key]),
+  );
+  return withDraft(state, form, { ...kept, ...changes });
 }
 
 export function withDraft<Name extends FormName>(

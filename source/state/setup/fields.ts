@@ -35,7 +35,13 @@ export type Field = {
       isPath: boolean | undefined;
       type: (state: AppState, text: string) => AppState;
     }
-  | { kind: 'choice'; caption: string; cycle: (state: AppState, by: number) => AppState }
+  | {
+      kind: 'choice';
+      caption: string;
+      cycle: (state: AppState, by: number) => AppState;
+      /** Takes the choice that is this number, if there is one. */
+      pick?: (state: AppState, number: number) => AppState;
+    }
   | { kind: 'button' | 'start'; caption: string }
 );
 
@@ -104,9 +110,10 @@ function sourceField(state: AppState, form: FormName): Field {
     kind: 'choice',
     label: 'Start from',
     hint:
-      sources.length > 1
+      current?.hint ??
+      (sources.length > 1
         ? 'Choose an earlier one with →, and every row is filled in from it.'
-        : 'Next time, this one will be here to fill in every row.',
+        : 'Next time, this one will be here to fill in every row.'),
     caption: current?.label ?? 'A blank form',
     cycle: (now, by) => startFrom(now, form, sources[moved(index, by, sources.length)]),
   };
@@ -157,6 +164,10 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
       kind: 'choice',
       hint: current.hint ?? common.hint,
       caption: current.label,
+      pick(now, number) {
+        const choice = choices.find(({ label }) => parseInt(label) === number);
+        return choice ? edited(now, { value: choice.value }) : now;
+      },
       cycle: (now, by) =>
         edited(now, { value: choices[moved(choices.indexOf(current), by, choices.length)]!.value }),
     };

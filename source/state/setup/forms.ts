@@ -116,6 +116,7 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
         job: newCardsJob(settings, freshSeed(state)),
         path: settings.file ?? USUAL_FILE,
         ending: settings.isForPhones ? 'html' : 'pdf',
+        follows: state.origins.cards?.source.event,
         overwrite: false,
       }),
   },

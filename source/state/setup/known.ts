@@ -18,6 +18,8 @@ export type PrintedPack = {
   words?: readonly Word[];
   /** Absent unless a 90-ball player has less than a strip in each game. */
   ticketsInBook?: number;
+  /** The title of the night that it was printed to repeat. */
+  follows?: string;
   /** Packs from earlier releases have neither of these. The time is in ISO 8601. */
   printedAt?: string;
   layout?: Layout;

@@ -35,6 +35,8 @@ export function reduceForm(
     }
     case 'cycle-choice':
       return field.kind === 'choice' ? field.cycle(state, action.by) : state;
+    case 'pick-number':
+      return (field.kind === 'choice' && field.pick?.(state, action.number)) || state;
     case 'submit':
       return submit(state, screen, screen.form);
     case 'press-button':

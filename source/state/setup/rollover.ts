@@ -24,7 +24,7 @@ export function askForJackpots(state: AppState, places: StagePlaces): AppState {
   const stage = settingsIn(state, 'night').programme[game]?.[index];
   if (!stage?.within) return state;
   return ask(state, {
-    question: `The jackpot in game ${game + 1} was not won. What is it now, and within how many calls?`,
+    question: `The jackpot in game ${game + 1} was not won. What is it now, and within how many calls? An amount alone keeps the rest.`,
     value: writePrize(stage),
     answer: { screen: 'form', type: 'set-jackpot', places },
   });
@@ -40,5 +40,5 @@ export function setJackpot(state: AppState, places: StagePlaces, text: string): 
     game,
     stages.with(index, { ...stages[index]!, ...prize }),
   );
-  return askForJackpots(choose(state, 'night', { programme }), places.slice(1));
+  return askForJackpots(choose({ ...state, programme }, 'night', { programme }), places.slice(1));
 }

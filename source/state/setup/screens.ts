@@ -26,6 +26,7 @@ export type SetupScreens = {
     };
     action:
       | { type: 'move-focus' | 'cycle-choice'; by: number }
+      | { type: 'pick-number'; number: number }
       | { type: 'submit' | 'press-button' | 'close-more' }
       | { type: 'set-jackpot'; places: StagePlaces; text: string }
       | { type: 'use-pack' | 'read-nicknames'; text: string }

@@ -34,6 +34,8 @@ export type Setting<Value, S> = {
   idOf?: (value: Value) => unknown;
   /** Whether a value that set-up was given has stopped fitting the other settings. */
   isStale?: (value: Value, settings: S) => boolean;
+  /** The rows that go back to their defaults when set-up changes this one. */
+  resets?: { [Key in keyof S]?: true };
   read?: (text: string, settings: S) => Value;
   /** A value in words. With this, a value that is not among the choices stays on offer. */
   write?: (value: Value, settings: S) => string;

@@ -1,5 +1,7 @@
 import { isEqual, omit, orderBy, pick, uniqBy } from 'es-toolkit';
+import { quoted } from '../../text/clean';
 import { matchNames } from '../../text/names';
+import { abridged } from '../../text/numbers';
 import { type AppState, run, screenNamed } from '../app-state';
 import type { GameSummary, SavedGame, SaveSummary } from '../app/tasks';
 import { bingoSettingsOf } from '../bingo/settings';
@@ -10,7 +12,7 @@ import { freeTitle } from '../lists/shelves';
 import { type NightSettings, nightSettingsOf } from '../night/settings';
 import { tournamentSettingsOf } from '../tournament/settings';
 import { openForm, withDraft } from './drafts';
-import { type Known, type NameList, presentIn, printedPack } from './known';
+import { type Known, type NameList, presentIn, type PrintedPack, printedPack } from './known';
 import { askForJackpots, unwonJackpotsIn } from './rollover';
 import { draftGiving } from './settings';
 import { type FormName, type FormSettings, type Source, TABLES } from './tables';
@@ -42,22 +44,45 @@ function eventsFor({ earlier }: AppState, form: FormName): Event[] {
   return uniqBy(events, ({ title }) => title.toLowerCase());
 }
 
-/** What a form can start from, the latest first. */
+/** What a form can start from, the latest first. A pack that has been played is offered as its night. */
 export function sourcesFor(state: AppState, form: FormName): Source[] {
-  const events = eventsFor(state, form).map(({ id, title, savedAt, playedAt }) => {
-    const [, month, day] = playedAt.split(/\D/).map(Number) as [number, number, number];
-    return { id, isPack: false, at: savedAt, label: `${title}, ${day} ${MONTHS[month - 1]}` };
-  });
-  const packs = uniqBy(
+  const events = eventsFor(state, form);
+  const unplayed = uniqBy(
     form === 'refereed' ? [] : state.packs,
     ({ title, code }) => title ?? code,
-  ).map(({ code, title, printedAt = '' }) => ({
+  ).filter(({ code }) => !events.some(({ about }) => about.includes(code)));
+  const dated = [
+    ...events.map((event) => ({ at: event.savedAt, source: eventSource(event) })),
+    ...unplayed.map((pack) => ({ at: pack.printedAt ?? '', source: packSource(state, pack) })),
+  ];
+  return orderBy(dated, ['at'], ['desc']).map(({ source }) => source);
+}
+
+function eventSource({ id, title, playedAt, about }: Event): Source {
+  const [, month, day] = playedAt.split(/\D/).map(Number) as [number, number, number];
+  const date = `${day} ${MONTHS[month - 1]}`;
+  const hint = `Played on ${date}. ${abridged(about.split(', '), 3).join(', ')}.`;
+  return { id, isPack: false, label: `${title}, ${date}`, hint, event: title };
+}
+
+/** New cards are hosted like the last night of their title, or else like the one that they were printed to follow. */
+function packSource(state: AppState, { code, title, follows }: PrintedPack): Source {
+  const night =
+    lastNightCalled(state, title) ??
+    lastNightCalled(state, follows ?? (title ? undefined : GAMES.night.name));
+  return {
     id: code,
     isPack: true,
-    at: printedAt,
     label: title ? `${title}, pack ${code}` : `Pack ${code}`,
-  }));
-  return orderBy([...events, ...packs], ['at'], ['desc']).map((source) => omit(source, ['at']));
+    hint: `The printed pack ${code}${night ? `, with the programme of ${quoted(night.title)}` : ''}.`,
+    event: night?.title,
+  };
+}
+
+function lastNightCalled(state: AppState, title: string | undefined): Event | undefined {
+  return eventsFor(state, 'night').find(
+    (event) => title !== undefined && matchNames([event.title], title).length > 0,
+  );
 }
 
 /** Fills in the open form. Without a source, it goes back to what it held before it had one. */
@@ -72,15 +97,13 @@ export function startFrom(state: AppState, form: FormName, source: Source | unde
   if (!source.isPack) return run(chosen, { type: 'start-from', id: source.id });
   const pack = printedPack(state, source.id)!;
   if (form === 'cards') return fill(chosen, 'cards', cardsSettingsOf(pack));
-  // New cards for an event that comes round again are hosted as it was last time.
-  const title = pack.title ?? GAMES.night.name;
-  const last = eventsFor(state, form).find((event) => matchNames([event.title], title).length > 0);
+  const last = lastNightCalled(state, source.event);
   const withPack = fill(chosen, 'night', { pack: pack.code });
   return last ? run(withPack, { type: 'start-from', id: last.id, pack: pack.code }) : withPack;
 }
 
 export function hostPack(state: AppState, code: string): AppState {
-  const source = sourcesFor(state, 'night').find(({ id }) => id === code);
+  const source = packSource(state, printedPack(state, code)!);
   return startFrom(openSetUp(state, 'night'), 'night', source);
 }
 
@@ -88,7 +111,7 @@ export function hostPack(state: AppState, code: string): AppState {
 export function setUpAgain(state: AppState, game: SavedGame): AppState {
   const { record } = game;
   const form = record.kind === 'tournament' && record.setup.referee ? 'refereed' : record.kind;
-  const source = { id: '', isPack: false, label: titleOf(record) };
+  const source = { id: '', isPack: false, label: titleOf(record), event: titleOf(record) };
   const origins = { ...state.origins, [form]: { source, before: state.drafts[form] } };
   return fillFromGame(openSetUp({ ...state, origins }, form), game);
 }
@@ -114,6 +137,7 @@ export function fillFromGame(
       ? night
       : {
           ...omit(night, ['inPlay', 'holders', 'tickets', 'kind', 'words', 'size', 'hasFree']),
+          title: printedPack(state, pack)?.title ?? night.title,
           pack,
         };
   return askForJackpots(fill(state, 'night', settings), unwonJackpotsIn(record));

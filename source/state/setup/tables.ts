@@ -31,8 +31,16 @@ export const TABLES: { [Name in FormName]: SettingsTable<FormSettings[Name]> } =
 
 export type Drafts = { [Name in FormName]: Draft<FormSettings[Name]> };
 
-/** An earlier event or pack that a form can start from. `id` is its save's id, or its code. */
-export type Source = { label: string; id: string; isPack: boolean };
+/** An earlier event or pack that a form can start from. */
+export type Source = {
+  /** Its save's id, or its code. */
+  id: string;
+  isPack: boolean;
+  label: string;
+  hint?: string;
+  /** The title of the event whose settings come with it. */
+  event: string | undefined;
+};
 
 /** What a form was started from, and what it held before that. */
 export type Origins = { [Name in FormName]?: { source: Source; before: Drafts[Name] } };

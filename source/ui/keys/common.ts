@@ -172,12 +172,12 @@ export const WATCH = appKey({
   keys: 'w',
   footer: 'second screen',
   help: 'How to show the room a screen of its own',
-  action: {
+  action: (_, { command }) => ({
     type: 'show-message',
     title: 'A screen for the room',
     lines: [
-      'Open a second terminal, drag it to the projector or share it in your call, and run: parlour-tui watch',
+      `Open a second terminal, drag it to the projector or share it in your call, and run: ${command} watch`,
       'It follows this game, and shows nothing that is only for you. Enlarge its font until the back row can read it, and keep the laptop awake and plugged in.',
     ],
-  },
+  }),
 });

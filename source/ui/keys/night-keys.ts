@@ -2,13 +2,14 @@ import type { AppState } from '../../state/app-state';
 import { recordOf } from '../../state/games/session';
 import { type Books, isSoldInBooks, writeBooks } from '../../state/night/books';
 import { holderNames } from '../../state/night/holders';
-import { payoutsOf } from '../../state/night/payouts';
 import { USUAL_INTERVAL } from '../../state/night/reducer';
 import { type Claim, claimOn, isHidden, nightView, type NightView } from '../../state/night/view';
 import { cardToName } from '../../state/night/winner-names';
+import { describeProof } from '../../state/night/wording';
 import type { Action, ActionOf, Question } from '../../state/screens';
 import { withinList } from '../../text/numbers';
 import { callsInHistoryRow } from '../screens/night/layout';
+import { summaryLayout } from '../screens/night/summary';
 import {
   appKey,
   type Binding,
@@ -236,7 +237,11 @@ export const NIGHT_KEYS: readonly Binding[] = [
     scrollKeys({
       footer: 'scroll',
       help: 'Summary: scroll',
-      hiddenRows: (_, state) => payoutsOf(viewOf(state)).length - 1,
+      hiddenRows(body, state) {
+        const record = recordOf(state, 'night');
+        const { rows, mostRows } = summaryLayout(record, describeProof(record), body);
+        return rows.length - mostRows;
+      },
     }),
   ]),
   UNDO,

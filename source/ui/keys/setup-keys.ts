@@ -107,6 +107,11 @@ export const FORM_KEYS: readonly Binding[] = only(
       when: isOn('choice'),
       action: ({ key }) => ({ type: 'cycle-choice', by: key === 'left' ? -1 : 1 }),
     }),
+    form.key({
+      keys: '1 2 3 4 5 6 7 8 9',
+      when: isOn('choice'),
+      action: ({ key }) => ({ type: 'pick-number', number: Number(key) }),
+    }),
     ...only(not(isTyping), [
       warning('paste', 'To paste a list, go to its row and press Enter first.'),
     ]),

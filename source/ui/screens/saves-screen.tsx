@@ -55,7 +55,7 @@ function detailOf(save: SaveSummary | undefined): string {
   if (!save) return 'Every game that you play is saved by itself, and listed here.';
   if (save.problem !== undefined) return `${save.problem} The file is left as it is.`;
   const state = save.finished
-    ? 'Finished. Enter steps through it again, and changes nothing.'
+    ? 'Finished. Enter steps through it again, or lets you correct it.'
     : 'Unfinished. Enter goes on from where it stopped.';
   const series = isTournament(save) ? ', and h shows the table of its series' : '';
   return `${state}\ny sets up another like it${series}.\n${save.about}`;

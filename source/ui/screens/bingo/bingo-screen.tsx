@@ -20,11 +20,14 @@ export function BingoScreen({ screen }: ScreenProps<'bingo'>): ReactNode {
   if (showsResults(record, screen)) return <Results scroll={screen.scroll} />;
 
   const { variant, balls, wins } = bingoView(record);
+  const { winsPerGame } = record.setup;
   const layout = bingoLayout(body, record, screen.showsBoard);
   const { ball, standings, log, board } = layout;
   const called = { variant, balls, label: (number: number) => labelInSession(record, number) };
   return (
-    <GamePage status={`${describeBall(record)} · ${wins} of ${record.setup.winsPerGame} wins`}>
+    <GamePage
+      status={`${describeBall(record)} · ${wins}${wins > winsPerGame ? '' : ` of ${winsPerGame}`} wins`}
+    >
       {!screen.showsBoard && <CardTable screen={screen} layout={layout} />}
       {ball && (
         <At {...ball}>

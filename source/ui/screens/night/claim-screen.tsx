@@ -94,9 +94,8 @@ export function ReadBackScreen({ screen }: ScreenProps<'read-back'>): ReactNode 
           {(balls.length === 0 || height > SHORT_WINDOW) && (
             <Text>
               {screen.heard.length > 0
-                ? `Backspace takes a ${variant.nouns.face} back.`
-                : `Type the ${variant.nouns.face}s as they are read out.`}{' '}
-              Who won? Type the name.
+                ? `Backspace takes a ${variant.nouns.face} back. Who won? Type the name.`
+                : `Type the ${variant.nouns.face}s as they are read out, and then who won.`}
             </Text>
           )}
           <Box>

@@ -98,6 +98,6 @@ function HostLine({ typed }: { typed: string }): ReactNode {
   return (
     game.number === 1 &&
     game.balls.length === 0 &&
-    !isWatched && <Muted>For a second screen, run: parlour-tui watch</Muted>
+    !isWatched && <Muted>For a second screen: {state.command} watch</Muted>
   );
 }

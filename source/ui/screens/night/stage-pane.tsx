@@ -38,7 +38,7 @@ export function StagePane({ record, size }: { record: PublicNight; size: Area })
     : (nextStages ?? game.stages.slice(-1));
   const [current, next] = toCome as [Stage, Stage | undefined];
   const { pattern } = current;
-  const prize = stage ? prizeOf(view, stage) : current.prize;
+  const prize = stage || !nextStages ? prizeOf(view, stage ?? game.stages.at(-1)!) : current.prize;
   const countdown = stage?.winners.length === 0 ? describeCallsLeft(view, stage) : undefined;
   const won = stage && game.stages.findLast((other) => other !== stage && other.winners.length > 0);
   const card = stage?.winners.at(-1)?.card;

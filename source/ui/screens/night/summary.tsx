@@ -1,4 +1,4 @@
-import { zip } from 'es-toolkit';
+import { compact, zip } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { describeAccounts } from '../../../state/night/accounts';
@@ -9,9 +9,9 @@ import { describeGame, describeWinners } from '../../../state/night/wording';
 import { widest, wrap } from '../../../text/width';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { Table } from '../../components/table';
+import { type Column, Table } from '../../components/table';
 import { Line, Muted } from '../../components/text';
-import { useArea } from '../../display';
+import { type Area, useArea } from '../../display';
 import { colors } from '../../theme';
 
 type Props = {
@@ -24,6 +24,56 @@ type Props = {
 /** The end of a night: every prize, who won it, and the accounts. */
 export function Summary({ record, scroll, proof }: Props): ReactNode {
   const body = useArea();
+  const { columns, rows, mostRows, total, foot } = summaryLayout(record, proof, body);
+  const shown = rows.slice(scroll, scroll + mostRows);
+
+  return (
+    <Pane
+      {...body}
+      title="Summary"
+      tone="gold"
+      aside={compact([scroll > 0 && '↑ more', rows.length > scroll + mostRows && '↓ more']).join(
+        ' ',
+      )}
+      isCentred
+    >
+      <BigText
+        text="Thank you!"
+        area={{
+          width: body.width - 6,
+          height: Math.min(mostRows - rows.length - 1, Math.floor(body.height / 3)),
+        }}
+        color={colors.gold}
+      />
+      <Box marginTop={rows.length < mostRows ? 1 : 0} marginBottom={1}>
+        {rows.length > 0 ? (
+          <Table columns={columns} rows={shown} />
+        ) : (
+          <Text>No game was played.</Text>
+        )}
+      </Box>
+      {total.map((line, row) => (
+        <Line key={row} bold>
+          {line}
+        </Line>
+      ))}
+      {foot.map((line) => (
+        <Muted key={line}>{line}</Muted>
+      ))}
+    </Pane>
+  );
+}
+
+type Layout = {
+  columns: Column[];
+  rows: { cells: ReactNode[] }[];
+  /** How many of the rows fit above the accounts. */
+  mostRows: number;
+  total: string[];
+  foot: string[];
+};
+
+export function summaryLayout(record: PublicNight, proof: readonly string[], body: Area): Layout {
   const view = nightView(record);
   const payouts = payoutsOf(view);
   const texts = payouts.map((payout) => ({
@@ -57,49 +107,15 @@ export function Summary({ record, scroll, proof }: Props): ReactNode {
   const total = wrapped(describeAccounts(record));
   const foot = wrapped(proof);
   // A payout takes as many rows as its longest cell wraps to.
-  const rows = texts
-    .slice(scroll, scroll + body.height)
-    .flatMap(({ game, pattern, prize, winners, color }, index) =>
-      zip(
-        game === texts[scroll + index - 1]?.game ? [''] : wrap(game, gameWidth),
-        wrap(pattern, patternWidth),
-        wrap(prize, prizeWidth),
-        wrap(winners, winnersWidth).map((line) => <Text color={color}>{line}</Text>),
-      ).map((cells) => ({ cells })),
-    );
+  const rows = texts.flatMap(({ game, pattern, prize, winners, color }, index) =>
+    zip(
+      game === texts[index - 1]?.game ? [''] : wrap(game, gameWidth),
+      wrap(pattern, patternWidth),
+      wrap(prize, prizeWidth),
+      wrap(winners, winnersWidth).map((line) => <Text color={color}>{line}</Text>),
+    ).map((cells) => ({ cells })),
+  );
   const mostRows = body.height - 4 - foot.length - total.length;
 
-  return (
-    <Pane
-      {...body}
-      title="Summary"
-      tone="gold"
-      aside={rows.length > mostRows ? '↓ more' : ''}
-      isCentred
-    >
-      <BigText
-        text="Thank you!"
-        area={{
-          width: body.width - 6,
-          height: Math.min(mostRows - rows.length - 1, Math.floor(body.height / 3)),
-        }}
-        color={colors.gold}
-      />
-      <Box marginTop={rows.length < mostRows ? 1 : 0} marginBottom={1}>
-        {payouts.length > 0 ? (
-          <Table columns={columns} rows={rows.slice(0, mostRows)} />
-        ) : (
-          <Text>No game was played.</Text>
-        )}
-      </Box>
-      {total.map((line) => (
-        <Line key={line} bold>
-          {line}
-        </Line>
-      ))}
-      {foot.map((line) => (
-        <Muted key={line}>{line}</Muted>
-      ))}
-    </Pane>
-  );
+  return { columns, rows, mostRows, total, foot };
 }
