@@ -55,8 +55,8 @@ async function timeCalls(parameters: string[], firstKeys = '') {
   if (firstKeys) await probe.until(END_OF_FRAME, firstKeys);
   const calls = [];
   for (const ball of range(10, 70)) {
-    for (const digit of String(ball)) await probe.timeKeys(() => digit, 1);
-    calls.push(await probe.timeKeys(() => '\r', 1));
+    for (const digit of String(ball)) await probe.timeKey(digit);
+    calls.push(await probe.timeKey('\r'));
   }
   await probe.stop();
   return median(calls);

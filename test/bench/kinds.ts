@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { CLI } from '../support/terminal';
-import { timeKeys } from './keys';
-import { newHome, report, reportRatio, reportUnder, timeProcess } from './measure';
+import { newHome, report, reportRatio, reportUnder, timeBalls, timeProcess } from './measure';
 
 const KINDS = { '75-ball': '--balls 75', '90-ball': '--balls 90', words: '--words party' };
 /** A player of 90-ball gets a strip of six. */
@@ -18,12 +17,14 @@ export async function benchKinds() {
   const books = command('cards --balls 90 --tickets 1 --games 6 --count 1000');
   reportUnder('a PDF of 1,000 books of six games', timeProcess([...books, ...out], 3), 10_000);
 
-  const session = (flags: string) =>
-    timeKeys(command(`bingo ${flags} --players A,B,C,D,E --cards 3 --games 1000`), () => ' ');
-  const usual = await session(KINDS['75-ball']);
+  const [usual, ninety, words] = await timeBalls(
+    Object.values(KINDS).map((flags) =>
+      command(`bingo ${flags} --players A,B,C,D,E --cards 3 --games 1000 --seed bench`),
+    ),
+  );
   report('a bingo key, 75-ball', `${usual.toFixed(1)} ms`);
-  for (const kind of ['90-ball', 'words'])
-    reportRatio(`a bingo key, ${kind}`, await session(KINDS[kind]), usual, 1.25);
+  reportRatio('a bingo key, 90-ball', ninety, usual, 1.25);
+  reportRatio('a bingo key, words', words, usual, 1.25);
 
   const simulation = (flags: string) =>
     timeProcess(command(`odds ${flags} --cards 120 --simulate 300000`), 5);

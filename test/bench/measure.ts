@@ -51,20 +51,56 @@ export function reportRatio(what: string, ms: number, baseMs: number, most: numb
   });
 }
 
+function runProcess(parameters: string[], exitCode = 0) {
+  const { status, stderr } = spawnSync(process.execPath, parameters, {
+    env: cleanEnvironment(newHome()),
+    maxBuffer: Infinity,
+    encoding: 'utf8',
+  });
+  if (status !== exitCode) throw new Error(stderr);
+  return stderr;
+}
+
 /** The median time of a whole Node process. */
 export function timeProcess(parameters: string[], runs: number, exitCode = 0) {
-  const env = cleanEnvironment(newHome());
   const times = Array.from({ length: runs }, () => {
     const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, parameters, {
-      env,
-      maxBuffer: Infinity,
-    });
-    if (status !== exitCode) throw new Error(String(stderr));
+    runProcess(parameters, exitCode);
     return performance.now() - start;
   });
   return median(times);
 }
+
+const REPORT_CPU =
+  'data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.cpuUsage())))';
+
+/** The processor time of a whole Node process, which other work on the machine disturbs less than the clock. */
+export function cpuTimeOf(parameters: string[]) {
+  const lines = runProcess(['--import', REPORT_CPU, ...parameters])
+    .trim()
+    .split('\n');
+  const { user, system } = JSON.parse(lines.at(-1)!);
+  return (user + system) / 1000;
+}
+
+/**
+ * Each key goes to every program in turn, so that a change in the machine's speed falls on them all.
+ * Gives each program's time for each key.
+ */
+export async function timeKeysInTurns(programs: string[][], keys: string) {
+  const probes = programs.map((parameters) => new Probe(parameters));
+  await Promise.all(probes.map((probe) => probe.until(END_OF_FRAME)));
+  const times = probes.map((): number[] => []);
+  for (const key of keys) {
+    for (const [index, probe] of probes.entries()) times[index].push(await probe.timeKey(key));
+  }
+  await Promise.all(probes.map((probe) => probe.stop()));
+  return times;
+}
+
+/** The median time of the key that draws a ball, in each program. */
+export const timeBalls = async (programs: string[][]) =>
+  (await timeKeysInTurns(programs, ' '.repeat(150))).map(median);
 
 /** A Node program in a 120×40 pty, with no emulator, which would add its own time. */
 export class Probe {
@@ -96,18 +132,10 @@ export class Probe {
     });
   }
 
-  /** The time from each key to the end of its frame, at the pace of quick typing. */
-  async timeEachKey(keyAt: (index: number) => string, count: number) {
-    const times = [];
-    for (let index = 0; index < count; index++) {
-      await pause(60);
-      times.push(await this.until(END_OF_FRAME, keyAt(index)));
-    }
-    return times;
-  }
-
-  async timeKeys(keyAt: (index: number) => string, count: number) {
-    return median(await this.timeEachKey(keyAt, count));
+  /** The time from a key to the end of its frame, at the pace of quick typing. */
+  async timeKey(key: string) {
+    await pause(60);
+    return this.until(END_OF_FRAME, key);
   }
 
   get residentMegabytes() {

@@ -2,7 +2,7 @@ import { seatPlayers } from '../../source/state/bingo/record';
 import { aBingo, numberedNames } from '../support/games';
 import { CLASSICS } from '../support/patterns';
 import { CLI } from '../support/terminal';
-import { median, report, reportRatio, timeProcess } from './measure';
+import { cpuTimeOf, median, report, reportRatio, timeProcess } from './measure';
 
 const GAMES = 100_000;
 
@@ -10,10 +10,16 @@ const GAMES = 100_000;
 function timeSimulations(...sizes: [cards: number, games: number][]) {
   const rounds = Array.from({ length: 5 }, () =>
     sizes.map(([cards, games]) =>
-      timeProcess(
-        [CLI, 'odds', '--cards', String(cards), '--wins', '5', '--simulate', String(games)],
-        1,
-      ),
+      cpuTimeOf([
+        CLI,
+        'odds',
+        '--cards',
+        String(cards),
+        '--wins',
+        '5',
+        '--simulate',
+        String(games),
+      ]),
     ),
   );
   return sizes.map((_, size) => median(rounds.map((times) => times[size])));
@@ -33,7 +39,7 @@ export function benchOdds() {
     [1000, GAMES],
     [100, 10 * GAMES],
   );
-  report('100,000 games of 100 cards to 5 wins, whole process', `${usual.toFixed(0)} ms`);
+  report('100,000 games of 100 cards to 5 wins, CPU time', `${usual.toFixed(0)} ms`);
   reportRatio('ten times the cards', moreCards, usual, 10);
   reportRatio('ten times the games', moreGames, usual, 10);
 

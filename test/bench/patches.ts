@@ -4,8 +4,7 @@ import { omit } from 'es-toolkit';
 import { bundleProgram } from '../../build/bundle.js';
 import { PATCHES } from '../../build/patches.js';
 import { CLI } from '../support/terminal';
-import { timeKeys } from './keys';
-import { END_OF_FRAME, newHome, Probe, report } from './measure';
+import { END_OF_FRAME, newHome, Probe, report, timeBalls } from './measure';
 import { timeMenus } from './start';
 
 const SESSION = [
@@ -29,9 +28,9 @@ export async function benchPatches() {
     programs[`without ${name}`] = join(folder, 'cli.js');
   }
   const starts = await timeMenus(Object.values(programs));
-  for (const [index, [name, program]] of Object.entries(programs).entries()) {
-    const key = await timeKeys([program, ...SESSION], () => ' ');
-    report(`${name}: start, key`, `${starts[index].toFixed(0)} ms, ${key.toFixed(1)} ms`);
+  const keys = await timeBalls(Object.values(programs).map((program) => [program, ...SESSION]));
+  for (const [index, name] of Object.keys(programs).entries()) {
+    report(`${name}: start, key`, `${starts[index].toFixed(0)} ms, ${keys[index].toFixed(1)} ms`);
   }
   for (const name of ['all patches', 'without measure-text']) {
     const probe = new Probe([programs[name], ...SESSION]);

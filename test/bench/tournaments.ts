@@ -4,7 +4,7 @@ import { withMove } from '../../source/state/games/history';
 import { tournamentFor } from '../../source/state/tournament/record';
 import { aTournament, numberedNames } from '../support/games';
 import { byLot, refereeing } from '../support/tournaments';
-import { END_OF_FRAME, median, Probe, report, reportRatio, reportUnder, resuming } from './measure';
+import { median, report, reportRatio, reportUnder, resuming, timeKeysInTurns } from './measure';
 
 /** The computer has played all but the last games. */
 function thrown(format: FormatName, players: number, gamesLeft?: number) {
@@ -21,28 +21,21 @@ function thrown(format: FormatName, players: number, gamesLeft?: number) {
   return resuming(withMove(start, ...moves.slice(0, -gamesLeft!)));
 }
 
-/** Games are played and taken back, over and over, so that 16 players last. Gives the median of the key that plays, and of undo. */
-async function timePlay(parameters: string[], cycle: string, playKey: string) {
-  const probe = new Probe(parameters);
-  await probe.until(END_OF_FRAME);
-  const keyAt = (index: number) => cycle[index % cycle.length];
-  const times = await probe.timeEachKey(keyAt, 180);
-  await probe.stop();
-  const medianOf = (key: string) => median(times.filter((_, index) => keyAt(index) === key));
-  return { play: medianOf(playKey), undo: medianOf('u') };
-}
-
-async function compare(
-  cycle: string,
-  playKey: string,
-  [[usual, first], ...large]: [string, string[]][],
-) {
-  const small = await timePlay(first, cycle, playKey);
-  report(usual, `${small.play.toFixed(1)} ms`);
-  for (const [what, parameters] of large) {
-    const { play, undo } = await timePlay(parameters, cycle, playKey);
-    reportRatio(`  ${what}`, play, small.play, 2);
-    reportRatio('    undo', undo, small.undo, 2);
+/** Games are played and taken back, over and over, so that 16 players last. The first event is the yardstick. */
+async function compare(cycle: string, playKey: string, events: [string, string[]][]) {
+  const keys = cycle.repeat(180 / cycle.length);
+  const times = await timeKeysInTurns(
+    events.map(([, parameters]) => parameters),
+    keys,
+  );
+  const medianOf = (event: number, key: string) =>
+    median(times[event].filter((_, index) => keys[index] === key));
+  for (const [event, [what]] of events.entries()) {
+    if (event === 0) report(what, `${medianOf(0, playKey).toFixed(1)} ms`);
+    else {
+      reportRatio(`  ${what}`, medianOf(event, playKey), medianOf(0, playKey), 2);
+      reportRatio('    undo', medianOf(event, 'u'), medianOf(0, 'u'), 2);
+    }
   }
 }
 

@@ -13,7 +13,7 @@ import { plainProgramme, verifyNight } from '../../source/state/night/record';
 /** Books of three. */
 export const PACK = new Pack('7KYM-BCQB');
 
-export const topRowOf = (card: number) => PACK.card(card, 1).slice(0, 5);
+export const topRowOf = (card: number, game = 1) => PACK.card(card, game).slice(0, 5);
 
 export const stageOf = (name: string, prize = '') =>
   newStage(findPattern(name, SEVENTY_FIVE)!, prize);
