@@ -24,7 +24,7 @@ export function NightPage({ children }: { children: ReactNode }): ReactNode {
 export function NightScreen({ screen }: ScreenProps<'night'>): ReactNode {
   const { state } = useStore();
   const record = useRecord('night');
-  const { isOver, stage, inPlay, variant } = nightView(record);
+  const { isOver, stage, inPlay } = nightView(record);
   const { isWatched } = state;
   const tally = screen.showsTally && stage && inPlay && describeSurvey(record, isWatched);
   const caption =
