@@ -154,6 +154,7 @@ function reduceApp(state: AppState, action: AppAction): AppState {
         [`${action.path} already exists. Replace it?`],
         { type: 'start-task', task: { ...action.task, overwrite: true } },
         {
+          key: 'k',
           word: 'keep both',
           then: { type: 'start-task', task: { ...action.task, path: action.freePath } },
         },
@@ -211,12 +212,12 @@ function answer(
   return answered.task ? run(state, answered.task) : answered;
 }
 
-/** Shows why, and clears a typed seed, card or ball so that it can be asked for again. */
+/** Shows why, and clears a typed seed, card or ball so that it can be asked for again. A score stays, to be put right. */
 function refused(state: AppState, message: string): AppState {
   const screen = topScreen(state);
   if (screen.name === 'prompt') return patchScreen(state, screen, { error: message });
   return warn(
-    'typed' in screen
+    'typed' in screen && screen.name !== 'match'
       ? patchScreen(
           { ...state, isAutoplaying: state.isAutoplaying && screen.name === 'bingo' },
           screen,

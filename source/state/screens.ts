@@ -77,7 +77,7 @@ export type ScreenAction = { [N in ScreenName]: { screen: N } & ActionOf<N> }[Sc
 export type Action = AppAction | ScreenAction;
 
 /** A third answer to a question, on `k`, besides yes and no. */
-export type OtherAnswer = { word: string; then: Action };
+export type OtherAnswer = { key: 'k' | 'p'; word: string; then: Action };
 
 type WithoutText<A> = A extends { text: string } ? Omit<A, 'text'> : never;
 

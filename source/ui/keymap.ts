@@ -90,7 +90,13 @@ export const KEYMAP: Record<ScreenName, Page> = {
       new Keys('confirm').key({
         keys: 'k',
         help: 'Keep both files or lists, or keep the draw after a correction',
-        when: (state) => screenNamed(state, 'confirm').other !== undefined,
+        when: (state) => screenNamed(state, 'confirm').other?.key === 'k',
+        action: 'answer-otherwise',
+      }),
+      new Keys('confirm').key({
+        keys: 'p',
+        help: 'Correcting a Swiss result: pair the next round again',
+        when: (state) => screenNamed(state, 'confirm').other?.key === 'p',
         action: 'answer-otherwise',
       }),
       warning('enter', 'Press y for yes, or n for no.'),

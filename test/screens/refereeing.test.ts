@@ -1,25 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { writeSave } from '../../source/services/saves/format';
 import { roomViewOf } from '../../source/state/app/room';
-import type { TournamentRecord } from '../../source/state/tournament/record';
 import { openApp } from '../support/app';
-import { newMachine } from '../support/cli';
 import { aTournament, numberedNames } from '../support/games';
+import { printed } from '../support/printed';
 import { roomText } from '../support/room';
 import { betterSeed, refereeing } from '../support/tournaments';
 
 const FOUR = ['Ann', 'Bob', 'Cy', 'Di'];
-
-async function printed(record: TournamentRecord) {
-  const { home, run } = newMachine();
-  writeFileSync(join(home, 'game.json'), writeSave({ record }, new Date(0)));
-  expect(run('export game.json --out sheet.pdf').status).toBe(0);
-  const { text } = await extractText(new Uint8Array(readFileSync(join(home, 'sheet.pdf'))));
-  return text.join('\n');
-}
 
 test("a referee sees no seeds, keeps the bracket in view, and goes from a round's last result straight to the next", async () => {
   const app = await openApp({

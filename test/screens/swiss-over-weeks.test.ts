@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { writeSave } from '../../source/services/saves/format';
+import { readSave } from '../../source/services/saves/read-save';
 import { markdownOf } from '../../source/state/games/games';
+import { tournamentView } from '../../source/state/tournament/view';
 import { openApp } from '../support/app';
 import { newMachine } from '../support/cli';
+import { printed } from '../support/printed';
 import { betterSeed, refereeing } from '../support/tournaments';
 
 const CLUB = ['Ann', 'Bob', 'Cy', 'Daniel', 'Eve', 'Flo'];
@@ -11,7 +15,7 @@ const secondWeek = (games = 3) =>
 test('an absent player is named, is left out of the round, and comes back by undo or by the same key', async () => {
   const app = await secondWeek();
   await app.press('o down*3 enter down enter');
-  expect(app.text).toMatch(/Absent[^]*Daniel \(half point\)[^]*Bye: Flo/);
+  expect(app.text).toMatch(/Bye: Flo[^]*Absent: Daniel \(half[^]*point\)/);
   expect(app.text).not.toMatch(/v Daniel|Daniel +v/);
   expect(markdownOf(app.state.session.record)).toContain('Daniel is absent, with a half-point bye');
   await app.press('u');
@@ -67,4 +71,80 @@ test('a plain referee marks an absence, lets a latecomer in and swaps two player
   expect(stdout).toMatch(
     /Daniel is absent, with a half-point bye\.\nFlo has a bye[^]*Let Gus join\? Round 1 is paired again[^]*Flo v Ann\.\nBob v Eve\.[^]*Daniel +1 +0 +1 +0 +0\.5/,
   );
+});
+
+const chessClub = (names = CLUB) => refereeing({ format: 'swiss', sport: 'chess', names });
+
+test('the sheet tells a half-point bye from an absence, and has a key', async () => {
+  const referee = chessClub();
+  referee.make({ type: 'attendance', entrant: 4, attendance: 'half-point-bye' });
+  referee.make({ type: 'attendance', entrant: 5, attendance: 'absent' });
+  const text = await printed(referee.playOn(betterSeed, 1).record);
+  expect(text).toMatch(/Half-point bye: Eve\s+Absent: Flo/);
+  expect(text).toMatch(/Eve ½ ½[^]*Flo abs 0[^]*12b1: beat row 12, with Black/);
+});
+
+const pairsIn = (record) => tournamentView(record).currentRound.games.map(({ seats }) => seats);
+
+test("correcting last week's result keeps the next round on y, and pairs it again on p, as one move", async () => {
+  const app = await secondWeek();
+  const saved = () => readSave(writeSave(app.state.session, new Date())).record;
+  const printedPairs = pairsIn(saved());
+  const rightAllAlong = refereeing({ format: 'swiss', names: CLUB })
+    .playOn(betterSeed, 2)
+    .playOn(() => 1, 1).record;
+  expect(pairsIn(rightAllAlong)).not.toEqual(printedPairs);
+
+  await app.press('e enter');
+  expect(app.text).toMatch(/Round 2 was paired on the old result[^]*pair again/);
+  await app.press('y');
+  expect(pairsIn(saved())).toEqual(printedPairs);
+  await app.press('u e enter p');
+  expect(app.text).toContain('Round 2 is paired again.');
+  expect(pairsIn(saved())).toEqual(pairsIn(rightAllAlong));
+  await app.press('u');
+  expect(pairsIn(saved())).toEqual(printedPairs);
+});
+
+test('a round that has a result is not paired again after a correction', async () => {
+  const app = await secondWeek(4);
+  await app.press('e down enter');
+  expect(app.text).toContain('No later result is affected.');
+});
+
+test('a plain referee pairs again after a correction, and whoever is absent stays so', () => {
+  const answers = '0 1 1 1 2 1 absent Ann 1 correct 1 p'.split(' ');
+  const { stdout } = newMachine().run(
+    `tournament --referee --format swiss --players ${CLUB}`,
+    answers.join('\n'),
+  );
+  expect(stdout).toMatch(/The result is changed\. Round 2 is paired again\.[^]*Ann is absent/);
+});
+
+test('an odd field is told who has the bye', async () => {
+  const app = await openApp({ game: chessClub(CLUB.slice(0, 5)).record });
+  expect(app.text).toContain('Bye: Eve');
+});
+
+test.each([
+  [3, 2],
+  [4, 3],
+])('a latecomer after %i results starts in round %i', async (games, round) => {
+  const app = await secondWeek(games);
+  await app.type('lMaya\ry');
+  expect(app.text).toContain(`Maya is in. They start in round ${round}.`);
+});
+
+test('o after a result says to record a forfeit', async () => {
+  const app = await secondWeek(4);
+  await app.press('o');
+  expect(app.text).toMatch(/record\s+a\s+forfeit/);
+});
+
+test('chess writes half points as ½ on screen and in Markdown', async () => {
+  const referee = chessClub();
+  referee.rule(referee.open()[0], { type: 'draw' });
+  for (const text of [(await openApp({ game: referee.record })).text, markdownOf(referee.record)]) {
+    expect(text).toMatch(/Ann[ |]+1[ |]+0[ |]+1[ |]+0[ |]+½[ |]+½[ |]+¼/);
+  }
 });

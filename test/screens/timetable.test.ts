@@ -33,7 +33,7 @@ test('somebody who is away gives up their table, in a save and for the room, unt
   await app.press('z');
   expect(app.text).toContain('❯ Ann is back');
   await app.press('enter enter 1');
-  expect(atTables(record())).toEqual(['1 Ann', '2 Bob']);
+  expect(atTables(record())).toEqual(['1 Cy', '2 Ann']);
   await app.press('u u u');
   expect(app.text).not.toContain('Away');
 });

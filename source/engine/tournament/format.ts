@@ -1,6 +1,6 @@
 import type { FormatContext, Placing } from './format-context';
 import type { Table } from './formats/table';
-import type { Pairings, PublicSetup, RoundChange, TournamentSetup } from './moves';
+import type { PairAgain, Pairings, PublicSetup, RoundChange, TournamentSetup } from './moves';
 import type { Round } from './round';
 
 /** The shape of a tournament. It builds the rounds and seats them as results arrive, and `PSR` plays them. */
@@ -19,8 +19,8 @@ export interface Format {
   seatNextRound?(pairings: Pairings): void;
   /** Whether the round that it paired last can still be changed. */
   readonly canChangeRound?: boolean;
-  /** After any change but a swap, that round's games are due again. */
-  changeRound?(change: RoundChange): void;
+  /** Takes that round back. After any change but a swap, its games are due again. */
+  changeRound?(change: RoundChange | PairAgain): void;
 }
 
 /** Rounds that narrow to one game, and so can be drawn as a bracket. */

@@ -114,6 +114,9 @@ export type RoundChange =
   | { type: 'attendance'; entrant: number; attendance: Attendance }
   | { type: 'swap'; players: Pair<number> };
 
+/** Not a move of its own. A correction that stores pairings has the next Swiss round paired again. */
+export type PairAgain = { type: 'pair-again' };
+
 /** A result as a referee gives it. Each set has the left player's score first. */
 export type Ruling<Winner = Side> =
   | { type: 'point' | 'forfeit'; winner: Winner }

@@ -232,7 +232,7 @@ export class Pairing {
       );
     }
     if (left === right && !plan.earnsPoints) {
-      refuse("Somebody has to win this game. Only a table's games can be drawn.");
+      refuse(`Somebody has to win this game. ${howToDecide(sets, bestOf)}`);
     }
     if (bestOf > 1 && sets.length > bestOf) {
       refuse(`A best of ${bestOf} cannot have ${sets.length} sets.`);
@@ -246,6 +246,18 @@ export class Pairing {
     if (this.players[0].entrant === winner) return 0;
     return this.players[1].entrant === winner ? 1 : refuse('The winner did not play in the game.');
   }
+}
+
+function howToDecide(sets: readonly Pair<number>[], bestOf: number): string {
+  if (sets.length === 0) return 'Play a tie-break, and record who won it.';
+  if (sets.length > 1 || bestOf > 1) return 'Add the deciding set.';
+  return `Add the penalties or tie-break: ${sets[0]!.join('-')} (4-3).`;
+}
+
+/** The penalties or tie-break that decided a level score. It is stored as the last set: `1-1 4-3`. */
+export function deciderOf({ sets }: Pick<Scorecard, 'sets'>): Pair<number> | undefined {
+  const firstWon = sets.findIndex(([left, right]) => left !== right);
+  return firstWon > 0 && firstWon === sets.length - 1 ? sets[firstWon] : undefined;
 }
 
 /** Whether a game has a score to speak of. It has none where a referee only said who won. */

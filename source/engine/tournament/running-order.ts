@@ -1,4 +1,3 @@
-import { sortBy } from 'es-toolkit';
 import type { Pairing } from './pairing';
 import type { TournamentSoFar } from './so-far';
 import {
@@ -32,8 +31,7 @@ export class RunningOrder {
         return slot ? [{ ...slot, game }] : [];
       }),
     );
-    // A play-off goes before the games that are waiting for its winner.
-    this.#fixtures = sortBy(fixtures.sort(bySlot), [({ game }) => Number(planned.has(game.round))]);
+    this.#fixtures = fixtures.sort(bySlot);
     this.#fixtures.forEach(({ table }, at) => (this.#lastAt[table] = at));
   }
 

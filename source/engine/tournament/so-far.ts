@@ -1,5 +1,13 @@
 import type { Format } from './format';
-import type { GameId, GameMove, LateCorrection, Pairings, PublicSetup, RoundChange } from './moves';
+import type {
+  GameId,
+  GameMove,
+  LateCorrection,
+  PairAgain,
+  Pairings,
+  PublicSetup,
+  RoundChange,
+} from './moves';
 import type { Pairing } from './pairing';
 import type { PSR } from './psr';
 import type { Latecomer } from './round-plan';
@@ -9,6 +17,7 @@ export type Fact =
   | GameMove
   | LateCorrection
   | RoundChange
+  | PairAgain
   | { type: 'withdrawal'; entrant: number }
   | { type: 'pairings'; pairings: Pairings };
 

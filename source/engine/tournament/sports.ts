@@ -14,10 +14,12 @@ export type Sport = {
   /** What the first and the second of a game's players are called, if it matters who is which. */
   sides?: readonly [string, string];
   scores?: true;
+  /** A score to show in a question. */
+  example: string;
   bestOf?: number;
   /** Whether its tables show what was scored and conceded, and not just the difference. */
   showsForAndAgainst?: true;
-  /** Whether `1-0` and `½-½` are results, where otherwise they would be scores. */
+  /** Whether `1-0` and `½-½` are results, where otherwise they would be scores, and 2.5 points are `2½`. */
   writesResultsAsScores?: true;
   /** Whether a round's games are numbered, and its sheet has a crosstable. */
   numbersBoards?: true;
@@ -32,6 +34,7 @@ export const SPORTS: Record<SportName, Sport> = {
     tieBreaks: ['sonneborn-berger', 'head-to-head'],
     swissTieBreaks: ['buchholz'],
     sides: ['White', 'Black'],
+    example: '1-0',
     writesResultsAsScores: true,
     numbersBoards: true,
   },
@@ -43,6 +46,7 @@ export const SPORTS: Record<SportName, Sport> = {
     tieBreaks: ['difference', 'score', 'head-to-head'],
     sides: ['Home', 'Away'],
     scores: true,
+    example: '2-1',
     showsForAndAgainst: true,
   },
   'table-tennis': {
@@ -52,6 +56,7 @@ export const SPORTS: Record<SportName, Sport> = {
     points: USUAL_POINTS,
     tieBreaks: ['head-to-head', 'sets', 'difference'],
     scores: true,
+    example: '11-9 11-7',
     bestOf: 3,
   },
   darts: {
@@ -61,6 +66,7 @@ export const SPORTS: Record<SportName, Sport> = {
     points: USUAL_POINTS,
     tieBreaks: ['difference', 'head-to-head'],
     scores: true,
+    example: '3-1',
   },
 };
 
@@ -70,3 +76,6 @@ export function sportOf({ sport }: { sport?: SportName | undefined }): Sport | u
 
 export const tableWordOf = (setup: { sport?: SportName | undefined }): string =>
   sportOf(setup)?.table ?? 'Table';
+
+export const exampleScoreOf = (setup: { sport?: SportName | undefined }): string =>
+  sportOf(setup)?.example ?? '21-17';

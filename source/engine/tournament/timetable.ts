@@ -1,4 +1,4 @@
-import { minBy, sortBy } from 'es-toolkit';
+import { groupBy, minBy, sortBy, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import type { Format } from './format';
@@ -60,18 +60,32 @@ export function planTimetable(setup: PublicSetup, latecomers: readonly Latecomer
   return cache.get(key)!;
 }
 
-/** Play-offs and a second final cannot be foreseen. They follow the rounds before them, and move no other game. */
+/**
+ * Play-offs and a second final cannot be foreseen. They follow the rounds before them, with different
+ * groups' play-offs side by side, and every later game is put back by as long as they take.
+ */
 export function withExtraRounds(
   planned: Timetable,
   schedule: readonly Round[],
   tables: number,
 ): Timetable {
+  const extras = schedule.filter(({ id }) => !planned.has(id));
+  if (extras.length === 0) return planned;
+  const before = schedule.slice(0, schedule.indexOf(extras[0]!));
+  const start = Math.max(...before.map(({ id }) => endOf(planned.get(id)!)));
   const all = new Map(planned);
-  schedule.forEach(({ id, plan, pairings }, at) => {
-    if (all.has(id)) return;
-    const firstTurn = Math.max(...schedule.slice(0, at).map((round) => endOf(all.get(round.id)!)));
-    all.set(id, { plan, slots: slotsInOrder(pairings.length, firstTurn, tables) });
-  });
+  let end = start;
+  for (const together of Object.values(groupBy(extras, ({ plan }) => plan.number))) {
+    const games = sumBy(together, ({ pairings }) => pairings.length);
+    const slots = slotsInOrder(games, end, tables);
+    end = endOf({ slots });
+    for (const { id, plan, pairings } of together) {
+      all.set(id, { plan, slots: slots.splice(0, pairings.length) });
+    }
+  }
+  const delayed = (slot: Slot | undefined): Slot | undefined =>
+    slot && slot.turn >= start ? { ...slot, turn: slot.turn + end - start } : slot;
+  for (const [id, { plan, slots }] of planned) all.set(id, { plan, slots: slots.map(delayed) });
   return all;
 }
 

@@ -5,7 +5,7 @@ import { placingsAtEarlyFinish } from './early-finish';
 import type { Format } from './format';
 import type { Placing } from './format-context';
 import { admitLatecomer } from './latecomers';
-import type { GameId, PublicSetup, RoundChange, TournamentMove } from './moves';
+import type { GameId, PairAgain, PublicSetup, RoundChange, TournamentMove } from './moves';
 import type { Pairing } from './pairing';
 import { PSR } from './psr';
 import type { Latecomer } from './round-plan';
@@ -91,9 +91,14 @@ export class Tournament implements TournamentSoFar {
     return mayRunAhead || round === this.#psr.currentRound;
   }
 
-  /** Makes a new move. If it ends a Swiss round, the next round's pairings are added to it. */
-  make<Move extends TournamentMove>(proposed: Move): MadeMove<Move> {
+  /**
+   * Makes a new move. If it ends a Swiss round, the next round's pairings are added to it. So they are
+   * to a correction that `pairsAgain` a round with no result.
+   */
+  make<Move extends TournamentMove>(proposed: Move, pairsAgain = false): MadeMove<Move> {
     const cleared = this.#carryOut(proposed);
+    const isCorrection = proposed.type === 'correction' || proposed.type === 'new-result';
+    if (isCorrection && (pairsAgain || proposed.paired)) this.#changeRound({ type: 'pair-again' });
     const paired = proposed.paired ?? this.format.pairNextRound?.();
     if (paired) this.#addFact({ type: 'pairings', pairings: paired });
     this.venue?.fillTables();
@@ -162,7 +167,7 @@ export class Tournament implements TournamentSoFar {
     }
   }
 
-  #changeRound(change: RoundChange): void {
+  #changeRound(change: RoundChange | PairAgain): void {
     if (!this.setup.referee || !this.format.canChangeRound) {
       refuse('Only a refereed Swiss round with no result yet can be paired again.');
     }
@@ -189,7 +194,7 @@ export class Tournament implements TournamentSoFar {
     if (fact.type === 'pairings') {
       if (!this.format.seatNextRound) refuse('This format makes its own pairings.');
       this.format.seatNextRound(fact.pairings);
-    } else if (fact.type === 'attendance' || fact.type === 'swap') {
+    } else if (fact.type === 'attendance' || fact.type === 'swap' || fact.type === 'pair-again') {
       this.format.changeRound?.(fact);
     } else if (fact.type === 'withdrawal') {
       this.withdrawn.add(fact.entrant);

@@ -17,6 +17,8 @@ export class Venue {
   readonly #tournament: TournamentSoFar;
   /** The entrants who are at a table. */
   readonly #busy = new Set<number>();
+  /** The tables in use, in the order that their games began. */
+  readonly #inUse = new Set<number>();
   #runningOrder: RunningOrder | undefined;
 
   constructor(tables: number, tournament: TournamentSoFar) {
@@ -27,6 +29,11 @@ export class Venue {
   /** Only where the setup gives a start time. */
   get timetable(): Timetable | undefined {
     return this.#runningOrder?.timetable;
+  }
+
+  /** The table whose game has been on longest. */
+  get longestInUse(): number | undefined {
+    return [...this.#inUse][0];
   }
 
   /** Clears the tables that are no longer in use, and gives the free ones their next games. */
@@ -114,11 +121,13 @@ export class Venue {
 
   #clear(table: number): void {
     for (const { entrant } of this.games[table]?.players ?? []) this.#busy.delete(entrant);
-    this.games[table] = undefined;
+    this.#assign(table, undefined);
   }
 
   #assign(table: number, game: Pairing | undefined): void {
     this.games[table] = game;
+    if (game) this.#inUse.add(table);
+    else this.#inUse.delete(table);
     for (const { entrant } of game?.players ?? []) this.#busy.add(entrant);
   }
 }

@@ -126,9 +126,10 @@ async function recordGameBySeed(referee: Referee, dialogue: Dialogue): Promise<v
 
 function askForRuling(referee: Referee, dialogue: Dialogue): Promise<void> {
   const { setup } = referee.record;
-  const names = namesIn(gameOfMatch(referee.state), tournamentView(referee.record).names);
+  const view = tournamentView(referee.record);
+  const names = namesIn(gameOfMatch(referee.state), view.names);
   const question = setup.scores
-    ? `The score, with ${names[0]} first, such as 21-17? Or x1, x2 or xx for a forfeit:`
+    ? `The score, with ${names[0]} first, such as ${view.exampleScore}? Or x1, x2 or xx for a forfeit:`
     : `Who won? 1 for ${names[0]}, 2 for ${names[1]}, or x1 or x2 for the one who forfeits:`;
   return ask(dialogue, question, (line) =>
     referee.attempt({ screen: 'match', type: 'rule', ruling: readRuling(line, names, setup) }),
@@ -178,7 +179,7 @@ async function askToConfirm(referee: Referee, dialogue: Dialogue): Promise<void>
   if (screen.name !== 'confirm') return;
   dialogue.say(...screen.lines);
   await ask(dialogue, 'Type y or n:', (line) => {
-    if (screen.other && /^\s*k\s*$/i.test(line)) {
+    if (line.trim().toLowerCase() === screen.other?.key) {
       referee.attempt({ screen: 'confirm', type: 'answer-otherwise' });
     } else if (readYes(line)) referee.attempt({ screen: 'confirm', type: 'agree' });
   });

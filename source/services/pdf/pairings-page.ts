@@ -1,4 +1,5 @@
 import { clamp, partition } from 'es-toolkit';
+import type { Attendance } from '../../engine/tournament/moves';
 import type { PublicTournament } from '../../state/tournament/record';
 import { seatLabel } from '../../state/tournament/seat-labels';
 import {
@@ -7,7 +8,13 @@ import {
   chessResult,
   sideNames,
 } from '../../state/tournament/sides-and-boards';
-import { isPlayed, type RoundView, SIDES, tournamentView } from '../../state/tournament/view';
+import {
+  attendanceIn,
+  isPlayed,
+  type RoundView,
+  SIDES,
+  tournamentView,
+} from '../../state/tournament/view';
 import { withFraction } from '../../text/numbers';
 import { drawParagraph } from './paragraph';
 import { RowFlow } from './row-flow';
@@ -76,15 +83,22 @@ export function drawPairingsPage(
   }
 
   const seated = new Set(round.games.flatMap(({ seats }) => seats));
-  const resting = view.names.filter(
-    (_, entrant) => round.earnsPoints && !seated.has(entrant) && !view.withdrawn.has(entrant),
-  );
+  const resting = (attendance: Attendance): string[] =>
+    view.names.filter(
+      (_, entrant) =>
+        round.earnsPoints &&
+        !seated.has(entrant) &&
+        !view.withdrawn.has(entrant) &&
+        attendanceIn(round, entrant) === attendance,
+    );
   const withBye = byes.flatMap(({ seats }) =>
     seats.flatMap((seat) => (typeof seat === 'number' ? view.names[seat]! : [])),
   );
   for (const [heading, names] of [
     ['Bye', withBye],
-    ['No game', resting],
+    ['Half-point bye', resting('half-point-bye')],
+    ['Absent', resting('absent')],
+    ['No game', resting('present')],
   ] as const) {
     if (names.length > 0) {
       drawParagraph(sheet, `${heading}: ${names.join(', ')}`, flow.row(), {

@@ -15,7 +15,6 @@ import {
   type TableView,
   tournamentView,
 } from '../../state/tournament/view';
-import { withFraction } from '../../text/numbers';
 import { drawParagraph } from './paragraph';
 import { RowFlow } from './row-flow';
 import { type Box, INK, type TextStyle } from './sheet';
@@ -32,6 +31,10 @@ const MOST_CROSS_COLUMNS = 14;
 const SCORE_BOX = { width: 30, height: 15 };
 const GUTTER = 24;
 const SHADE = '#dddddd';
+const GRID_KEY =
+  '1: the player in this row won · ½: drew · 0: lost · + or −: won or lost by forfeit';
+const SWISS_KEY =
+  '12b1: beat row 12, with Black · 13w+: won by forfeit, with White (− lost) · bye: a win · ½ alone: half-point bye · abs: absent';
 
 /** A cell is nothing where it can never be filled in. */
 type Column = { heading: string; cell: (line: TableLine) => string | undefined };
@@ -90,12 +93,7 @@ export function drawTablePages(sheet: TournamentSheet, record: PublicTournament)
   for (const table of view.tables()) {
     const figures = headings.map((heading, at): Column => ({
       heading,
-      cell: (line) =>
-        isBlank(table.lines)
-          ? ''
-          : isCrosstable
-            ? withFraction(figuresOf(line)[at]!)
-            : figuresOf(line)[at],
+      cell: (line) => (isBlank(table.lines) ? '' : figuresOf(line)[at]),
     }));
     if (!isCrosstable) {
       drawTable(table, figures);
@@ -106,6 +104,8 @@ export function drawTablePages(sheet: TournamentSheet, record: PublicTournament)
     for (const part of chunk(games, MOST_CROSS_COLUMNS)) {
       drawTable(table, [...part, ...figures.slice(headings.indexOf('Pts'))]);
     }
+    const key = view.rounds[0]!.stage === 'swiss' ? SWISS_KEY : GRID_KEY;
+    sheet.text(key, flow.row(), { size: 8, align: 'left', color: INK.grey });
   }
 
   // A timetable has these games already.
@@ -140,7 +140,7 @@ function gamesColumn(
     heading: isGrid ? String(column.number) : `R${column.number}`,
     cell({ entrant }) {
       const encounter = column.encounterOf(entrant);
-      if (!encounter) return undefined;
+      if (!encounter) return column.absenceOf?.(entrant);
       const { game, side, opponent } = encounter;
       if (typeof opponent !== 'number') return 'bye';
       const mark = isPlayed(game) ? chessMark(game, side) : '';

@@ -1,11 +1,15 @@
-import { formatOf } from '../../engine/tournament/formats';
 import type { Side } from '../../engine/tournament/moves';
 import { sportOf } from '../../engine/tournament/sports';
-import { titleOf } from '../../state/games/games';
+import { headingOf } from '../../state/games/games';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { chessMark, outcomeLetter } from '../../state/tournament/sides-and-boards';
 import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
-import { describeScore, footnotes, tournamentProgress } from '../../state/tournament/words';
+import {
+  describeScore,
+  footnotes,
+  scoreOfSide,
+  tournamentProgress,
+} from '../../state/tournament/words';
 import { localPaper } from '../locale';
 import { type Box, INK, type Layout, Sheet } from './sheet';
 
@@ -21,7 +25,7 @@ export class TournamentSheet extends Sheet {
 
   constructor(record: TournamentRecord, font: string | undefined, today: Date) {
     const { setup } = record;
-    const title = setup.title ?? (setup.referee ? formatOf(setup).title : titleOf(record));
+    const title = headingOf(record);
     super(title, font);
     this.#markOf = sportOf(setup)?.writesResultsAsScores ? chessMark : outcomeLetter;
     this.noteIncomplete([title, ...tournamentView(record).names]);
@@ -57,7 +61,8 @@ export class TournamentSheet extends Sheet {
     this.outline(box);
     if (!isPlayed(game)) return;
     const outcome = this.#markOf(game, side);
-    this.text(describeScore(game) === '' ? outcome : String(game.score[side]), box, {
+    const inside = { ...box, x: box.x + 1.5, width: box.width - 3 };
+    this.text(describeScore(game) === '' ? outcome : scoreOfSide(game, side), inside, {
       size: box.height * 0.65,
     });
   }

@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import { memoizeWeakly } from '../../text/memoize';
 import type { AppState } from '../app-state';
-import { progressOf, rulesOf, titleOf } from '../games/games';
+import { headingOf, progressOf, rulesOf } from '../games/games';
 import { withoutUndone } from '../games/history';
 import type { GameRecord } from '../games/record';
 import { recordOf } from '../games/session';
@@ -34,7 +34,7 @@ export function roomViewOf({ record, showing = {} }: SavedGame): RoomView {
   const seen = { ...record, cursor: record.cursor - Number(showing.hidesLastMove ?? false) };
   return {
     record: { ...withoutUndone(seen), setup: publicPartOf(record.setup) } as RoomView['record'],
-    title: titleOf(record),
+    title: headingOf(record),
     progress: progressOf(seen),
     showing,
     seal: rulesOf(record).seal?.(record),

@@ -8,6 +8,8 @@ export type GameRules<R extends GameRecord> = {
   name: string;
   /** What its host has called it. */
   title?(record: R): string | undefined;
+  /** What heads the screen, the sheet and a chat when it has no title, if not its `name`. */
+  untitled?(record: R): string | undefined;
   firstScreen: ScreenOf<R['kind']>;
 
   /** Its players or its pack, for the list of saves. */

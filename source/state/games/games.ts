@@ -21,6 +21,8 @@ export function rulesOf({ kind }: GameRecord): GameRules<GameRecord> {
 
 export const titleOf = (record: GameRecord): string =>
   rulesOf(record).title?.(record) ?? rulesOf(record).name;
+export const headingOf = (record: GameRecord): string =>
+  rulesOf(record).title?.(record) ?? rulesOf(record).untitled?.(record) ?? rulesOf(record).name;
 export const isFinished = (record: GameRecord): boolean => rulesOf(record).isFinished(record);
 export const progressOf = (record: GameRecord): string => rulesOf(record).progress(record);
 export const standingsTable = (record: GameRecord): (string | number)[][] =>
@@ -47,5 +49,5 @@ export function markdownOf(record: GameRecord): string {
 
 /** About ten lines of plain text. */
 export function chatOf(record: GameRecord): string[] {
-  return [titleOf(record), progressOf(record), ...rulesOf(record).chat(record)];
+  return [headingOf(record), progressOf(record), ...rulesOf(record).chat(record)];
 }

@@ -3,7 +3,7 @@ import { Random } from '../../engine/random';
 import { refuse } from '../../text/input-error';
 import { type AppState, confirm, notify, type Session, warn } from '../app-state';
 import type { OpenedSave } from '../app/tasks';
-import { isFinished, rulesOf, titleOf } from './games';
+import { headingOf, isFinished, rulesOf } from './games';
 import { type Direction, withMove, withoutUndone } from './history';
 import type { GameKind, GameRecord, RecordOf } from './record';
 
@@ -65,7 +65,7 @@ export function labelled(title: string, copyOf: string | undefined): string {
 }
 
 export function sessionTitle({ record, copyOf }: Session): string {
-  return labelled(titleOf(record), copyOf);
+  return labelled(headingOf(record), copyOf);
 }
 
 export function openSave(state: AppState, save: OpenedSave, fromStart: boolean): AppState {

@@ -121,7 +121,7 @@ function keep(state: AppState, screen: Preview, replaces: boolean | undefined): 
       state,
       [`There is already a list called ${quoted(title)}. Replace it?`],
       { ...keeping, replaces: true },
-      { word: 'keep both', then: { ...keeping, replaces: false } },
+      { key: 'k', word: 'keep both', then: { ...keeping, replaces: false } },
     );
   }
   const back = {

@@ -1,5 +1,5 @@
 import { at, compact, lowerFirst } from 'es-toolkit';
-import type { LateCorrection, TournamentMove } from '../../engine/tournament/moves';
+import type { LateCorrection, Pairings, TournamentMove } from '../../engine/tournament/moves';
 import { Tournament } from '../../engine/tournament/tournament';
 import { distinctFrom, readName } from '../../text/names';
 import { counted, grouped } from '../../text/numbers';
@@ -7,7 +7,7 @@ import { type AppState, ask, confirm, notify } from '../app-state';
 import { withMove } from '../games/history';
 import { commit, recordOf, showGame } from '../games/session';
 import type { Action } from '../screens';
-import { viewOf } from './match';
+import { pointAtOldestGame, viewOf } from './match';
 import { withTournament } from './record';
 import { askToReturn, canChangeRound, describeChange, describePairingAgain } from './round-changes';
 import { readRuling } from './typed-answers';
@@ -27,7 +27,13 @@ import {
   type TournamentView,
   tournamentView,
 } from './view';
-import { describeEnding, describeMeeting, describeResult } from './words';
+import {
+  describeEnding,
+  describeMeeting,
+  describeResult,
+  describeScore,
+  ruleAcrossGroups,
+} from './words';
 
 const MOST_GAMES_NAMED = 12;
 
@@ -61,8 +67,13 @@ export function askForResult(state: AppState, game: GameView): AppState {
   const withoutScore = recordOf(state, 'tournament').setup.scores
     ? ''
     : `1 or 2 for the winner, ${canBeDrawn(view, game) ? 'd for a draw, ' : ''}`;
+  // A score is shown the way round that it is to be typed.
+  const score = describeScore(game);
+  const recorded = score
+    ? namesIn(game, view.names).join(` ${score} `)
+    : describeResult(game, view.names);
   return ask(state, {
-    question: `${describeResult(game, view.names)}. What was the result of ${describeMeeting(game, view.names)}? Type a score such as 21-17, ${withoutScore}x1 or x2 for the one who forfeits, or xx for both.`,
+    question: `${recorded}. What was the result of ${describeMeeting(game, view.names)}? Type a score such as ${view.exampleScore}, ${withoutScore}x1 or x2 for the one who forfeits, or xx for both.`,
     answer: { screen: 'tournament', type: 'change-result', game: placeOf(game) },
   });
 }
@@ -130,9 +141,11 @@ export function withdraw(state: AppState, entrant: number): AppState {
         ? 'No game is waiting, and any that comes is forfeited or not paired.'
         : `This forfeits ${listGames(games, 'game')}.`;
     const question = `Withdraw ${names[entrant]}? Their results so far stand.`;
-    return confirm(state, [question, consequence], { screen: 'tournament', type: 'amend', move });
+    return confirm(state, [question, consequence], amending(move));
   });
 }
+
+const amending = (move: TournamentMove): Action => ({ screen: 'tournament', type: 'amend', move });
 
 /**
  * Tries a move, and asks whether to make it, naming the later results that it would clear. Where those
@@ -145,35 +158,55 @@ function propose(
   onRecord?: Omit<LateCorrection, 'type'>,
 ): AppState {
   const view = viewOf(state);
-  return withTournament(recordOf(state, 'tournament'), (tournament) => {
-    const { move, cleared } = tournament.make(proposed);
-    const games = cleared.map(
-      ({ round, entrants: [a, b] }) =>
-        `${view.names[a]} v ${view.names[b]} (${lowerFirst(roundOf(view, round).title)})`,
+  const { move, cleared, asked } = withTournament(recordOf(state, 'tournament'), (tournament) => ({
+    ...tournament.make(proposed),
+    asked: question(tournament),
+  }));
+  if (cleared.length === 0) {
+    return (
+      (onRecord && offerToPairAgain(state, move, asked)) ??
+      confirm(state, [asked, 'No later result is affected.'], amending(move))
     );
-    const consequence =
-      games.length === 0
-        ? 'No later result is affected.'
-        : `This clears ${listGames(games, 'later result')}.`;
-    const amending = (move: TournamentMove): Action => ({
-      screen: 'tournament',
-      type: 'amend',
-      move,
-    });
-    const canKeep = onRecord && cleared.some(({ round }) => isInBracket(roundOf(view, round)));
-    return confirm(
-      state,
-      compact([
-        question(tournament),
-        consequence,
-        canKeep && 'Or k corrects the record and keeps the draw, so that those games stand.',
-      ]),
-      amending(move),
-      canKeep
-        ? { word: 'keep the draw', then: amending({ type: 'late-correction', ...onRecord }) }
-        : undefined,
-    );
-  });
+  }
+  const games = cleared.map(
+    ({ round, entrants: [a, b] }) =>
+      `${view.names[a]} v ${view.names[b]} (${lowerFirst(roundOf(view, round).title)})`,
+  );
+  const lines = [asked, `This clears ${listGames(games, 'later result')}.`];
+  if (!onRecord || !cleared.some(({ round }) => isInBracket(roundOf(view, round)))) {
+    return confirm(state, lines, amending(move));
+  }
+  return confirm(
+    state,
+    [...lines, 'Or k corrects the record and keeps the draw, so that those games stand.'],
+    amending(move),
+    { key: 'k', word: 'keep the draw', then: amending({ type: 'late-correction', ...onRecord }) },
+  );
+}
+
+/** Only where a Swiss round has no result yet, and would be paired differently after a correction. */
+function offerToPairAgain(
+  state: AppState,
+  correction: TournamentMove,
+  question: string,
+): AppState | undefined {
+  const record = recordOf(state, 'tournament');
+  const { currentRound: round } = viewOf(state);
+  if (!round || !canChangeRound(record)) return undefined;
+  const { move } = withTournament(record, (tournament) => tournament.make(correction, true));
+  const isKept = ([left, right]: Pairings[number]): boolean =>
+    round.games.some(({ seats }) => seats[0] === left && seats[1] === (right ?? 'bye'));
+  if (move.paired!.every(isKept)) return undefined;
+  return confirm(
+    state,
+    [
+      question,
+      `${round.name} was paired on the old result. y keeps its pairings, in case they are printed.`,
+      `Or p corrects the result and pairs ${lowerFirst(round.name)} again.`,
+    ],
+    amending(correction),
+    { key: 'p', word: 'pair again', then: amending(move) },
+  );
 }
 
 export function askToFinish(state: AppState): AppState {
@@ -182,8 +215,12 @@ export function askToFinish(state: AppState): AppState {
   const ending = describeEnding(tournamentView(withMove(record, move)));
   return confirm(
     state,
-    ['Finish now, as things stand? The games that are left will not be played.', `${ending}.`],
-    { screen: 'tournament', type: 'amend', move },
+    compact([
+      'Finish now, as things stand? The games that are left will not be played.',
+      ruleAcrossGroups(viewOf(state)),
+      `${ending}.`,
+    ]),
+    amending(move),
   );
 }
 
@@ -194,7 +231,7 @@ function listGames(games: readonly string[], noun: string): string {
 }
 
 export function amend(state: AppState, move: TournamentMove): AppState {
-  const amended = showGame(commit(state, recordOf(state, 'tournament'), move));
+  const amended = pointAtOldestGame(showGame(commit(state, recordOf(state, 'tournament'), move)));
   return notify(amended, `${describeAmended(move, viewOf(amended))} u takes that back.`);
 }
 
@@ -212,5 +249,13 @@ export function describeAmended(move: TournamentMove, view: TournamentView): str
   if (move.type === 'finish') return 'The tournament is finished.';
   if (move.type === 'late-correction') return 'The record is corrected, and later games stand.';
   if (move.type === 'withdrawal') return 'The player has withdrawn.';
-  return move.type === 'latecomer' ? `${move.name} is in.` : 'The result is changed.';
+  if (move.type === 'latecomer') return `${move.name} is in.${describeStart(view)}`;
+  return `The result is changed.${move.paired ? ` ${describePairingAgain(view)}` : ''}`;
+}
+
+/** When the newest player starts in Swiss, with a space before it. */
+function describeStart({ currentRound: round, names }: TournamentView): string {
+  if (round?.stage !== 'swiss') return '';
+  const isPaired = round.games.some(({ seats }) => seats.includes(names.length - 1));
+  return ` They start in round ${round.number + (isPaired ? 0 : 1)}.`;
 }

@@ -1,7 +1,7 @@
-import { compact } from 'es-toolkit';
-import { abridged, counted, ordinal } from '../../text/numbers';
+import { chunk, compact, lowerFirst } from 'es-toolkit';
+import { abridged, ordinal } from '../../text/numbers';
 import type { PublicTournament } from './record';
-import { tournamentStandings } from './standings';
+import { type TournamentStanding, tournamentStandings, writeFigure } from './standings';
 import {
   gamesToPlay,
   isInBracket,
@@ -12,8 +12,9 @@ import {
 } from './view';
 import { describeMeeting, describeResult, footnotes } from './words';
 
-const MOST_PLACES = 6;
-const MOST_GROUPS = 4;
+const LINES_OF_PLACES = 6;
+const MOST_PLACES = 4 * LINES_OF_PLACES;
+const NAMES_IN_A_LINE = 12;
 const GAMES_IN_A_LINE = 3;
 
 /** How things stand, the latest results and what comes next, in a few lines. */
@@ -40,26 +41,37 @@ function standingLines(view: TournamentView): readonly string[] {
   const { names, currentRound } = view;
   const standings = tournamentStandings(view);
   if (view.trees.length === 0 || isOver(view)) {
-    const lines = standings.map(
-      ({ place, name, points, wins, losses }) =>
-        `${ordinal(place)} ${name}, ${view.trees.length === 0 ? counted(points, 'point') : `won ${wins}, lost ${losses}`}`,
-    );
-    return abridged(lines, MOST_PLACES);
+    const places = abridged(standings.map(placeDescriber(view)), MOST_PLACES - 1);
+    return chunk(places, Math.ceil(places.length / LINES_OF_PLACES)).map((line) => line.join('; '));
   }
   if (!isInBracket(currentRound!)) {
-    const groups = view.tables().map(
-      ({ name, lines }) =>
-        `${name}: ${abridged(
-          lines.map(({ entrant, points }) => `${names[entrant]} ${points}`),
-          MOST_PLACES,
-        ).join(', ')}`,
-    );
-    return abridged(groups, MOST_GROUPS);
+    const groups = view.tables().map(({ name, lines }) => {
+      const players = lines.map(
+        ({ entrant, points }) => `${names[entrant]} ${writeFigure(view, points)}`,
+      );
+      return `${name} points: ${abridged(players, NAMES_IN_A_LINE).join(', ')}`;
+    });
+    return abridged(groups, LINES_OF_PLACES - 1);
   }
-  return [
-    `Still in: ${abridged(
-      standings.filter(({ isOut }) => !isOut).map(({ name }) => name),
-      2 * MOST_PLACES,
-    ).join(', ')}`,
-  ];
+  const stillIn = standings.filter(({ isOut }) => !isOut).map(({ name }) => name);
+  return [`Still in: ${abridged(stillIn, NAMES_IN_A_LINE).join(', ')}`];
+}
+
+/** Gives a place with what decided it: points, a place in a group, or how far somebody got in a bracket. */
+function placeDescriber(view: TournamentView): (standing: TournamentStanding) => string {
+  const inBracket = new Set(view.trees[0]?.rounds[0]!.games.flatMap(({ seats }) => seats));
+  const inGroups = new Map(
+    view
+      .tables()
+      .flatMap(({ name, lines }) =>
+        lines.map(({ entrant, place }) => [entrant, name && ` (${ordinal(place)} in ${name})`]),
+      ),
+  );
+  const reason = ({ entrant, points, wins, losses, outcome }: TournamentStanding): string => {
+    if (!view.hasTables) return `won ${wins}, lost ${losses}`;
+    if (inBracket.has(entrant)) return lowerFirst(outcome);
+    const noun = points === 1 ? 'point' : 'points';
+    return `${writeFigure(view, points)} ${noun}${inGroups.get(entrant)}`;
+  };
+  return (standing) => `${ordinal(standing.place)} ${standing.name}, ${reason(standing)}`;
 }

@@ -1,5 +1,6 @@
 import { memoizeLatest } from '../../text/memoize';
 import {
+  attendanceIn,
   type GameView,
   otherSide,
   type SeatView,
@@ -19,7 +20,11 @@ export type CrossColumn = {
   opponent?: number;
   /** Nothing for a round in which the player has no game, or against themselves. */
   encounterOf: (entrant: number) => Encounter | undefined;
+  /** `½` for a half-point bye, and `abs` for any other absence. */
+  absenceOf?: (entrant: number) => string | undefined;
 };
+
+const ABSENCE_MARKS = { 'half-point-bye': '½', absent: 'abs', present: undefined };
 
 const encountersOf = memoizeLatest((view: TournamentView): Encounter[][] => {
   const encounters = view.names.map((): Encounter[] => []);
@@ -38,9 +43,10 @@ export function crossColumns(view: TournamentView, { lines }: TableView): CrossC
     encountersOf(view)[entrant]!.find(isWanted);
   const swiss = view.rounds.filter(({ stage }) => stage === 'swiss');
   return swiss.length > 0
-    ? swiss.map(({ id, number }) => ({
-        number,
-        encounterOf: finding(({ game }) => game.round === id),
+    ? swiss.map((round) => ({
+        number: round.number,
+        encounterOf: finding(({ game }) => game.round === round.id),
+        absenceOf: (entrant) => ABSENCE_MARKS[attendanceIn(round, entrant)],
       }))
     : lines.map(({ entrant }, row) => ({
         number: row + 1,

@@ -53,6 +53,14 @@ function patchTournament(state: AppState, changes: Partial<ScreenOf<'tournament'
   return patchScreen(state, screenNamed(state, 'tournament'), changes);
 }
 
+/** Points at the game that has been on longest, since its result is the likeliest to come next. */
+export function pointAtOldestGame(state: AppState): AppState {
+  const table = withTournament(recordOf(state, 'tournament'), ({ venue }) => venue?.longestInUse);
+  if (table === undefined) return state;
+  const index = viewOf(state).choices.findIndex((choice) => choice.table === table + 1);
+  return patchTournament(state, { index: Math.max(0, index) });
+}
+
 /** A game that a person throws in or referees. */
 export function reduceMatch(
   state: AppState,
@@ -157,7 +165,9 @@ function commitMove(state: AppState, makeMove: (tournament: Tournament) => GameM
   const { id, stage, isFinished } = roundOf(viewOf(next), move.round);
   const showsWinners =
     !record.setup.referee && isFinished && stage === 'knockout' && !isOver(viewOf(next));
-  return patchTournament(next, { ...AFTER_A_MOVE, winnersOf: showsWinners ? id : undefined });
+  return pointAtOldestGame(
+    patchTournament(next, { ...AFTER_A_MOVE, winnersOf: showsWinners ? id : undefined }),
+  );
 }
 
 function celebrateIfOver(state: AppState): AppState {

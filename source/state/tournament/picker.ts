@@ -143,7 +143,7 @@ export const PICKINGS: Record<Amendment, Picking> = {
   },
   absence: {
     title: 'Who is absent from this round, or back?',
-    none: ROUND_IS_SETTLED,
+    none: `${ROUND_IS_SETTLED} If somebody is missing, open their game and record a forfeit.`,
     candidates: attendanceRows,
     pick: thenAsking('attendance'),
   },

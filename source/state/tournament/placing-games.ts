@@ -1,11 +1,10 @@
-import { difference, range } from 'es-toolkit';
 import { readCount } from '../../text/numbers';
 import { type AppState, ask } from '../app-state';
 import { recordOf } from '../games/session';
 import { amend } from './amendments';
 import { viewOf } from './match';
 import { withTournament } from './record';
-import { gamesToPlay, type GameView, idOf, placeOf } from './view';
+import { freeTables, type GameView, idOf, placeOf } from './view';
 import { describeMeeting } from './words';
 
 const MOST_TABLES_NAMED = 6;
@@ -18,8 +17,7 @@ const tableCount = (state: AppState): number => recordOf(state, 'tournament').se
 
 export function askForTable(state: AppState, game: GameView): AppState {
   const view = viewOf(state);
-  const taken = gamesToPlay(view).playing.map(({ table }) => table);
-  const free = difference(range(1, tableCount(state) + 1), taken);
+  const free = freeTables(view, tableCount(state));
   const advice =
     free.length === 0
       ? 'None is free, so the game that is there gives way.'

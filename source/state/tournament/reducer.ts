@@ -14,7 +14,7 @@ import {
 } from './amendments';
 import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
 import { catchUp } from './catch-up';
-import { makeThrow, playAgain, playGame, switchToScore, viewOf } from './match';
+import { makeThrow, playAgain, playGame, pointAtOldestGame, switchToScore, viewOf } from './match';
 import { startAmendment } from './picker';
 import { askForTable, putOnTable } from './placing-games';
 import { withTournament } from './record';
@@ -99,7 +99,7 @@ export function reduceTournament(
     case 'play-again':
       return playAgain(state);
     case 'travel':
-      return patchScreen(travel(state, action.direction), screen, AFTER_A_MOVE);
+      return pointAtOldestGame(patchScreen(travel(state, action.direction), screen, AFTER_A_MOVE));
 
     case 'start-amendment': {
       const game = gameInFocus(view, screen);

@@ -1,6 +1,5 @@
 import { lowerFirst, uniq } from 'es-toolkit';
-import { type Attendance, ATTENDANCES, type RoundChange } from '../../engine/tournament/moves';
-import type { Absence } from '../../engine/tournament/round-plan';
+import { ATTENDANCES, type RoundChange } from '../../engine/tournament/moves';
 import { refuse } from '../../text/input-error';
 import { matchNames } from '../../text/names';
 import { type AppState, confirm } from '../app-state';
@@ -9,7 +8,7 @@ import { recordOf } from '../games/session';
 import { ATTENDANCE_WORDS } from './absence-words';
 import { viewOf } from './match';
 import { type PublicTournament, withTournament } from './record';
-import { type GameView, idOf, type RoundView, tournamentView, type TournamentView } from './view';
+import { attendanceIn, type GameView, idOf, tournamentView, type TournamentView } from './view';
 import { describeMeeting, describeResult } from './words';
 
 // What a referee can do to a Swiss round until it has a result: absences and swaps.
@@ -19,14 +18,6 @@ type PlayerRow = { label: string; note?: string; entrant: number };
 export const canChangeRound = (record: PublicTournament): boolean =>
   withTournament(record, ({ format }) => format.canChangeRound ?? false);
 
-const absenceOf = (round: RoundView | undefined, entrant: number): Absence | undefined =>
-  round?.absences?.find((absence) => absence.entrant === entrant);
-
-function attendanceOf({ currentRound }: TournamentView, entrant: number): Attendance {
-  const absence = absenceOf(currentRound, entrant);
-  return absence ? (absence.hasHalfPoint ? 'half-point-bye' : 'absent') : 'present';
-}
-
 /** Everybody who has not withdrawn, or nobody once the round cannot be changed. */
 export function attendanceRows(view: TournamentView, record: PublicTournament): PlayerRow[] {
   if (!canChangeRound(record)) return [];
@@ -34,7 +25,7 @@ export function attendanceRows(view: TournamentView, record: PublicTournament): 
     .map((label, entrant) => ({
       label,
       entrant,
-      ...(absenceOf(view.currentRound, entrant) && { note: 'absent' }),
+      ...(attendanceIn(view.currentRound!, entrant) !== 'present' && { note: 'absent' }),
     }))
     .filter(({ entrant }) => !view.withdrawn.has(entrant));
 }
@@ -44,7 +35,7 @@ export function attendanceChoices(
   view: TournamentView,
   entrant: number,
 ): { label: string; change: RoundChange }[] {
-  const now = attendanceOf(view, entrant);
+  const now = attendanceIn(view.currentRound!, entrant);
   return (now === 'present' ? ATTENDANCES : ATTENDANCES.toReversed())
     .filter((attendance) => attendance !== now)
     .map((attendance) => {
@@ -106,11 +97,13 @@ export function askToReturn(state: AppState, name: string): AppState | undefined
   const record = recordOf(state, 'tournament');
   const view = viewOf(state);
   const entrant = matchNames(view.names, name).find(
-    (each) => !view.withdrawn.has(each) && view.rounds.some((round) => absenceOf(round, each)),
+    (each) =>
+      !view.withdrawn.has(each) &&
+      view.rounds.some((round) => attendanceIn(round, each) !== 'present'),
   );
   if (entrant === undefined) return undefined;
   const known = view.names[entrant];
-  if (attendanceOf(view, entrant) === 'present') {
+  if (attendanceIn(view.currentRound!, entrant) === 'present') {
     refuse(`${known} is back already. For another ${known}, add a surname.`);
   }
   if (!canChangeRound(record)) refuse(`This round has a result, so ${known} is back in the next.`);

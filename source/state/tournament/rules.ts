@@ -1,3 +1,4 @@
+import { formatOf } from '../../engine/tournament/formats';
 import { humansOf } from '../../engine/tournament/moves';
 import type { Section } from '../../text/markdown';
 import { grouped } from '../../text/numbers';
@@ -9,7 +10,7 @@ import type { PublicTournament, TournamentRecord } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { standingsGrid, tableGrids } from './standings';
 import { verifyTournament } from './verify';
-import { gamesToPlay, isOver, isPlayed, tournamentView } from './view';
+import { gamesToPlay, isBracketDrawn, isOver, isPlayed, tournamentView } from './view';
 import { describeChoice, describeResult, footnotes, namesAway, tournamentProgress } from './words';
 
 const MOST_NEXT_GAMES = 16;
@@ -20,6 +21,7 @@ export const tournamentRules: GameRules<TournamentRecord> = {
   name: 'Paper, Scissors, Rock',
   firstScreen: { name: 'tournament', isWholeScreen: false, ...AFTER_A_MOVE },
   title: ({ setup }) => setup.title,
+  untitled: ({ setup }) => (setup.referee ? formatOf(setup).title : undefined),
   about: ({ setup }) => aboutPlayers(setup.entrants),
   progress: tournamentProgress,
   isFinished: (record) => isOver(tournamentView(record)),
@@ -45,17 +47,16 @@ export const tournamentRules: GameRules<TournamentRecord> = {
 /** For sharing: what is to come, how things stand, and every result. */
 function tournamentReport(record: PublicTournament): Section[] {
   const view = tournamentView(record);
-  const { names, trees, hasTables } = view;
+  const { names, hasTables } = view;
   const { playing, waiting } = gamesToPlay(view);
   const next = waiting.slice(0, MOST_NEXT_GAMES).map((choice) => describeChoice(choice, view));
   if (waiting.length > next.length) next.push(`and ${grouped(waiting.length - next.length)} more`);
-  const isBracketSeeded = !hasTables || trees[0]?.rounds[0]?.games[0]?.seats[0] !== undefined;
   const standings = standingsGrid(view).map((row) => row.slice(0, 4));
   return [
     { heading: 'Now playing', items: playing.map((choice) => describeChoice(choice, view)) },
     { heading: 'Up next', items: next },
     { heading: 'Away', items: namesAway(view) },
-    ...(isBracketSeeded ? [{ heading: 'Standings', grid: standings }] : []),
+    ...(!hasTables || isBracketDrawn(view) ? [{ heading: 'Standings', grid: standings }] : []),
     { heading: 'Notes', items: footnotes(view) },
     ...tableGrids(view),
     ...view.rounds.map((round) => ({

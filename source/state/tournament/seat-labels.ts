@@ -1,4 +1,5 @@
-import { once, partition } from 'es-toolkit';
+import { compact, once, partition } from 'es-toolkit';
+import { bySlot } from '../../engine/tournament/timetable';
 import { memoizeLatest } from '../../text/memoize';
 import {
   gameAt,
@@ -27,12 +28,22 @@ const numbersByRound = memoizeLatest(({ rounds }: TournamentView) => {
   );
 });
 
+/** A timetable mixes the games of a league's or a bracket's rounds, so they are numbered by time and table. */
+const numbersByTime = memoizeLatest(({ rounds, timetable }: TournamentView) => {
+  const slots = rounds
+    .filter(({ stage }) => stage !== 'play-off' && stage !== 'swiss')
+    .flatMap(({ id }) => compact(timetable!.get(id)!.slots));
+  return new Map(slots.sort(bySlot).map((slot, at) => [slot, at + 1]));
+});
+
 /**
  * From 1, in the order of play. A bye has none. No result changes a number, so that a printed sheet
  * stays true, and so play-offs come last.
  */
 export function gameNumber(view: TournamentView, game: GameView): number | undefined {
-  return numbersByRound(view).get(game.round)!()[game.seeds[0]];
+  const [seed] = game.seeds;
+  const slot = view.timetable?.get(game.round)!.slots[seed];
+  return (slot && numbersByTime(view).get(slot)) ?? numbersByRound(view).get(game.round)!()[seed];
 }
 
 /** Where a seat's player comes from, looking back through any byes. */

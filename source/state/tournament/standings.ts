@@ -1,6 +1,7 @@
 import type { Placing } from '../../engine/tournament/format-context';
 import type { TableLine } from '../../engine/tournament/formats/table';
 import { memoizeLatest } from '../../text/memoize';
+import { withFraction } from '../../text/numbers';
 import { type Standing, withPlaces } from '../games/standings';
 import type { PublicTournament } from './record';
 import {
@@ -107,8 +108,13 @@ function cellsOf(view: TournamentView, expected: { draws?: boolean; goals?: bool
   const shown = columns.filter(([, isShown]) => isShown);
   return {
     headings: shown.map(([heading]) => heading),
-    figuresOf: (line) => shown.map(([, , figure]) => String(figure(line))),
+    figuresOf: (line) => shown.map(([, , figure]) => writeFigure(view, figure(line) ?? '')),
   };
+}
+
+/** Chess writes `2½`, and every other sport `2.5`. */
+export function writeFigure({ sport }: TournamentView, figure: number | string): string {
+  return sport?.writesResultsAsScores ? withFraction(figure) : String(figure);
 }
 
 const signed = (figure: number): string => (figure > 0 ? `+${figure}` : String(figure));

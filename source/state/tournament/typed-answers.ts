@@ -1,6 +1,6 @@
 import { at, chunk } from 'es-toolkit';
 import type { Pair, PublicSetup, Ruling } from '../../engine/tournament/moves';
-import { sportOf } from '../../engine/tournament/sports';
+import { exampleScoreOf, sportOf } from '../../engine/tournament/sports';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { matchNames } from '../../text/names';
@@ -9,6 +9,8 @@ import { isStillIn } from './standings';
 import type { Choice, TournamentView } from './view';
 
 const SCORE = /^\d{1,4}([\s,;:–-]+\d{1,4})+$/;
+/** A level score, with what decided it in brackets: `1-1 (4-3)`, or `1-1 (4-3 pens)`. */
+const DECIDED_SCORE = /^(\d{1,4})[\s:–-]+\1\s*\(\s*\d{1,4}[\s:–-]+\d{1,4}[a-z\s-]*\)?$/i;
 /** As chess players write them. */
 const WRITTEN_RESULTS = new Map<string, Ruling>([
   ['1-0', { type: 'point', winner: 0 }],
@@ -24,8 +26,10 @@ export function readScore(text: string, setup: PublicSetup): Ruling {
     WRITTEN_RESULTS.get(text.replace(/\s/g, '').replace(/[:–]/, '-'));
   if (result) return result;
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-  if (!SCORE.test(text.trim()) || numbers.length % 2 === 1) {
-    refuse(`${quoted(text)} is not a score. Type one such as 21-17, with the left player first.`);
+  if (![SCORE, DECIDED_SCORE].some((form) => form.test(text.trim())) || numbers.length % 2 === 1) {
+    refuse(
+      `${quoted(text)} is not a score. Type one such as ${exampleScoreOf(setup)}, with the left player first.`,
+    );
   }
   return { type: 'score', sets: chunk(numbers, 2) as [number, number][] };
 }

@@ -1,10 +1,11 @@
-import { once, partition, sumBy } from 'es-toolkit';
+import { compact, difference, once, partition, range, sumBy } from 'es-toolkit';
 import type { TreePlan } from '../../engine/tournament/format';
 import type { Placing } from '../../engine/tournament/format-context';
 import { tieBreaksOf } from '../../engine/tournament/formats';
 import { Table, type TableLine } from '../../engine/tournament/formats/table';
 import { Game, type Scorecard } from '../../engine/tournament/game';
 import {
+  type Attendance,
   bySide,
   type GameId,
   humansOf,
@@ -22,7 +23,7 @@ import { type Exchange, isWin } from '../../engine/tournament/opponents/opponent
 import { BYE, Pairing, type Seat, type Source } from '../../engine/tournament/pairing';
 import { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
-import { type Sport, sportOf, tableWordOf } from '../../engine/tournament/sports';
+import { exampleScoreOf, type Sport, sportOf, tableWordOf } from '../../engine/tournament/sports';
 import { bySlot, slotIn, type Timetable } from '../../engine/tournament/timetable';
 import { Tournament } from '../../engine/tournament/tournament';
 import { memoizeLatest } from '../../text/memoize';
@@ -84,6 +85,7 @@ export type TournamentView = {
   sport: Sport | undefined;
   /** What a game is played on: `Table`, `Board` or `Pitch`. */
   tableWord: string;
+  exampleScore: string;
   /** In the order of play. */
   rounds: RoundView[];
   trees: Tree[];
@@ -160,6 +162,7 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
     isRefereed: setup.referee,
     sport: sportOf(setup),
     tableWord: tableWordOf(setup),
+    exampleScore: exampleScoreOf(setup),
     away,
     timetable,
     bookingOf(game) {
@@ -299,6 +302,23 @@ export function gamesToPlay(
   return { playing, waiting, onHold };
 }
 
+/** A table that stands empty while a game is late: its players are free, and a game of its time or later has begun. */
+export function idleTable(view: TournamentView, tables = 0): number | undefined {
+  const { playing, waiting } = gamesToPlay(view);
+  if (!view.timetable || playing.length === tables) return undefined;
+  const turnOf = ({ game }: Choice): number => slotIn(view.timetable, game)!.turn;
+  const latest = Math.max(...playing.map(turnOf));
+  const busy = new Set(playing.flatMap(({ game }) => game.seats));
+  const isLate = (choice: Choice): boolean =>
+    turnOf(choice) <= latest && !choice.game.seats.some((seat) => busy.has(seat));
+  return waiting.some(isLate) ? freeTables(view, tables)[0] : undefined;
+}
+
+/** Of the venue's tables, counted from 1. */
+export function freeTables({ choices }: TournamentView, tables: number): number[] {
+  return difference(range(1, tables + 1), compact(choices.map(({ table }) => table)));
+}
+
 export const seedOf = ({ game, side }: Choice): number => game.seeds[side];
 export const entrantOf = ({ game, side }: Choice): number => entrantOn(game, side)!;
 
@@ -327,9 +347,18 @@ export const isOver = ({ currentRound }: TournamentView): boolean => currentRoun
 export const isReseeded = ({ trees }: TournamentView): boolean =>
   trees.some(({ isFixed }) => !isFixed);
 
+/** After groups, a bracket is drawn only once they are over. */
+export const isBracketDrawn = ({ trees }: TournamentView): boolean =>
+  trees[0]?.rounds[0]?.games[0]?.seats[0] !== undefined;
+
 /** Every round but those of a table and its play-offs. */
 export const isInBracket = ({ earnsPoints, stage }: RoundView): boolean =>
   !earnsPoints && stage !== 'play-off';
+
+export function attendanceIn({ absences }: RoundView, entrant: number): Attendance {
+  const absence = absences?.find((each) => each.entrant === entrant);
+  return absence ? (absence.hasHalfPoint ? 'half-point-bye' : 'absent') : 'present';
+}
 
 export function canBeDrawn(view: TournamentView, game: GameView): boolean {
   return roundOf(view, game.round).earnsPoints ?? false;

@@ -1,5 +1,6 @@
 import { at, capitalize, compact, sumBy } from 'es-toolkit';
-import { otherSide, type Side, SIDES } from '../../engine/tournament/moves';
+import { otherSide, type Pair, type Side, SIDES } from '../../engine/tournament/moves';
+import { deciderOf } from '../../engine/tournament/pairing';
 import { grouped } from '../../text/numbers';
 import type { PublicTournament } from './record';
 import { seatLabel } from './seat-labels';
@@ -7,6 +8,7 @@ import { boardNumber } from './sides-and-boards';
 import {
   type Choice,
   type GameView,
+  isBracketDrawn,
   nameOf,
   namesIn,
   roundOf,
@@ -19,8 +21,27 @@ import {
 /** The score with one side's figures first, or nothing if a referee only said who won. */
 export function describeScore({ score, sets, forfeit }: GameView, first: Side = 0): string {
   const pairs = sets.length > 0 ? sets : !forfeit && Math.max(...score) > 1 ? [score] : [];
-  return pairs.map((pair) => `${pair[first]}–${pair[otherSide(first)]}`).join(', ');
+  const written = pairs.map((pair) => dashed(pair, first));
+  return deciderOf({ sets })
+    ? `${written.slice(0, -1).join(', ')} (${written.at(-1)})`
+    : written.join(', ');
 }
+
+/** For a narrow place: the sets won, instead of every set. */
+export function briefScore(game: GameView, first: Side = 0): string {
+  return game.sets.length < 2 || deciderOf(game)
+    ? describeScore(game, first)
+    : dashed(game.score, first);
+}
+
+/** One side's part of the brief score: `2`, or `1 (4)` after penalties. */
+export function scoreOfSide(game: GameView, side: Side): string {
+  const decider = deciderOf(game);
+  return decider ? `${game.sets.at(-2)![side]} (${decider[side]})` : String(game.score[side]);
+}
+
+const dashed = (pair: Pair<number>, first: Side): string =>
+  `${pair[first]}–${pair[otherSide(first)]}`;
 
 /** How a game was won, with a space before it: ` 21–17`, or ` by forfeit`. */
 function describeMargin(game: GameView): string {
@@ -88,11 +109,19 @@ export function describeEnding({ champions, names }: TournamentView): string {
 }
 
 /** What a reader of the results must be told, where they do not follow from the games alone. */
-export function footnotes({ lateCorrections, isFinishedEarly, names }: TournamentView): string[] {
-  return [
-    ...lateCorrections.map((game) => `${describeResult(game, names)}.`),
-    ...(isFinishedEarly ? ['Finished early, as things stood.'] : []),
-  ];
+export function footnotes(view: TournamentView): string[] {
+  return compact([
+    ...view.lateCorrections.map((game) => `${describeResult(game, view.names)}.`),
+    view.isFinishedEarly && 'Finished early, as things stood.',
+    view.isFinishedEarly && ruleAcrossGroups(view),
+  ]);
+}
+
+/** How an early finish picks a champion, while several groups have yet to fill their knockout. */
+export function ruleAcrossGroups(view: TournamentView): string | undefined {
+  return view.tables().length > 1 && !isBracketDrawn(view)
+    ? 'The title goes to the group leader with the most points.'
+    : undefined;
 }
 
 export function tournamentProgress(record: PublicTournament): string {

@@ -27,8 +27,8 @@ export const MATCH_KEYS: readonly Binding[] = [
     ...only(not(asksForWinner), [
       ...digitKeys({
         footer: 'score',
-        help: 'Scores: type one, such as 21-17, or several sets',
-        keys: `${DIGITS} - : , / ½ space`,
+        help: 'Scores: type one, such as 21-17, 1-1 (4-3) or several sets',
+        keys: `${DIGITS} - : , / ( ) ½ space`,
         dropped: /\t/g,
         longest: LONGEST_SCORE,
       }),

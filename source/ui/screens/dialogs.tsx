@@ -48,7 +48,9 @@ function Completions({ fitting }: { fitting: readonly string[] }): ReactNode {
 export function Confirm({ screen }: ScreenProps<'confirm'>): ReactNode {
   return (
     <Dialog title="Are you sure?" tone="gold" paragraphs={screen.lines}>
-      <Answers keys={{ y: 'yes', ...(screen.other && { k: screen.other.word }), n: 'no' }} />
+      <Answers
+        keys={{ y: 'yes', ...(screen.other && { [screen.other.key]: screen.other.word }), n: 'no' }}
+      />
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { refuse } from '../../../text/input-error';
 import { counted } from '../../../text/numbers';
 import type { Format, FormatRules } from '../format';
 import type { FormatContext, Placing } from '../format-context';
-import { keepsOldRules, type Pairings, type RoundChange } from '../moves';
+import { keepsOldRules, type PairAgain, type Pairings, type RoundChange } from '../moves';
 import { BYE, Pairing } from '../pairing';
 import type { Round } from '../round';
 import { type Absence, numberedRound, type RoundPlan } from '../round-plan';
@@ -78,12 +78,13 @@ class Swiss implements Format {
     return !isFinished && pairings.every(isUntouched);
   }
 
-  changeRound(change: RoundChange): void {
+  changeRound(change: RoundChange | PairAgain): void {
     const round = this.#rounds.pop()!;
     this.#absences = round.plan.absences ?? [];
     this.#counted = this.#counted.filter((game) => game.round !== round.id);
     this.#table = new Table(this.#context);
     for (const game of this.#counted) this.#table.add(game);
+    if (change.type === 'pair-again') return;
     if (change.type === 'swap') {
       return this.#seat(swapped(round, change.players, this.#context.withdrawn));
     }

@@ -9,7 +9,7 @@ import {
   type RoundId,
   SIDES,
 } from '../moves';
-import { isPlayer, isScored, type Pairing } from '../pairing';
+import { deciderOf, isPlayer, isScored, type Pairing } from '../pairing';
 
 export const USUAL_POINTS: Points = [1, 0.5, 0];
 
@@ -109,6 +109,8 @@ export class Tallies {
       this.#hasTypedScores = true;
       for (const tally of this.#byEntrant.values()) tally.scored = tally.conceded = 0;
     }
+    // Penalties are not goals.
+    if (!mixesSetsIn && deciderOf(scorecard)) return sets.at(-2)!;
     return [sumBy(sets, ([left]) => left), sumBy(sets, ([, right]) => right)];
   }
 }

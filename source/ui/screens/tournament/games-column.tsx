@@ -6,6 +6,7 @@ import { boardNumber } from '../../../state/tournament/sides-and-boards';
 import {
   type Choice,
   gamesToPlay,
+  idleTable,
   isPlayed,
   roundOf,
   tournamentView,
@@ -17,10 +18,10 @@ import { Line, Muted } from '../../components/text';
 import { type Area } from '../../display';
 import { widestOf } from '../../drawing/short-names';
 import { colors } from '../../theme';
-import { absentHeight, AbsentPane } from './absent-pane';
 import { TIME_WIDTH } from './layout';
 import { namePair } from './name-pair';
 import { ResultsPane } from './results-pane';
+import { sittingOutHeight, SittingOutPane } from './sitting-out-pane';
 
 type Props = {
   record: PublicTournament;
@@ -50,26 +51,44 @@ export function GamesColumn({ record, size, index, caption = '', omitsPlaying }:
     const first = playing.length + waiting.length;
     panes.push({ title: `Away: ${namesAway(view).join(', ')}`, choices: onHold, first });
   }
-  const results = view.latestGames(size.height).filter(isPlayed);
-  const heights = shareOut(size.height - absentHeight({ view, column: size }), [
-    ...panes.map(({ choices }) => choices.length),
-    ...(showsOnlyTables ? [] : [results.length]),
-  ]);
   const timeWidth = view.timetable ? TIME_WIDTH : 0;
-  const word = size.width >= 2 * widestOf(view.names) + 16 + timeWidth ? `${view.tableWord} ` : '';
+  const isRoomy = size.width >= 2 * widestOf(view.names) + 16 + timeWidth;
+  // For the room, a game's time and place go above its names where they would crowd them.
+  const isStacked =
+    index === undefined &&
+    !isRoomy &&
+    view.timetable !== undefined &&
+    4 * playing.length + 7 <= size.height;
+  const rowsAGame = isStacked ? 2 : 1;
+  const results = view.latestGames(size.height).filter(isPlayed);
+  const heights = shareOut(size.height - sittingOutHeight({ view, column: size }), [
+    ...panes.map(({ choices }) => ({ count: choices.length, rows: rowsAGame })),
+    ...(showsOnlyTables ? [] : [{ count: results.length, rows: 1 }]),
+  ]);
+  const word = isRoomy || isStacked ? `${view.tableWord} ` : '';
   const digits = String(record.setup.tables ?? view.currentRound?.gameCount).length;
-  const gameRow = ({ game, table }: Choice, isChosen: boolean): ReactNode => {
+  const gameRow = ({ game, table }: Choice, isChosen: boolean, line: number): ReactNode => {
     const booking = view.bookingOf(game);
     const number = table ?? booking?.table ?? boardNumber(record, game);
     const place = number === undefined ? '' : `${word}${String(number).padEnd(digits)}  `;
-    const label = booking ? `${booking.time} ${place}` : place;
+    const label = line > 0 ? '' : booking ? `${booking.time} ${place}` : place;
     const [left, right] = namePair(view.names, game, size.width - label.length - 7);
     return (
       <Line bold={table !== undefined} {...chosen(isChosen)}>
         {table === undefined ? <Muted>{label}</Muted> : <Text color={colors.gold}>{label}</Text>}
-        {left} <Muted>v</Muted> {right}
+        {line === rowsAGame - 1 && (
+          <>
+            {left} <Muted>v</Muted> {right}
+          </>
+        )}
       </Line>
     );
+  };
+  const tableWord = view.tableWord.toLowerCase();
+  const idle = index === undefined ? undefined : idleTable(view, record.setup.tables);
+  const asides: Record<string, string> = {
+    'Now playing': word ? '' : `by ${tableWord}`,
+    'Up next': idle ? `t: ${tableWord} ${idle} is free` : '',
   };
   return (
     <Box flexDirection="column">
@@ -82,30 +101,35 @@ export function GamesColumn({ record, size, index, caption = '', omitsPlaying }:
             width={size.width}
             height={heights[at]!}
             title={title}
+            aside={asides[title]}
             tone={title === 'Now playing' ? 'accent' : 'muted'}
             caption={isHere ? caption || roundOf(view, choices[pointer]!.game.round).title : ''}
           >
             <Rows
-              count={choices.length}
+              count={choices.length * rowsAGame}
               index={isHere ? pointer : -1}
-              row={(row, isChosen) => gameRow(choices[row]!, isChosen)}
+              row={(row, isChosen) =>
+                gameRow(choices[Math.floor(row / rowsAGame)]!, isChosen, row % rowsAGame)
+              }
             />
           </Pane>
         );
       })}
-      <AbsentPane view={view} column={size} />
+      <SittingOutPane view={view} column={size} />
       {!showsOnlyTables && <ResultsPane view={view} size={{ ...size, height: heights.at(-1)! }} />}
     </Box>
   );
 }
 
-/** Shares a height among panes that want these many rows, a row at a time. The last gets what is left over. */
-function shareOut(height: number, rows: readonly number[]): number[] {
-  const heights = rows.map(() => 3);
+/** Shares a height among panes that list `count` items of `rows` each, an item at a time. The last gets what is left over. */
+function shareOut(height: number, panes: readonly { count: number; rows: number }[]): number[] {
+  const heights = panes.map(({ rows }) => 2 + rows);
   let spare = height - sum(heights);
   for (let turn = 1; turn < height; turn++) {
-    rows.forEach((wanted, pane) => {
-      if (spare > 0 && turn < wanted) [heights[pane], spare] = [heights[pane]! + 1, spare - 1];
+    panes.forEach(({ count, rows }, pane) => {
+      if (spare >= rows && turn < count) {
+        [heights[pane], spare] = [heights[pane]! + rows, spare - rows];
+      }
     });
   }
   return heights.with(-1, heights.at(-1)! + spare);

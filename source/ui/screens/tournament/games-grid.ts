@@ -4,13 +4,8 @@ import {
   type Encounter,
 } from '../../../state/tournament/crosstable';
 import { chessMark, outcomeLetter } from '../../../state/tournament/sides-and-boards';
-import {
-  isPlayed,
-  otherSide,
-  type TableView,
-  type TournamentView,
-} from '../../../state/tournament/view';
-import { describeScore } from '../../../state/tournament/words';
+import { isPlayed, type TableView, type TournamentView } from '../../../state/tournament/view';
+import { briefScore } from '../../../state/tournament/words';
 import { centre, padEnd } from '../../../text/width';
 import { fitted } from './name-pair';
 
@@ -40,12 +35,11 @@ export function gamesGrid(view: TournamentView, nameWidth: number): GamesGrid {
       : '·';
   const inGrid = (encounter: Encounter | undefined): string => {
     if (!encounter) return '';
-    const { game, side } = encounter;
-    const score = `${game.score[side]}–${game.score[otherSide(side)]}`;
-    return describeScore(game) !== '' && score.length <= cellWidth ? score : mark(encounter);
+    const score = briefScore(encounter.game, encounter.side);
+    return score !== '' && score.length <= cellWidth ? score : mark(encounter);
   };
-  const inRound = (encounter: Encounter | undefined): string => {
-    if (typeof encounter?.opponent !== 'number') return encounter ? '  bye' : '  –';
+  const inRound = (encounter: Encounter | undefined, absence = '–'): string => {
+    if (typeof encounter?.opponent !== 'number') return `  ${encounter ? 'bye' : absence}`;
     return `${mark(encounter)} ${fitted(view.labels, encounter.opponent, nameWidth)}`;
   };
   const across = (table: TableView, cell: (column: CrossColumn) => string): string =>
@@ -64,9 +58,9 @@ export function gamesGrid(view: TournamentView, nameWidth: number): GamesGrid {
           : centre(fitted(view.labels, opponent, cellWidth), cellWidth),
       ),
     rowOf: (table, entrant) =>
-      across(table, ({ opponent, encounterOf }) =>
+      across(table, ({ opponent, encounterOf, absenceOf }) =>
         opponent === undefined
-          ? inRound(encounterOf(entrant))
+          ? inRound(encounterOf(entrant), absenceOf?.(entrant))
           : centre(inGrid(encounterOf(entrant)), cellWidth),
       ),
   };

@@ -39,10 +39,9 @@ export function RefereedMatch({ screen }: ScreenProps<'match'>): ReactNode {
   const names = namesIn(game, view.names);
   const sides = sideNames(record);
   const orDraw = canBeDrawn(view, game) ? ', d for a draw' : '';
-  const example = view.sport?.writesResultsAsScores ? '1-0' : '21-17';
   const question = {
     winner: `Press 1 for ${names[0]}, 2 for ${names[1]}${orDraw}, or s to type a score.`,
-    score: `Type the score, with ${names[0]} first, such as ${example}.`,
+    score: `Type the score, with ${names[0]} first, such as ${view.exampleScore}.`,
     'rest-of-score': FINISH_SCORE,
   }[screen.asksFor];
   const hints = [question, FORFEITS].flatMap((hint) => wrap(hint, width - 2));

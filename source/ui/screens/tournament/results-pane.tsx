@@ -8,7 +8,7 @@ import {
   otherSide,
   type TournamentView,
 } from '../../../state/tournament/view';
-import { describeScore } from '../../../state/tournament/words';
+import { briefScore, describeScore } from '../../../state/tournament/words';
 import { widthOf } from '../../../text/width';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
@@ -39,7 +39,7 @@ function ResultRow({ game, view }: { game: GameView; view: TournamentView }): Re
   const sets = describeScore(game) || (sport?.writesResultsAsScores ? chessResult(game) : '');
   const fits =
     game.sets.length < 2 || sets.length + widthOf(namesIn(game, names).join('')) <= width;
-  const score = sets && (fits ? sets : game.score.join('–'));
+  const score = sets && (fits ? sets : briefScore(game));
   const [won, level] = forfeit ? ['w/o', 'both forfeit'] : ['beat', 'drew'];
   const middle = score || (winner === undefined ? level : won);
   // Without a score, the winner is named first.

@@ -110,7 +110,7 @@ function Standings({ view, scroll, size }: EndingProps): ReactNode {
   return (
     <Pane
       {...size}
-      title="Standings"
+      title={view.hasTables ? 'Final places' : 'Standings'}
       paddingX={1}
       caption={moreBelow(standings.length - scroll - shown.length)}
     >

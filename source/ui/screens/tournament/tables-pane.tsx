@@ -61,23 +61,40 @@ type TablesLayout = TableCells & {
   columns: TableRow[][];
 };
 
-/** For a pane of this width. Tables stand side by side where they fit. */
-function layOutTables(view: TournamentView, paneWidth: number, games?: GamesGrid): TablesLayout {
-  const inside = paneWidth - 4;
-  const tables = view.tables();
-  const cells = tableCells(view);
-  const figures = tables.flatMap(({ lines }) => lines.map(cells.figuresOf));
-  const figureWidths = cells.headings.map(
+/** The figures. Where For and Against make them wider than `width`, wins, draws and losses give way to the names. */
+function fittedCells(
+  view: TournamentView,
+  width: number,
+): { cells: TableCells; figureWidths: number[] } {
+  const all = tableCells(view);
+  const figures = view.tables().flatMap(({ lines }) => lines.map(all.figuresOf));
+  const widths = all.headings.map(
     (heading, at) =>
       1 +
       Math.max(2, heading.length, ...figures.map((row) => row[at]!.length)) +
       Number(heading.length > 1),
   );
+  if (sum(widths) <= width || !view.sport?.showsForAndAgainst) {
+    return { cells: all, figureWidths: widths };
+  }
+  const kept = <T,>(row: T[]): T[] =>
+    row.filter((_, at) => !['W', 'D', 'L'].includes(all.headings[at]!));
+  return {
+    cells: { headings: kept(all.headings), figuresOf: (line) => kept(all.figuresOf(line)) },
+    figureWidths: kept(widths),
+  };
+}
+
+/** For a pane of this width. Tables stand side by side where they fit. */
+function layOutTables(view: TournamentView, paneWidth: number, games?: GamesGrid): TablesLayout {
+  const inside = paneWidth - 4;
+  const tables = view.tables();
   const placeWidth = String(Math.max(...tables.map(({ lines }) => lines.length))).length + 1;
+  const wanted = Math.max(widestOf(view.labels), tables.at(-1)!.name.length);
+  const { cells, figureWidths } = fittedCells(view, inside - 2 - placeWidth - wanted);
   const notes = settlingNotes(view);
   const longestNote = Math.max(0, ...[...notes.values()].map(({ length }) => length));
   const besideName = placeWidth + sum(figureWidths) + (games?.width ?? 0);
-  const wanted = Math.max(widestOf(view.labels), tables.at(-1)!.name.length);
   const fullWidth = besideName + wanted + longestNote + 2;
   const abreast = (width: number): number =>
     clamp(Math.floor((inside + COLUMN_GAP) / (width + COLUMN_GAP)), 1, tables.length);
