@@ -47,7 +47,10 @@ test("a latecomer's book is added where it is refused, and wins under its printe
 
 test('a shared prize is split in the summary, the CSV and the JSON', async () => {
   const app = await openApp({
-    game: calling([17, 9, 4].flatMap(topRowOf), { programme: [[stageOf('line', '£25')]] }),
+    game: calling(
+      [17, 9, 4].flatMap((card) => topRowOf(card)),
+      { programme: [[stageOf('line', '£25')]] },
+    ),
   });
   await app.type('v17\r\rv9\r\rv4\r\rc');
   expect(app.text).toMatch(/Next: game 2[^]*£8\.33/);
