@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { documentOf, transcriptOf } from '../../source/plain/games';
+import { Memory } from '../../source/services/memory';
 import { readSave } from '../../source/services/saves/read-save';
 import { standingsTable } from '../../source/state/games/games';
 import { printable } from '../../source/text/clean';
@@ -12,7 +13,8 @@ import { playing, pressed } from '../support/random-play';
 const NAMES = readdirSync(fixture('saves-v1'))
   .filter((name) => !name.includes('export'))
   .map((name) => name.replace('.json', ''));
-const textOf = (name: string) => readFileSync(fixture(`saves-v1/${name}.json`), 'utf8');
+const read = (file: string) => readFileSync(fixture(file), 'utf8');
+const textOf = (name: string) => read(`saves-v1/${name}.json`);
 
 function edited(name: string, edit: (save) => unknown) {
   const save = JSON.parse(textOf(name));
@@ -28,19 +30,55 @@ test.each(NAMES)('the version 1 save %s opens whole', (name) => {
   expect(documentOf(record)).toMatchObject(JSON.parse(textOf(`${name}.export`)));
 });
 
-const VERSION_2 = readdirSync(fixture('saves-v2')).filter((name) => !name.includes('export'));
+const JOURNALS = ['saves-v2', 'saves-v3'].flatMap((folder) =>
+  readdirSync(fixture(folder))
+    .filter((name) => !name.includes('export'))
+    .map((name) => `${folder}/${name}`),
+);
 
-test.each(VERSION_2)('the version 2 save %s opens whole', (name) => {
-  const read = (file: string) => readFileSync(fixture(`saves-v2/${file}`), 'utf8');
+test.each(JOURNALS)('%s opens whole', (name) => {
   const { record } = readSave(read(name));
-  const moves = read(name)
+  const [, { setup }, ...changes] = read(name)
     .trim()
     .split('\n')
-    .map((line) => JSON.parse(line))
-    .filter(({ move }) => move);
-  expect(record.moves).toHaveLength(moves.at(-1).number);
-  expect(record.moves.at(-1)).toEqual(moves.at(-1).move);
+    .map((line) => JSON.parse(line));
+  const moves = changes.reduce(
+    (kept, { number, move }) => (move ? [...kept.slice(0, number - 1), move] : kept),
+    [],
+  );
+  expect(record).toMatchObject({ setup, moves });
   expect(documentOf(record)).toMatchObject(JSON.parse(read(name.replace('.json', '.export.json'))));
+});
+
+test('the version 3 saves give the results that were played', () => {
+  const resultsOf = (name: string) => documentOf(readSave(read(`saves-v3/${name}.json`)).record);
+
+  // Tom won twice, Lena drew and won, and Kofi had a half-point bye and a draw.
+  const chess = resultsOf('tournament-chess');
+  expect(chess).toMatchObject({ finishedEarly: true, champions: ['Tom'] });
+  expect(
+    Object.fromEntries(chess.standings.map(({ name, points }) => [name, points])),
+  ).toMatchObject({ Tom: 2, Lena: 1.5, Kofi: 1 });
+
+  // A 5-0 corrected to 1-0 put Wrens above Kites, whose semifinal as group winners stands.
+  const football = resultsOf('tournament-football');
+  expect(football.tables[0].standings.map(({ name }) => name)).toEqual(['Wrens', 'Kites', 'Owls']);
+  expect(football.matches.at(-1)).toMatchObject({ players: ['Kites', 'Rooks'], winner: 'Kites' });
+
+  // Six books at £5. The line paid £10, and four tickets shared a missed jackpot's £20.
+  const night = resultsOf('night-jackpot');
+  expect(night).toMatchObject({ takings: 30, paid: 30 });
+  expect(night.games[0].winners.map(({ share }) => share)).toEqual([10, 5, 5, 5, 5]);
+});
+
+test("1.2's lists, packs and planned night open whole", () => {
+  const stored = (subject: string) => JSON.parse(read(`remembered-1.2/${subject}.json`)).items;
+  expect(new Memory(true, () => fixture('remembered-1.2')).known()).toMatchObject({
+    nameLists: stored('name-lists'),
+    wordLists: stored('word-lists'),
+    packs: stored('packs'),
+    programme: stored('programme'),
+  });
 });
 
 test.each([
