@@ -2,10 +2,10 @@ import { at, lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
 import { isScored } from '../../engine/tournament/pairing';
 import { fixturesOf, groupNames } from '../../state/tournament/fixtures';
+import { bySeed } from '../../state/tournament/queue';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tournamentStandings } from '../../state/tournament/standings';
 import {
-  bySeed,
   type GameView,
   isOver,
   isPlayed,

@@ -3,11 +3,11 @@ import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
 import type { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { describeAbsences } from '../../state/tournament/absence-words';
+import { gamesToPlay } from '../../state/tournament/queue';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tableGrids, tournamentStandings } from '../../state/tournament/standings';
 import {
   type Choice,
-  gamesToPlay,
   type GameView,
   isOver,
   nameOf,

@@ -1,15 +1,9 @@
 import { chunk, compact, lowerFirst } from 'es-toolkit';
 import { abridged, ordinal } from '../../text/numbers';
+import { gamesToPlay } from './queue';
 import type { PublicTournament } from './record';
 import { type TournamentStanding, tournamentStandings, writeFigure } from './standings';
-import {
-  gamesToPlay,
-  isInBracket,
-  isOver,
-  isPlayed,
-  tournamentView,
-  type TournamentView,
-} from './view';
+import { isInBracket, isOver, isPlayed, tournamentView, type TournamentView } from './view';
 import { describeMeeting, describeResult, footnotes } from './words';
 
 const LINES_OF_PLACES = 6;

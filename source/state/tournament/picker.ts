@@ -15,6 +15,7 @@ import {
 } from './amendments';
 import { viewOf } from './match';
 import { askForTable, togglePresence } from './placing-games';
+import { gamesToPlay } from './queue';
 import { type PublicTournament, withTournament } from './record';
 import {
   askToSwap,
@@ -25,7 +26,7 @@ import {
 } from './round-changes';
 import type { Amendment } from './screens';
 import { findPlayer } from './typed-answers';
-import { gamesToPlay, type GameView, isOver, type TournamentView, tournamentView } from './view';
+import { type GameView, isOver, type TournamentView, tournamentView } from './view';
 import { describeChoice, describeResult } from './words';
 
 /** A row of the picker: a game to correct, an entrant, or a change to a Swiss round. */

@@ -3,8 +3,9 @@ import { type AppState, ask } from '../app-state';
 import { recordOf } from '../games/session';
 import { amend } from './amendments';
 import { viewOf } from './match';
+import { freeTables } from './queue';
 import { withTournament } from './record';
-import { freeTables, type GameView, idOf, placeOf } from './view';
+import { type GameView, idOf, placeOf } from './view';
 import { describeMeeting } from './words';
 
 const MOST_TABLES_NAMED = 6;

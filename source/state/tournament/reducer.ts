@@ -17,13 +17,13 @@ import { catchUp } from './catch-up';
 import { makeThrow, playAgain, playGame, pointAtOldestGame, switchToScore, viewOf } from './match';
 import { startAmendment } from './picker';
 import { askForTable, putOnTable } from './placing-games';
+import { gamesToPlay } from './queue';
 import { withTournament } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { openSeries } from './series-screen';
 import { findGame } from './typed-answers';
 import {
   gameAt,
-  gamesToPlay,
   type GameView,
   humansGame,
   humansIn,

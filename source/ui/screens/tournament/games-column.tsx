@@ -1,16 +1,10 @@
 import { sum } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { gamesToPlay, idleTable } from '../../../state/tournament/queue';
 import type { PublicTournament } from '../../../state/tournament/record';
 import { boardNumber } from '../../../state/tournament/sides-and-boards';
-import {
-  type Choice,
-  gamesToPlay,
-  idleTable,
-  isPlayed,
-  roundOf,
-  tournamentView,
-} from '../../../state/tournament/view';
+import { type Choice, isPlayed, roundOf, tournamentView } from '../../../state/tournament/view';
 import { namesAway } from '../../../state/tournament/words';
 import { chosen, Rows } from '../../components/list';
 import { Pane } from '../../components/pane';

@@ -3,14 +3,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { RoomView } from '../../../state/app/room';
 import { boardHolding, type BoardView, nextGame } from '../../../state/tournament/boards';
+import { gamesToPlay } from '../../../state/tournament/queue';
 import type { PublicTournament } from '../../../state/tournament/record';
-import {
-  type Choice,
-  gamesToPlay,
-  isOver,
-  namesIn,
-  tournamentView,
-} from '../../../state/tournament/view';
+import { type Choice, isOver, namesIn, tournamentView } from '../../../state/tournament/view';
 import { describeChoice } from '../../../state/tournament/words';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';
