@@ -31,25 +31,31 @@ const PATCHES: Partial<Record<Mark, Hue>> = {
 };
 const INKS: Partial<Record<Mark, Paint>> = { missing: theme.bad, uncalled: theme.muted };
 
-/** Draws the cells of a grid at one size: a row of text, a rounded patch, or large digits. */
-export function numberTiles(size: Area, look: Look): DrawTile {
-  return keptTiles(look)(size);
-}
+/** Draws the cells of a grid at one size. */
+type Tiles = (size: Area, look: Look) => DrawTile;
 
-// A ball changes a cell or two of a card or a board, so the rest are not drawn again.
-const keptTiles = memoizeWeakly((look: Look) =>
-  memoize(
-    (size: Area): DrawTile => {
-      const draw = numberDrawing(size, look);
-      const kept = memoize((hue: Hue) =>
-        memoize((mark: Mark) => memoize((face: string) => draw(face, mark, hue))),
-      );
-      return (face, mark, hue, isPointed) =>
-        isPointed ? draw(face, mark, hue, true) : kept(hue)(mark)(face);
-    },
-    { getCacheKey: ({ width, height }) => `${width} ${height}` },
-  ),
-);
+/** A row of text, a rounded patch, or large digits. */
+export const numberTiles = keeping(numberDrawing);
+/** Words, wrapped. */
+export const wordTiles = keeping(wordDrawing);
+
+/** A ball changes a cell or two of a card or a board, so the rest are not drawn again. */
+function keeping(drawing: Tiles): Tiles {
+  const tilesIn = memoizeWeakly((look: Look) =>
+    memoize(
+      (size: Area): DrawTile => {
+        const draw = drawing(size, look);
+        const kept = memoize((hue: Hue) =>
+          memoize((mark: Mark) => memoize((face: string) => draw(face, mark, hue))),
+        );
+        return (face, mark, hue, isPointed) =>
+          isPointed ? draw(face, mark, hue, true) : kept(hue)(mark)(face);
+      },
+      { getCacheKey: ({ width, height }) => `${width} ${height}` },
+    ),
+  );
+  return (size, look) => tilesIn(look)(size);
+}
 
 function numberDrawing(size: Area, look: Look): DrawTile {
   const lettering = largeDigitsFor(size, look);
@@ -88,8 +94,7 @@ function numberDrawing(size: Area, look: Look): DrawTile {
   };
 }
 
-/** Cells that hold words, wrapped. */
-export function wordTiles({ width, height }: Area, look: Look): DrawTile {
+function wordDrawing({ width, height }: Area, look: Look): DrawTile {
   const styleOf = stylesFor(look, false);
   return (face, mark, hue, isPointed) => {
     const { open, close, paint, isUnderlined } = styleOf(mark, hue, isPointed);
