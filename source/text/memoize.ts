@@ -14,10 +14,13 @@ export function memoizeWeakly<Key extends object, Value>(
  * hold until a full garbage collection.
  */
 export function memoizeLatest<Key, Value>(derive: (key: Key) => Value): (key: Key) => Value {
-  let latest: { key: Key; value: Value }[] = [];
+  type Entry = { key: Key; value: Value } | undefined;
+  let latest: Entry;
+  let earlier: Entry;
   return (key) => {
-    const entry = latest.find((each) => each.key === key) ?? { key, value: derive(key) };
-    latest = [entry, ...latest.filter((each) => each !== entry)].slice(0, 2);
+    if (latest && latest.key === key) return latest.value;
+    const entry = earlier && earlier.key === key ? earlier : { key, value: derive(key) };
+    [earlier, latest] = [latest, entry];
     return entry.value;
   };
 }

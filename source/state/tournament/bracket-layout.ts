@@ -51,13 +51,14 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   const takeRow = (gap = between): number => (lastRow += gap);
 
   const feederOf = (column: number, game: GameView, side: Side): GameView | undefined => {
+    if (column === 0) return undefined;
     const source = game.sources[side];
     // Until a round is seeded afresh, it is laid out as if the bracket were fixed.
-    if (!source) return games[column - 1]?.[game.seeds[side]];
+    if (!source) return games[column - 1]![game.seeds[side]];
     const isFed =
       typeof source === 'object' &&
       source.who === 'winner' &&
-      source.round === tree.rounds[column - 1]?.id;
+      source.round === tree.rounds[column - 1]!.id;
     return isFed ? games[column - 1]![source.seed] : undefined;
   };
   // A bye is not drawn, unless a real game leads to it or its holder's next seed is in doubt.
@@ -71,8 +72,9 @@ export function layOutBracket(tree: Tree, spacing: Spacing): BracketLayout {
   };
 
   const seatOn = (column: number, game: GameView, side: Side): SeatView => {
+    if (game.seats[side] !== undefined) return game.seats[side];
     const [feeder, certain] = [feederOf(column, game, side), seatsAfterRail[column - 1]];
-    return game.seats[side] ?? (certain ? certain[game.seeds[side]] : feeder && winnerOf(feeder));
+    return certain ? certain[game.seeds[side]] : feeder && winnerOf(feeder);
   };
 
   const place = (column: number, game: GameView, lean: Lean): PlacedGame => {

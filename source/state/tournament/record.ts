@@ -50,6 +50,8 @@ export function prepareForUndo(record: PublicTournament): boolean {
     spare && canCarryOn(spare, { ...record, cursor: wanted }) ? spare.engine : undefined;
   const step = { ...record, cursor: Math.min(wanted, (engine?.moves.length ?? 0) + QUICK_REPLAY) };
   spare = { engine: broughtUpTo(step, engine), record: step };
+  // A table adds its games up only when it is read.
+  for (const table of spare.engine.format.tables) table.lines();
   return step.cursor < wanted;
 }
 

@@ -113,15 +113,15 @@ export class Table {
       const place = ahead + 1;
       ahead += tallies.length;
       return tallies.map((tally) => ({
-        ...tally,
-        // A copy, since the tally's own list grows with later games.
-        meetings: [...tally.meetings],
         place,
         tieBreak,
         aheadBy,
         hasWithdrawn: this.#withdrawn.has(tally.entrant),
         buchholz: figureOf(tally, 'buchholz'),
         sonnebornBerger: figureOf(tally, 'sonneborn-berger'),
+        ...tally,
+        // A copy, since the tally's own list grows with later games.
+        meetings: [...tally.meetings],
       }));
     });
   }

@@ -122,7 +122,8 @@ function widestLabel(view: TournamentView, games: readonly PlacedGame[]): number
 
 /** With a `#` before it, and some line after it. */
 function widestNumber(view: TournamentView, games: readonly PlacedGame[]): number {
-  return String(Math.max(0, ...games.map(({ game }) => gameNumber(view, game) ?? 0))).length + 2;
+  const highest = games.reduce((most, { game }) => Math.max(most, gameNumber(view, game) ?? 0), 0);
+  return String(highest).length + 2;
 }
 
 /** `game 7` becomes `#7`, as the game itself is marked, where the `widest` label has no room. */

@@ -1,4 +1,3 @@
-import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { chessResult } from '../../../state/tournament/sides-and-boards';
 import {
@@ -6,18 +5,21 @@ import {
   isPlayed,
   namesIn,
   otherSide,
+  type Side,
   type TournamentView,
 } from '../../../state/tournament/view';
 import { briefScore, describeScore } from '../../../state/tournament/words';
-import { widthOf } from '../../../text/width';
+import { clip, widthOf } from '../../../text/width';
+import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
-import { Line, Muted } from '../../components/text';
-import { type Area, useArea } from '../../display';
-import { colors } from '../../theme';
+import { Muted } from '../../components/text';
+import type { Area } from '../../display';
+import { inks, theme } from '../../theme';
 import { namePair } from './name-pair';
 
 /** The latest results, the latest first. */
 export function ResultsPane({ view, size }: { view: TournamentView; size: Area }): ReactNode {
+  const width = size.width - 4;
   const results = view
     .latestGames(size.height)
     .filter(isPlayed)
@@ -25,16 +27,17 @@ export function ResultsPane({ view, size }: { view: TournamentView; size: Area }
   return (
     <Pane {...size} title="Results" paddingX={1}>
       {results.length === 0 && <Muted>None yet.</Muted>}
-      {results.map((game, row) => (
-        <ResultRow key={row} game={game} view={view} />
-      ))}
+      <Drawing
+        lines={results.map((game) => clip(drawResult(game, view, width), width))}
+        width={width}
+      />
     </Pane>
   );
 }
 
-function ResultRow({ game, view }: { game: GameView; view: TournamentView }): ReactNode {
-  const { names, sport } = view;
-  const width = useArea().width - 4;
+function drawResult(game: GameView, { names, sport }: TournamentView, rowWidth: number): string {
+  // A space stands on each side of the score.
+  const width = rowWidth - 2;
   const { winner, forfeit } = game;
   const sets = describeScore(game) || (sport?.writesResultsAsScores ? chessResult(game) : '');
   const fits =
@@ -45,10 +48,7 @@ function ResultRow({ game, view }: { game: GameView; view: TournamentView }): Re
   // Without a score, the winner is named first.
   const first = score === '' ? (winner ?? 0) : 0;
   const [left, right] = namePair(names, game, width - middle.length, first);
-  return (
-    <Line>
-      <Text bold={winner === first}>{left}</Text> <Text color={colors.good}>{middle}</Text>{' '}
-      <Text bold={winner === otherSide(first)}>{right}</Text>
-    </Line>
-  );
+  const drawName = (name: string, side: Side): string =>
+    winner === side ? theme.strong(name) : name;
+  return `${drawName(left, first)} ${inks.good(middle)} ${drawName(right, otherSide(first))}`;
 }
