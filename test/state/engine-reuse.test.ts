@@ -6,12 +6,13 @@ import type { AppState } from '../../source/state/app-state';
 import { withMove } from '../../source/state/games/history';
 import { reducer } from '../../source/state/reducer';
 import type { Action } from '../../source/state/screens';
+import { idOf } from '../../source/state/tournament/game-view';
 import { viewOf } from '../../source/state/tournament/match';
 import { prepareForUndo, withTournament } from '../../source/state/tournament/record';
-import { idOf, tournamentView, type TournamentView } from '../../source/state/tournament/view';
-import { byLot, refereeing } from '../support/tournaments';
+import { tournamentView, type TournamentView } from '../../source/state/tournament/view';
 import { stateWith } from '../support/app';
 import { aTournament, numberedNames } from '../support/games';
+import { byLot, refereeing } from '../support/tournaments';
 
 /** Reads all of a view, its lazy parts too. */
 const contentsOf = (view: TournamentView) =>

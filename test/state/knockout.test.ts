@@ -6,17 +6,11 @@ import { openByes } from '../../source/engine/tournament/latecomers';
 import { withMove } from '../../source/state/games/history';
 import { layOutBracket, type Spacing } from '../../source/state/tournament/bracket-layout';
 import { describeField } from '../../source/state/tournament/forecast';
+import { type GameView, idOf, loserOf, winnerOf } from '../../source/state/tournament/game-view';
 import { tournamentFor, type TournamentRecord } from '../../source/state/tournament/record';
 import { tournamentStandings } from '../../source/state/tournament/standings';
 import { verifyTournament } from '../../source/state/tournament/verify';
-import {
-  allGames,
-  type GameView,
-  idOf,
-  loserOf,
-  tournamentView,
-  winnerOf,
-} from '../../source/state/tournament/view';
+import { allGames, tournamentView } from '../../source/state/tournament/view';
 import { unstyled } from '../../source/text/width';
 import { drawBracket } from '../../source/ui/screens/tournament/draw-bracket';
 import { aTournament, numberedNames } from '../support/games';

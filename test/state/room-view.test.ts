@@ -2,7 +2,8 @@ import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { habitOf } from '../../source/engine/tournament/opponents/habits';
 import { roomViewOf } from '../../source/state/app/room';
-import { loserOf, tournamentView } from '../../source/state/tournament/view';
+import { loserOf } from '../../source/state/tournament/game-view';
+import { tournamentView } from '../../source/state/tournament/view';
 import { aTournament } from '../support/games';
 import { playing, pressed } from '../support/random-play';
 

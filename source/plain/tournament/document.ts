@@ -2,21 +2,23 @@ import { at, lowerFirst, pick } from 'es-toolkit';
 import { formatNameOf, takes, tieBreaksOf } from '../../engine/tournament/formats';
 import { isScored } from '../../engine/tournament/pairing';
 import { fixturesOf, groupNames } from '../../state/tournament/fixtures';
-import { bySeed } from '../../state/tournament/queue';
-import type { PublicTournament } from '../../state/tournament/record';
-import { tournamentStandings } from '../../state/tournament/standings';
 import {
+  bySeed,
   type GameView,
-  isOver,
   isPlayed,
   nameOf,
   namesIn,
-  type RoundView,
   type SeatView,
+  winnerOf,
+} from '../../state/tournament/game-view';
+import type { PublicTournament } from '../../state/tournament/record';
+import { tournamentStandings } from '../../state/tournament/standings';
+import {
+  isOver,
+  type RoundView,
   type TableView,
   tournamentView,
   type TournamentView,
-  winnerOf,
 } from '../../state/tournament/view';
 
 const TOTALS = ['wins', 'draws', 'losses', 'points'] as const;

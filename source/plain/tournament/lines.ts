@@ -3,21 +3,23 @@ import type { Pair, RoundId, Throw } from '../../engine/tournament/moves';
 import type { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { describeAbsences } from '../../state/tournament/absence-words';
+import {
+  type Choice,
+  type GameView,
+  nameOf,
+  namesIn,
+  winnerOf,
+} from '../../state/tournament/game-view';
 import { gamesToPlay } from '../../state/tournament/queue';
 import type { PublicTournament } from '../../state/tournament/record';
 import { tableGrids, tournamentStandings } from '../../state/tournament/standings';
 import {
-  type Choice,
-  type GameView,
   isOver,
-  nameOf,
-  namesIn,
   roundOf,
   type RoundView,
   roundWinners,
   type TournamentView,
   tournamentView,
-  winnerOf,
   winnerOfThrow,
 } from '../../state/tournament/view';
 import {

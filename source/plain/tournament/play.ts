@@ -1,9 +1,10 @@
 import { type Throw, THROWS } from '../../engine/tournament/moves';
 import type { PlayerRecord } from '../../engine/tournament/player-record';
 import type { Choices } from '../../engine/tournament/round';
+import { gameView } from '../../state/tournament/game-view';
 import { tournamentFor, type TournamentRecord } from '../../state/tournament/record';
 import { afterword } from '../../state/tournament/scouting';
-import { gameView, tournamentView } from '../../state/tournament/view';
+import { tournamentView } from '../../state/tournament/view';
 import { announceResult } from '../../state/tournament/words';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';

@@ -1,15 +1,9 @@
 import { clamp, compact, range } from 'es-toolkit';
 import { bySide, type Pair, type Side, SIDES } from '../../engine/tournament/moves';
 import { layOutBracket, type PlacedGame } from '../../state/tournament/bracket-layout';
+import { type GameView, nameOf, type SeatView, winnerOf } from '../../state/tournament/game-view';
 import { gameNumber, seatLabel } from '../../state/tournament/seat-labels';
-import {
-  type GameView,
-  nameOf,
-  type SeatView,
-  type TournamentView,
-  type Tree,
-  winnerOf,
-} from '../../state/tournament/view';
+import type { TournamentView, Tree } from '../../state/tournament/view';
 import { describeThirdPlace } from '../../state/tournament/words';
 import { INK } from './sheet';
 import type { TournamentSheet } from './tournament-sheet';

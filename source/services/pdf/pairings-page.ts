@@ -1,5 +1,6 @@
 import { clamp, partition } from 'es-toolkit';
 import type { Attendance } from '../../engine/tournament/moves';
+import { isPlayed } from '../../state/tournament/game-view';
 import type { PublicTournament } from '../../state/tournament/record';
 import { seatLabel } from '../../state/tournament/seat-labels';
 import {
@@ -8,13 +9,7 @@ import {
   chessResult,
   sideNames,
 } from '../../state/tournament/sides-and-boards';
-import {
-  attendanceIn,
-  isPlayed,
-  type RoundView,
-  SIDES,
-  tournamentView,
-} from '../../state/tournament/view';
+import { attendanceIn, type RoundView, SIDES, tournamentView } from '../../state/tournament/view';
 import { withFraction } from '../../text/numbers';
 import { drawParagraph } from './paragraph';
 import { RowFlow } from './row-flow';

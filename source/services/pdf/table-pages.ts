@@ -1,14 +1,12 @@
 import { chunk, clamp } from 'es-toolkit';
 import { type CrossColumn, crossColumns } from '../../state/tournament/crosstable';
+import { type GameView, isPlayed, namesIn } from '../../state/tournament/game-view';
 import type { PublicTournament } from '../../state/tournament/record';
 import { chessMark, sideNames } from '../../state/tournament/sides-and-boards';
 import { cellsToFillIn, settlingNotes } from '../../state/tournament/standings';
 import {
   bySide,
-  type GameView,
   isInBracket,
-  isPlayed,
-  namesIn,
   type Pair,
   SIDES,
   type TableLine,

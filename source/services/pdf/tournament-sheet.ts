@@ -1,9 +1,10 @@
 import type { Side } from '../../engine/tournament/moves';
 import { sportOf } from '../../engine/tournament/sports';
 import { headingOf } from '../../state/games/games';
+import { type GameView, isPlayed } from '../../state/tournament/game-view';
 import type { TournamentRecord } from '../../state/tournament/record';
 import { chessMark, outcomeLetter } from '../../state/tournament/sides-and-boards';
-import { type GameView, isPlayed, tournamentView } from '../../state/tournament/view';
+import { tournamentView } from '../../state/tournament/view';
 import {
   describeScore,
   footnotes,

@@ -7,22 +7,24 @@ import { type AppState, ask, confirm, notify } from '../app-state';
 import { withMove } from '../games/history';
 import { commit, recordOf, showGame } from '../games/session';
 import type { Action } from '../screens';
+import {
+  type GameView,
+  gameView,
+  idOf,
+  isPlayed,
+  loserOf,
+  nameOf,
+  namesIn,
+  placeOf,
+} from './game-view';
 import { pointAtOldestGame, viewOf } from './match';
 import { withTournament } from './record';
 import { askToReturn, canChangeRound, describeChange, describePairingAgain } from './round-changes';
 import { readRuling } from './typed-answers';
 import {
   canBeDrawn,
-  type GameView,
-  gameView,
-  idOf,
   isInBracket,
-  isPlayed,
-  loserOf,
-  nameOf,
-  namesIn,
   otherSide,
-  placeOf,
   roundOf,
   type TournamentView,
   tournamentView,

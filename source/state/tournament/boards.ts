@@ -2,14 +2,8 @@ import { minBy } from 'es-toolkit';
 import { withinList } from '../../text/numbers';
 import type { ScreenOf } from '../screens';
 import { packedLayout } from './bracket-layout';
-import {
-  gameAt,
-  type GamePlace,
-  type GameView,
-  placeOf,
-  type TournamentView,
-  type Tree,
-} from './view';
+import { type GamePlace, type GameView, placeOf } from './game-view';
+import { gameAt, type TournamentView, type Tree } from './view';
 
 /** A board is what the main pane shows: one bracket, or all the tables together. */
 export type BoardView = Tree | 'tables';

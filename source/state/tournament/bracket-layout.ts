@@ -1,7 +1,7 @@
 import type { Pair, Side } from '../../engine/tournament/moves';
 import { memoizeLatest } from '../../text/memoize';
-import { bySeed } from './queue';
-import { type GameView, type RoundView, type SeatView, SIDES, type Tree, winnerOf } from './view';
+import { bySeed, type GameView, type SeatView, winnerOf } from './game-view';
+import { type RoundView, SIDES, type Tree } from './view';
 
 /** A game, and where in a bracket it is drawn. */
 export type PlacedGame = {

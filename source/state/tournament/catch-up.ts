@@ -1,8 +1,9 @@
 import { clamp } from 'es-toolkit';
 import { type AppState, notify, patchScreen, screenNamed } from '../app-state';
 import { recordOf } from '../games/session';
+import { entrantOf } from './game-view';
 import { isEveryoneOut } from './standings';
-import { entrantOf, tournamentView } from './view';
+import { tournamentView } from './view';
 import { describeChoice } from './words';
 
 /** About how long a round of the computer's games takes, however many it has. */

@@ -1,9 +1,10 @@
 import { chunk, compact, lowerFirst } from 'es-toolkit';
 import { abridged, ordinal } from '../../text/numbers';
+import { isPlayed } from './game-view';
 import { gamesToPlay } from './queue';
 import type { PublicTournament } from './record';
 import { type TournamentStanding, tournamentStandings, writeFigure } from './standings';
-import { isInBracket, isOver, isPlayed, tournamentView, type TournamentView } from './view';
+import { isInBracket, isOver, tournamentView, type TournamentView } from './view';
 import { describeMeeting, describeResult, footnotes } from './words';
 
 const LINES_OF_PLACES = 6;

@@ -1,9 +1,8 @@
 import { memoizeLatest } from '../../text/memoize';
+import type { GameView, SeatView } from './game-view';
 import {
   attendanceIn,
-  type GameView,
   otherSide,
-  type SeatView,
   type Side,
   SIDES,
   type TableView,

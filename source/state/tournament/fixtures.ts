@@ -1,14 +1,7 @@
 import { bySlot, type Slot, slotIn } from '../../engine/tournament/timetable';
+import type { GameView, SeatView } from './game-view';
 import { originOf } from './seat-labels';
-import {
-  gameAt,
-  type GameView,
-  type RoundView,
-  type SeatView,
-  type Side,
-  SIDES,
-  type TournamentView,
-} from './view';
+import { gameAt, type RoundView, type Side, SIDES, type TournamentView } from './view';
 
 export type FixtureView = Slot & { game: GameView; round: RoundView };
 

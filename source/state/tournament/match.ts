@@ -20,23 +20,12 @@ import {
 import { commit, freshSeed, recordOf, startGame, travel } from '../games/session';
 import type { ActionOf, ScreenOf } from '../screens';
 import { catchUp } from './catch-up';
+import { type GamePlace, type GameView, idOf, namesIn, placeOf } from './game-view';
 import { withTournament } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { sameAgain } from './settings';
 import { readScore } from './typed-answers';
-import {
-  gameAt,
-  type GamePlace,
-  type GameView,
-  humansIn,
-  idOf,
-  isOver,
-  namesIn,
-  placeOf,
-  roundOf,
-  type TournamentView,
-  tournamentView,
-} from './view';
+import { gameAt, humansIn, isOver, roundOf, type TournamentView, tournamentView } from './view';
 
 /** The most digits that the first number of a score usually has. */
 const SCORE_DIGITS = 2;

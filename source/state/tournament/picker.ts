@@ -13,6 +13,7 @@ import {
   isCorrectable,
   withdraw,
 } from './amendments';
+import type { GameView } from './game-view';
 import { viewOf } from './match';
 import { askForTable, togglePresence } from './placing-games';
 import { gamesToPlay } from './queue';
@@ -26,7 +27,7 @@ import {
 } from './round-changes';
 import type { Amendment } from './screens';
 import { findPlayer } from './typed-answers';
-import { type GameView, isOver, type TournamentView, tournamentView } from './view';
+import { isOver, type TournamentView, tournamentView } from './view';
 import { describeChoice, describeResult } from './words';
 
 /** A row of the picker: a game to correct, an entrant, or a change to a Swiss round. */

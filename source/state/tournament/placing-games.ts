@@ -2,10 +2,10 @@ import { readCount } from '../../text/numbers';
 import { type AppState, ask } from '../app-state';
 import { recordOf } from '../games/session';
 import { amend } from './amendments';
+import { type GameView, idOf, placeOf } from './game-view';
 import { viewOf } from './match';
 import { freeTables } from './queue';
 import { withTournament } from './record';
-import { type GameView, idOf, placeOf } from './view';
 import { describeMeeting } from './words';
 
 const MOST_TABLES_NAMED = 6;

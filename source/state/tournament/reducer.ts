@@ -14,6 +14,7 @@ import {
 } from './amendments';
 import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
 import { catchUp } from './catch-up';
+import { type GameView, placeOf, seedOf } from './game-view';
 import { makeThrow, playAgain, playGame, pointAtOldestGame, switchToScore, viewOf } from './match';
 import { startAmendment } from './picker';
 import { askForTable, putOnTable } from './placing-games';
@@ -22,15 +23,7 @@ import { withTournament } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { openSeries } from './series-screen';
 import { findGame } from './typed-answers';
-import {
-  gameAt,
-  type GameView,
-  humansGame,
-  humansIn,
-  placeOf,
-  seedOf,
-  type TournamentView,
-} from './view';
+import { gameAt, humansGame, humansIn, type TournamentView } from './view';
 import { describeChoice } from './words';
 
 type TournamentScreen = ScreenOf<'tournament'>;

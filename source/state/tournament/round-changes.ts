@@ -6,9 +6,10 @@ import { type AppState, confirm } from '../app-state';
 import { withMove } from '../games/history';
 import { recordOf } from '../games/session';
 import { ATTENDANCE_WORDS } from './absence-words';
+import { type GameView, idOf } from './game-view';
 import { viewOf } from './match';
 import { type PublicTournament, withTournament } from './record';
-import { attendanceIn, type GameView, idOf, tournamentView, type TournamentView } from './view';
+import { attendanceIn, tournamentView, type TournamentView } from './view';
 import { describeMeeting, describeResult } from './words';
 
 // What a referee can do to a Swiss round until it has a result: absences and swaps.

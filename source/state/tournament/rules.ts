@@ -6,12 +6,13 @@ import { aboutPlayers, type GameRules } from '../games/game-rules';
 import { lastMove } from '../games/history';
 import { describeAbsences } from './absence-words';
 import { tournamentChat } from './chat';
+import { isPlayed } from './game-view';
 import { gamesToPlay } from './queue';
 import type { PublicTournament, TournamentRecord } from './record';
 import { AFTER_A_MOVE } from './screens';
 import { standingsGrid, tableGrids } from './standings';
 import { verifyTournament } from './verify';
-import { isBracketDrawn, isOver, isPlayed, tournamentView } from './view';
+import { isBracketDrawn, isOver, tournamentView } from './view';
 import { describeChoice, describeResult, footnotes, namesAway, tournamentProgress } from './words';
 
 const MOST_NEXT_GAMES = 16;

@@ -3,17 +3,10 @@ import { habitOf } from '../../engine/tournament/opponents/habits';
 import { type Exchange, exchangesIn } from '../../engine/tournament/opponents/opponent';
 import { tellsIn } from '../../engine/tournament/opponents/tells';
 import { counted } from '../../text/numbers';
+import { type GameView, idOf } from './game-view';
 import type { PublicTournament, TournamentRecord } from './record';
 import { isStillIn } from './standings';
-import {
-  allGames,
-  type GameView,
-  humansGame,
-  idOf,
-  isOver,
-  tournamentView,
-  type TournamentView,
-} from './view';
+import { allGames, humansGame, isOver, tournamentView, type TournamentView } from './view';
 
 /** Somebody's revealed throws in the whole tournament, oldest first. */
 export function throwsBy(view: TournamentView, entrant: number): Exchange[] {

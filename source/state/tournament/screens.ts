@@ -1,7 +1,7 @@
 import type { RoundId, Ruling, Side, Throw, TournamentMove } from '../../engine/tournament/moves';
 import type { GameAction } from '../games/history';
+import type { GamePlace } from './game-view';
 import type { Series } from './series';
-import type { GamePlace } from './view';
 
 /** What can be put right, or changed, once a tournament has started. */
 export type Amendment =

@@ -1,16 +1,8 @@
 import { compact, once, partition } from 'es-toolkit';
 import { bySlot } from '../../engine/tournament/timetable';
 import { memoizeLatest } from '../../text/memoize';
-import {
-  gameAt,
-  type GameView,
-  nameOf,
-  otherSide,
-  type Side,
-  type SourceView,
-  type TournamentView,
-  type Tree,
-} from './view';
+import { type GameView, nameOf, type SourceView } from './game-view';
+import { gameAt, otherSide, type Side, type TournamentView, type Tree } from './view';
 
 /** A round's games are numbered only when one is asked for, since a screen shows few of them. */
 const numbersByRound = memoizeLatest(({ rounds }: TournamentView) => {

@@ -1,6 +1,7 @@
+import { isPlayed } from './game-view';
 import type { PublicTournament } from './record';
 import { tournamentStandings } from './standings';
-import { allGames, isPlayed, tournamentView } from './view';
+import { allGames, tournamentView } from './view';
 
 /** Somebody's record over a series. */
 type Career = {

@@ -1,6 +1,7 @@
 import { sportOf } from '../../engine/tournament/sports';
+import { type GameView, isPlayed } from './game-view';
 import type { PublicTournament } from './record';
-import { type GameView, isPlayed, type Pair, type Side, SIDES, tournamentView } from './view';
+import { type Pair, type Side, SIDES, tournamentView } from './view';
 
 /** What a game's two players are called, if it matters who is which. */
 export function sideNames({ setup }: PublicTournament): Pair<string> | undefined {

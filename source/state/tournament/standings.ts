@@ -3,16 +3,9 @@ import type { TableLine } from '../../engine/tournament/formats/table';
 import { memoizeLatest } from '../../text/memoize';
 import { withFraction } from '../../text/numbers';
 import { type Standing, withPlaces } from '../games/standings';
+import { idOf, isPlayed } from './game-view';
 import type { PublicTournament } from './record';
-import {
-  allGames,
-  idOf,
-  isInBracket,
-  isOver,
-  isPlayed,
-  tournamentView,
-  type TournamentView,
-} from './view';
+import { allGames, isInBracket, isOver, tournamentView, type TournamentView } from './view';
 
 export type TournamentStanding = Standing &
   Placing & { draws: number; losses: number; points: number };

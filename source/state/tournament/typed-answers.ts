@@ -5,8 +5,9 @@ import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { matchNames } from '../../text/names';
 import { listed } from '../../text/numbers';
+import type { Choice } from './game-view';
 import { isStillIn } from './standings';
-import type { Choice, TournamentView } from './view';
+import type { TournamentView } from './view';
 
 const SCORE = /^\d{1,4}([\s,;:–-]+\d{1,4})+$/;
 /** A level score, with what decided it in brackets: `1-1 (4-3)`, or `1-1 (4-3 pens)`. */

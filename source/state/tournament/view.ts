@@ -3,11 +3,10 @@ import type { TreePlan } from '../../engine/tournament/format';
 import type { Placing } from '../../engine/tournament/format-context';
 import { tieBreaksOf } from '../../engine/tournament/formats';
 import { Table, type TableLine } from '../../engine/tournament/formats/table';
-import { Game, type Scorecard } from '../../engine/tournament/game';
+import { Game } from '../../engine/tournament/game';
 import {
   type Attendance,
   bySide,
-  type GameId,
   humansOf,
   keepsOldRules,
   otherSide,
@@ -20,7 +19,7 @@ import {
   type Throw,
 } from '../../engine/tournament/moves';
 import { type Exchange, isWin } from '../../engine/tournament/opponents/opponent';
-import { BYE, Pairing, type Seat, type Source } from '../../engine/tournament/pairing';
+import type { Pairing } from '../../engine/tournament/pairing';
 import { Round } from '../../engine/tournament/round';
 import type { RoundPlan } from '../../engine/tournament/round-plan';
 import { exampleScoreOf, type Sport, sportOf, tableWordOf } from '../../engine/tournament/sports';
@@ -28,29 +27,21 @@ import { slotIn, type Timetable } from '../../engine/tournament/timetable';
 import { Tournament } from '../../engine/tournament/tournament';
 import { memoizeLatest } from '../../text/memoize';
 import { timeOfTurn } from './clock';
-import { bySeed, refereesQueue } from './queue';
+import {
+  bySeed,
+  type Choice,
+  type GamePlace,
+  gameView,
+  type GameView,
+  idOf,
+  isPlayed,
+  placeOf,
+} from './game-view';
+import { refereesQueue } from './queue';
 import { type PublicTournament, withTournament } from './record';
 
 export { bySide, isWin, otherSide, SIDES };
 export type { Exchange, Pair, Ruling, Side, TableLine, Throw };
-
-/** An entry index, a bye, or nothing while it is unknown. */
-export type SeatView = number | 'bye' | undefined;
-
-/** Where a seat's player comes from: another game, or a place in a group such as `A1`. */
-export type SourceView = (GamePlace & { who: 'winner' | 'loser' }) | string;
-
-export type GameView = Readonly<
-  Omit<Scorecard, 'bestOf'> &
-    Pick<Pairing, 'round' | 'seeds' | 'winner' | 'isDecided' | 'isWalkover' | 'isBye' | 'emptySide'>
-> & {
-  seats: Pair<SeatView>;
-  sources: Pair<SourceView | undefined>;
-  canPlay: boolean;
-  needsPerson: boolean;
-  /** Its result was put right after later games, which stand. */
-  isCorrectedLate: boolean;
-};
 
 export type RoundView = RoundPlan & {
   isFinished: boolean;
@@ -67,12 +58,6 @@ export type RoundView = RoundPlan & {
 export type Tree = Omit<TreePlan, 'rounds'> & { rounds: RoundView[]; thirdPlace?: GameView };
 
 export type TableView = { name: string; places: number; lines: TableLine[] };
-
-/** A game by its round and its lower seed. */
-export type GamePlace = { round: RoundId; seed: number };
-
-/** One side of a game, as a row in a list. `table` is the game's at the venue, counted from 1. */
-export type Choice = { side: Side; game: GameView; table?: number };
 
 /** A game's place in the timetable, as it is shown: `10:15`, and a table counted from 1. */
 export type Booking = { time: string; table: number };
@@ -210,38 +195,6 @@ function roundView(record: PublicTournament, { id, plan, isFinished, pairings }:
   };
 }
 
-export function gameView(tournament: Tournament, pairing: Pairing): GameView {
-  const { round, seeds, seats, sources, isDecided, isWalkover, isBye, corrected } = pairing;
-  const { winner, scorecard } = corrected ?? pairing;
-  const { throws, score, sets, forfeit } = scorecard;
-  const canPlay = tournament.canPlay(pairing);
-  return {
-    round,
-    seeds,
-    seats: [seatView(seats[0]), seatView(seats[1])],
-    sources: [sourceView(sources[0]), sourceView(sources[1])],
-    throws,
-    score,
-    sets,
-    forfeit,
-    isWalkover,
-    winner,
-    isDecided,
-    isBye,
-    emptySide: pairing.emptySide,
-    canPlay,
-    isCorrectedLate: corrected !== undefined,
-    needsPerson: canPlay && pairing.needsPerson,
-  };
-}
-
-const seatView = (seat: Seat): SeatView => (seat === BYE ? 'bye' : seat?.entrant);
-
-const sourceView = (source: Source | undefined): SourceView | undefined =>
-  typeof source === 'object'
-    ? { round: source.game.round, seed: source.game.seeds[0], who: source.who }
-    : source;
-
 function tableView(table: Table): TableView {
   return { name: table.name, places: table.places, lines: table.lines() };
 }
@@ -256,9 +209,6 @@ function latestPairings(tournament: Tournament, count: number): Pairing[] {
   return [...found];
 }
 
-export const seedOf = ({ game, side }: Choice): number => game.seeds[side];
-export const entrantOf = ({ game, side }: Choice): number => entrantOn(game, side)!;
-
 export function roundOf({ rounds }: TournamentView, id: RoundId): RoundView {
   return rounds.find((round) => round.id === id)!;
 }
@@ -271,13 +221,6 @@ export const allGames = memoizeLatest(({ rounds }: TournamentView): GameView[] =
 export function gameAt(view: TournamentView, { round, seed }: GamePlace): GameView {
   return roundOf(view, round).games[seed]!;
 }
-
-export function placeOf({ round, seeds }: GameView | Pairing): GamePlace {
-  return { round, seed: seeds[0] };
-}
-
-/** Decided between two players, and so not a bye. */
-export const isPlayed = (game: GameView | Pairing): boolean => game.isDecided && !game.isBye;
 
 export const isOver = ({ currentRound }: TournamentView): boolean => currentRound === undefined;
 
@@ -299,32 +242,6 @@ export function attendanceIn({ absences }: RoundView, entrant: number): Attendan
 
 export function canBeDrawn(view: TournamentView, game: GameView): boolean {
   return roundOf(view, game.round).earnsPoints ?? false;
-}
-
-function entrantOn({ seats }: GameView, side: Side): number | undefined {
-  const seat = seats[side];
-  return seat === 'bye' ? undefined : seat;
-}
-
-export function winnerOf(game: GameView): number | undefined {
-  return game.winner === undefined ? undefined : entrantOn(game, game.winner);
-}
-
-export function loserOf(game: GameView): number | undefined {
-  return game.winner === undefined ? undefined : entrantOn(game, otherSide(game.winner));
-}
-
-/** Only for a game that has both of its players. */
-export function idOf(game: GameView): GameId {
-  return { round: game.round, entrants: bySide((side) => entrantOf({ game, side })) };
-}
-
-export function namesIn({ seats }: GameView, names: readonly string[]): Pair<string> {
-  return bySide((side) => nameOf(seats[side], names) ?? (seats[side] === 'bye' ? 'bye' : '?'));
-}
-
-export function nameOf(seat: SeatView, names: readonly string[]): string | undefined {
-  return typeof seat === 'number' ? names[seat] : undefined;
 }
 
 export function roundWinners({ games }: RoundView): Choice[] {

@@ -2,19 +2,15 @@ import { at, capitalize, compact, sumBy } from 'es-toolkit';
 import { otherSide, type Pair, type Side, SIDES } from '../../engine/tournament/moves';
 import { deciderOf } from '../../engine/tournament/pairing';
 import { grouped } from '../../text/numbers';
+import { type Choice, type GameView, nameOf, namesIn, winnerOf } from './game-view';
 import type { PublicTournament } from './record';
 import { seatLabel } from './seat-labels';
 import { boardNumber } from './sides-and-boards';
 import {
-  type Choice,
-  type GameView,
   isBracketDrawn,
-  nameOf,
-  namesIn,
   roundOf,
   type TournamentView,
   tournamentView,
-  winnerOf,
   winnerOfThrow,
 } from './view';
 

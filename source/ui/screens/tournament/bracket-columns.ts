@@ -1,6 +1,6 @@
 import { range, sum, sumBy } from 'es-toolkit';
 import type { BracketLayout } from '../../../state/tournament/bracket-layout';
-import type { SeatView } from '../../../state/tournament/view';
+import type { SeatView } from '../../../state/tournament/game-view';
 import { memoizeWeakly } from '../../../text/memoize';
 import { widthOf } from '../../../text/width';
 import { windowStart } from '../../drawing/arrange';

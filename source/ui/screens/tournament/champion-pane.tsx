@@ -1,13 +1,8 @@
 import { compact, uniq } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import {
-  allGames,
-  loserOf,
-  nameOf,
-  type TournamentView,
-  winnerOf,
-} from '../../../state/tournament/view';
+import { loserOf, nameOf, winnerOf } from '../../../state/tournament/game-view';
+import { allGames, type TournamentView } from '../../../state/tournament/view';
 import { counted } from '../../../text/numbers';
 import { BigText } from '../../components/drawing';
 import { Pane } from '../../components/pane';

@@ -5,15 +5,9 @@ import {
   packedLayout,
   type PlacedGame,
 } from '../../../state/tournament/bracket-layout';
+import { type GameView, nameOf, winnerOf } from '../../../state/tournament/game-view';
 import { gameNumber, isReferredTo, seatLabel } from '../../../state/tournament/seat-labels';
-import {
-  type GameView,
-  nameOf,
-  SIDES,
-  type TournamentView,
-  type Tree,
-  winnerOf,
-} from '../../../state/tournament/view';
+import { SIDES, type TournamentView, type Tree } from '../../../state/tournament/view';
 import { clip, padEnd, spaces, widthOf } from '../../../text/width';
 import type { Area } from '../../display';
 import { centred, windowStart } from '../../drawing/arrange';

@@ -1,10 +1,11 @@
 import { sum } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { type Choice, isPlayed } from '../../../state/tournament/game-view';
 import { gamesToPlay, idleTable } from '../../../state/tournament/queue';
 import type { PublicTournament } from '../../../state/tournament/record';
 import { boardNumber } from '../../../state/tournament/sides-and-boards';
-import { type Choice, isPlayed, roundOf, tournamentView } from '../../../state/tournament/view';
+import { roundOf, tournamentView } from '../../../state/tournament/view';
 import { namesAway } from '../../../state/tournament/words';
 import { chosen, Rows } from '../../components/list';
 import { Pane } from '../../components/pane';

@@ -3,8 +3,9 @@ import {
   crossColumns,
   type Encounter,
 } from '../../../state/tournament/crosstable';
+import { isPlayed } from '../../../state/tournament/game-view';
 import { chessMark, outcomeLetter } from '../../../state/tournament/sides-and-boards';
-import { isPlayed, type TableView, type TournamentView } from '../../../state/tournament/view';
+import type { TableView, TournamentView } from '../../../state/tournament/view';
 import { briefScore } from '../../../state/tournament/words';
 import { centre, padEnd } from '../../../text/width';
 import { fitted } from './name-pair';

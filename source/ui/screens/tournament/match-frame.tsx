@@ -1,13 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import {
-  type GameView,
-  namesIn,
-  roundOf,
-  type Side,
-  SIDES,
-  tournamentView,
-} from '../../../state/tournament/view';
+import { type GameView, namesIn } from '../../../state/tournament/game-view';
+import { roundOf, type Side, SIDES, tournamentView } from '../../../state/tournament/view';
 import { describeMatch } from '../../../state/tournament/words';
 import { wrap } from '../../../text/width';
 import { BigText } from '../../components/drawing';

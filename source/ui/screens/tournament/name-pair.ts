@@ -1,10 +1,5 @@
-import {
-  type GameView,
-  idOf,
-  otherSide,
-  type Pair,
-  type Side,
-} from '../../../state/tournament/view';
+import { type GameView, idOf } from '../../../state/tournament/game-view';
+import { otherSide, type Pair, type Side } from '../../../state/tournament/view';
 import { padEnd, widthOf } from '../../../text/width';
 import { shortNames, widestOf } from '../../drawing/short-names';
 

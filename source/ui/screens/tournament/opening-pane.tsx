@@ -1,6 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { type GameView, type TournamentView, winnerOf } from '../../../state/tournament/view';
+import { type GameView, winnerOf } from '../../../state/tournament/game-view';
+import type { TournamentView } from '../../../state/tournament/view';
 import { wrap } from '../../../text/width';
 import { Pane } from '../../components/pane';
 import { Line } from '../../components/text';

@@ -1,15 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { boardHolding } from '../../../state/tournament/boards';
+import { entrantOf, namesIn } from '../../../state/tournament/game-view';
 import { sideNames } from '../../../state/tournament/sides-and-boards';
-import {
-  canBeDrawn,
-  entrantOf,
-  gameAt,
-  namesIn,
-  type Side,
-  tournamentView,
-} from '../../../state/tournament/view';
+import { canBeDrawn, gameAt, type Side, tournamentView } from '../../../state/tournament/view';
 import { describeMatch } from '../../../state/tournament/words';
 import { wrap } from '../../../text/width';
 import { chosen } from '../../components/list';

@@ -1,13 +1,7 @@
 import type { ReactNode } from 'react';
+import { type GameView, isPlayed, namesIn } from '../../../state/tournament/game-view';
 import { chessResult } from '../../../state/tournament/sides-and-boards';
-import {
-  type GameView,
-  isPlayed,
-  namesIn,
-  otherSide,
-  type Side,
-  type TournamentView,
-} from '../../../state/tournament/view';
+import { otherSide, type Side, type TournamentView } from '../../../state/tournament/view';
 import { briefScore, describeScore } from '../../../state/tournament/words';
 import { clip, widthOf } from '../../../text/width';
 import { Drawing } from '../../components/drawing';

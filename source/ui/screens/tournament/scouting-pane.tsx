@@ -1,12 +1,8 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { GameView } from '../../../state/tournament/game-view';
 import { scoutedIn, throwsBy } from '../../../state/tournament/scouting';
-import {
-  type GameView,
-  isWin,
-  type Throw,
-  type TournamentView,
-} from '../../../state/tournament/view';
+import { isWin, type Throw, type TournamentView } from '../../../state/tournament/view';
 import { Pane } from '../../components/pane';
 import { Line, Muted } from '../../components/text';
 import type { Area } from '../../display';

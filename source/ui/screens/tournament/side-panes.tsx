@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { ScreenOf } from '../../../state/screens';
+import { entrantOf, seedOf } from '../../../state/tournament/game-view';
 import { tournamentStandings } from '../../../state/tournament/standings';
 import {
-  entrantOf,
   isReseeded,
   roundOf,
   roundWinners,
-  seedOf,
   type TournamentView,
   YOU,
 } from '../../../state/tournament/view';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { nameOf, type TournamentView } from '../../../state/tournament/view';
+import { nameOf } from '../../../state/tournament/game-view';
+import type { TournamentView } from '../../../state/tournament/view';
 import { wrap } from '../../../text/width';
 import { Pane } from '../../components/pane';
 import { Line } from '../../components/text';

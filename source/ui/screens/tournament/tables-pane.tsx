@@ -1,13 +1,9 @@
 import { chunk, clamp, compact, sum, uniq } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { Fragment, memo, type ReactNode } from 'react';
+import type { SeatView } from '../../../state/tournament/game-view';
 import { settlingNotes, tableCells, type TableCells } from '../../../state/tournament/standings';
-import type {
-  SeatView,
-  TableLine,
-  TableView,
-  TournamentView,
-} from '../../../state/tournament/view';
+import type { TableLine, TableView, TournamentView } from '../../../state/tournament/view';
 import { withinList } from '../../../text/numbers';
 import { padEnd, spaces } from '../../../text/width';
 import { Pane } from '../../components/pane';

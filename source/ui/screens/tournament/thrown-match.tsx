@@ -2,19 +2,17 @@ import { capitalize } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { ANIMATIONS } from '../../../state/app/autoplay';
+import { type GameView, namesIn, winnerOf } from '../../../state/tournament/game-view';
 import type { TournamentRecord } from '../../../state/tournament/record';
 import { afterword, isScouted } from '../../../state/tournament/scouting';
 import { isEveryoneOut, isStillIn } from '../../../state/tournament/standings';
 import {
   gameAt,
-  type GameView,
   humansIn,
-  namesIn,
   otherSide,
   type Side,
   type Throw,
   tournamentView,
-  winnerOf,
   winnerOfThrow,
 } from '../../../state/tournament/view';
 import { Drawing } from '../../components/drawing';
