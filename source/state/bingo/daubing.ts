@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
-import { memoizeWeakly } from '../../text/memoize';
+import { memoizeLatest } from '../../text/memoize';
 import { withMove } from '../games/history';
 import {
   type BingoMove,
@@ -26,7 +26,7 @@ function unmarked(record: BingoRecord): [card: number, ball: number][] {
 }
 
 /** Whether the game has reached its target, but is held open for the person to make their last marks. */
-export const isLastChance = memoizeWeakly(
+export const isLastChance = memoizeLatest(
   (record: BingoRecord): boolean =>
     record.setup.human !== undefined &&
     !currentGame(record).isOver &&

@@ -107,8 +107,11 @@ export function moveFor(
   balls: readonly number[],
   winsPerGame: number,
 ): BingoMove {
-  const move = { game: manager.gameNumber, balls };
-  return manager.isGameOver(winsPerGame) ? { ...move, winners: winnersIn(manager) } : move;
+  const game = manager.gameNumber;
+  // A spread would give each last move a hidden class of its own, and make `totalWins` slow.
+  return manager.isGameOver(winsPerGame)
+    ? { game, balls, winners: winnersIn(manager) }
+    : { game, balls };
 }
 
 export function drawBalls(record: BingoRecord, until: DrawUntil): BingoMove {

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { BingoCard } from '../../engine/bingo/bingo-card';
 import { bitCount, type Mask, union } from '../../engine/bingo/masks';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
-import { memoizeWeakly } from '../../text/memoize';
+import { memoizeLatest, memoizeWeakly } from '../../text/memoize';
 import { lastMove } from '../games/history';
 import { type Standing, withPlaces } from '../games/standings';
 import { isLastChance } from './daubing';
@@ -39,7 +39,7 @@ export const namesOf = memoizeWeakly(({ players }: BingoSetup): string[] =>
   players.map(({ name }) => name),
 );
 
-export const bingoView = memoizeWeakly((record: BingoRecord): BingoView => {
+export const bingoView = memoizeLatest((record: BingoRecord): BingoView => {
   const { players } = record.setup;
   const cardsEach = cardsEachIn(record);
   const { game, balls, isOver } = currentGame(record);

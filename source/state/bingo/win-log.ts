@@ -2,7 +2,7 @@ import { BingoCard } from '../../engine/bingo/bingo-card';
 import { type Calls, callsOf } from '../../engine/bingo/calls';
 import { bitCount } from '../../engine/bingo/masks';
 import { bingoLines } from '../../text/bingo-lines';
-import { memoizeWeakly } from '../../text/memoize';
+import { memoizeLatest } from '../../text/memoize';
 import { type BingoMove, type BingoRecord, currentGame, variantIn } from './record';
 
 /** `card` counts through every player's cards in turn. */
@@ -12,8 +12,8 @@ export type LogEntry = { text: string; wins: Win[]; newWins: number; isHeading?:
 
 const NAMED_WINS = 12;
 
-// Each finished game's log, keyed by its last move. If a move is the same object, so are all before it.
-const finishedGames = new WeakMap<BingoMove, LogEntry[]>();
+// The logs that were last shown, keyed by each game's last move. If a move is the same object, so are all before it.
+let lastShown = new Map<BingoMove, LogEntry[]>();
 
 /** When each number of a card was marked: as it was called, or as the person got to it. */
 export function callsOnCards(record: BingoRecord): (player: number, card: number) => Calls {
@@ -28,7 +28,7 @@ export const currentWins = (record: BingoRecord): Win[][] => checkCards(record).
 /** While a person marks: the fewest marks that each player needs for another win, or Infinity if they have every line. */
 export const marksAway = (record: BingoRecord): number[] => checkCards(record).away;
 
-const checkCards = memoizeWeakly((record: BingoRecord): { byCall: Win[][]; away: number[] } => {
+const checkCards = memoizeLatest((record: BingoRecord): { byCall: Win[][]; away: number[] } => {
   const variant = variantIn(record);
   const callsOn = callsOnCards(record);
   const byCall = currentGame(record).balls.map((): Win[] => []);
@@ -56,19 +56,19 @@ const checkCards = memoizeWeakly((record: BingoRecord): { byCall: Win[][]; away:
 /** The last `count` entries, oldest first. Earlier games are only worked out when they are needed. */
 export function winLog(record: BingoRecord, count: number): LogEntry[] {
   const { moves, cursor } = record;
-  const games: LogEntry[][] = [];
+  const games = new Map<BingoMove, LogEntry[]>();
   for (let index = cursor - 1, lines = 0; index >= 0 && lines < count; index--) {
     const move = moves[index]!;
     const isCurrent = index === cursor - 1;
     if (!move.winners && !isCurrent) continue;
     const log =
-      finishedGames.get(move) ??
+      lastShown.get(move) ??
       logOfGame(move.game, currentWins(isCurrent ? record : { ...record, cursor: index + 1 }));
-    if (move.winners) finishedGames.set(move, log);
-    games.unshift(log);
+    games.set(move, log);
     lines += log.length;
   }
-  return [heading(bingoLines.ready), ...games.flat()].slice(-count);
+  lastShown = games;
+  return [heading(bingoLines.ready), ...[...games.values()].reverse().flat()].slice(-count);
 }
 
 const heading = (text: string): LogEntry => ({ text, wins: [], newWins: 0, isHeading: true });

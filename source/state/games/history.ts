@@ -22,7 +22,7 @@ export function lastMove<Move>(record: History<string, unknown, Move>): Move | u
 export function withMove<R extends AnyHistory>(record: R, ...moves: R['moves'][number][]): R {
   return {
     ...record,
-    moves: movesMade(record).concat(moves),
+    moves: record.moves.toSpliced(record.cursor, Infinity, ...moves),
     cursor: record.cursor + moves.length,
   };
 }
