@@ -19,8 +19,10 @@ import {
   Probe,
   report,
   reportRatio,
+  reportRatioInTurns,
   reportUnder,
   resuming,
+  timeMenus,
   timeProcess,
 } from './measure';
 
@@ -62,19 +64,6 @@ async function timeCalls(parameters: string[], firstKeys = '') {
   return median(calls);
 }
 
-/** In turns, so that a change in the machine's speed falls on each. */
-async function timeMenus(...homes: string[]) {
-  const starts = homes.map((): number[] => []);
-  for (let run = 0; run < 21; run++) {
-    for (const [index, home] of homes.entries()) {
-      const probe = new Probe([CLI], home);
-      starts[index].push(await probe.until(END_OF_FRAME));
-      await probe.stop();
-    }
-  }
-  return starts.map(median);
-}
-
 function timeRefusal(command: string[], content: string) {
   const file = join(newHome(), 'input.txt');
   writeFileSync(file, content);
@@ -100,8 +89,8 @@ export async function benchGrowth() {
   let record = aBingo({ names: numberedNames(1000), cardsEach: 10, games: 1000 });
   while (record.cursor < 990) record = withMove(record, drawBalls(record, 'game'));
   new Journal(join(home, 'saves', 'big.json')).write({ record });
-  const [empty, full] = await timeMenus(newHome(), home);
-  reportRatio('the menu, with 10,000 cards in game 991 to continue', full, empty, 1.2);
+  const [empty, full] = await timeMenus([{ program: CLI }, { program: CLI, home }]);
+  reportRatioInTurns('the menu, with 10,000 cards in game 991 to continue', full, empty, 1.2);
 
   reportUnder(
     'refusing a prize of 100,000 commas',

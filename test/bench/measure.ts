@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type IPty, spawn } from '@lydell/node-pty';
+import { sumBy } from 'es-toolkit';
 import { writeSave } from '../../source/services/saves/format';
 import type { GameRecord } from '../../source/state/games/record';
 import { cleanEnvironment, CLI } from '../support/terminal';
@@ -51,6 +52,17 @@ export function reportRatio(what: string, ms: number, baseMs: number, most: numb
   });
 }
 
+/** Each time is compared with the one that was taken beside it, since a machine's speed drifts. */
+export function reportRatioInTurns(
+  what: string,
+  times: number[],
+  baseTimes: number[],
+  most: number,
+) {
+  const ratio = median(times.map((ms, turn) => ms / baseTimes[turn]));
+  reportRatio(what, median(times), median(times) / ratio, most);
+}
+
 function runProcess(parameters: string[], exitCode = 0) {
   const { status, stderr } = spawnSync(process.execPath, parameters, {
     env: cleanEnvironment(newHome()),
@@ -96,6 +108,21 @@ export async function timeKeysInTurns(programs: string[][], keys: string) {
   }
   await Promise.all(probes.map((probe) => probe.stop()));
   return times;
+}
+
+/** Starts each program in turn, 61 times over, and gives each one's times to its first frame. */
+export async function timeMenus(menus: { program: string; home?: string }[]) {
+  const starts = menus.map((): number[] => []);
+  for (let run = 0; run < 61; run++) {
+    for (const [index, { program, home = newHome() }] of menus.entries()) {
+      const start = performance.now();
+      const menu = new Probe([program], home);
+      await menu.until(END_OF_FRAME);
+      starts[index].push(performance.now() - start);
+      await menu.stop();
+    }
+  }
+  return starts;
 }
 
 /** The median time of the key that draws a ball, in each program. */
@@ -154,8 +181,10 @@ export class Probe {
   }
 
   get #cpuMs() {
-    const fields = readFileSync(`/proc/${this.#pty.pid}/stat`, 'utf8').split(') ')[1].split(' ');
-    return (Number(fields[11]) + Number(fields[12])) * 10;
+    const threads = `/proc/${this.#pty.pid}/task`;
+    const nanosecondsOf = (thread: string) =>
+      parseInt(readFileSync(join(threads, thread, 'schedstat'), 'utf8'));
+    return sumBy(readdirSync(threads), nanosecondsOf) / 1e6;
   }
 
   async stop() {

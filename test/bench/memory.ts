@@ -48,7 +48,7 @@ export async function benchMemory() {
 
   if (process.platform === 'linux') {
     await probe.until(/ auto /, 'a');
-    reportUnder('CPU time in 10 s of idling', await probe.idleCpuMs(), 0);
+    reportUnder('CPU time in 10 s of idling', await probe.idleCpuMs(), 2);
   }
   await probe.stop();
 }

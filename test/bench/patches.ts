@@ -4,8 +4,7 @@ import { omit } from 'es-toolkit';
 import { bundleProgram } from '../../build/bundle.js';
 import { PATCHES } from '../../build/patches.js';
 import { CLI } from '../support/terminal';
-import { END_OF_FRAME, newHome, Probe, report, timeBalls } from './measure';
-import { timeMenus } from './start';
+import { END_OF_FRAME, median, newHome, Probe, report, timeBalls, timeMenus } from './measure';
 
 const SESSION = [
   'bingo',
@@ -27,7 +26,9 @@ export async function benchPatches() {
     await bundleProgram(folder, omit(PATCHES, [name]));
     programs[`without ${name}`] = join(folder, 'cli.js');
   }
-  const starts = await timeMenus(Object.values(programs));
+  const starts = (await timeMenus(Object.values(programs).map((program) => ({ program })))).map(
+    median,
+  );
   const keys = await timeBalls(Object.values(programs).map((program) => [program, ...SESSION]));
   for (const [index, name] of Object.keys(programs).entries()) {
     report(`${name}: start, key`, `${starts[index].toFixed(0)} ms, ${keys[index].toFixed(1)} ms`);

@@ -20,8 +20,9 @@ export async function benchRoom() {
   }
   reportUnder("a call reaches the room's screen, the slowest of 40", Math.max(...delays), 200);
 
+  // It looks once a second for a folder that has been moved, or a drive that has come back.
   if (process.platform === 'linux')
-    reportUnder("the room's CPU time in 10 s of idling", await room.idleCpuMs(), 0);
+    reportUnder("the room's CPU time in 10 s of idling", await room.idleCpuMs(), 10);
   await room.stop();
   await host.stop();
 }
