@@ -168,3 +168,17 @@ test('a called word is large with its accent, and differs from the word without'
   expect(accented.length).toBeGreaterThan(4);
   expect(accented).not.toEqual(plain);
 });
+
+test('a sample card cuts a long word short, and does not break it over two rows', async () => {
+  const app = await openApp();
+  await app.press('2 up left');
+  await app.goTo('Words');
+  await app.press('enter');
+  await app.send(
+    range(25)
+      .map((index) => `balloon${index}`)
+      .join('\n'),
+  );
+  await app.press('enter');
+  expect(app.text.match(/ball…/g)).toHaveLength(24);
+});

@@ -7,11 +7,14 @@ import { hueAt } from '../theme';
 import { drawerOf } from './drawer';
 import { joinTiles, type Mark } from './tile';
 
-/**
- * `latest` is the ball just called, and `pointed` is the spot under the dauber. A word too long for its
- * cell gives way to its short name, unless the picture `cutsWords`.
- */
-export type CardPicture = CardFace & { latest?: number; pointed?: number; cutsWords?: boolean };
+export type CardPicture = CardFace & {
+  /** The ball just called. */
+  latest?: number;
+  /** The spot under the dauber. */
+  pointed?: number;
+  /** Fits a face to a cell. Without it, one that is too long gives way to its short name. */
+  shorten?: (face: string, cell: Area) => string;
+};
 
 const headingRows = ({ headings }: Variant): number => Math.min(1, headings.length);
 
@@ -43,7 +46,7 @@ export function spotAt(
 }
 
 export function drawCard(variant: Variant, picture: CardPicture, cell: Area, look: Look): string[] {
-  const { numbers, marks, won, wanted, latest, pointed, cutsWords } = picture;
+  const { numbers, marks, won, wanted, latest, pointed, shorten } = picture;
   const drawer = drawerOf(variant);
   const tile = drawer.tiles(cell, look);
   const markOf = (spot: number): Mark => {
@@ -55,11 +58,8 @@ export function drawCard(variant: Variant, picture: CardPicture, cell: Area, loo
     if (spot === undefined) return tile('·', 'uncalled', hueAt(0));
     const ball = numbers[spot]!;
     const face = String(variant.faceOf(ball) || '★');
-    const shown = drawer.fits(face, cell)
-      ? face
-      : cutsWords
-        ? cutTo(cell, face)
-        : variant.shortNameOf(ball);
+    const shown =
+      shorten?.(face, cell) ?? (drawer.fits(face, cell) ? face : variant.shortNameOf(ball));
     return tile(shown, markOf(spot), hueAt(column), spot === pointed);
   };
   const rows = variant.layOut(numbers).flatMap((spots) => joinTiles(spots.map(drawSpot)));
@@ -69,8 +69,19 @@ export function drawCard(variant: Variant, picture: CardPicture, cell: Area, loo
   return heading.length > 0 ? [heading.join(''), ...rows] : rows;
 }
 
-function cutTo({ width, height }: Area, face: string): string {
+/** As much of a face as a cell holds, even if a word has to go on in the next row. */
+export function cutAtEnd(face: string, { width, height }: Area): string {
   const lines = wrap(face, width - 2);
+  // A number needs no margin, and is never cut.
+  if (lines.length <= height || face.length <= 2) return face;
   const last = clip(lines.slice(height - 1).join(' '), width - 2);
   return [...lines.slice(0, height - 1), last].join(' ');
+}
+
+/** For a sample, which should look tidy and need not be read: no word is broken over two rows. */
+export function cutEachWord(face: string, { width, height }: Area): string {
+  const words = face.split(' ').map((word) => clip(word, width - 1));
+  return wrap(words.join(' '), width - 1)
+    .slice(0, height)
+    .join(' ');
 }

@@ -10,7 +10,7 @@ import { Drawing } from '../../components/drawing';
 import { Pane } from '../../components/pane';
 import { Poster } from '../../components/poster';
 import { useArea, useLook } from '../../display';
-import { cardSize, cellFitting, drawCard } from '../../drawing/card';
+import { cardSize, cellFitting, cutAtEnd, drawCard } from '../../drawing/card';
 import { drawerOf } from '../../drawing/drawer';
 import { colors } from '../../theme';
 
@@ -62,7 +62,7 @@ export function Verdict({ record, card, claim, advice }: VerdictProps): ReactNod
   return (
     <Box flexDirection={isStacked ? 'column' : 'row'}>
       <Box {...place} alignItems="center" justifyContent="center" flexShrink={0}>
-        <Drawing lines={drawCard(variant, { ...face, cutsWords: true }, cell, look)} />
+        <Drawing lines={drawCard(variant, { ...face, shorten: cutAtEnd }, cell, look)} />
       </Box>
       <Pane
         {...pane}

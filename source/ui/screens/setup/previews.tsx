@@ -22,7 +22,7 @@ import { Table } from '../../components/table';
 import { Centred, Line, Muted } from '../../components/text';
 import { type Area, useArea, useLook } from '../../display';
 import { meter, moreBelow } from '../../drawing/arrange';
-import { cellFitting, drawCard } from '../../drawing/card';
+import { cellFitting, cutEachWord, drawCard } from '../../drawing/card';
 import { useExpectations } from '../../hooks/use-expectations';
 import { useStore } from '../../store';
 import { colors } from '../../theme';
@@ -137,10 +137,11 @@ function SampleCard({
 }): ReactNode {
   const { width, height } = useArea();
   const cell = cellFitting(variant, { width, height: height - 5 - rowsBelow });
+  const picture = { ...blankFace(numbers, variant), shorten: cutEachWord };
   return (
     <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1}>
       <Line bold>{heading || ' '}</Line>
-      <Drawing lines={drawCard(variant, blankFace(numbers, variant), cell, useLook())} />
+      <Drawing lines={drawCard(variant, picture, cell, useLook())} />
     </Box>
   );
 }
