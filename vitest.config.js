@@ -17,11 +17,13 @@ await build({
 export default defineConfig({
   // The libraries' source maps name files that they do not ship.
   logLevel: 'error',
-  oxc: { jsx: { runtime: 'automatic' } },
+  oxc: { jsx: { runtime: 'automatic', development: false } },
   resolve: { alias: [{ find: /^ink$/, replacement: patchedInk }] },
   test: {
     // Those tests need a browser, and `npm test` needs only Node.
     exclude: ['node_modules', ...(process.env.CHROMIUM ? [] : ['test/browser'])],
+    // React as it is shipped. Its development build makes the screens' tests half as long again.
+    env: { NODE_ENV: 'production' },
     setupFiles: ['test/support/setup.ts'],
     server: { deps: { inline: [/node_modules.ink-/] } },
     // Much of a test's time goes on waiting for the program, so it pays to use every core.

@@ -1,5 +1,4 @@
 import { render } from 'ink-testing-library';
-import { StrictMode } from 'react';
 import { expect, onTestFinished } from 'vitest';
 import { createServices } from '../../source/services/create';
 import { Memory } from '../../source/services/memory';
@@ -70,9 +69,7 @@ export async function openApp({
     onState: (latest: typeof state) => void (state = latest),
   };
   const view = ([width, height]: [number, number]) => (
-    <StrictMode>
-      <App {...props} width={width} height={height} />
-    </StrictMode>
+    <App {...props} width={width} height={height} />
   );
 
   const started = idle();
