@@ -32,8 +32,9 @@ export async function playPlain(
       if (!flags.json) print(flags, lines);
       lastLine = lines.at(-1) ?? lastLine;
     },
-    hear: async (echo) =>
-      (await (echo === 'unseen' ? withoutEcho(() => reader.next()) : reader.next())) ??
+    inSecret: withoutEcho,
+    hear: async () =>
+      (await reader.next()) ??
       refuse(
         `The input ended before the game did, at: ${lastLine}\nGive an answer on each line, or add --auto.`,
       ),

@@ -4,7 +4,9 @@ import { InputError } from '../text/input-error';
 export type Dialogue = {
   say: (...lines: string[]) => void;
   /** The next line that is typed. The end of input is refused. */
-  hear: (echo?: 'unseen') => Promise<string>;
+  hear: () => Promise<string>;
+  /** Hides what is typed during a part of the conversation, from before its first question. */
+  inSecret: <T>(converse: () => Promise<T>) => Promise<T>;
 };
 
 /** The user has asked to stop, which is a success. */

@@ -58,15 +58,16 @@ export async function playTournament(
 }
 
 /** Asks each person in turn. Where there are two, neither throw is echoed. */
-async function askForThrows(dialogue: Dialogue, humans: readonly PlayerRecord[]): Promise<Throw[]> {
-  const asking =
-    humans.length === 1 ? dialogue : { ...dialogue, hear: () => dialogue.hear('unseen') };
-  const throws: Throw[] = [];
-  for (const { name } of humans) {
-    const question = `${name}, your throw: r for rock, p for paper or s for scissors?`;
-    throws.push(await ask(asking, question, readThrow));
-  }
-  return throws;
+function askForThrows(dialogue: Dialogue, humans: readonly PlayerRecord[]): Promise<Throw[]> {
+  const askEach = async (): Promise<Throw[]> => {
+    const throws: Throw[] = [];
+    for (const { name } of humans) {
+      const question = `${name}, your throw: r for rock, p for paper or s for scissors?`;
+      throws.push(await ask(dialogue, question, readThrow));
+    }
+    return throws;
+  };
+  return humans.length > 1 ? dialogue.inSecret(askEach) : askEach();
 }
 
 function readThrow(line: string): Throw {

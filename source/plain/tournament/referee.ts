@@ -63,7 +63,7 @@ export async function refereeTournament(
   const { dialogue, isAuto, isAtTerminal } = services;
   const referee = new Controller<'tournament'>(start, services, describeLastMove);
   const interruptible: Dialogue = {
-    say: dialogue.say,
+    ...dialogue,
     async hear() {
       const line = await dialogue.hear();
       const command = COMMANDS.get(line.trim().toLowerCase());
