@@ -9,12 +9,51 @@ const LAYERS = {
   text: [],
   engine: [],
   state: ['engine'],
-  ui: ['state'],
+  ui: ['engine', 'state'],
   plain: ['engine', 'state'],
   terminal: [],
   services: ['engine', 'state'],
 };
+// The engine's only values that screens may use. They read its data, and play nothing.
+const ENGINE_HELPERS = [
+  'SIDES',
+  'bySide',
+  'otherSide',
+  'hasSpot',
+  'isSettled',
+  'isWin',
+  'writeRanges',
+  'hasExactOdds',
+  'roughMean',
+];
 const PURE_LAYERS = ['text', 'engine', 'state'];
+
+// The folders of state/, from the bottom up. Each may take values only from those before it.
+const STATE_FOLDERS = [
+  'core',
+  'lists',
+  'formats',
+  'tournament',
+  'referee',
+  'bingo',
+  'cards',
+  'night',
+  'games',
+  'setup',
+  'app',
+];
+
+function stateRules(folder, index) {
+  const above = {
+    regex: `^\\.\\./(${[...STATE_FOLDERS.slice(index + 1), 'reducer'].join('|')})(/|$)`,
+    allowTypeImports: true,
+    message: `state/${folder}/ may take only types from the folders above it.`,
+  };
+  return {
+    files: [`source/state/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [above] }] },
+  };
+}
 
 function layerRules([layer, allowed]) {
   const forbidden = [...Object.keys(LAYERS), 'commands'].filter(
@@ -23,6 +62,12 @@ function layerRules([layer, allowed]) {
   const arrows = {
     regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
     message: `${layer}/ may not import that layer.`,
+  };
+  const engineFromUi = {
+    regex: '^(\\.\\./)+engine/',
+    allowTypeImports: true,
+    allowImportNames: ENGINE_HELPERS,
+    message: "ui/ takes only the engine's types. It plays through the reducer.",
   };
   const outsideWorld = {
     regex: '^node:(?!crypto$|util$)|^(fs|os|path|child_process)$',
@@ -34,7 +79,11 @@ function layerRules([layer, allowed]) {
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: isShutIn ? [arrows, outsideWorld] : [arrows] },
+        {
+          patterns: [arrows, isShutIn && outsideWorld, layer === 'ui' && engineFromUi].filter(
+            Boolean,
+          ),
+        },
       ],
     },
   };
@@ -58,6 +107,7 @@ export default defineConfig(
     },
   },
   Object.entries(LAYERS).map(layerRules),
+  STATE_FOLDERS.map(stateRules),
   {
     files: PURE_LAYERS.map((layer) => `source/${layer}/**`),
     rules: {

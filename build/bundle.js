@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { oneCore } from './one-core.js';
 import { PATCHES, patching, STAND_INS } from './patches.js';
-import { requiredBuiltins } from './required-builtins.js';
 
 export const OPTIONS = {
   bundle: true,
@@ -18,7 +17,7 @@ export const OPTIONS = {
 
 // Just parsing the encoding libraries takes 25 ms, and their callers cannot await an import(). So the
 // module that uses them is bundled apart, as CommonJS, and required on its first call.
-const DECODER = 'source/services/reading/decode.ts';
+const DECODER = 'source/services/readers/decode.ts';
 const DECODER_BUNDLE = './decode.cjs';
 const lazyDecoder = {
   file: DECODER,
@@ -47,7 +46,7 @@ export async function bundleProgram(outdir, patches = PATCHES) {
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     loader: { '.ttf': 'file' },
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-    plugins: [oneCore, requiredBuiltins, patching({ ...patches, ...STAND_INS, lazyDecoder })],
+    plugins: [oneCore, patching({ ...patches, ...STAND_INS, lazyDecoder })],
   });
   return [decoder, program].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

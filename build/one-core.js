@@ -4,14 +4,17 @@ const SOURCE = resolve(import.meta.dirname, '../source');
 /** Between them, these import all that the menu needs apart from its screens. */
 const CORE = [
   'state/reducer.ts',
-  'plain/games.ts',
+
   'commands/storage.ts',
   'commands/flags.ts',
   'commands/output.ts',
   'services/locale.ts',
-  'services/speech.ts',
+  'services/voice/speaker.ts',
   'terminal/signals.ts',
 ];
+
+/** `--help` and `--version` need none of the core. */
+const PARSER = './commands/program';
 
 /**
  * An esbuild plugin. esbuild makes a chunk for each combination of on-demand modules that share
@@ -21,7 +24,7 @@ export const oneCore = {
   name: 'one-core',
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === 'dynamic-import' && resolveDir.startsWith(SOURCE)
+      kind === 'dynamic-import' && resolveDir.startsWith(SOURCE) && path !== PARSER
         ? { path: resolve(resolveDir, path), namespace: 'on-demand' }
         : undefined,
     );

@@ -37,10 +37,14 @@ export const PATCHES = {
     code: () =>
       "export default (...parameters) => require('./index.js?original').default(...parameters);",
   },
-  'yoga-fetch': {
+  yoga: {
     file: 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js',
-    expects: '"function"!=typeof fetch',
-    code: (original, expected) => original.replaceAll(expected, 'true'),
+    expects:
+      'b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a)',
+    code: (original, expected) =>
+      original
+        .replace(expected, 'c=Buffer.from(a.slice(37),"base64")')
+        .replaceAll('"function"!=typeof fetch', 'true'),
   },
 };
 

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
 import Module from 'node:module';
 import { cannotPrint, exitWith, reportError } from './commands/output';
-import { runProgram } from './commands/program';
+import { canDrawFullScreen } from './terminal/capabilities';
 import { codeOf } from './text/system-errors';
 
 // Node 22 and later can keep the compiled code from one start to the next.
@@ -19,8 +18,11 @@ process.stderr.on('error', () => undefined);
 // Past `ulimit -f`, a write should fail and be reported. Ink would make this signal fatal.
 process.on('SIGXFSZ', () => undefined);
 
-try {
-  exitWith(await runProgram(process.argv));
-} catch (error) {
-  exitWith(error instanceof CommanderError ? error.exitCode && 2 : reportError(error));
+/** With no arguments there is nothing to parse, so the menu does not wait for the parser to load. */
+async function run(argv: readonly string[]): Promise<number> {
+  return argv.length === 2 && canDrawFullScreen()
+    ? (await import('./commands/full-screen')).openFullScreen({})
+    : (await import('./commands/program')).runProgram(argv);
 }
+
+exitWith(await run(process.argv).catch(reportError));

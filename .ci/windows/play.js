@@ -89,7 +89,7 @@ test('a seed gives the same games as on any other system', () => {
 test('both games are played to the end, full screen, and saved', async () => {
   const knockout = await open(
     'tournament --players Ada,Bertie,Clara --seed demo --auto',
-    /champion/i,
+    /Champion: /,
   );
   await knockout.quit();
   assert.equal(JSON.parse(run('export --format json')).champion, 'Bertie');

@@ -32,15 +32,19 @@ async function record(command: string, steps: Step[]): Promise<Frame[]> {
   return frames;
 }
 
+/** A key that ends the staging of a game, and does nothing else. */
+const SKIP = 'z';
+
 const games = await record('', [
   ['', 'Bingo', 1.8],
   ['1\r', 'game 1 of 8', 1],
-  ['\r', 'game 2 of 8', 0.6],
-  ['\r\r\r', 'game 5 of 8', 0.6],
-  ['\r\r\r\r', 'Round 1 winners', 1],
-  ['\r\r\r', 'game 3 of 4', 1],
-  ['\r\r\r\r', 'game 2 of 2', 0.8],
-  ['\r\r\r', 'Champion', 2],
+  ['\r', 'will play this game', 0.7],
+  ['', /: (rock|paper|scissors)/, 1],
+  [`${'\r'.repeat(3)}${SKIP}`, 'game 5 of 8', 0.8],
+  [`${'\r'.repeat(4)}${SKIP}`, 'Round 1 winners', 1],
+  [`${'\r'.repeat(3)}${SKIP}`, 'game 3 of 4', 1],
+  [`${'\r'.repeat(4)}${SKIP}`, 'game 2 of 2', 0.8],
+  [`${'\r'.repeat(3)}${SKIP}`, 'Champion', 2],
   [`${KEY.esc}2\r${' '.repeat(35)}`, 'ball 35 ', 0.7],
   [' ', 'ball 36 ', 0.6],
   [' ', 'ball 37 ', 0.6],
@@ -70,7 +74,7 @@ const [claim] = await record('host --pack 7KYM-BCQB --in-play 1-60 --programme n
 ]);
 
 writeFileSync(here('recording.svg'), toSvg([...games, ...groups, ...ninety, claim]));
-writeFileSync(here('bracket.svg'), toSvg([games[6]]));
+writeFileSync(here('bracket.svg'), toSvg([games[7]]));
 writeFileSync(here('bingo.svg'), toSvg([games.at(-1)!]));
 writeFileSync(here('caller.svg'), toSvg([ninety.at(-1)!]));
 writeFileSync(here('groups.svg'), toSvg([groups.at(-1)!]));

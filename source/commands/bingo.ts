@@ -1,22 +1,26 @@
 import { askForPlayers } from '../plain/bingo/play';
 import type { Dialogue } from '../plain/dialogue';
-import type { OpenedSave } from '../state/app/tasks';
 import { variantFor } from '../state/bingo/kind-settings';
 import { BINGO_SETTINGS, type BingoSettings, newBingo } from '../state/bingo/settings';
+import type { OpenedSave } from '../state/core/tasks';
 import { editDraft, openForm } from '../state/setup/drafts';
-import { givenPlayers, PLAYER_OPTIONS, WORD_OPTIONS, wordsFor } from './files';
+import { givenPlayers, KIND_FLAGS, PLAYER_OPTIONS, WORD_OPTIONS, wordsFor } from './files';
 import { AUTO, randomSeedOf, wantsFullScreen } from './flags';
 import { remark } from './output';
 import { asNewGame, play } from './play';
 import { settingsCommand } from './settings-command';
 
 export const setUp = settingsCommand({
-  table: BINGO_SETTINGS,
+  rows: BINGO_SETTINGS,
   options: {
     ...PLAYER_OPTIONS,
     ...WORD_OPTIONS,
     auto: AUTO,
     showCards: { flag: '--show-cards', help: 'In plain mode, print the cards after each game.' },
+  },
+  groups: {
+    'Who plays': 'players roster column encoding human auto',
+    'The games': `cards games wins show-cards ${KIND_FLAGS}`,
   },
   loaders: { words: (name, _, flags) => wordsFor(undefined, name, flags) },
   async run(flags, { draft, settings, storage }) {

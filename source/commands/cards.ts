@@ -1,22 +1,36 @@
-import { typedPath } from '../services/paths';
-import { printCards } from '../services/printing';
-import { WHOLE_STRIP } from '../state/cards/book-size';
+import { printCards } from '../services/printing/print';
+import { typedPath } from '../services/storage/paths';
 import { adviceOnLength, describeForecast } from '../state/cards/forecast';
-import { booksOf, describeJob, packOf, rowsOf } from '../state/cards/job';
+import { booksOf, describeJob, packOf, rowsOf, WHOLE_STRIP } from '../state/cards/job';
+import { agreeingWith } from '../state/cards/printed';
 import { CARDS_SETTINGS, newCardsJob, USUAL_FILE } from '../state/cards/settings';
+import { printedPack } from '../state/core/remembered';
 import { ProgressBar } from '../terminal/progress-bar';
-import { givenPlayers, loadWords, rememberedPack, ROSTER_OPTIONS, WORD_OPTIONS } from './files';
+import {
+  givenPlayers,
+  KIND_FLAGS,
+  loadWords,
+  rememberedPack,
+  ROSTER_OPTIONS,
+  WORD_OPTIONS,
+} from './files';
 import { FORCE, randomSeedOf } from './flags';
-import { COMMAND, print, printJson, remark } from './output';
+import { commandToType, print, printJson, remark } from './output';
 import { settingsCommand } from './settings-command';
 
 export const setUp = settingsCommand({
-  table: CARDS_SETTINGS,
+  rows: CARDS_SETTINGS,
   options: { ...ROSTER_OPTIONS, ...WORD_OPTIONS, force: FORCE },
+  groups: {
+    'What to print': `title count games tickets roster column encoding ${KIND_FLAGS}`,
+    'More of an earlier pack': 'pack first',
+    'The file': 'out force per-page paper save-ink font',
+  },
   loaders: { words: loadWords },
   async run(flags, { settings, storage }) {
     const chosen = settings({ players: await givenPlayers(flags) });
-    const job = newCardsJob(chosen, randomSeedOf(flags));
+    const wanted = newCardsJob(chosen, randomSeedOf(flags));
+    const job = agreeingWith(rememberedPack(storage, wanted.pack), wanted);
     const isStrip = chosen.tickets === WHOLE_STRIP;
     if (job.count !== chosen.count) {
       remark(
@@ -36,7 +50,8 @@ export const setUp = settingsCommand({
         progress.show,
       ).finally(progress.clear);
       files = printed.paths;
-      remark(printed.note, storage.memory.rememberPack(job).trouble);
+      storage.memory.rememberPack(job);
+      remark(printed.note, ...storage.memory.takeNotes());
     }
 
     if (flags.json) {
@@ -45,11 +60,11 @@ export const setUp = settingsCommand({
         .map(({ numbers, ...card }) => ({ ...card, rows: rowsOf(numbers, packOf(job).variant) }));
       printJson({ pack: job.pack, file: files[0], callSheet: files[1], cards });
     } else {
-      const needsList = job.words && !rememberedPack(storage, job.pack);
+      const needsList = job.words && !printedPack(storage.memory.remembered(), job.pack);
       print(flags, [
         `${describeJob(job)}.`,
         ...files,
-        `To call the night: ${COMMAND} host --pack ${job.pack}${isStrip ? '' : ` --tickets ${chosen.tickets}`}${needsList ? ' --words LIST, with the same list' : ''}`,
+        `To call the night: ${commandToType()} host --pack ${job.pack}${isStrip ? '' : ` --tickets ${chosen.tickets}`}${needsList ? ' --words LIST, with the same list' : ''}`,
       ]);
     }
     return 0;

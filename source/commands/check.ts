@@ -3,7 +3,7 @@ import { Pack } from '../engine/bingo/pack';
 import { readCardNumber } from '../engine/night/card-ranges';
 import { judgeClaim } from '../engine/night/claim';
 import { cardLines } from '../plain/night/lines';
-import { readPattern } from '../services/pattern-file';
+import { readPattern } from '../services/readers/pattern-file';
 import { describeCard, describeClaim } from '../state/night/wording';
 import { LIMITS } from '../text/limits';
 import { readCount } from '../text/numbers';
@@ -44,7 +44,7 @@ export const setUp = simpleCommand(OPTIONS, async (flags) => {
   const verdict = judgeClaim(
     variant,
     numbers,
-    readPattern(flags.pattern ?? 'line', { variant, own: storage.memory.patterns() }),
+    readPattern(flags.pattern ?? 'line', { variant, own: storage.remembered().ownPatterns }),
     balls,
     flags.lastBall ?? false,
   );

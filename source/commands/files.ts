@@ -1,9 +1,9 @@
 import { readPackCode } from '../engine/bingo/pack-code';
 import type { Word } from '../engine/bingo/variant';
-import { typedPath } from '../services/paths';
-import type { PatternSource } from '../services/pattern-file';
+import { typedPath } from '../services/storage/paths';
+import type { PatternSource } from '../services/readers/pattern-file';
 import { type KindSettings, packFor, variantFor } from '../state/bingo/kind-settings';
-import { listOf, type NameList, type PrintedPack, printedPack } from '../state/setup/known';
+import { listOf, type NameList, type PrintedPack, printedPack } from '../state/core/remembered';
 import { printable } from '../text/clean';
 import { InputError, refuse } from '../text/input-error';
 import { describeAsOneName, describeNamesakes, splitNames } from '../text/names';
@@ -16,7 +16,7 @@ import type { Storage } from './storage';
 
 const ENCODING = {
   flag: '--encoding <name>',
-  help: "The file's encoding, if it is read wrongly.",
+  help: "A list's encoding, such as windows-1250. Default: Unicode, or the one that fits your locale.",
 } as const;
 
 export const WORD_OPTIONS = {
@@ -40,7 +40,7 @@ export const ROSTER_OPTIONS = {
   },
   column: {
     flag: '--column <column>',
-    help: "The roster's column of names: a heading, or a number from 1.",
+    help: "The roster's column of names: a heading, or a number from 1. 2,1 joins two.",
   },
   encoding: ENCODING,
 } as const;
@@ -57,7 +57,7 @@ export async function givenPlayers(
   const { players, roster, column } = flags;
   if (roster !== undefined) {
     if (players !== undefined) refuse('--players cannot be used with --roster.');
-    const { readRosterFile } = await import('../services/roster/roster');
+    const { readRosterFile } = await import('../services/readers/roster/roster');
     const { items, notes } = await readRosterFile(typedPath(roster), flags);
     remark(...notes);
     return listOf(items);
@@ -89,10 +89,10 @@ export function loadWords(
 }
 
 export function rememberedPack(
-  { memory }: Storage,
+  { remembered }: Storage,
   code: string | undefined,
 ): PrintedPack | undefined {
-  return code === undefined ? undefined : printedPack(memory.known(), readPackCode(code).code);
+  return code === undefined ? undefined : printedPack(remembered(), readPackCode(code).code);
 }
 
 /**
@@ -104,7 +104,7 @@ export async function wordsFor(
   name: string,
   flags: Given<typeof WORD_OPTIONS>,
 ): Promise<readonly Word[]> {
-  const { readWordList } = await import('../services/word-list/word-list');
+  const { readWordList } = await import('../services/readers/word-list/word-list');
   try {
     const { items, notes } = await readWordList(name, flags);
     if (printed) packFor({ pack: printed.code, words: items });
@@ -119,10 +119,13 @@ export async function wordsFor(
   }
 }
 
-/** Where a pattern's name is looked up: built in, from a file, or drawn on screen before. */
+/** The patterns that a name can mean: built in, from a file, or drawn on screen before. */
 export function patternSource({
   settings,
   storage,
 }: Pick<Request<KindSettings>, 'storage'> & { settings: () => KindSettings }): PatternSource {
-  return { variant: variantFor(settings()), own: storage.memory.patterns() };
+  return { variant: variantFor(settings()), own: storage.remembered().ownPatterns };
 }
+
+/** The flags that say what kind of bingo it is, for a heading of `--help`. */
+export const KIND_FLAGS = 'balls words word-column clue-column size no-free';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { gameCodeFrom } from '../state/games/session';
+import { gameCodeFrom } from '../state/core/session';
 import { allowsColor, canDrawFullScreen } from '../terminal/capabilities';
 import { refuse, within } from '../text/input-error';
 import type { Look } from '../text/look';
@@ -16,7 +16,7 @@ export function chosenSeed({ seed }: Flags): string | undefined {
     : within('--seed', () => readLabel(seed) || refuse('It cannot be empty.'));
 }
 
-/** Without `--seed`, a fresh one from the system's secure source. */
+/** The game code: that of `--seed`, or else a fresh one from the system's secure source. */
 export function randomSeedOf(flags: Flags): string {
   return chosenSeed(flags) ?? gameCodeFrom(randomUUID());
 }
@@ -28,7 +28,7 @@ export const FONT = {
 } as const;
 export const FORCE = { flag: '--force', help: 'Replace that file if it exists.' } as const;
 
-/** `isPaced` is whether plain mode waits between automatic calls. */
+/** The flags of a command that plays a game. `isPaced` is whether plain mode waits between automatic calls. */
 export type PlayFlags = Flags & {
   auto?: boolean;
   showCards?: boolean;

@@ -1,35 +1,34 @@
-import { compact } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
+import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { resultSoFar } from '../plain/games';
 import { createServices } from '../services/create';
-import { Speaker } from '../services/speech';
-import { type AppState, initialState, notify } from '../state/app-state';
-import type { SaveSummary } from '../state/app/tasks';
-import { currentRecord } from '../state/games/session';
+import { Speaker } from '../services/voice/speaker';
+import { initialState, notify, type AppState } from '../state/core/app-state';
+import { currentRecord } from '../state/core/session';
+import type { SaveSummary } from '../state/core/tasks';
 import { runFullScreen } from '../terminal/full-screen';
 import { passesOnClicks } from '../terminal/quirks';
 import { exitCodeAfter, type StopSignal } from '../terminal/signals';
 import { Failure } from '../text/input-error';
 import type { Window } from '../text/look';
-import { App } from '../ui/app';
+import { App } from '../ui/app/app';
 import { chosenSeed, lookOf, type PlayFlags } from './flags';
-import { COMMAND, print, remarks } from './output';
+import { commandToType, print, remarks } from './output';
 import { howToGoOn, openStorage, type Storage } from './storage';
 
 /** Opens the app on the menu, or wherever `open` takes it from there. Returns the exit code. */
 export async function openFullScreen(
   flags: PlayFlags,
-  open: (menu: AppState) => AppState,
+  open = (menu: AppState): AppState => menu,
   storage: Storage = openStorage(flags),
 ): Promise<number> {
-  const { keeper, memory } = storage;
+  const { keeper, remembered } = storage;
   const launch = {
     entropy: randomUUID(),
     chosenSeed: chosenSeed(flags),
     unfinished: undefined,
-    ...memory.known(),
-    command: COMMAND,
+    ...remembered(),
+    command: commandToType(),
     hasMouse: passesOnClicks(process),
     isHighContrast: flags.highContrast ?? false,
   };
@@ -58,6 +57,8 @@ export async function openFullScreen(
   let signal: StopSignal | undefined;
   try {
     signal = await runFullScreen(view, look);
+    // Plain mode's lines are not needed for the first frame.
+    const { resultSoFar } = await import('../plain/games');
     if (latest.session) print(flags, resultSoFar(currentRecord(latest.session)));
   } finally {
     speaker.stop();
@@ -79,7 +80,10 @@ async function findUnfinished({ folder }: Storage): Promise<SaveSummary | undefi
   }
 }
 
-/** Each move makes the record before it garbage, and V8 would let that pile up to four times the live heap. */
+/**
+ * Keeps V8's heap small. Each move makes the record before it garbage, which would pile up to four
+ * times the live heap.
+ */
 async function keepHeapSmall(): Promise<void> {
   (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
 }

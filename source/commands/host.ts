@@ -1,28 +1,40 @@
 import { readRanges } from '../engine/night/card-ranges';
-import { readNicknames } from '../services/nicknames-file';
-import { typedPath } from '../services/paths';
-import { readStages } from '../services/pattern-file';
-import { readProgrammeFile } from '../services/programme-file';
+import { readNicknames } from '../services/readers/nicknames-file';
+import { readStages } from '../services/readers/pattern-file';
+import { readProgrammeFile } from '../services/readers/programme-file';
+import { typedPath } from '../services/storage/paths';
 import { variantFor } from '../state/bingo/kind-settings';
-import { bookSizeOf } from '../state/cards/book-size';
-import { holdersOf } from '../state/cards/job';
-import { describeImplied, rowsOfGames } from '../state/night/programme';
+import { bookSizeOf, holdersOf } from '../state/cards/job';
+import { presentIn } from '../state/core/remembered';
+import { describeUncounted } from '../state/night/jackpots';
 import { newNight, NIGHT_SETTINGS } from '../state/night/settings';
-import { presentIn } from '../state/setup/known';
+import { describeImplied, rowsOfGames } from '../state/setup/programme';
 import { refuse } from '../text/input-error';
-import { givenPlayers, loadWords, patternSource, ROSTER_OPTIONS, WORD_OPTIONS } from './files';
+import {
+  givenPlayers,
+  KIND_FLAGS,
+  loadWords,
+  patternSource,
+  ROSTER_OPTIONS,
+  WORD_OPTIONS,
+} from './files';
 import { AUTO, FONT, randomSeedOf } from './flags';
 import { remark, remarked } from './output';
 import { asNewGame, play } from './play';
 import { settingsCommand } from './settings-command';
 
 export const setUp = settingsCommand({
-  table: NIGHT_SETTINGS,
+  rows: NIGHT_SETTINGS,
   options: {
     ...ROSTER_OPTIONS,
     ...WORD_OPTIONS,
     auto: { ...AUTO, help: 'Call by itself.' },
     font: FONT,
+  },
+  groups: {
+    'The cards': `pack in-play tickets roster column encoding ${KIND_FLAGS}`,
+    'The evening': 'title programme pattern price last-ball font',
+    Calling: 'cage auto pace skip-unused voice voice-style language nicknames no-nicknames',
   },
   loaders: {
     words: loadWords,
@@ -45,8 +57,8 @@ export const setUp = settingsCommand({
     const chosen = settings(
       players && { holders: holdersOf(presentIn(players), 1, bookSizeOf(settings())) },
     );
-    remark(describeImplied(rowsOfGames(chosen.programme, 0)));
-    const [last] = storage.memory.packs();
+    remark(describeImplied(rowsOfGames(chosen.programme, 0)), describeUncounted(chosen.programme));
+    const [last] = storage.remembered().packs;
     const game = {
       ...asNewGame(newNight(chosen, randomSeedOf(flags))),
       note:

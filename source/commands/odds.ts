@@ -1,24 +1,24 @@
+import { setImmediate } from 'node:timers/promises';
 import { isEqual } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { setImmediate } from 'node:timers/promises';
-import { dealCards } from '../engine/bingo/deal';
 import type { Pack } from '../engine/bingo/pack';
+import { dealCards } from '../engine/bingo/variant';
+import { GameLengths } from '../engine/odds/distribution';
 import { hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
-import { GameLengths } from '../engine/odds/game-lengths';
 import { Simulator } from '../engine/odds/simulator';
 import { Random } from '../engine/random';
 import { oddsLines } from '../plain/odds';
 import { workOutOdds } from '../services/odds';
-import { readPattern } from '../services/pattern-file';
+import { readPattern } from '../services/readers/pattern-file';
 import { packFor } from '../state/bingo/kind-settings';
 import { readWins } from '../state/bingo/limits';
 import { ODDS_SETTINGS, oddsQuestionFor, type OddsSettings } from '../state/setup/odds-settings';
 import { ProgressBar } from '../terminal/progress-bar';
-import { exitCodeAfter, type StopSignal, whenStopped } from '../terminal/signals';
+import { exitCodeAfter, whenStopped, type StopSignal } from '../terminal/signals';
 import { refuse } from '../text/input-error';
 import { LIMITS } from '../text/limits';
 import { counted, grouped, readCount } from '../text/numbers';
-import { loadWords, patternSource, WORD_OPTIONS } from './files';
+import { KIND_FLAGS, loadWords, patternSource, WORD_OPTIONS } from './files';
 import { randomSeedOf } from './flags';
 import type { Flags, Given } from './options';
 import { print, printJson } from './output';
@@ -35,13 +35,17 @@ type OddsFlags = Flags & Given<typeof OPTIONS>;
 type Question = OddsQuestion & { pack: Pack | undefined; wins: number; pace: number };
 
 const USUAL_GAMES = 100_000;
-/** About how many cards are played between looks at the clock, and how long between looks for Ctrl+C. */
+/** The cards that are played between looks at the clock. `SLICE_MS` is the time between looks for Ctrl+C. */
 const CARDS_PER_BATCH = 5000;
 const SLICE_MS = 50;
 
 export const setUp = settingsCommand({
-  table: ODDS_SETTINGS,
+  rows: ODDS_SETTINGS,
   options: OPTIONS,
+  groups: {
+    'The game': `pattern cards wins pace skip-unused encoding ${KIND_FLAGS}`,
+    'By simulation': 'simulate redeal pack',
+  },
   loaders: {
     words: loadWords,
     pattern: (name, request) => readPattern(name, patternSource(request)),

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { mapValues } from 'es-toolkit';
+import { mapValues, uniq } from 'es-toolkit';
 import { refuse } from '../text/input-error';
 
 /** An option that is not a setting of a game, such as where to write a file. */
@@ -12,7 +12,7 @@ export type OptionRow = {
   /** The option without which it is refused, such as `words`. */
   needs?: string;
 };
-export type OptionTable = Record<string, OptionRow>;
+export type OptionRows = Record<string, OptionRow>;
 
 type ValueOf<Row extends OptionRow> = Row extends { isRepeatable: true }
   ? string[]
@@ -21,9 +21,9 @@ type ValueOf<Row extends OptionRow> = Row extends { isRepeatable: true }
     : boolean;
 
 /** What was given for each option of a table: its text, or `true` for a flag without any. */
-export type Given<Table extends OptionTable> = {
-  [Key in keyof Table]?: ValueOf<Table[Key]>;
-} & { [Key in keyof Table as Table[Key] extends { isRequired: true } ? Key : never]: string };
+export type Given<Rows extends OptionRows> = {
+  [Key in keyof Rows]?: ValueOf<Rows[Key]>;
+} & { [Key in keyof Rows as Rows[Key] extends { isRequired: true } ? Key : never]: string };
 
 export const GLOBAL_OPTIONS = {
   seed: { flag: '--seed <text>', help: 'The game code: the same one gives the same game.' },
@@ -41,21 +41,25 @@ export const GLOBAL_OPTIONS = {
 /** The options that every command takes. */
 export type Flags = Given<typeof GLOBAL_OPTIONS>;
 
-/** Adds a table's options to a command, and gives the way to read them once it has been parsed. */
-export function addOptions<const Table extends OptionTable>(
+/** Adds a table's options to a command, and gives the way to read them once it has been parsed. `groups` gives the flags under each heading of its help. */
+export function addOptions<const Rows extends OptionRows>(
   command: Command,
-  table: Table,
-  heading = 'Options:',
-): () => Given<Table> {
-  const options = mapValues<OptionTable, string, Option>(table, (row) => {
-    const option = new Option(row.flag, row.help)
-      .helpGroup(heading)
-      .makeOptionMandatory(row.isRequired ?? false);
+  rows: Rows,
+  groups: Record<string, string> = {},
+): () => Given<Rows> {
+  const options = mapValues<OptionRows, string, Option>(rows, (row) => {
+    const option = new Option(row.flag, row.help).makeOptionMandatory(row.isRequired ?? false);
     if (row.choices) option.choices(row.choices);
     if (row.isRepeatable) option.argParser((text, earlier: string[] = []) => [...earlier, text]);
-    command.addOption(option);
     return option;
   });
+  const all = Object.values(options);
+  const grouped = Object.entries(groups).flatMap(([heading, flags]) =>
+    flags
+      .split(' ')
+      .map((flag) => all.find(({ long }) => long === `--${flag}`)!.helpGroup(`${heading}:`)),
+  );
+  for (const option of uniq([...grouped, ...all])) command.addOption(option);
   const valueOf = (option: Option): unknown => {
     const value: unknown = command.getOptionValue(option.attributeName());
     // `--nicknames FILE` and `--no-nicknames` share one value.
@@ -63,13 +67,13 @@ export function addOptions<const Table extends OptionTable>(
     return value === !option.negate || undefined;
   };
   return () => {
-    for (const [key, { needs }] of Object.entries<OptionRow>(table)) {
+    for (const [key, { needs }] of Object.entries<OptionRow>(rows)) {
       const option = options[key]!;
       if (needs && valueOf(option) !== undefined && command.getOptionValue(needs) === undefined) {
         refuse(`${option.long} needs --${needs}.`);
       }
     }
-    return mapValues(options, valueOf) as Given<Table>;
+    return mapValues(options, valueOf) as Given<Rows>;
   };
 }
 
@@ -78,13 +82,13 @@ export type SetUpCommand = (
   command: Command,
 ) => (flags: Flags, argument: string | undefined) => Promise<number> | number;
 
-/** For a command with no table of settings. */
-export function simpleCommand<const Table extends OptionTable>(
-  table: Table,
-  run: (flags: Flags & Given<Table>, argument: string | undefined) => Promise<number> | number,
+/** Defines a command that has options but no settings of a game. */
+export function simpleCommand<const Rows extends OptionRows>(
+  rows: Rows,
+  run: (flags: Flags & Given<Rows>, argument: string | undefined) => Promise<number> | number,
 ): SetUpCommand {
   return (command) => {
-    const read = addOptions(command, table);
+    const read = addOptions(command, rows);
     return (flags, argument) => run({ ...flags, ...read() }, argument);
   };
 }

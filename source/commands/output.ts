@@ -1,6 +1,8 @@
+import { realpathSync } from 'node:fs';
+import { delimiter, dirname, parse } from 'node:path';
 import { compact } from 'es-toolkit';
 import { fstatSync } from 'node:fs';
-import { writeAll } from '../services/write-file';
+import { writeAll } from '../services/storage/write-file';
 import { releaseDeadTerminal } from '../terminal/capabilities';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/clean';
@@ -9,10 +11,21 @@ import { causeOf } from '../text/system-errors';
 
 const STDOUT = 1;
 
-/** What the user types to run the program. One who started it through npm has no `parlour-tui` command. */
-export const COMMAND = /parlour-tui|dist\/cli\.js/.test(process.env.npm_lifecycle_script ?? '')
-  ? 'npx parlour-tui'
-  : 'parlour-tui';
+/** What runs this program from any terminal, in any folder. */
+export function commandToType(): string {
+  const script = process.argv[1]!;
+  // npm puts folders on the path that another terminal does not have.
+  const isInstalled =
+    process.env.npm_lifecycle_script === undefined &&
+    parse(script).name === 'parlour-tui' &&
+    (process.env.PATH ?? '').split(delimiter).includes(dirname(script));
+  if (isInstalled) return 'parlour-tui';
+  const path = realpathSync(script);
+  if (/^[\w/.:@-]+$/.test(path)) return `node ${path}`;
+  return process.platform === 'win32'
+    ? `node "${path}"`
+    : `node '${path.replaceAll("'", "'\\''")}'`;
+}
 
 export function cannotPrint(error: unknown): Failure {
   return new Failure(`The output cannot be written: ${causeOf(error)}.`);

@@ -5,7 +5,7 @@ import type { Pattern, Word } from '../engine/bingo/variant';
 import { variantOf, variantWithBalls } from '../engine/bingo/variants/variant-of';
 import { WORD_CARD_SIZES, wordSpec } from '../engine/bingo/variants/words';
 import { patternLines } from '../plain/patterns';
-import { aliasesOf, knownPatterns } from '../state/setup/known-patterns';
+import { aliasesOf, availablePatterns } from '../state/bingo/own-patterns';
 import { refuse } from '../text/input-error';
 import { simpleCommand } from './options';
 import { print, printJson } from './output';
@@ -32,7 +32,7 @@ export const setUp = simpleCommand(OPTIONS, (flags) => {
   const variant = size
     ? variantOf(wordSpec(anyWords(), size, true))
     : variantWithBalls(flags.balls);
-  const patterns = knownPatterns(openStorage(flags).memory.known(), variant);
+  const patterns = availablePatterns(openStorage(flags).remembered(), variant);
   if (!flags.json) print(flags, patternLines(patterns, variant));
   else {
     const describe = (pattern: Pattern): object => ({

@@ -1,14 +1,14 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { type Dialogue, Quit } from '../plain/dialogue';
+import { Quit, type Dialogue } from '../plain/dialogue';
 import { documentOf, gameCodeLines, plainGameOf, resultSoFar } from '../plain/games';
-import { typedPath } from '../services/paths';
-import { readProgrammeFile } from '../services/programme-file';
-import { Speaker } from '../services/speech';
-import type { OpenedSave } from '../state/app/tasks';
+import { readProgrammeFile } from '../services/readers/programme-file';
+import { typedPath } from '../services/storage/paths';
+import { Speaker } from '../services/voice/speaker';
+import type { GameRecord } from '../state/core/records';
+import type { SaveNews } from '../state/core/screens';
+import { describeCopy } from '../state/core/session';
+import type { OpenedSave } from '../state/core/tasks';
 import { isFinished } from '../state/games/games';
-import type { GameRecord } from '../state/games/record';
-import { describeCopy } from '../state/games/session';
-import type { SaveNews } from '../state/screens';
 import { isAtTerminal } from '../terminal/capabilities';
 import { LineReader, withoutEcho } from '../terminal/line-reader';
 import { exitCodeAfter, whenStopped } from '../terminal/signals';
@@ -67,8 +67,11 @@ export async function playPlain(
       secondsPerCall: flags.json || !flags.isPaced ? undefined : secondsPerCall,
       onChange,
       speak: (speech) => speaker.speak(speech, dialogue.say),
+      packs: () => storage.remembered().packs,
       readProgramme: (path, variant) =>
-        remarked(readProgrammeFile(typedPath(path), { variant, own: storage.memory.patterns() })),
+        remarked(
+          readProgrammeFile(typedPath(path), { variant, own: storage.remembered().ownPatterns }),
+        ),
       wait: (ms) => (ms > 0 ? setTimeout(ms) : setImmediate()),
     });
     if (opening.length === 0) dialogue.say(...gameCodeLines(latest));

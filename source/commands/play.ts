@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { AppState } from '../state/app-state';
 import { toggleAutoplay } from '../state/app/autoplay';
-import type { OpenedSave } from '../state/app/tasks';
-import { isFinished, rulesOf } from '../state/games/games';
-import type { GameRecord } from '../state/games/record';
-import { openSave, saveIdFrom } from '../state/games/session';
+import type { AppState } from '../state/core/app-state';
+import type { GameRecord } from '../state/core/records';
+import { saveIdFrom } from '../state/core/session';
+import type { OpenedSave } from '../state/core/tasks';
+import { definitionOf, isFinished } from '../state/games/games';
+import { openSave } from '../state/games/start';
 import { refuse } from '../text/input-error';
-import { type PlayFlags, wantsFullScreen } from './flags';
+import { wantsFullScreen, type PlayFlags } from './flags';
 import { openStorage, type Storage } from './storage';
 
 export function asNewGame(record: GameRecord): OpenedSave {
@@ -21,14 +22,15 @@ export async function play(
 ): Promise<number> {
   const { record } = game;
   const isAuto = (flags.auto || flags.json) && !isFinished(record);
-  const obstacle = isAuto && rulesOf(record).whyNotAutomatic?.(record, !wantsFullScreen(flags));
+  const obstacle =
+    isAuto && definitionOf(record).whyNotAutomatic?.(record, !wantsFullScreen(flags));
   if (obstacle) refuse(`${flags.json ? '--json' : '--auto'} ${obstacle}`);
   if (!wantsFullScreen(flags)) {
     return (await import('./plain')).playPlain(() => Promise.resolve(game), flags, storage);
   }
 
   const open = (menu: AppState): AppState => {
-    const state = openSave(menu, game, false);
+    const state = openSave(menu, game);
     return isAuto && state.session ? toggleAutoplay(state) : state;
   };
   return (await import('./full-screen')).openFullScreen(flags, open, storage);

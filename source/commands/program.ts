@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { description, name, version } from '../../package.json';
 import { printable } from '../text/clean';
 import { addOptions, GLOBAL_OPTIONS, type SetUpCommand } from './options';
@@ -31,7 +31,7 @@ const COMMANDS: Record<string, [help: string, load: () => Promise<{ setUp: SetUp
 
 const EXAMPLES = `
 Examples:
-  ${name} tournament --human Zoe --opponents habits
+  ${name} tournament --human Zoe --opponents habits --best-of 7
   ${name} tournament --roster office.xlsx --format groups --scores
   ${name} bingo --human Zoe
   ${name} cards --words animals.txt --count 30
@@ -66,10 +66,15 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
     const { wantsFullScreen } = await import('./flags');
     if (!wantsFullScreen(globalFlags())) program.help({ error: true });
-    exitCode = await (await import('./full-screen')).openFullScreen(globalFlags(), (menu) => menu);
+    exitCode = await (await import('./full-screen')).openFullScreen(globalFlags());
   });
-  await program.parseAsync(argv);
-  return exitCode;
+  try {
+    await program.parseAsync(argv);
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && 2;
+    throw error;
+  }
 }
 
 function complaint(text: string): string {

@@ -1,17 +1,19 @@
+import { pick } from 'es-toolkit';
+import { NOTHING_REMEMBERED } from '../state/core/remembered';
 import {
   type Draft,
   draftOf,
   keysOf,
   resolveFlags,
   type Setting,
-  type SettingsTable,
-} from '../state/setup/settings';
+  type Settings,
+} from '../state/core/settings';
 import {
   addOptions,
   type Flags,
   type Given,
   type OptionRow,
-  type OptionTable,
+  type OptionRows,
   type SetUpCommand,
 } from './options';
 import { openStorage, type Storage } from './storage';
@@ -24,10 +26,12 @@ export type Request<S> = {
   settings: (more?: Partial<S>) => S;
 };
 
-type Definition<S, Own extends OptionTable> = {
-  table: SettingsTable<S>;
+type Definition<S, Own extends OptionRows> = {
+  rows: Settings<S>;
   options: Own;
-  /** For the flags that name files, in the order in which they are read. */
+  /** The headings of `--help`, each with its options in order. Any others come last. */
+  groups: Record<string, string>;
+  /** The readers of the flags that name files, in the order in which they run. */
   loaders?: {
     [Key in keyof S]?: (
       text: string,
@@ -39,45 +43,42 @@ type Definition<S, Own extends OptionTable> = {
 };
 
 /** A command whose options, and their help, come from a table of settings. */
-export function settingsCommand<S, const Own extends OptionTable>({
-  table,
+export function settingsCommand<S, const Own extends OptionRows>({
+  rows,
   options,
+  groups,
   loaders = {},
   run,
 }: Definition<S, Own>): SetUpCommand {
   return (command) => {
-    const rowsOf = (isExtra: boolean): OptionTable =>
-      Object.fromEntries(
-        keysOf(table).flatMap((key) => {
-          const row = table[key];
-          return row.flag && (row.isExtra === true) === isExtra
-            ? [[key, optionFor(row, row.flag)]]
-            : [];
-        }),
-      );
-    const readUsual = addOptions(command, rowsOf(false), 'Settings:');
-    const readExtra = addOptions(command, rowsOf(true), 'More settings:');
-    const readOwn = addOptions(command, options);
+    const usual = resolveFlags(rows, {}, NOTHING_REMEMBERED);
+    const flagged = keysOf(rows).filter((key) => rows[key].flag);
+    const read = addOptions(
+      command,
+      {
+        ...Object.fromEntries(flagged.map((key) => [key, optionFor(rows[key], usual[key])])),
+        ...options,
+      },
+      groups,
+    );
 
     return async (globalFlags) => {
-      const texts: Partial<Record<keyof S, string | true>> = {
-        ...readUsual(),
-        ...readExtra(),
-      } as Partial<Record<keyof S, string | true>>;
-      const flags = { ...globalFlags, ...readOwn() };
+      const given: Record<string, unknown> = read();
+      const texts = given as Partial<Record<keyof S, string | true>>;
+      const flags = { ...globalFlags, ...(pick(given, Object.keys(options)) as Given<Own>) };
       const storage = openStorage(flags);
-      const known = storage.memory.known();
+      const remembered = storage.remembered();
       const draft: Draft<S> = {};
       const request: Request<S> = {
         draft,
         storage,
-        settings: (more = {}) => resolveFlags(table, { ...draft, ...draftOf(more) }, known),
+        settings: (more = {}) => resolveFlags(rows, { ...draft, ...draftOf(more) }, remembered),
       };
-      const givenKeys = keysOf(table).filter((key) => texts[key] !== undefined);
+      const givenKeys = flagged.filter((key) => texts[key] !== undefined);
 
-      for (const key of givenKeys) Object.assign(draft, draftOf<S>(table[key].implies ?? {}));
+      for (const key of givenKeys) Object.assign(draft, draftOf<S>(rows[key].implies ?? {}));
       for (const key of givenKeys) {
-        if (!loaders[key]) draft[key] = entryFor(table[key], texts[key]!);
+        if (!loaders[key]) draft[key] = entryFor(rows[key], texts[key]!);
       }
       for (const key of givenKeys) {
         const load = loaders[key];
@@ -95,13 +96,13 @@ function fixedChoices<Value, S>({ flag, read, choices }: Setting<Value, S>): Val
     : undefined;
 }
 
-function optionFor<Value, S>(row: Setting<Value, S>, flag: string): OptionRow {
-  const { usual, hint = '' } = row;
+function optionFor<Value, S>(row: Setting<Value, S>, usual: Value): OptionRow {
+  const { flag = '', hint = '', help = hint } = row;
   const hasDefault =
     flag.includes('<') && usual && (typeof usual === 'string' || typeof usual === 'number');
   return {
     flag,
-    help: row.help ?? (hasDefault ? `${hint} Default: ${usual}.` : hint),
+    help: hasDefault && !/default/i.test(help) ? `${help} Default: ${usual}.` : help,
     choices: fixedChoices(row)?.map(String),
   };
 }

@@ -1,18 +1,33 @@
-import { Memory } from '../services/memory';
-import { SaveFolder } from '../services/saves/folder';
-import { SaveKeeper } from '../services/saves/keeper';
-import type { OpenedSave } from '../state/app/tasks';
+import { once } from 'es-toolkit';
+import { Memory } from '../services/storage/memory';
+import { SaveFolder } from '../services/storage/saves/folder';
+import { SaveKeeper } from '../services/storage/saves/keeper';
+import type { GameRecord } from '../state/core/records';
+import type { Remembered } from '../state/core/remembered';
+import type { OpenedSave } from '../state/core/tasks';
 import { isFinished } from '../state/games/games';
-import type { GameRecord } from '../state/games/record';
 import { InputError, refuse } from '../text/input-error';
 import type { Flags } from './options';
-import { COMMAND } from './output';
+import { commandToType, remarked } from './output';
 
-export type Storage = { folder: SaveFolder; keeper: SaveKeeper; memory: Memory };
+/**
+ * The saves and the remembered files. `remembered` reads what is remembered, once, and says what is
+ * wrong with any of its files.
+ */
+export type Storage = {
+  folder: SaveFolder;
+  keeper: SaveKeeper;
+  memory: Memory;
+  remembered: () => Remembered;
+};
 
 export function openStorage({ noSave = false }: Flags): Storage {
   const folder = new SaveFolder();
-  return { folder, keeper: new SaveKeeper(folder), memory: new Memory(noSave) };
+  const memory = new Memory(noSave);
+  const remembered = once(() =>
+    remarked({ content: memory.remembered(), notes: memory.takeNotes() }),
+  );
+  return { folder, keeper: new SaveKeeper(folder), memory, remembered };
 }
 
 /** The save that was named, or else the last played, with a note about any later one that cannot be opened. */
@@ -45,5 +60,7 @@ export function howToGoOn({ keeper }: Storage, id: string, record: GameRecord): 
   const savedAs = keeper.savedAs(id);
   if (savedAs === undefined) return [];
   if (isFinished(record)) return savedAs === id ? [] : [`Saved in a copy, ${savedAs}.`];
-  return [`Saved${savedAs === id ? '' : ' in a copy'}. To go on: ${COMMAND} resume ${savedAs}`];
+  return [
+    `Saved${savedAs === id ? '' : ' in a copy'}. To go on: ${commandToType()} resume ${savedAs}`,
+  ];
 }

@@ -1,12 +1,15 @@
+import { noop } from 'es-toolkit';
 import { followGame } from '../services/room/follow';
 import { announceWatching } from '../services/room/presence';
-import { loadSave } from '../services/saves/read-save';
+import { loadSave } from '../services/storage/saves/read-save';
+import { readSeries } from '../services/storage/saves/series';
 import { type RoomView, roomViewOf } from '../state/app/room';
-import { GAMES } from '../state/games/games';
+import type { SavedGame } from '../state/core/tasks';
+import { GAMES, isFinished, titleOf } from '../state/games/games';
 import { runFullScreen } from '../terminal/full-screen';
 import { exitCodeAfter } from '../terminal/signals';
 import { refuse } from '../text/input-error';
-import { ROOM_KINDS, RoomApp } from '../ui/room-app';
+import { ROOM_KINDS, RoomApp } from '../ui/app/room-app';
 import { lookOf, wantsFullScreen } from './flags';
 import { simpleCommand } from './options';
 import { openStorage } from './storage';
@@ -24,8 +27,23 @@ export const setUp = simpleCommand({}, async (flags, save) => {
     refuse(`${GAMES[kind].name} has no screen for the room: its own screen hides nothing.`);
   }
 
-  const follow = (onView: (view: RoomView) => void): (() => void) =>
-    followGame(folder, named, ROOM_KINDS, (game) => onView(roomViewOf(game)));
+  const follow = (onView: (view: RoomView) => void): (() => void) => {
+    let latest: SavedGame | undefined;
+    return followGame(folder, named, ROOM_KINDS, (game) => {
+      const { record, showing } = (latest = game);
+      onView(roomViewOf(game));
+      if (
+        record.kind !== 'tournament' ||
+        !(showing?.season || (record.setup.title && isFinished(record)))
+      ) {
+        return;
+      }
+      void readSeries(folder, titleOf(record)).then(
+        (series) => latest === game && onView({ ...roomViewOf(game), series }),
+        noop,
+      );
+    });
+  };
   const look = lookOf(flags);
   const leave = announceWatching();
   const signal = await runFullScreen(

@@ -1,7 +1,10 @@
 import { times } from 'es-toolkit/compat';
 import type { Random } from './random';
 
-/** No 0, 1, I, L, O, S or U, which are mistaken for other characters. Printed pack codes depend on this order. */
+/**
+ * The characters of a code. It lacks 0, 1, I, L, O, S and U, which are mistaken for others. Printed
+ * pack codes depend on this order.
+ */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRTVWXYZ';
 
 export function randomCode(random: Random, length: number): string {

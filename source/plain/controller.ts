@@ -1,12 +1,14 @@
 import { range } from 'es-toolkit';
 import type { Variant } from '../engine/bingo/variant';
 import type { Programme } from '../engine/night/moves';
-import { type AppState, initialState, topScreen } from '../state/app-state';
-import type { Speech } from '../state/app/speech';
-import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
-import { showGame } from '../state/games/session';
+import { initialState, topScreen, type AppState } from '../state/core/app-state';
+import { movesMade } from '../state/core/history';
+import type { GameKind, GameRecord, RecordOf } from '../state/core/records';
+import type { PrintedPack } from '../state/core/remembered';
+import type { Action, Screen } from '../state/core/screens';
+import type { Speech } from '../state/core/tasks';
+import { showGame } from '../state/games/start';
 import { reducer } from '../state/reducer';
-import type { Action, Screen } from '../state/screens';
 import { refuse } from '../text/input-error';
 import type { Dialogue } from './dialogue';
 
@@ -14,7 +16,7 @@ import type { Dialogue } from './dialogue';
 export type PlainServices = {
   dialogue: Dialogue;
   isAuto: boolean;
-  /** Nothing that is said will be shown, so the moves need not be put into words. */
+  /** Whether nothing that is said will be shown, so that the moves need not be put into words. */
   isSilent: boolean;
   isAtTerminal: boolean;
   showsCards: boolean;
@@ -23,8 +25,9 @@ export type PlainServices = {
   onChange: (record: GameRecord) => void;
   /** Resolves when it has finished or failed. */
   speak: (speech: Speech) => Promise<void>;
+  packs: () => readonly PrintedPack[];
   readProgramme: (path: string, variant: Variant) => Programme;
-  /** Even a wait of 0 gives a signal or a closed pipe the chance to end a long game. */
+  /** Waits. Even a wait of 0 gives a signal or a closed pipe the chance to end a long game. */
   wait: (ms: number) => Promise<void>;
 };
 
@@ -36,7 +39,7 @@ export class Controller<Kind extends GameKind> {
   /** Resolves when the voice has said the last thing that it was given. */
   spoken: Promise<void> | undefined;
 
-  /** `describeMove` gives the lines for a record's last move. */
+  /** Opens a record. `describeMove` gives the lines for a record's last move. */
   constructor(
     record: RecordOf<Kind>,
     services: PlainServices,
@@ -45,7 +48,7 @@ export class Controller<Kind extends GameKind> {
     this.services = services;
     this.#describeMove = describeMove;
     this.#state = showGame({
-      ...initialState({ entropy: '' }),
+      ...initialState({ entropy: '', packs: services.packs() }),
       session: { id: '', record, isReplay: false },
     });
   }
@@ -78,7 +81,7 @@ export class Controller<Kind extends GameKind> {
     return this.#moveTo(next, next.notice ? [next.notice.text] : []);
   }
 
-  /** For an answer to `ask`. It says only the new moves. A refusal is thrown, and changes nothing. */
+  /** Carries out an answer to `ask`, and says only the new moves. A refusal is thrown, and changes nothing. */
   attempt(...actions: Action[]): void {
     const next = actions.reduce((state, action) => {
       const after = reduced(state, action);
@@ -100,7 +103,7 @@ export class Controller<Kind extends GameKind> {
     const newMoves =
       record.moves === before.moves || this.services.isSilent
         ? []
-        : range(before.cursor + 1, record.cursor + 1);
+        : range(Math.min(before.cursor + 1, record.cursor), record.cursor + 1);
     this.services.dialogue.say(
       ...newMoves.flatMap((cursor) => this.#describeMove({ ...record, cursor })),
       ...notices,
@@ -112,4 +115,20 @@ export class Controller<Kind extends GameKind> {
 
 function reduced(state: AppState, action: Action): AppState {
   return reducer({ ...state, notice: undefined, speech: undefined }, action);
+}
+
+/**
+ * Gives a function that adds a move to the record and reports the result. Its records share one growing
+ * list, since copying that for each of a session's 75,000 moves would be slow.
+ */
+export function recorder<R extends GameRecord>(
+  start: R,
+  onChange: (record: R) => void,
+): (move: R['moves'][number]) => R {
+  const moves = [...movesMade<R['moves'][number]>(start)];
+  return (move) => {
+    const record = { ...start, moves, cursor: moves.push(move) };
+    onChange(record);
+    return record;
+  };
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../text/input-error';
+import { catchRefusal } from '../text/input-error';
 
 /** A conversation in lines of text. */
 export type Dialogue = {
@@ -19,13 +19,7 @@ export function checkForQuit(line: string): string {
 
 /** Runs `attempt`. If that is refused, it says why and returns nothing, so the conversation can go on. */
 export function sayingWhyNot<T>({ say }: Dialogue, attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    say(error.message);
-    return undefined;
-  }
+  return catchRefusal(attempt, ({ message }) => void say(message));
 }
 
 /** Asks until the answer is one that `read` accepts. */

@@ -1,15 +1,15 @@
 import { bingoResults } from '../state/bingo/view';
+import type { GameKind, GameRecord, RecordOf } from '../state/core/records';
 import { isFinished, progressOf, titleOf, visibleGameCode } from '../state/games/games';
-import type { GameKind, GameRecord, RecordOf } from '../state/games/record';
 import { bingoDocument } from './bingo/document';
 import { bingoTranscript, playBingo } from './bingo/play';
 import type { PlainServices } from './controller';
+import { tournamentDocument } from './formats/document';
+import { tournamentResult, tournamentTranscript } from './formats/lines';
+import { playTournament } from './formats/play';
 import { nightDocument } from './night/document';
 import { nightSummary } from './night/lines';
 import { playNight } from './night/play';
-import { tournamentDocument } from './tournament/document';
-import { tournamentResult, tournamentTranscript } from './tournament/lines';
-import { playTournament } from './tournament/play';
 
 /** How many lines of results stay in the terminal after quitting. More would scroll the user's own lines away. */
 const MOST_LINES_LEFT = 16;

@@ -1,5 +1,6 @@
 import { chunk, sum } from 'es-toolkit';
-import { type Odds, oddsFigures, oddsView } from '../state/setup/odds';
+import type { Odds } from '../engine/odds/distribution';
+import { oddsFigures, oddsView } from '../state/bingo/odds';
 
 const BAR_WIDTH = 50;
 const MOST_BARS = 24;

@@ -5,7 +5,7 @@ import type { Pattern, Variant } from '../engine/bingo/variant';
 const WIDTH = 80;
 const COLUMN = 20;
 
-/** Each pattern's first shape under its name, several to a row. */
+/** Draws each pattern's first shape under its name, several to a row. */
 export function patternLines(patterns: readonly Pattern[], variant: Variant): string[] {
   const blocks = patterns.map(({ name, masks, anyOf }) => [
     name,

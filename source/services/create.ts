@@ -1,7 +1,7 @@
 import type { Services } from '../state/app/services';
 import { followWatchers } from './room/presence';
-import type { Speaker } from './speech';
 import type { TaskContext } from './tasks';
+import type { Speaker } from './voice/speaker';
 
 export function createServices(
   context: TaskContext & { speaker: Speaker; isSaving: boolean },
@@ -14,10 +14,10 @@ export function createServices(
     save(id, game, onNews) {
       if (isSaving) keeper.save(id, game, onNews);
     },
-    rememberNameLists: (lists) => memory.rememberNameLists(lists),
-    rememberWordLists: (lists) => memory.rememberWordLists(lists),
-    rememberProgramme: (programme) => memory.rememberProgramme(programme),
-    rememberPatterns: (patterns) => memory.rememberPatterns(patterns),
+    remember: (before, after) => ({
+      remembered: memory.remember(before, after),
+      notes: memory.takeNotes(),
+    }),
     followWatchers,
     speak: async (speech, onSilence) =>
       speech ? speaker.speak(speech, onSilence) : speaker.stop(),

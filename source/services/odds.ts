@@ -1,14 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { dealCards } from '../engine/bingo/deal';
-import type { Odds } from '../engine/odds/distribution';
+import { dealCards } from '../engine/bingo/variant';
+import { GameLengths, type Odds } from '../engine/odds/distribution';
 import { exactOdds, hasExactOdds, type OddsQuestion } from '../engine/odds/exact';
-import { GameLengths } from '../engine/odds/game-lengths';
 import { Simulator } from '../engine/odds/simulator';
 import { Random } from '../engine/random';
-import { keyOfQuestion } from '../state/setup/odds';
+import { keyOfQuestion } from '../state/bingo/odds';
 
 const MOST_CACHED = 300;
-/** About how many cards a simulation plays in all, and in each step. */
+/** The cards that a simulation plays in all, roughly, and in each step. */
 const CARDS_SIMULATED = 1_000_000;
 const CARDS_PER_STEP = 10_000;
 

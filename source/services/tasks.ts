@@ -1,28 +1,37 @@
-import { compact } from 'es-toolkit';
 import { parse } from 'node:path';
+import { compact } from 'es-toolkit';
 import { variantOf } from '../engine/bingo/variants/variant-of';
-import type { ListSource, Task, WritingTask } from '../state/app/tasks';
 import { describeJob } from '../state/cards/job';
-import { markdownOf, standingsTable } from '../state/games/games';
+import { agreeingWith } from '../state/cards/printed';
+import { printedPack } from '../state/core/remembered';
+import type { Action } from '../state/core/screens';
+import type { ListSource, Task, WritingTask } from '../state/core/tasks';
+import {
+  isSeries,
+  markdownOf,
+  ownTitleOf,
+  resultsGrid,
+  type Results,
+} from '../state/games/results';
+import { checkEnoughWords, wordsInRows } from '../state/lists/list-rows';
 import type { ListRequest } from '../state/lists/screens';
-import { checkEnoughWords, wordsInTable } from '../state/lists/words-in-table';
-import type { Action } from '../state/screens';
 import { Failure, InputError, unlessRefused } from '../text/input-error';
-import { readName } from '../text/names';
-import { toCsv } from './csv';
-import type { Memory } from './memory';
-import { readNicknames } from './nicknames-file';
-import { completePath, ordinaryFile, typedPath } from './paths';
-import { readPatternFile } from './pattern-file';
-import { printCards, resultsPdfOf, writePdfs } from './printing';
-import { readProgrammeFile, writeProgramme } from './programme-file';
-import { rosterTableOfFile, rosterTableOfText } from './roster/roster';
-import type { SaveFolder } from './saves/folder';
-import type { SaveKeeper } from './saves/keeper';
-import { loadSave } from './saves/read-save';
-import { readSeries } from './saves/series';
-import { wordTableOfFile, wordTableOfText } from './word-list/word-list';
-import { FileExists, freeName, writeNewFile } from './write-file';
+import { readName, titledFile } from '../text/names';
+import { encodingAfter } from './locale';
+import { toCsv } from './printing/csv';
+import { printCards, resultsPdfOf, writePdfs } from './printing/print';
+import { readNicknames } from './readers/nicknames-file';
+import { readPatternFile } from './readers/pattern-file';
+import { readProgrammeFile, writeProgramme } from './readers/programme-file';
+import { rosterRowsOfFile, rosterRowsOfText } from './readers/roster/roster';
+import { wordRowsOfFile, wordRowsOfText } from './readers/word-list/word-list';
+import type { Memory } from './storage/memory';
+import { completePath, ordinaryFile, typedPath } from './storage/paths';
+import type { SaveFolder } from './storage/saves/folder';
+import type { SaveKeeper } from './storage/saves/keeper';
+import { loadSave } from './storage/saves/read-save';
+import { readSeries } from './storage/saves/series';
+import { FileExists, freeName, writeNewFile } from './storage/write-file';
 
 export type TaskContext = {
   folder: SaveFolder;
@@ -59,6 +68,12 @@ function pathOf(task: WritingTask): string {
   return 'ending' in task ? path.replace(/(?<!\.pdf|\.html?)$/i, `.${task.ending}`) : path;
 }
 
+function nameFor(results: Results, usual: string): string {
+  return freeName(
+    titledFile(ownTitleOf(results), isSeries(results) ? usual.replace('results', 'season') : usual),
+  );
+}
+
 const written = (...lines: string[]): Action => ({
   type: 'show-message',
   title: 'Written',
@@ -93,7 +108,7 @@ async function perform(
         series: await readSeries(folder, task.title),
       };
     case 'open-save':
-      return { type: 'open-save', save: await keeper.open(task.id), fromStart: task.fromStart };
+      return { type: 'open-save', save: await keeper.open(task.id) };
     case 'delete-save':
       await keeper.delete(task.id);
       return { screen: 'saves', type: 'forget-deleted', id: task.id };
@@ -108,7 +123,7 @@ async function perform(
         pattern: readPatternFile(ordinaryFile(task.path), variantOf(task.spec)),
       };
     case 'read-programme': {
-      const source = { variant: variantOf(task.spec), own: memory.patterns() };
+      const source = { variant: variantOf(task.spec), own: task.own };
       const { content, notes } = readProgrammeFile(ordinaryFile(task.path), source);
       return { screen: 'programme', type: 'take-programme', programme: content, notes };
     }
@@ -122,26 +137,32 @@ async function perform(
     }
     case 'write-standings':
       return written(
-        writeNewFile(freeName('results.csv'), false, toCsv(standingsTable(task.record))),
+        writeNewFile(nameFor(task.results, 'results.csv'), false, toCsv(resultsGrid(task.results))),
       );
     case 'write-markdown':
-      return written(writeNewFile(freeName('results.md'), false, markdownOf(task.record)));
+      return written(
+        writeNewFile(nameFor(task.results, 'results.md'), false, markdownOf(task.results)),
+      );
     case 'print-results': {
-      const { name, draw } = resultsPdfOf(task.record);
+      const { name, draw } = resultsPdfOf(task.results);
       const { paths, note } = await writePdfs(
-        { [freeName(`${name}.pdf`)]: () => draw(font) },
+        { [nameFor(task.results, `${name}.pdf`)]: () => draw(font) },
         false,
       );
       return written(...compact([...paths, note]));
     }
     case 'print-cards': {
-      const job = { ...task.job, font: task.job.font && ordinaryFile(task.job.font) };
+      // Another window may have printed more of the pack since the form was opened.
+      const job = agreeingWith(printedPack(memory.remembered(), task.job.pack), {
+        ...task.job,
+        font: task.job.font && ordinaryFile(task.job.font),
+      });
       const { paths, note } = await printCards(job, pathOf(task), task.overwrite, onProgress);
-      const { packs, trouble } = memory.rememberPack(job, task.follows);
+      const packs = memory.rememberPack(job, task.follows);
       return {
         screen: 'form',
         type: 'show-printed',
-        lines: compact([`${describeJob(job)}.`, ...paths, note, trouble]),
+        lines: compact([`${describeJob(job)}.`, ...paths, note, ...memory.takeNotes()]),
         packs,
       };
     }
@@ -150,17 +171,18 @@ async function perform(
 
 /** A list from a file is called by the file's name. */
 async function readList(request: ListRequest, source: ListSource): Promise<Action> {
-  const isNames = request.shelf === 'nameLists';
+  const isNames = request.kind === 'nameLists';
   if ('text' in source) {
-    const table = (isNames ? rosterTableOfText : wordTableOfText)(source.text);
+    const listRows = (isNames ? rosterRowsOfText : wordRowsOfText)(source.text);
     // Refused here, a few typed words stay in their field, to be added to.
-    if (!isNames && !source.text.includes('\n') && table.columns.length > 0) {
-      checkEnoughWords(wordsInTable(table).items);
+    if (!isNames && !source.text.includes('\n') && listRows.columns.length > 0) {
+      checkEnoughWords(wordsInRows(listRows).items);
     }
-    return { type: 'preview-list', request, table };
+    return { type: 'preview-list', request, listRows };
   }
   const path = ordinaryFile(source.path);
-  const table = await (isNames ? rosterTableOfFile : wordTableOfFile)(path);
+  const encoding = source.after && encodingAfter(source.after);
+  const listRows = await (isNames ? rosterRowsOfFile : wordRowsOfFile)(path, { encoding });
   const title = unlessRefused(() => readName(parse(path).name)) ?? '';
-  return { type: 'preview-list', request: { ...request, title }, table };
+  return { type: 'preview-list', request: { ...request, title }, listRows };
 }

@@ -1,7 +1,12 @@
-import { completions, soleChoice } from '../text/choices';
-import { InputError } from '../text/input-error';
+import { catchRefusal } from '../text/input-error';
+import { LIMITS } from '../text/limits';
+import { animate, autoplayStep, changePace, msToNextTick, toggleAutoplay } from './app/autoplay';
+import { reduceMenu } from './app/menu';
+import { reducePrompt, refusePrompt } from './app/prompt';
+import { openSeries, reduceSavedGames, reduceSeries } from './app/saved-games';
+import { completeText, editText, typeText } from './app/text-entry';
+import { reduceBingo } from './bingo/reducer';
 import {
-  type AppState,
   ask,
   closeScreen,
   confirm,
@@ -11,35 +16,31 @@ import {
   screenNamed,
   topScreen,
   warn,
-} from './app-state';
-import { animate, autoplayStep, changePace, msToNextTick, toggleAutoplay } from './app/autoplay';
-import { reduceMenu } from './app/menu';
-import { reduceSavedGames } from './app/saved-games';
-import { completeText, editText, typeText } from './app/text-entry';
-import { reduceBingo } from './bingo/reducer';
-import { reduceSaveResults } from './games/save-results';
-import { continueInCopy, currentRecord, openSave, resumeGame } from './games/session';
+  type AppState,
+  type ScreenReducer,
+} from './core/app-state';
+import type { Action, AppAction, ScreenAction, ScreenName } from './core/screens';
+import { continueInCopy, currentRecord } from './core/session';
+import { reduceOverview } from './formats/panels';
+import { reduceSaveResults } from './games/results';
+import { openSave, replayFromStart, resumeGame } from './games/start';
 import { reduceEntrants } from './lists/entrants';
 import { reduceLists } from './lists/picker';
 import { openPreview, reducePreview } from './lists/preview';
-import { reduceClaim, reduceReadBack } from './night/claims';
-import { reduceDrawing, reducePatterns } from './night/pattern-picker';
-import { reduceProgramme } from './night/programme';
+import { reduceClaim } from './night/claims';
+import { reduceReadBack } from './night/read-back';
 import { reduceNight } from './night/reducer';
-import type { Action, ActionOf, AppAction, ScreenAction, ScreenName, ScreenOf } from './screens';
-import { reduceDraw } from './setup/draw';
+import { reducePicker } from './referee/picker';
+import { reduceReferee } from './referee/reducer';
+import { reduceResult } from './referee/result';
+import { withOthersChanges } from './setup/drafts';
+import { playAgain } from './setup/forms';
+import { reduceDrawing, reducePatterns } from './setup/pattern-picker';
+import { reduceProgramme } from './setup/programme';
 import { reduceForm } from './setup/reducer';
-import { hostPack, setUpAgain } from './setup/start-from';
-import { reduceMatch } from './tournament/match';
-import { reducePicker } from './tournament/picker';
-import { reduceTournament } from './tournament/reducer';
-import { reduceSeries } from './tournament/series-screen';
-
-type ScreenReducer<Name extends ScreenName> = (
-  state: AppState,
-  screen: ScreenOf<Name>,
-  action: ActionOf<Name>,
-) => AppState;
+import { reduceSeeding } from './setup/seeding';
+import { hostPack, setUpAgain, startFromLatest } from './setup/start-from';
+import { reduceMatch, reduceTournament } from './tournament/reducer';
 
 const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> } = {
   menu: reduceMenu,
@@ -50,9 +51,12 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   'list-preview': reducePreview,
   tournament: reduceTournament,
   match: reduceMatch,
+  overview: reduceOverview,
+  referee: reduceReferee,
+  result: reduceResult,
   picker: reducePicker,
   series: reduceSeries,
-  draw: reduceDraw,
+  seeding: reduceSeeding,
   bingo: reduceBingo,
   night: reduceNight,
   claim: reduceClaim,
@@ -62,19 +66,17 @@ const SCREEN_REDUCERS: { [Name in ScreenAction['screen']]: ScreenReducer<Name> }
   drawing: reduceDrawing,
   printed: (state, { pack }) => hostPack(state, pack),
   'save-results': reduceSaveResults,
-  prompt: answer,
+  prompt: (state, screen, action) => reducePrompt(state, screen, action, reduce),
   confirm: (state, { then, other }, { type }) =>
     reduce(closeScreen(state), type === 'agree' ? then : other!.then),
 };
 
 /** The one reducer. It is pure, and turns a refusal into a message on the screen that is showing. */
 export function reducer(state: AppState, action: Action): AppState {
-  try {
-    return reduce(state, action);
-  } catch (error) {
-    if (error instanceof InputError) return refused(state, error.message);
-    throw error;
-  }
+  return catchRefusal(
+    () => reduce(state, action),
+    (error) => refused(state, error),
+  );
 }
 
 function reduce(state: AppState, action: Action): AppState {
@@ -105,6 +107,10 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return patchTopScreen(state, { scroll: action.row });
     case 'set-typed':
       return patchTopScreen(state, { typed: action.typed });
+    case 'narrow': {
+      const typed = action.typed.trimStart().slice(0, LIMITS.nameLength);
+      return patchTopScreen(state, { typed, index: 0 });
+    }
     case 'type-text':
       return typeText(state, action.text);
     case 'edit-text':
@@ -128,20 +134,28 @@ function reduceApp(state: AppState, action: AppAction): AppState {
     case 'animate':
       return animate(state);
     case 'open-save':
-      return openSave(state, action.save, action.fromStart);
+      return openSave(state, action.save);
     case 'resume':
-      return resumeGame(state, action.save, action.fromStart);
+      return resumeGame(state, action.save);
     case 'know-watched':
       return action.isWatched === state.isWatched
         ? state
         : { ...state, isWatched: action.isWatched };
+    case 'know-remembered':
+      return withOthersChanges(state, action.remembered);
     case 'know-earlier':
-      return { ...state, earlier: action.saves };
+      return startFromLatest({ ...state, earlier: action.saves });
     case 'run-again':
       return setUpAgain(state, {
         record: currentRecord(state.session!),
         secondsPerCall: state.secondsPerCall,
       });
+    case 'replay':
+      return replayFromStart(state);
+    case 'play-again':
+      return playAgain(state);
+    case 'open-series':
+      return openSeries(state, action.title);
     case 'set-up-again':
       return setUpAgain(state, action.game);
     case 'offer-to-continue':
@@ -160,7 +174,7 @@ function reduceApp(state: AppState, action: AppAction): AppState {
         },
       );
     case 'preview-list':
-      return openPreview(state, action.request, action.table);
+      return openPreview(state, action.request, action.listRows);
     case 'task-progress':
       return { ...state, taskProgress: action.share };
     case 'task-done': {
@@ -175,7 +189,7 @@ function reduceApp(state: AppState, action: AppAction): AppState {
       return reducer({ ...(isAnswered ? closeScreen(state) : state), task: undefined }, result);
     }
     case 'task-failed':
-      return refused({ ...state, task: undefined }, action.message);
+      return refused({ ...state, task: undefined }, new Error(action.message));
     case 'save-trouble':
       return { ...state, saveTrouble: action.message };
     case 'save-copied':
@@ -186,7 +200,7 @@ function reduceApp(state: AppState, action: AppAction): AppState {
 /** Every screen with a list, a scroll or a typed number keeps it under the same name. */
 function patchTopScreen(
   state: AppState,
-  changes: { index: number } | { scroll: number } | { typed: string },
+  changes: { index?: number; scroll?: number; typed?: string },
 ): AppState {
   return { ...state, screens: state.screens.with(-1, { ...topScreen(state), ...changes }) };
 }
@@ -200,30 +214,18 @@ function goBack(state: AppState): AppState {
   });
 }
 
-/** A prompt stays open until a task that it starts is done, so a mistyped path is not lost. */
-function answer(
-  state: AppState,
-  { answer, value = '', choices = [] }: ScreenOf<'prompt'>,
-  { pasted = '' }: ActionOf<'prompt'>,
-): AppState {
-  const typed = value + pasted;
-  const text = soleChoice(completions(choices, typed), typed) ?? typed;
-  const answered = reduce(closeScreen(state), { ...answer, text });
-  return answered.task ? run(state, answered.task) : answered;
-}
-
-/** Shows why, and clears a typed seed, card or ball so that it can be asked for again. A score stays, to be put right. */
-function refused(state: AppState, message: string): AppState {
+/** Shows why, and clears a typed seed, card or ball so that it can be asked for again. A score or a name stays, to be put right. */
+function refused(state: AppState, error: Error): AppState {
   const screen = topScreen(state);
-  if (screen.name === 'prompt') return patchScreen(state, screen, { error: message });
+  if (screen.name === 'prompt') return refusePrompt(state, screen, error);
   return warn(
-    'typed' in screen && screen.name !== 'match'
+    'typed' in screen && !['result', 'picker', 'patterns'].includes(screen.name)
       ? patchScreen(
           { ...state, isAutoplaying: state.isAutoplaying && screen.name === 'bingo' },
           screen,
           { typed: '' },
         )
       : state,
-    message,
+    error.message,
   );
 }

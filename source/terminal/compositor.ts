@@ -11,7 +11,7 @@ type Span = { text: string; start: number; end: number };
 
 // eslint-disable-next-line no-control-regex -- styles are escape sequences
 const STYLE_CODES = /((?:\x1b\[[\d;]*m)+)/;
-/** Each code that ends some styles, and the codes that begin them. */
+/** The codes that end styles, each with the codes that begin them. */
 const ENDINGS: Record<string, RegExp> = {
   0: /^/,
   22: /^[12]$/,
@@ -33,7 +33,7 @@ let linesOfFrame = new Map<string, Line>();
  * which takes every line apart into cells in each frame. Here a line stays whole unless it is cut.
  */
 export default class Compositor {
-  /** Each row's spans, from left to right. None overlap. */
+  /** The spans of each row, from left to right. None overlap. */
   readonly #rows: Span[][];
   readonly #linesBefore = linesOfFrame;
   readonly #clips: Required<Clip>[];
@@ -44,7 +44,7 @@ export default class Compositor {
     this.#rows = times(height, () => []);
   }
 
-  /** As in Ink, only the innermost clip counts. */
+  /** Limits what is written to a box. As in Ink, only the innermost clip counts. */
   clip({ x1 = 0, x2 = Infinity, y1 = 0, y2 = Infinity }: Clip): void {
     const frame = this.#clips[0]!;
     this.#clips.push({

@@ -6,7 +6,7 @@ const CTRL_C = '\x03';
 const CTRL_Z = '\x1a';
 /** Ctrl+C jumps the queue after this long, so that it works even when the app is busy. */
 const INTERRUPT_GRACE_MS = 150;
-/** No hand types as fast as this, and no paste pauses for longer. */
+/** The gap that parts pasted characters from typed ones. No hand types as fast, and no paste pauses for longer. */
 const PASTE_GAP_MS = 25;
 
 /**
@@ -36,7 +36,7 @@ export class KeyQueue extends EventEmitter {
     }
   }
 
-  /** `takesLists` is whether somebody might paste names on the screen that is showing. */
+  /** Releases the next key. `takesLists` is whether somebody might paste names on the screen that is showing. */
   readonly onIdle = (takesLists: boolean): void => {
     // Waiting a turn lets signals, timers and saves in between the keys of a long burst.
     setImmediate(() => {

@@ -8,7 +8,7 @@ export class LineReader {
     return this.#lines !== undefined;
   }
 
-  /** Nothing, once the input has ended. */
+  /** The next line, or nothing once the input has ended. */
   async next(): Promise<string | undefined> {
     // A roster may have used it all up.
     if (process.stdin.readableEnded && !this.#lines) return undefined;

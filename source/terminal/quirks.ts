@@ -38,7 +38,7 @@ export function adapterFor({ platform, env }: Host): (line: string) => string {
   return isClassicConsole ? forClassicConsole : (line) => line;
 }
 
-/** On Windows, Node passes on no clicks before 22.17 and 24.2. */
+/** Whether Node passes clicks on. On Windows it does not before 22.17 and 24.2. */
 export function passesOnClicks({ platform, versions }: Host): boolean {
   const [major = 0, minor = 0] = versions.node.split('.').map(Number);
   return (

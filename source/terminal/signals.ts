@@ -24,7 +24,7 @@ const STOP_SIGNALS = (
 
 export type StopSignal = (typeof STOP_SIGNALS)[number];
 
-/** From now on a signal or a stray error no longer ends the process: it settles this promise. */
+/** Waits for a signal or a stray error, which from now on settles this promise and no longer ends the process. */
 export function whenStopped(): Promise<StopSignal> {
   return new Promise((resolve, reject) => {
     for (const signal of STOP_SIGNALS) process.on(signal, () => resolve(signal));

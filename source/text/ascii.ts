@@ -1,11 +1,10 @@
 // Each stand-in is one column wide, like the character it replaces, so no layout changes.
 const STAND_INS: Record<string, string> = {
-  '+': '╭╮╰╯┌┐└┘├┤┬┴✓',
+  '+': '╭╮╰╯┌┐└┘├┤┬┴┼✓',
   '-': '─━–—−',
   '=': '½',
   '|': '│',
-  ':': '┆',
-  '#': '█■▀▄▅▆▇',
+  '#': '┏┓┗┛┃█■▀▄▅▆▇',
   _: '▁▂▃',
   '.': '·░○┄',
   '*': '★',

@@ -4,7 +4,7 @@ import { matchNames } from './names';
 
 const MOST_CHOICES_NAMED = 4;
 
-/** Without capitals, spaces or punctuation. What stands between digits is kept, since 1/2 is not 12. */
+/** A text without capitals, spaces or punctuation. What stands between digits is kept, since 1/2 is not 12. */
 function bare(text: string): string {
   return text
     .toLowerCase()

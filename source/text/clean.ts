@@ -5,12 +5,12 @@ const BREAK = /[\t-\r\x85\u2028\u2029]+/g;
 const INVISIBLE =
   /[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]/gu;
 
-/** One line that is safe to show in a terminal. Spaces stay as they are. */
+/** A text as one line that is safe to show in a terminal. Spaces stay as they are. */
 export function printable(text: string): string {
   return text.replace(ESCAPE_SEQUENCE, '').replace(BREAK, ' ').replace(INVISIBLE, '');
 }
 
-/** Printable, with accents composed and spaces trimmed and single. */
+/** A text made printable, with accents composed and spaces trimmed and single. */
 export function tidy(text: string): string {
   const line = printable(text);
   // Normalising a run of accents takes quadratic time. No language has a long run, so those are skipped.

@@ -14,20 +14,25 @@ export function messageOf(error: unknown): string {
 
 /** Says where a refusal came from: a file, a line or a move. */
 export function within<T>(place: string, read: () => T): T {
+  return catchRefusal(read, (error) => {
+    error.message = `${place}: ${error.message}`;
+    throw error;
+  });
+}
+
+/** Does some work, and hands any refusal to `handle`. Other errors are thrown on. */
+export function catchRefusal<T, U>(work: () => T, handle: (refusal: InputError) => U): T | U {
   try {
-    return read();
+    return work();
   } catch (error) {
-    if (error instanceof InputError) error.message = `${place}: ${error.message}`;
+    if (error instanceof InputError) return handle(error);
     throw error;
   }
 }
 
-/** For previews of half-typed input, where a refusal only means "nothing to show yet". */
-export function unlessRefused<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
+/**
+ * Gives nothing in place of a refusal. It is for previews of half-typed input, where that only
+ * means "nothing to show yet".
+ */
+export const unlessRefused = <T>(read: () => T): T | undefined =>
+  catchRefusal(read, () => undefined);

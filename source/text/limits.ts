@@ -4,6 +4,7 @@ export const LIMITS = {
   tournamentPlayers: 1024,
   leaguePlayers: 64,
   tables: 100,
+  delayMinutes: 720,
   gameMinutes: 999,
   bingoPlayers: 1000,
   cards: 10_000,

@@ -1,4 +1,4 @@
-import { deburr, groupBy } from 'es-toolkit';
+import { deburr, groupBy, once } from 'es-toolkit';
 import { quoted, tidy } from './clean';
 import { refuse } from './input-error';
 import { LIMITS } from './limits';
@@ -62,6 +62,18 @@ export function matchNames(
   return starts.length > 0 ? starts : where((name) => name.includes(wanted));
 }
 
+/** How well a name fits what has been typed of it: 0 if whole, 1 at its start, 2 inside it, and otherwise Infinity. */
+export function distanceFromTyped(name: string, typed: string): number {
+  const [simple, wanted] = [withoutAccents(name), withoutAccents(tidy(typed))];
+  if (simple.startsWith(wanted)) return simple === wanted ? 0 : 1;
+  return simple.includes(wanted) ? 2 : Infinity;
+}
+
+const collator = once(() => new Intl.Collator(undefined, { numeric: true }));
+
+/** Orders names from A to Z. */
+export const compareNames = (one: string, other: string): number => collator().compare(one, other);
+
 /** Commas split a line; so do spaces, when that gives exactly the number of names wanted. */
 export function splitNames(line: string, wanted?: number): string[] {
   const words = tidy(line).split(' ');
@@ -69,7 +81,7 @@ export function splitNames(line: string, wanted?: number): string[] {
   return parts.filter((part) => tidy(part) !== '').map(readName);
 }
 
-/** `Ann Bob Cy` may be three people, as it is when PowerShell has taken the commas out. */
+/** A warning that `Ann Bob Cy` is one name. It may be three, as it is when PowerShell has taken the commas out. */
 export function describeAsOneName(names: readonly string[]): string | undefined {
   return names.length === 1 && names[0]!.includes(' ')
     ? `${quoted(names[0]!)} is read as one name. Put commas between names.`
@@ -117,4 +129,18 @@ function withNumber(name: string, number: number): string {
       .join('')
       .trimEnd() + suffix
   );
+}
+
+/** Reads a language's code, and its country's if it has one, and writes them as in `pt-BR`. */
+export function readLanguage(text: string): string {
+  const [, language, country] =
+    /^([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}))?$/i.exec(text.trim()) ??
+    refuse(`${quoted(text)} is not the code of a language, such as es, fr or pt-BR.`);
+  return language!.toLowerCase() + (country ? `-${country.toUpperCase()}` : '');
+}
+
+/** A file's name with an event's title before it: `friday-night-results.csv`. Only letters and digits are kept. */
+export function titledFile(title: string | undefined, usual: string): string {
+  const words = [...(title ?? '').toLowerCase().replace(/['’]/g, '')].slice(0, 50).join('');
+  return [...(words.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []), usual].join('-');
 }

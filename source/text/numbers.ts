@@ -1,17 +1,17 @@
 import { quoted } from './clean';
 import { refuse } from './input-error';
 
-/** With commas between the thousands. It does without `Intl`, which is slow to load. */
+/** A number with commas between its thousands. It does without `Intl`, which is slow to load. */
 export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** `1 game`, `1,200 games` */
+/** A count with its noun: `1 game`, `1,200 games`. */
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** `75 minutes` or `2 h 5 min` in a sentence. In a narrow column, `45m`, `2h05` or `12h`. */
+/** A length of time: `75 minutes` or `2 h 5 min` in a sentence, and `45m`, `2h05` or `12h` in a narrow column. */
 export function duration(minutes: number, style: 'long' | 'short' = 'long'): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   if (style === 'long') return minutes < 90 ? counted(minutes, 'minute') : `${hours} h ${rest} min`;
@@ -51,19 +51,45 @@ export function listed(texts: readonly string[]): string {
 
 const FRACTIONS: Record<string, string> = { '25': '¼', '5': '½', '75': '¾' };
 
-/** `2.5` as chess players write it: `2½`. */
+/** A figure as chess players write it: `2½` for 2.5. */
 export const withFraction = (figure: number | string): string =>
   String(figure).replace(/(?:^0)?\.(25|5|75)$/, (_, digits: string) => FRACTIONS[digits]!);
 
-/** `1st`, `12th`, `23rd` */
+/** A place in order: `1st`, `12th`, `23rd`. */
 export function ordinal(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;
   return `${place}${(!isTeen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
 }
 
-/** At most some number of texts, and then a count of the rest. */
+/** The first of some texts, and then a count of the rest. */
 export function abridged(texts: readonly string[], most: number): readonly string[] {
   return texts.length <= most + 1
     ? texts
     : [...texts.slice(0, most), `and ${grouped(texts.length - most)} more`];
+}
+
+/** A date that starts `2026-12-03`, as `3 Dec`. */
+export function shortDate(date: string): string {
+  const [, month = 1, day] = date.split(/\D/).map(Number);
+  return `${day} ${'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ')[month - 1]}`;
+}
+
+/** Reads a time of day: `9:30`, `09.30` or `9.30am` gives `09:30`. An hour alone needs its am or pm. */
+export function readTime(text: string): string {
+  const [, hour, minutes, half] =
+    /^(\d\d?)(?:[:.h]([0-5]\d))? ?(?:([ap])\.?m?\.?)?$/.exec(text.trim().toLowerCase()) ?? [];
+  const hours = Number(hour);
+  if (half ? hours < 1 || hours > 12 : !minutes || hours > 23) {
+    refuse(`A start time is such as 10am, 7:30pm or 18:30, not ${quoted(text)}.`);
+  }
+  return writeTime(
+    60 * (half ? (hours % 12) + (half === 'p' ? 12 : 0) : hours) + Number(minutes ?? 0),
+  );
+}
+
+/** Minutes after midnight, as `09:30`. */
+export function writeTime(time: number): string {
+  return [Math.floor(time / 60) % 24, time % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
 }

@@ -106,7 +106,7 @@ export function centre(text: string, width: number): string {
   return padEnd(spaces(Math.floor((width - widthOf(text)) / 2)) + text, width);
 }
 
-/** One text at each end of a line. The left one is clipped if they do not both fit. */
+/** Puts one text at each end of a line. The left one is clipped if they do not both fit. */
 export function spread(left: string, right: string, width: number): string {
   return padEnd(left, width - widthOf(right)) + right;
 }

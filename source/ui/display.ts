@@ -2,9 +2,11 @@ import { createContext, useContext } from 'react';
 import type { Look } from '../text/look';
 
 export type Area = { width: number; height: number };
-export type { Look };
 
 export const SMALLEST_WINDOW: Area = { width: 60, height: 16 };
+
+/** The rows at which a ball or a banner stops growing on the laptop. */
+export const TALLEST_BANNER = 7;
 
 export const LookContext = createContext<Look>({ hasColor: true, isAscii: false });
 export const AreaContext = createContext<Area>(SMALLEST_WINDOW);

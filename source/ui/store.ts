@@ -1,17 +1,18 @@
 import { createContext, useContext } from 'react';
-import type { AppState } from '../state/app-state';
 import type { Services } from '../state/app/services';
-import type { GameKind, RecordOf } from '../state/games/record';
-import { recordOf } from '../state/games/session';
-import type { Action, ScreenName, ScreenOf } from '../state/screens';
+import type { AppState } from '../state/core/app-state';
+import type { GameKind, RecordOf } from '../state/core/records';
+import type { Action, ScreenName, ScreenOf } from '../state/core/screens';
+import { recordOf } from '../state/core/session';
+import { TALLEST_BANNER } from './display';
 
 export type Store = {
   state: AppState;
   dispatch: (action: Action) => void;
-  /** For what a list or a text field makes of a key. */
+  /** Dispatches what a list or a text field makes of a key. */
   dispatchFromWidget: (action: Action) => void;
-  /** Widgets keep state of their own, so this is their React `key`: each keystroke resets them. */
-  keyCount: number;
+  /** The React `key` of widgets. They keep state of their own, which each key or change of state must reset. */
+  eventCount: number;
   services: Services;
 };
 
@@ -28,3 +29,8 @@ export function useRecord<Kind extends GameKind>(kind: Kind): RecordOf<Kind> {
 }
 
 export type ScreenProps<Name extends ScreenName> = { screen: ScreenOf<Name> };
+
+/** The most rows that a banner may take. On the laptop it stops growing, and on the room's screen, which has no store, it does not. */
+export function useTallestLetters(): number {
+  return useContext(StoreContext) ? TALLEST_BANNER : Infinity;
+}

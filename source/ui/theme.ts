@@ -7,8 +7,8 @@ export type Paint = (text: string) => string;
 const PALETTE = {
   muted: 244,
   accent: 32,
-  gold: 172,
-  good: 34,
+  gold: 130,
+  good: 28,
   bad: 160,
   white: 231,
   info: 25,
@@ -19,19 +19,19 @@ const CYAN = 51;
 
 export type Tone = keyof typeof PALETTE;
 
-/** For `<Text color>` and borders. */
+/** The palette's colours, for `<Text color>` and borders. */
 export const colors = mapValues(PALETTE, (code) => `ansi256(${code})`);
 
 const chalk = new Chalk({ level: 2 });
 
-/** The same colours, for drawings. */
+/** The palette's colours, for drawings. */
 export const inks = mapValues(PALETTE, (code): Paint => chalk.ansi256(code));
 
 export const theme = {
   strong: chalk.bold,
   inverse: chalk.inverse,
   underline: chalk.underline,
-  /** For the line under the latest ball's large digits: the terminal's own ink, on that ball's patch. */
+  /** The line under the latest ball's large digits: the terminal's own ink, on that ball's patch. */
   latestRule: chalk.bgAnsi256(CYAN),
   muted: inks.muted,
   accent: inks.accent,
@@ -42,8 +42,8 @@ export const theme = {
 } satisfies Record<string, Paint>;
 
 /**
- * One colour in its several uses. `fill` is for text on a patch of it, and `edge` for the half
- * blocks that round such a patch off.
+ * A colour in its several uses. `fill` is for text on a patch of it, and `edge` for the half blocks
+ * that round such a patch off.
  */
 export type Hue = { color: string; text: Paint; fill: Paint; edge: Paint };
 
@@ -58,6 +58,8 @@ function hue(text: number, patch: number, onPatch = PALETTE.white): Hue {
 
 const HUES = [hue(33, 26), hue(161, 161), hue(135, 92), hue(34, 28), hue(166, 166)];
 
+/** The colour of a marked spot on a card. */
+export const MARK_HUE = HUES[0]!;
 export const WINNING_HUE = hue(PALETTE.gold, 220, BLACK);
 export const LATEST_HUE = hue(37, CYAN, BLACK);
 

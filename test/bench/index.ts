@@ -22,7 +22,6 @@ const BENCHES = {
   room: benchRoom,
   memory: benchMemory,
   odds: benchOdds,
-
   patches: benchPatches,
 };
 

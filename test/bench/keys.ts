@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { drawBalls } from '../../source/state/bingo/record';
-import { withMove } from '../../source/state/games/history';
+import { withMove } from '../../source/state/core/history';
 import { aBingo, numberedNames } from '../support/games';
 import { CLI } from '../support/terminal';
-import { firstRelease } from './first-release';
+import { lastRelease } from './last-release';
 import { report, reportRatio, reportUnder, resuming, timeBalls } from './measure';
 
 /** A session that has been played ball by ball up to a game. */
@@ -20,15 +20,15 @@ function bingoAt(players: number, cardsEach: number, game: number) {
 const GAME = 'bingo --players A,B,C,D,E --cards 3 --games 100 --seed bench'.split(' ');
 
 export async function benchKeys() {
-  const [first, usual, naive, manyCards, late] = await timeBalls([
-    [firstRelease(), ...GAME],
+  const [last, usual, naive, manyCards, late] = await timeBalls([
+    [lastRelease(), ...GAME],
     [CLI, ...GAME],
     [fileURLToPath(new URL('box-a-cell.js', import.meta.url))],
     bingoAt(200, 5, 1),
     bingoAt(5, 3, 500),
   ]);
   reportUnder('a bingo key, 15 cards', usual, 16);
-  reportRatio('  against version 1.0.0', usual, first, 1);
+  report('  in version 1.2.0', `${last.toFixed(1)} ms`);
   report(
     'unbundled Ink with a <Box> a cell',
     `${naive.toFixed(1)} ms, ${(naive / usual).toFixed(1)}×`,

@@ -3,10 +3,10 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { type IPty, spawn } from '@lydell/node-pty';
+import { spawn, type IPty } from '@lydell/node-pty';
 import { sumBy } from 'es-toolkit';
-import { writeSave } from '../../source/services/saves/format';
-import type { GameRecord } from '../../source/state/games/record';
+import { writeSave } from '../../source/services/storage/saves/format';
+import type { GameRecord } from '../../source/state/core/records';
 import { cleanEnvironment, CLI } from '../support/terminal';
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'));

@@ -1,4 +1,4 @@
-import { seatPlayers } from '../../source/state/bingo/record';
+import { managerFor } from '../../source/state/bingo/record';
 import { aBingo, numberedNames } from '../support/games';
 import { CLASSICS } from '../support/patterns';
 import { CLI } from '../support/terminal';
@@ -44,11 +44,11 @@ export function benchOdds() {
   reportRatio('ten times the games', moreGames, usual, 10);
 
   const start = performance.now();
-  const { setup } = aBingo(
+  const record = aBingo(
     { names: numberedNames(100), cardsEach: 1, games: GAMES, winsPerGame: 5 },
     'bench',
   );
-  const games = seatPlayers(setup).play(GAMES, 5);
+  const games = managerFor(record).play(GAMES, 5);
   while (!games.next().done);
   const managed = performance.now() - start;
   report(

@@ -1,27 +1,18 @@
 import { times } from 'es-toolkit/compat';
-import type { FormatName } from '../../source/engine/tournament/moves';
-import { withMove } from '../../source/state/games/history';
-import { tournamentFor } from '../../source/state/tournament/record';
-import { aTournament, numberedNames } from '../support/games';
+import type { FormatName } from '../../source/engine/formats/moves';
+import { withMove } from '../../source/state/core/history';
+import { aTournament, numberedNames, toTheEnd } from '../support/games';
 import { byLot, refereeing } from '../support/tournaments';
-import { median, report, reportRatio, reportUnder, resuming, timeKeysInTurns } from './measure';
+import { median, reportUnder, resuming, timeKeysInTurns } from './measure';
 
 /** The computer has played all but the last games. */
 function thrown(format: FormatName, players: number, gamesLeft?: number) {
   const start = aTournament({ format, names: numberedNames(players) }, 'bench');
-  const tournament = tournamentFor(start);
-  const moves = [];
-  for (
-    let round = tournament.psr.currentRound;
-    round && gamesLeft;
-    round = tournament.psr.currentRound
-  ) {
-    moves.push(round.playGame(round.firstUndecided, 'bench'));
-  }
+  const moves = gamesLeft ? toTheEnd(start).moves : [];
   return resuming(withMove(start, ...moves.slice(0, -gamesLeft!)));
 }
 
-/** Games are played and taken back, over and over, so that 16 players last. The first event is the yardstick. */
+/** Games are played and taken back, over and over, so that 16 players last. The first event is of an ordinary size. */
 async function compare(cycle: string, playKey: string, events: [string, string[]][]) {
   const keys = cycle.repeat(180 / cycle.length);
   const times = await timeKeysInTurns(
@@ -31,16 +22,14 @@ async function compare(cycle: string, playKey: string, events: [string, string[]
   const medianOf = (event: number, key: string) =>
     median(times[event].filter((_, index) => keys[index] === key));
   for (const [event, [what]] of events.entries()) {
-    if (event === 0) report(what, `${medianOf(0, playKey).toFixed(1)} ms`);
-    else {
-      reportRatio(`  ${what}`, medianOf(event, playKey), medianOf(0, playKey), 2);
-      reportRatio('    undo', medianOf(event, 'u'), medianOf(0, 'u'), 2);
-    }
+    const most = event === 0 ? 16 : 100;
+    reportUnder(event === 0 ? what : `  ${what}`, medianOf(event, playKey), most);
+    reportUnder('    undo', medianOf(event, 'u'), most);
   }
 }
 
 function refereed(format: FormatName, players: number, games: number) {
-  const referee = refereeing({ format, names: numberedNames(players), tables: 8 });
+  const referee = refereeing({ format, names: numberedNames(players), venueTables: 8 });
   return resuming(referee.playOn(byLot('bench'), games).record);
 }
 

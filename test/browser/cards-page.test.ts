@@ -2,10 +2,11 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compact, range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { writeCardsPage } from '../../source/services/cards-page/page';
+import { writeCardsPage } from '../../source/services/printing/cards-page/page';
 import { CARDS_SETTINGS, newCardsJob } from '../../source/state/cards/settings';
-import { settingsWith } from '../support/games';
 import { newMachine } from '../support/cli';
+import { fixture } from '../support/folders';
+import { settingsWith } from '../support/games';
 import { chromiumPhone, launchChromium, type Phone, SCREEN, webKitPhone } from './phones';
 
 const NAME = 'Zoë & "Al" <3';
@@ -13,13 +14,19 @@ const PHRASES =
   `SNOWMAN,Photosynthesis,MAMMOTH,You're on mute,Can you see my screen?,Circle back,Low-hanging fruit,
   Let's take this offline,Someone's dog barks,Next slide please,Deep dive,Last Christmas,Jingle Bell Rock,
   All I Want for Christmas Is You,Fairytale of New York,Silent Night,Mistletoe,Reindeer,cat,56,Снеговик,
-  Sorry I was late,Who just joined?,Any other business,Hard stop,Quick win`.split(/,\s*/);
+  Sorry I was late,Who just joined?,Any other business,Congratulations!,either/or/neither`.split(
+    /,\s*/,
+  );
 
 function makePage(flags: string) {
   const machine = newMachine();
   const write = (file: string, lines: string[]) =>
     writeFileSync(join(machine.home, file), lines.join('\n'));
-  write('names.txt', ['Ann', NAME, ...range(10).map((index) => `Guest ${'ABCDEFGHIJ'[index]}`)]);
+  write('names.txt', [
+    "Ann O'Brien",
+    NAME,
+    ...range(10).map((index) => `Guest ${'ABCDEFGHIJ'[index]}`),
+  ]);
   write('phrases.txt', PHRASES);
   return machine.json(`cards --roster names.txt --games 3 --seed 1 --out cards.html ${flags}`);
 }
@@ -32,7 +39,7 @@ async function openPage(phone: Phone, flags = ''): Promise<string> {
 
 const shown = (phone: Phone, selector: string, property = 'id') =>
   phone.read<string[]>(
-    `[...document.querySelectorAll('${selector}')].filter((element) => element.checkVisibility()).map((element) => element.${property})`,
+    `[...document.querySelectorAll('${selector}')].filter((element) => element.checkVisibility()).map((element) => element.${property}.replaceAll('\\u00ad', ''))`,
   );
 const box = (card: string, place: number) => `#card-${card} label:nth-of-type(${place}) input`;
 const marksOn = (phone: Phone, card: string) =>
@@ -69,6 +76,41 @@ describe.each([
     expect([await marksOn(phone, '2-1'), await marksOn(phone, '2-2')]).toEqual([[4], []]);
   });
 
+  test('the second of a double tap marks nothing and clears nothing', async () => {
+    const phone = await newPhone();
+    await openPage(phone);
+    await phone.doubleTap('#book-3 > summary');
+    await expectCards(phone, '3-1');
+    expect(await marksOn(phone, '3-1')).toEqual([]);
+    await phone.tap(box('3-1', 1));
+    await phone.read(`document.documentElement.style.fontSize = '22px'`);
+    await phone.doubleTap('#card-3-1 + .clear summary');
+    expect(await marksOn(phone, '3-1')).toEqual([1]);
+    await phone.tap(box('3-1', 5));
+    expect(await shown(phone, '.clear button')).toEqual([]);
+    await phone.tap('#card-3-1 + .clear summary');
+    await phone.doubleTap('#card-3-1 + .clear button');
+    expect(await marksOn(phone, '3-1')).toEqual([]);
+  });
+
+  test("one tap on somebody else's card does not make it yours, and two do", async () => {
+    const phone = await newPhone();
+    await openPage(phone);
+    await phone.tap('#book-2 > summary');
+    await phone.tap(box('2-1', 1));
+    for (const [taps, own] of [
+      [[1], '2-1'],
+      [[5, 5], '2-1'],
+      [[5, 6], '3-1'],
+    ] as const) {
+      await phone.tap('#book-3 > summary');
+      await expectCards(phone, '3-1');
+      for (const place of taps) await phone.tap(box('3-1', place));
+      await phone.reload();
+      await expectCards(phone, own);
+    }
+  });
+
   test('a player comes back to their own card and game', async () => {
     const phone = await newPhone();
     const file = await openPage(phone);
@@ -97,6 +139,11 @@ describe.each([
     for (const [typed, books] of [
       ['zoe', ['book-7']],
       ['nobody', []],
+      ['O’Brien', ['book-1']],
+      ['tic', []],
+      ['ticket 9', ['book-7']],
+      ['Book 9', ['book-49']],
+      ['#20', ['book-19']],
       ['3', ['book-1', 'book-13']],
       ['70', ['book-67']],
     ] as const) {
@@ -107,7 +154,7 @@ describe.each([
     expect(await shown(phone, '.book > summary', 'textContent')).toEqual([
       'Guest J · Book 12 · Tickets 67–72',
     ]);
-    await phone.tap('#book-67 > summary');
+    await phone.type('#find', '70\n');
     await expectCards(phone, ...range(67, 73).map((ticket) => `${ticket}-1`));
     const edges = `['#card-67-1', '#card-72-1'].map((id) => document.querySelector(id).getBoundingClientRect())`;
     await expect
@@ -117,7 +164,7 @@ describe.each([
       .toBe(true);
   });
 
-  test('phrases are large, and fit their cells with every word whole', async () => {
+  test('phrases are 10 px or more, and a word is broken only at a hyphen or a slash', async () => {
     const phone = await newPhone();
     await openPage(phone, '--words phrases.txt --size 5');
     await phone.tap('#book-1 > summary');
@@ -128,7 +175,7 @@ describe.each([
         text: span.textContent,
         size: parseFloat(getComputedStyle(span).fontSize),
         height: span.offsetHeight,
-        isWhole: [...span.textContent.matchAll(/[^ -]+/g)].every(({ 0: word, index }) => {
+        isWhole: span.childElementCount > 0 || [...span.textContent.matchAll(/(?<!\u00ad)[^ \u00ad-]+/g)].every(({ 0: word, index }) => {
           const range = new Range();
           range.setStart(span.firstChild, index);
           range.setEnd(span.firstChild, index + word.length);
@@ -137,10 +184,10 @@ describe.each([
       }))`,
     );
     expect(cells.map(({ text }) => text)).toEqual(
-      expect.arrayContaining(['SNOWMAN', 'Photosynthesis']),
+      expect.arrayContaining(['SNOWMAN', 'Photosy\u00adnthesis']),
     );
     expect(cells.filter(({ isWhole }) => !isWhole)).toEqual([]);
-    expect(cells.filter(({ size }) => size >= 10).length).toBeGreaterThanOrEqual(21);
+    expect(cells.filter(({ size }) => size < 10)).toEqual([]);
     const heights = cells.map(({ height }) => height);
     expect(Math.max(...heights) - Math.min(...heights)).toBeLessThanOrEqual(1);
   });
@@ -239,4 +286,30 @@ test.each([
   await phone.open(file);
   await phone.page.getByText(label).first().click();
   expect(await shown(phone, 'section')).toEqual(tickets);
+});
+
+test('two tabs keep their own places', async () => {
+  const browser = await launchChromium();
+  const [one, other] = [await chromiumPhone(browser), await chromiumPhone(browser)];
+  const file = await openPage(one);
+  await one.tap('#book-1 > summary');
+  await one.tap(box('1-1', 1));
+  await other.open(file);
+  await other.tap('#book-2 > summary');
+  await other.tap(box('2-1', 1));
+  await Promise.all([one.reload(), other.reload()]);
+  await Promise.all([expectCards(one, '1-1'), expectCards(other, '2-1')]);
+});
+
+test("marks that 1.2's page kept still show", async () => {
+  const phone = await chromiumPhone();
+  const { file, pack } = makePage('');
+  copyFileSync(fixture('cards-page-1.2.html'), `${file}.old.html`);
+  await phone.open(`${file}.old.html`);
+  expect(await phone.read('document.body.id')).toBe(pack);
+  await phone.tap('#book-2 > summary');
+  await phone.tap(box('2-1', 4));
+  await phone.open(file);
+  await expectCards(phone, '2-1');
+  expect(await marksOn(phone, '2-1')).toEqual([4]);
 });

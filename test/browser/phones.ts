@@ -13,7 +13,11 @@ export const SCREEN = { width: 320, height: 568 };
 export type Phone = {
   open(file: string): Promise<unknown>;
   tap(selector: string): Promise<unknown>;
+  /** Taps twice, quickly, on one spot of the screen, whatever the first tap puts there. */
+  doubleTap(selector: string): Promise<unknown>;
+  /** A line break is Enter. */
   type(selector: string, text: string): Promise<unknown>;
+  reload(): Promise<unknown>;
   read<T>(expression: string): Promise<T>;
 };
 
@@ -28,7 +32,12 @@ export async function chromiumPhone(context?: Awaited<ReturnType<typeof launchCh
   const phone: Phone = {
     open: (file) => page.goto(pathToFileURL(file).href),
     tap: (selector) => page.locator(selector).first().click(),
-    type: (selector, text) => page.fill(selector, text),
+    doubleTap: (selector) => page.locator(selector).first().dblclick({ delay: 60 }),
+    async type(selector, text) {
+      await page.fill(selector, text.trimEnd());
+      if (text.endsWith('\n')) await page.press(selector, 'Enter');
+    },
+    reload: () => page.reload(),
     read: (expression) => page.evaluate(expression),
   };
   return { ...phone, page };
@@ -80,11 +89,31 @@ export async function webKitPhone(): Promise<Phone> {
       await send(`${session}/frame`, { id: 0 });
     },
     tap: async (selector) => send(`${await find(selector)}/click`, {}),
+    async doubleTap(selector) {
+      const { x, y } = await read(
+        `(document.querySelector('${selector}').scrollIntoView({ block: 'nearest' }), document.querySelector('${selector}').getBoundingClientRect())`,
+      );
+      const tap = [
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+        { type: 'pause', duration: 80 },
+      ];
+      const actions = [
+        { type: 'pointerMove', x: Math.round(x + 60), y: Math.round(y + 20) },
+        ...tap,
+        ...tap,
+      ];
+      await send(`${session}/actions`, { actions: [{ type: 'pointer', id: 'finger', actions }] });
+    },
+    async reload() {
+      await send(`${session}/refresh`, {});
+      await send(`${session}/frame`, { id: 0 });
+    },
     async type(selector, text) {
       const element = await find(selector);
       await send(`${element}/click`, {});
       await send(`${element}/clear`, {});
-      await send(`${element}/value`, { text });
+      await send(`${element}/value`, { text: text.replace('\n', '\uE007') });
     },
   };
 }

@@ -1,14 +1,14 @@
 import { groupBy, uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { KEYMAP } from '../../source/ui/keymap';
-import type { Binding } from '../../source/ui/keys/binding';
-import * as common from '../../source/ui/keys/common';
+import { KEYMAP } from '../../source/ui/app/keymap';
+import type { Binding } from '../../source/ui/binding';
+import * as common from '../../source/ui/common-keys';
 
 const INTRODUCTION = `# Keys
 
-The footer lists the keys that work now, as far as it has room, and \`?\` lists them all. A key that is off says why. In a list, the arrows (or \`j\` and \`k\`), Page Up, Page Down, Home and End move, and Enter chooses. Esc goes back. In a text field every letter is text.
+The footer lists the keys that work now, as far as it has room, and \`?\` lists them all. A key that is off says why. In a list, the arrows (or \`j\` and \`k\`), Page Up, Page Down, Home and End move. Enter does what the footer says, and Esc goes back. In a text field every letter is text. So it is on a screen with \`a-z\`, where the other letter keys need Tab first.
 
-\`npm run docs:keys\` makes this page from \`source/ui/keymap.ts\`.
+\`npm run docs:keys\` makes this page from \`source/ui/app/keymap.ts\`.
 `;
 
 const SHARED: Record<string, Binding[]> = {
@@ -18,14 +18,13 @@ const SHARED: Record<string, Binding[]> = {
     common.REDO,
     ...common.autoplay(),
     common.SAVE_RESULTS,
-    common.EXPORT,
     ...common.REPLAY,
   ],
-  'In a tournament or a bingo night': [common.PRINT, common.SHARE, common.WATCH, common.CONTRAST],
+  'In a tournament or a bingo night': [common.WATCH, common.CONTRAST],
 };
-const IN_INTRODUCTION = ['↑↓', 'esc', 'backspace'];
+const IN_INTRODUCTION = ['↑↓', 'enter', 'esc', 'backspace'];
 
-/** Keys that do one thing share a row, and a screen with only Enter to tell of is left out. */
+/** Keys that do one thing share a row, and a screen with none to tell of is left out. */
 function section(title: string, bindings: readonly Binding[], said: Set<string>) {
   const told = bindings.filter(
     ({ label, help }) => help && !IN_INTRODUCTION.includes(label) && !said.has(help),
@@ -33,7 +32,7 @@ function section(title: string, bindings: readonly Binding[], said: Set<string>)
   const rows = Object.entries(groupBy(told, ({ help }) => help)).map(
     ([help, alike]) => `- ${uniq(alike.map(({ label }) => `\`${label}\``)).join(', ')} ${help}\n`,
   );
-  return told.every(({ label }) => label === 'enter') ? '' : `\n## ${title}\n\n${rows.join('')}`;
+  return rows.length === 0 ? '' : `\n## ${title}\n\n${rows.join('')}`;
 }
 
 test('docs/keys.md is what the key table says', async () => {

@@ -1,15 +1,12 @@
-import { sum } from 'es-toolkit';
+import { range, sum } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { expect, test } from 'vitest';
 import { BingoCage } from '../../source/engine/bingo/bingo-cage';
-import { BingoCard } from '../../source/engine/bingo/bingo-card';
-import { GameManager } from '../../source/engine/bingo/game-manager';
 import { packCard } from '../../source/engine/bingo/generators/cards';
-import { Player } from '../../source/engine/bingo/player';
 import { SEVENTY_FIVE } from '../../source/engine/bingo/variants/seventy-five';
 import { Random } from '../../source/engine/random';
-import { tournamentFor } from '../../source/state/tournament/record';
-import { aTournament, ORDERLY_CARD } from '../support/games';
+import { PSR } from '../../source/engine/tournament/psr';
+import { managerOf, ORDERLY_CARD } from '../support/games';
 
 /** Pearson's χ² against equal chances, in standard deviations above what chance alone would give. */
 function unevenness(values: number[], outcomes: number) {
@@ -28,11 +25,7 @@ function errorsFrom(expected: number, values: number[]) {
 }
 
 test("one card's first line comes after 41.37 calls", () => {
-  const manager = new GameManager(
-    [new Player('Ada', [new BingoCard(ORDERLY_CARD, SEVENTY_FIVE)], 0)],
-    new Random('lines'),
-    SEVENTY_FIVE,
-  );
+  const manager = managerOf({ Ada: [ORDERLY_CARD] }, new Random('lines'));
   const lengths = [];
   for (const event of manager.play(30_000, 1))
     if (event.type === 'ball' && event.endsGame) lengths.push(event.call);
@@ -76,15 +69,14 @@ test('a throw ties one time in three, and every seed is as likely to be champion
   const ties: number[] = [];
   const champions = times(6000, (index) => {
     const code = `seed ${index}`;
-    const tournament = tournamentFor(aTournament({}, code));
-    for (let round = tournament.psr.currentRound; round; round = tournament.psr.currentRound) {
-      ties.push(
-        ...round
-          .playGame(round.firstUndecided, code)
-          .throws.map(([first, second]) => Number(first === second)),
-      );
+    const psr = new PSR(new Random(code));
+    for (let round = psr.round; round; round = psr.round) {
+      for (const seed of range(psr.playersLeft.length / 2)) {
+        ties.push(...round.playGame(seed).takenBy.map((side) => Number(side === undefined)));
+      }
+      psr.startRound(round.winners().map(({ name }) => name));
     }
-    return tournament.format.champion;
+    return PSR.NAMES.indexOf(psr.playersLeft[0]);
   });
   expect(errorsFrom(1 / 3, ties)).toBeLessThan(4);
   expect(unevenness(champions, 16)).toBeLessThan(4);

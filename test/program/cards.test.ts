@@ -1,14 +1,14 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chunk } from 'es-toolkit';
+import { chunk, omit } from 'es-toolkit';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { stretchesOf } from '../../source/services/pdf/directions';
+import { stretchesOf } from '../../source/services/printing/pdf/directions';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { BY_EYE, gridOf } from '../support/patterns';
-import { KEY } from '../support/terminal';
+import { CLI } from '../support/terminal';
 
 async function readPdf(file: string) {
   const pdf = await getDocumentProxy(new Uint8Array(readFileSync(file)));
@@ -143,7 +143,11 @@ test('the menu prints cards, asks before replacing a file, and offers the pack t
   const machine = newMachine();
   writeFileSync(join(machine.home, 'bingo-cards.pdf'), 'old');
   const printer = await machine.open('');
-  await printer.press(`4${KEY.down.repeat(4)}12\r`, 'Replace it?');
+  await printer.press('4', 'How many');
+  await printer.goTo('How many');
+  await printer.press('12', /How many +12/);
+  await printer.goTo('Make the');
+  await printer.press('\r', 'Replace it?');
   await printer.press('y', 'Your cards are ready');
   await printer.quit();
   const { cards } = await readPdf(join(machine.home, 'bingo-cards.pdf'));
@@ -154,7 +158,7 @@ test('the menu prints cards, asks before replacing a file, and offers the pack t
 test('a key writes the bracket as a PDF, beside any earlier one', async () => {
   const machine = newMachine();
   const terminal = await machine.open('tournament --players Łukasz,Bo,Cy --referee');
-  await terminal.press(`P${KEY.enter}\r2P`, 'Written');
+  await terminal.press('S\r\r\r2S\r', 'Written');
   await expect.poll(() => existsSync(join(machine.home, 'bracket-2.pdf'))).toBe(true);
   expect((await readPdf(join(machine.home, 'bracket-2.pdf'))).words.match(/Łukasz|Bo|Cy/g)).toEqual(
     ['Bo', 'Cy', 'Łukasz', 'Cy'],
@@ -201,7 +205,7 @@ test('a colour font is refused as one', () => {
 test.each([
   ['en_US.UTF-8', [612, 792]],
   ['en_GB.UTF-8', [595, 842]],
-])("in %s results are on the locale's paper, and cards stay on A4", async (LC_ALL, size) => {
+])("in %s results and cards are on the locale's paper", async (LC_ALL, size) => {
   const { home, run } = newMachine();
   const sizeOf = async (command: string[]) => {
     run([...command, '--out', 'sheet.pdf', '--force'], '', { LC_ALL });
@@ -211,7 +215,7 @@ test.each([
     const file = fixture(`saves-v2/${save}.json`);
     expect(await sizeOf(['export', file, '--format', 'pdf'])).toEqual(size);
   }
-  expect(await sizeOf(['cards', '--count', '1'])).toEqual([595, 842]);
+  expect(await sizeOf(['cards', '--count', '1'])).toEqual(size);
 });
 
 test('an earlier night prints a fresh pack like its last, which leads on to hosting it as before', async () => {
@@ -223,7 +227,8 @@ test('an earlier night prints a fresh pack like its last, which leads on to host
   await host.quit();
 
   const terminal = await machine.open('');
-  await terminal.press(`4${KEY.right}`, /Hall, \d+ [^]*90-ball[^]*How many +11[^]*Games +2/);
+  await terminal.press('4', /Hall, \d+ [^]*90-ball[^]*How many +11[^]*Games +2/);
+  await terminal.goTo('Make the');
   await terminal.press('\r', 'Your tickets are ready');
   await terminal.press('h', /Hall, pack[^]*line +£5/i);
   await terminal.press('\r', /Hall[^]*Prize: £5/);
@@ -233,11 +238,24 @@ test('an earlier night prints a fresh pack like its last, which leads on to host
   expect(omit(first, ['pack', 'randomSeed'])).toEqual(omit(second, ['pack', 'randomSeed']));
 });
 
-test.each([
-  ['node dist/cli.js', 'npx parlour-tui'],
-  ['"parlour-tui"', 'npx parlour-tui'],
-  ['make cards', 'parlour-tui'],
-])('run by the npm script %s, the command to type next is %s', (script, command) => {
-  const { stdout } = newMachine().run('cards --count 1', '', { npm_lifecycle_script: script });
-  expect(stdout).toContain(`To call the night: ${command} host`);
+test('the command to type next is one that works in another terminal', () => {
+  const { home, run } = newMachine();
+  const installed = join(home, 'parlour-tui');
+  symlinkSync(CLI, installed);
+  const saidBy = (env: object) =>
+    execFileSync(process.execPath, [installed, 'cards', '--count', '1', '--force', '--no-save'], {
+      cwd: home,
+      env: { PATH: home, ...env },
+      encoding: 'utf8',
+    });
+  expect(run('cards --count 1').stdout).toContain(`To call the night: node ${CLI} host`);
+  expect(saidBy({})).toContain('To call the night: parlour-tui host');
+  expect(saidBy({ npm_lifecycle_script: 'parlour-tui' })).toContain(`night: node ${CLI} host`);
+});
+
+test.each([1, 2, 6])('a book of %i tickets carries its number', async (tickets) => {
+  const { home, run } = newMachine();
+  run(`cards --balls 90 --tickets ${tickets} --count ${2 * tickets}`);
+  const { text } = await extractText(new Uint8Array(readFileSync(join(home, 'bingo-cards.pdf'))));
+  expect(text.join().match(/Book 2/g)).toHaveLength(tickets);
 });

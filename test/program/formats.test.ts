@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { uniq } from 'es-toolkit';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { writeSave } from '../../source/services/saves/format';
-import { markdownOf, standingsTable } from '../../source/state/games/games';
+import { writeSave } from '../../source/services/storage/saves/format';
+import { markdownOf, resultsGrid } from '../../source/state/games/results';
 import { newMachine } from '../support/cli';
 import { aBingo, numberedNames } from '../support/games';
 import { betterSeed, refereeing } from '../support/tournaments';
@@ -79,29 +79,32 @@ test.each([
 
 test('Markdown has the next games, the standings and the results, and names stay text', () => {
   const names = ['*Ann*', 'B|ob', '[Cy](x)', '<Di>'];
-  const { record } = refereeing({ names, format: 'round-robin', title: '# Cup', tables: 1 }).score(
-    '*Ann* <Di> 21-17',
-  );
+  const { record } = refereeing({
+    names,
+    format: 'round-robin',
+    title: '# Cup',
+    venueTables: 1,
+  }).score('*Ann* <Di> 21-17');
   const machine = newMachine();
   writeFileSync(join(machine.home, 'cup.json'), writeSave({ record }, new Date()));
   const { stdout } = machine.run('export cup.json --format markdown');
   expect(stdout).toContain(
     '# \\# Cup\n\nRound robin · game 2 of 6\n\n## Now playing\n\n- Table 1: B\\|ob v \\[Cy\\](x)\n',
   );
-  expect(stdout).toMatch(/^\| 1 +\| \\\*Ann\\\* +\| 1 \| 1 \| 0 \| \+4 +\| 1 /m);
+  expect(stdout).toMatch(/^\| 1 +\| \\\*Ann\\\* +\| 1 \| 1 \| 0 \| 0 \| \+4 +\| 1 /m);
   expect(stdout).toContain('## Round 1\n\n- \\*Ann\\* beat \\<Di\\> 21–17\n');
   expect(markdownOf(aBingo())).toMatch(/^\| Place \| Name/m);
 });
 
-test('M writes the Markdown to a file', async () => {
+test('S writes the Markdown to a file', async () => {
   const machine = newMachine();
-  await (await machine.open('tournament --players Ann,Bob')).press('M', 'Written');
+  await (await machine.open('tournament --players Ann,Bob')).press('Sj\r', 'Written');
   expect(readFileSync(join(machine.home, 'results.md'), 'utf8')).toContain('- Ann v Bob');
 });
 
 test('mid-event, the CSV gives no place to anyone still in a knockout', () => {
   const { record } = refereeing({ names: numberedNames(4) }).playOn(betterSeed, 1);
-  expect(standingsTable(record).map(([place]) => place)).toEqual(['Place', '', '', '', 4]);
+  expect(resultsGrid(record).map(([place]) => place)).toEqual(['Place', '', '', '', 4]);
 });
 
 test('a printed sheet has the title, the date, the tables, the scores and the bracket', async () => {
@@ -109,12 +112,12 @@ test('a printed sheet has the title, the date, the tables, the scores and the br
   const terminal = await machine.open(
     'tournament --players Ann,Bob,Cy,Di --format groups --scores --title Cup',
   );
-  await terminal.press('\r21-17\rP', 'Written');
+  await terminal.press('\r21-17\rS\r', 'Written');
   const { text } = await extractText(
-    new Uint8Array(readFileSync(join(machine.home, 'tournament.pdf'))),
+    new Uint8Array(readFileSync(join(machine.home, 'cup-tournament.pdf'))),
   );
   expect(text).toEqual([
-    expect.stringMatching(/^Cup\s\d+ \w+ \d{4}[^]*Group A[^]*Ann\s*Di\s*21\s*17/),
+    expect.stringMatching(/^Cup\s\d+ \w+ \d{4}[^]*Group A[^]*Ann\s*21\s*17\s*Di/),
     expect.stringContaining('Champion'),
   ]);
 });

@@ -3,7 +3,7 @@ import { newMachine } from '../support/cli';
 import { preloading } from '../support/faults';
 import { KEY } from '../support/terminal';
 
-const NAMES_FIELD = `2${KEY.down}${KEY.down}`;
+const NAMES_FIELD = `2${KEY.down.repeat(3)}`;
 
 test('a field takes Option+arrow, Home, End, Delete and the keypad, and rubs out whole characters', async () => {
   const terminal = await newMachine().open('');
@@ -11,7 +11,9 @@ test('a field takes Option+arrow, Home, End, Delete and the keypad, and rubs out
   await terminal.press('\x1bbJim ', 'Ann, Jim Bob');
   terminal.pty.write('\x1b[H\x1b[3~');
   await terminal.press('E\x1b[F\x1bOq👨‍👩‍👧', /Enn, Jim Bob1./);
-  await terminal.press(`${KEY.backspace}!\r`, /╭ Enn /);
+  await terminal.press(`${KEY.backspace}!`, 'Bob1!');
+  await terminal.goTo('Start');
+  await terminal.press('\r', /╭ Enn /);
   expect(terminal.text).toContain('╭ Jim Bob1! ');
 });
 
@@ -25,8 +27,8 @@ test('Caps Lock does no harm, and a clicker calls the next ball', async () => {
 });
 
 test.each([
-  [NAMES_FIELD, /Ann, Bob, Jacqui[^]*Read as 3 names/],
-  [`1${KEY.up}\r`, /✓ Ann[^]*✓ Bob[^]*✓ Jacqui/],
+  [NAMES_FIELD, /there\? +3 [^]*Ann, Bob, Jacqui/],
+  [`1${KEY.down}\r`, /✓ Ann[^]*✓ Bob[^]*✓ Jacqui/],
   ['1', /To paste a list/],
 ])('a list that is pasted without brackets starts no game (%#)', async (keys, expected) => {
   const machine = newMachine();
@@ -40,7 +42,7 @@ test('names without commas are never silently one player', async () => {
   const machine = newMachine();
   await (
     await machine.open('')
-  ).press(`${NAMES_FIELD}Ann Bob Cy`, '"Ann Bob Cy" is read as one name');
+  ).press(`${NAMES_FIELD}Ann Bob Cy\r`, 'That is 1 name for 5 players');
   expect(machine.run(['bingo', '--players', 'Ann Bob Cy', '--json']).stderr).toContain(
     'read as one name',
   );

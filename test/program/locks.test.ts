@@ -5,6 +5,7 @@ import { newMachine } from '../support/cli';
 import { preloading } from '../support/faults';
 import { fixture } from '../support/folders';
 import { onLinux } from '../support/platform';
+import { CLI } from '../support/terminal';
 
 const QUESTION = 'being played in another terminal';
 
@@ -50,6 +51,6 @@ onLinux('a lock whose process id has been used again goes, and no copy is made',
   await expect.poll(() => existsSync(lock)).toBe(false);
   await terminal.press('y', /call \d+ of/);
   await terminal.quit();
-  expect(terminal.text).toContain('Saved. To go on: parlour-tui resume old');
+  expect(terminal.text).toContain(`Saved. To go on: node ${CLI} resume old`);
   expect(machine.saveFiles()).toHaveLength(1);
 });

@@ -43,11 +43,11 @@ test.each([
 
 const SAVE = fixture('saves-v1/night-finished.json');
 const FILE_WRITERS: [writer: string, command: string[], keys: string, file: string][] = [
-  ['a list of names', [], '1k\rAnn\r', 'name-lists.json'],
-  ['a planned programme', [], '3\t\t\t\t\reTea\r', 'programme.json'],
+  ['a list of names', [], '1\t\rAnn\r', 'name-lists.json'],
+  ['a planned programme', [], '3\t\t\t\t\t\reTea\r', 'programmes.json'],
   ['a programme file', ['host'], 'eP\r', 'programme.txt'],
-  ['the results', ['resume', SAVE], 'X', 'results.csv'],
-  ['a bracket', ['tournament'], 'P', 'bracket.pdf'],
+  ['the results', ['resume', SAVE], 'Sj\r', 'results.csv'],
+  ['a bracket', ['tournament'], 'S\r', 'bracket.pdf'],
 ];
 const isWhole = (file: string) =>
   /(\}|\n|%%EOF\n?)$/.test(readFileSync(file, 'latin1')) && statSync(file).size > 7;

@@ -96,7 +96,7 @@ describe('a referee', () => {
   test('renames a player and lets a latecomer take a bye', () => {
     const { stdout } = referee('A,B,C', [
       ...['Rename', '2', 'C'],
-      ...['latecomer', '1', 'Dee', 'yes'],
+      ...['latecomer', 'Dee', '1', 'yes'],
       ...[...win(0, 2), ...win(1, 1), ...win(0, 1)],
     ]);
     expect(stdout).toMatch(/A and Dee will play[^]*Dee and C \(2\) will play[^]*Champion: Dee\n$/);

@@ -1,12 +1,13 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../source/services/csv';
-import { writeSave } from '../../source/services/saves/format';
+import { toCsv } from '../../source/services/printing/csv';
+import { writeSave } from '../../source/services/storage/saves/format';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { aTournament } from '../support/games';
 import { topRowOf } from '../support/nights';
+import { betterSeed, refereeing } from '../support/tournaments';
 
 const BINGO = 'bingo --players Ann,Bob --games 3 --seed demo';
 
@@ -44,7 +45,7 @@ test('a night that is killed during a claim resumes whole', async () => {
   );
   const balls = [...new Set([...topRowOf(17), ...topRowOf(9)])];
   await terminal.press(`${balls.join('\r')}\rv17\r\rv9\r`, 'Card 9 wins');
-  await expect.poll(() => machine.saves()[0]?.cursor).toBe(balls.length + 1);
+  await expect.poll(() => machine.saves()[0]?.cursor).toBe(balls.length + 2);
   await terminal.kill();
 
   const resumed = await machine.open('');
@@ -80,7 +81,9 @@ test('a second terminal asks before it goes on in a copy, which is labelled', as
 
 test('a finished game that two terminals both change is kept twice', async () => {
   const machine = newMachine();
-  cpSync(fixture('saves-v1/tournament-finished.json'), join(machine.savesFolder, 'final.json'));
+  const { record } = refereeing({ names: ['Ann', 'Bob'] }).playOn(betterSeed);
+  mkdirSync(machine.savesFolder);
+  writeFileSync(join(machine.savesFolder, 'final.json'), writeSave({ record }, new Date()));
   const terminals = [await machine.open('resume final'), await machine.open('resume final')];
   for (const [index, terminal] of terminals.entries()) {
     await terminal.press(`n\rAda${index}\r`, /name is now|in a copy/);
@@ -141,7 +144,7 @@ test('a save from outside the data folder is copied, and goes on with the same b
 test('a planned programme waits for the next start, and is used up by its night', async () => {
   const machine = newMachine();
   const planner = await machine.open('');
-  await planner.press('3\t\t\t\t\reA hamper\r', /Line +A hamper/);
+  await planner.press('3\t\t\t\t\t\reA hamper\r', /Line +\* A hamper/);
   await planner.quit();
   const host = await machine.open('');
   await host.press('3\r', 'Prize: A hamper');
@@ -187,7 +190,7 @@ test('a damaged save is named by saves, resume and export, and never changed', (
 test('a key writes the same CSV as export', async () => {
   const machine = newMachine();
   const save = fixture('saves-v1/night-finished.json');
-  await (await machine.open(['resume', save])).press('X', 'Written');
+  await (await machine.open(['resume', save])).press('Sj\r', 'Written');
   expect(readFileSync(join(machine.home, 'results.csv'), 'utf8')).toBe(
     machine.run(['export', save, '--format', 'csv']).stdout,
   );

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
-import { KEY } from '../support/terminal';
+import { CLI, KEY } from '../support/terminal';
 
 const NIGHT = 'host --cage';
 
@@ -45,7 +45,7 @@ test.each([
   const terminal = await machine.open(command, { until });
   terminal.pty.write(keys);
   expect(await terminal.exited).toBe(0);
-  expect(terminal.text).toContain('Saved. To go on: parlour-tui resume old');
+  expect(terminal.text).toContain(`Saved. To go on: node ${CLI} resume old`);
   expect(readFileSync(file, 'utf8')).toBe(readFileSync(fixture(save), 'utf8'));
   expect(readdirSync(machine.savesFolder)).toEqual(['old.json']);
 });
@@ -62,7 +62,7 @@ test.each([
   machine.run('saves');
   rmSync(machine.savesFolder, { recursive: true });
   expect(await host.quit()).toBe(0);
-  expect(host.text).toContain(`Saved. To go on: parlour-tui resume ${basename(file, '.json')}`);
+  expect(host.text).toContain(`Saved. To go on: node ${CLI} resume ${basename(file, '.json')}`);
   expect(ballsInEachSave(machine)).toEqual(['1 2']);
 });
 
@@ -100,6 +100,6 @@ test('moves that were overwritten are saved in a copy at exit, and that is said'
   writeFileSync(file, older);
   await host.quit();
   expect(ballsInEachSave(machine)).toEqual(['1', '1 2']);
-  const [, id] = /Saved in a copy. To go on: parlour-tui resume (\S+)/.exec(host.text)!;
+  const [, id] = /Saved in a copy. To go on: .* resume (\S+)/.exec(host.text)!;
   expect(machine.json(['export', id]).games[0].balls).toEqual([1, 2]);
 });

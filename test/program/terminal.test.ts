@@ -151,7 +151,7 @@ test('keys in one burst act as if typed slowly, and unknown keys do nothing', as
   const menu = await newMachine().open('');
   await menu.press(`${KEY.down}${KEY.down}\r`, 'Parlour › Bingo night');
   await menu.press(
-    `${KEY.esc}2${KEY.down}${KEY.down}x${KEY.ctrlU}Al🎉${KEY.backspace}\x01f, Bo\r  `,
+    `${KEY.esc}2${KEY.down.repeat(3)}x${KEY.ctrlU}Al🎉${KEY.backspace}\x01f, Bo${KEY.up.repeat(3)}\r  `,
     /ball 2 [^]*╭ Alf [^]*╭ Bo /,
   );
 });
@@ -159,10 +159,10 @@ test('keys in one burst act as if typed slowly, and unknown keys do nothing', as
 test('a paste is one piece of text, and never a run of keys', async () => {
   const terminal = await newMachine().open('');
   await terminal.press(
-    `${pasted('quit')}1${KEY.up}\r${pasted('1. Ann\r\n2. \x1b[31mBob\r\n\r\n3. Cy')}`,
+    `${pasted('quit')}1${KEY.down}\r${pasted('1. Ann\r\n2. \x1b[31mBob\r\n\r\n3. Cy')}`,
     /Ann[^]*✓ Bob[^]*✓ Cy/,
   );
-  await terminal.press(`\r${KEY.down}\r${pasted('2')}`, 'Seed number: 2_');
+  await terminal.press(`\r\r${KEY.up}\r${pasted('2')}`, 'Seed number: 2_');
   expect(terminal.text).toContain('Round 1 of 2');
 });
 
@@ -177,7 +177,7 @@ test.each([
   ['', { NO_COLOR: '1' }],
 ])('%s %j sends no colour, and shows the marks as brackets', async (flag, env) => {
   const terminal = await newMachine().open(`${BINGO} ${flag}`, { env });
-  await terminal.press('w', '< 4> <28> >37< <58> <67>');
+  await terminal.press('w', /< 4> ?<28> ?<37> ?<58> ?<67>/);
   expect(terminal.output).not.toMatch(/\[[349]\d[;m]/);
 });
 
@@ -186,8 +186,8 @@ test('--ascii draws every screen with ASCII alone', async () => {
   const tour = [
     [`1\r${'\r'.repeat(18)}`, 'Champion'],
     [`${KEY.esc}2\r${'g'.repeat(10)} `, 'Results after'],
-    [`${KEY.esc}3\r avZed\rhhccyfy`, 'Summary'],
-    [`${KEY.esc}3${KEY.end}${KEY.up}\r${KEY.down.repeat(3)}\r`, 'Median'],
+    [`${KEY.esc}3\r avZed\r\rhhccyfy`, 'Summary'],
+    [`${KEY.esc}3${KEY.up}\r${KEY.down.repeat(3)}\r`, 'Median'],
     [`${KEY.esc}${KEY.esc}${KEY.esc}5`, 'Formats'],
     [`${KEY.esc}4${KEY.esc}6?${KEY.esc}x`, 'for good?'],
   ];
@@ -205,13 +205,13 @@ test('long, CJK, emoji and accented names keep the borders straight, and control
     '\x1b]0;owned\x07Eve\x1b[2J',
   ];
   for (const [game, borderColumn] of [
-    ['bingo', 21],
-    ['tournament', 35],
+    ['bingo', 15],
+    ['tournament', 31],
   ] as const) {
     const terminal = await newMachine().open([game, '--players', names.join()]);
-    await terminal.press('\r', /ball 1 |winners/);
+    await terminal.press('\rz', /ball 1 |winners/);
     const { active } = terminal.emulator.buffer;
-    for (let row = 1; row < 17; row++) {
+    for (let row = 1; row < 9; row++) {
       for (const column of [borderColumn, 79])
         expect(active.getLine(row)!.getCell(column)!.getChars(), terminal.text).toMatch(/[│╮╯]/);
     }

@@ -12,7 +12,9 @@ function withList(lines: string[]) {
 
 test('check takes a name, and shows the best ticket of the strip', () => {
   const { machine, file } = withList(['Ada', 'Kofi']);
-  const printed = machine.run(`cards --balls 90 --roster ${file} --out ${file}.html`).stdout;
+  const printed = machine.run(
+    `cards --seed demo --balls 90 --roster ${file} --out ${file}.html`,
+  ).stdout;
   const [pack] = /\b\w{4}-\w{4}\b(?<=--pack .*)/.exec(printed)!;
   const checks = [7, 8, 9, 10, 11, 12, 'kof'].map((card) => `check ${card}`);
   const { stdout } = machine.run(

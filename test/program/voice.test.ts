@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Speaker } from '../../source/services/speech';
+import { Speaker } from '../../source/services/voice/speaker';
 import { newMachine } from '../support/cli';
 import { scratchFolder } from '../support/folders';
 import { onLinux } from '../support/platform';
@@ -171,10 +171,16 @@ onLinux('say is given the name of a voice that it has for the language', async (
     'darwin',
     'say',
     `if (process.argv[3] !== '?') note(process.argv.slice(2).join('|'));
-     else console.log('Eddy (Spanish (Spain)) es_ES  # Hola\\nMónica  es_ES  # Hola\\nPaulina  es_MX  # Hola');`,
+     else console.log('Eddy (Spanish (Spain)) es_ES  # Hola\\nMónica  es_ES  # Hola\\nPaulina  es_MX  # Hola\\nAlbert  en_US  # Hi\\nDaniel  en_GB  # Hi\\nSamantha  en_US  # Hi\\nAmélie  fr_CA  # Salut\\nThomas  fr_FR  # Salut');`,
   );
-  for (const language of ['es', 'es-MX', 'cy']) await say('uno', language);
-  expect(notes()).toEqual(['-v|Mónica|uno', '-v|Paulina|uno', 'uno']);
+  for (const language of ['es', 'es-MX', 'cy', 'en', 'fr']) await say('uno', language);
+  expect(notes()).toEqual([
+    '-v|Mónica|uno',
+    '-v|Paulina|uno',
+    'uno',
+    '-v|Samantha|uno',
+    '-v|Thomas|uno',
+  ]);
 });
 
 onLinux('one PowerShell takes every call as data, and new words cut off the old', async () => {

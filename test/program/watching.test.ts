@@ -95,11 +95,12 @@ test('the room shows the last throw when the host dies in the countdown', async 
   const machine = newMachine();
   const host = await machine.open('tournament --human Ann --players Ann,Bob --seed a');
   await host.press('\r', /rock/i);
-  await host.press('r', 'Both have thrown');
+  await host.press('r', (text) => !text.includes('? help'));
   await host.kill();
   expect(readFileSync(machine.saveFiles()[0], 'utf8').trim()).toMatch(/"hidesLastMove":true.*$/);
-  const room = await machine.open('watch', { until: 'None yet' });
-  await expect.poll(() => room.text).not.toContain('None yet');
+  const room = await machine.open('watch', { until: 'Ann' });
+  expect(room.text).not.toContain('threw');
+  await room.see('Ann threw rock and Bob threw paper');
 });
 
 test('the room waits rather than show a finished night, unless it is named', async () => {

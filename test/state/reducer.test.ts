@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { documentOf } from '../../source/plain/games';
-import { writeSave } from '../../source/services/saves/format';
-import { readSave } from '../../source/services/saves/read-save';
-import { withMove } from '../../source/state/games/history';
-import { tournamentFor } from '../../source/state/tournament/record';
-import { interact, type Interaction } from '../../source/ui/interaction';
-import { aBingo, aTournament, playedOut } from '../support/games';
+import { writeSave } from '../../source/services/storage/saves/format';
+import { readSave } from '../../source/services/storage/saves/read-save';
+import { interact, type Interaction } from '../../source/ui/app/interaction';
+import { aBingo, aTournament, playedOut, toTheEnd } from '../support/games';
 import { anyPick, anyStart, keyFor, playing, pressed } from '../support/random-play';
 
 function deepFreeze<T>(value: T): T {
@@ -38,20 +36,8 @@ test('any keys reduce a frozen state the same way twice, and leave a game that s
 test('a tournament comes out the same in any order of play', () => {
   fc.assert(
     fc.property(fc.string(), fc.infiniteStream(fc.nat()), (seed, picks) => {
-      const playWith = (pick: () => number) => {
-        let record = aTournament({ bestOf: 3, thirdPlace: true }, seed);
-        for (
-          let round = tournamentFor(record).psr.currentRound;
-          round;
-          round = tournamentFor(record).psr.currentRound
-        ) {
-          record = withMove(
-            record,
-            round.playGame(round.unplayed[pick() % round.unplayed.length].seed, seed),
-          );
-        }
-        return documentOf(record);
-      };
+      const playWith = (pick: () => number) =>
+        documentOf(toTheEnd(aTournament({ bestOf: 3, thirdPlace: true }, seed), pick));
       expect(playWith(() => picks.next().value)).toEqual(playWith(() => 0));
     }),
     { numRuns: 30 },

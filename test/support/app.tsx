@@ -1,16 +1,17 @@
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished } from 'vitest';
 import { createServices } from '../../source/services/create';
-import { Memory } from '../../source/services/memory';
-import { SaveFolder } from '../../source/services/saves/folder';
-import { SaveKeeper } from '../../source/services/saves/keeper';
-import { Speaker } from '../../source/services/speech';
-import { initialState, type Launch } from '../../source/state/app-state';
+import { Memory } from '../../source/services/storage/memory';
+import { SaveFolder } from '../../source/services/storage/saves/folder';
+import { SaveKeeper } from '../../source/services/storage/saves/keeper';
+import { Speaker } from '../../source/services/voice/speaker';
 import type { Services } from '../../source/state/app/services';
-import type { GameRecord } from '../../source/state/games/record';
-import { resumeGame } from '../../source/state/games/session';
+import { initialState, topScreen, type Launch } from '../../source/state/core/app-state';
+import type { GameRecord } from '../../source/state/core/records';
+import { resumeGame } from '../../source/state/games/start';
+import { focusedField } from '../../source/state/setup/fields';
 import { unstyled } from '../../source/text/width';
-import { App } from '../../source/ui/app';
+import { App } from '../../source/ui/app/app';
 import { scratchFolder } from './folders';
 import { KEY } from './terminal';
 
@@ -35,7 +36,7 @@ const aMenu = (launch: Partial<Launch> = {}) =>
 
 /** The menu, or a game. A finished one opens as a replay. */
 export const stateWith = (record: GameRecord | undefined, launch: Partial<Launch> = {}) =>
-  record ? resumeGame(aMenu(launch), { id: 'game', record, note: undefined }, true) : aMenu(launch);
+  record ? resumeGame(aMenu(launch), { id: 'game', record, note: undefined }) : aMenu(launch);
 
 /** The app under ink-testing-library, without colour so that marks show as brackets. */
 export async function openApp({
@@ -57,7 +58,7 @@ export async function openApp({
     font: undefined,
     isSaving: true,
   };
-  let state = stateWith(game, launch);
+  let state = stateWith(game, { ...context.memory.remembered(), paper: 'a4', ...launch });
   let wake = () => {};
   const idle = () => new Promise<void>((resolve) => (wake = resolve));
   const props = {
@@ -118,6 +119,16 @@ export async function openApp({
         if (step > 40) throw new Error(`There is no ${label} on:\n${app.text}`);
         await app.press(/❯ +More options/.test(app.text) ? 'enter' : 'down');
       }
+    },
+    /** Goes to a row, and presses some keys there. */
+    async at(label: string, keys: string) {
+      await app.goTo(label);
+      await app.press(keys);
+    },
+    /** Goes to the form's last row, and presses Enter there. */
+    async start() {
+      while (focusedField(state, topScreen(state)).kind !== 'start') await app.press('down');
+      await app.press('enter');
     },
     async type(text: string) {
       for (const character of text) await app.send(character);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { readSave } from '../../source/services/saves/read-save';
+import { readSave } from '../../source/services/storage/saves/read-save';
 import { scratchFolder } from './folders';
 import { cleanEnvironment, CLI, Terminal, type TerminalOptions } from './terminal';
 

@@ -44,4 +44,4 @@ export const BY_EYE: Record<string, (grid: Grid) => boolean> = {
   blackout: (grid) => grid.flat().every(Boolean),
 };
 
-export const CLASSICS = SEVENTY_FIVE.patterns().filter(({ isClassic }) => isClassic);
+export const CLASSICS = SEVENTY_FIVE.patterns().slice(0, 12);

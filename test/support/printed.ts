@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
 import { expect } from 'vitest';
-import { writeSave } from '../../source/services/saves/format';
-import type { TournamentRecord } from '../../source/state/tournament/record';
+import { writeSave } from '../../source/services/storage/saves/format';
+import type { TournamentRecord } from '../../source/state/formats/record';
 import { newMachine } from './cli';
 
 /** The text of a tournament's PDF. */

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { NINETY } from '../../source/engine/bingo/variants/ninety';
-import { readSave } from '../../source/services/saves/read-save';
-import { type AppState, topScreen } from '../../source/state/app-state';
+import { readSave } from '../../source/services/storage/saves/read-save';
 import { isTyping } from '../../source/state/app/text-entry';
-import type { GameRecord } from '../../source/state/games/record';
-import { interact, type Interaction, startInteraction } from '../../source/ui/interaction';
-import { bindingsHere } from '../../source/ui/keymap';
+import { topScreen, type AppState } from '../../source/state/core/app-state';
+import type { GameRecord } from '../../source/state/core/records';
+import { interact, startInteraction, type Interaction } from '../../source/ui/app/interaction';
+import { bindingsHere } from '../../source/ui/app/keymap';
+import { ANY_TEXT } from '../../source/ui/binding';
 import { stateWith } from './app';
 import { fixture } from './folders';
 import { aBingo, aTournament, numberedNames, playedOut } from './games';
@@ -34,10 +35,10 @@ export const anyStart = fc.constantFrom(
     names: AWKWARD_NAMES,
     format: 'groups',
     scores: true,
-    tables: 2,
+    venueTables: 2,
     thirdPlace: true,
   }),
-  aTournament({ names: AWKWARD_NAMES, format: 'double', referee: true, tables: 3 }),
+  aTournament({ names: AWKWARD_NAMES, format: 'double', referee: true, venueTables: 3 }),
   aTournament({ names: numberedNames(3), format: 'swiss', referee: true }),
   aTournament({
     names: numberedNames(3),
@@ -79,7 +80,8 @@ export function keyFor({ binding, choice }: { binding: number; choice: number },
     binding % 11 === 0 || useful.length === 0
       ? OTHER_KEYS
       : useful[binding % useful.length].keys.filter((key) => key !== 'paste');
-  return keys[choice % keys.length];
+  const key = keys[choice % keys.length].replace('tab+', '');
+  return key === ANY_TEXT ? 'aeopPq1'[choice % 7] : key;
 }
 
 /** What each list answers Enter with, for tests that play without drawing. */

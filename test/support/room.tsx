@@ -1,7 +1,7 @@
 import { render } from 'ink-testing-library';
 import type { RoomView } from '../../source/state/app/room';
 import { unstyled } from '../../source/text/width';
-import { RoomApp } from '../../source/ui/room-app';
+import { RoomApp } from '../../source/ui/app/room-app';
 
 /** The room's screen, 100 columns wide unless told. */
 export function roomText(view: RoomView, height = 30, width = 100) {

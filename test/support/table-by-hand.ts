@@ -1,6 +1,6 @@
 import { compact, sum, sumBy, uniq } from 'es-toolkit';
 
-// A table as an organiser would work it out with a pencil, from the exported games alone.
+// A table as an organiser would work it out with a pencil, from the exported games alone, by the rules of 1.2.
 
 /** Each player's name, place and points. Only the names and who withdrew are taken from `table`. */
 export function tableByHand({ matches, tieBreaks, absences = [] }, table, [win, draw, loss]) {

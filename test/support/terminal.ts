@@ -28,7 +28,7 @@ export type TerminalOptions = {
   command?: string[];
 };
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 20_000;
 
 /** The user's environment, without whatever would change how the program draws, or slow every start of Node. */
 export function cleanEnvironment(home: string) {
@@ -95,6 +95,14 @@ export class Terminal extends EventEmitter {
   async press(keys: string, expected: Parameters<Terminal['see']>[0]) {
     this.pty.write(keys);
     await this.see(expected);
+  }
+
+  /** Moves a form's cursor down to the row that starts with `label`. */
+  async goTo(label: string) {
+    while (!new RegExp(`❯ +${label}`).test(this.text)) {
+      const before = this.text;
+      await this.press(KEY.down, (text) => text !== before);
+    }
   }
 
   async see(expected: string | RegExp | ((text: string) => boolean)) {

@@ -1,23 +1,19 @@
 import { compact } from 'es-toolkit';
+import { type Ruling, rulingAsMove, type TournamentMove } from '../../source/engine/formats/moves';
+import type { Pairing } from '../../source/engine/formats/pairing';
 import { Random } from '../../source/engine/random';
-import { canJoinWithoutBye, openByes } from '../../source/engine/tournament/latecomers';
-import {
-  type GameId,
-  type Ruling,
-  rulingAsMove,
-  type Side,
-  type TournamentMove,
-} from '../../source/engine/tournament/moves';
-import type { Pairing } from '../../source/engine/tournament/pairing';
-import { withMove } from '../../source/state/games/history';
-import { tournamentFor } from '../../source/state/tournament/record';
+import { canJoinWithoutBye, openByes } from '../../source/engine/referee/latecomers';
+import { Tournament } from '../../source/engine/referee/tournament';
+import type { GameId, Side } from '../../source/engine/tournament/moves';
+import { movesMade, withMove } from '../../source/state/core/history';
+import { unplayed } from '../../source/state/formats/record';
 import { aTournament } from './games';
 
 /** Makes moves as a referee would, keeping them as a save does. */
 export function refereeing(options: object, start = aTournament({ referee: true, ...options })) {
   const engine = tournamentFor(start);
   const moves: TournamentMove[] = [];
-  const games = () => engine.format.schedule.flatMap(({ pairings }) => pairings);
+  const games = () => engine.format.rounds.flatMap(({ pairings }) => pairings);
   const referee = {
     engine,
     games,
@@ -43,9 +39,9 @@ export function refereeing(options: object, start = aTournament({ referee: true,
     },
     playOn(winner: (game: Pairing) => Side, count = Infinity) {
       for (
-        let round = engine.psr.currentRound;
+        let round = engine.schedule.currentRound;
         round && count-- > 0;
-        round = engine.psr.currentRound
+        round = engine.schedule.currentRound
       ) {
         const game = round.pairings.find(({ isOpen }) => isOpen)!;
         referee.rule(game, { type: 'point', winner: winner(game) });
@@ -80,14 +76,14 @@ export function mishap(referee: ReturnType<typeof refereeing>, random: Random, r
     { type: 'draw' },
   ]);
   const isAllowed = ({ round }: GameId) =>
-    ruling.type !== 'draw' || engine.psr.round(round)!.plan.earnsPoints;
-  const roll = random.below(20 + engine.psr.names.length);
+    ruling.type !== 'draw' || engine.schedule.round(round)!.plan.earnsPoints;
+  const roll = random.below(20 + engine.schedule.names.length);
   const earlier = recorded.length > 0 ? engine.pairing(any(recorded)) : undefined;
   if (roll === 0) {
-    const entrant = random.below(engine.psr.names.length);
+    const entrant = random.below(engine.schedule.names.length);
     if (!engine.withdrawn.has(entrant)) referee.make({ type: 'withdrawal', entrant });
-  } else if (roll === 1 && engine.psr.names.length < 64) {
-    const name = `P${engine.psr.names.length}`;
+  } else if (roll === 1 && engine.schedule.names.length < 64) {
+    const name = `P${engine.schedule.names.length}`;
     if (canJoinWithoutBye(engine) || openByes(engine).length > 0)
       referee.make({ type: 'latecomer', name, opponent: openByes(engine)[0] });
   } else if (roll < 4 && earlier?.isDecided && !earlier.isWalkover && isAllowed(earlier.id)) {
@@ -98,3 +94,13 @@ export function mishap(referee: ReturnType<typeof refereeing>, random: Random, r
     recorded.push(game.id);
   }
 }
+
+/** A refereed event with the rules that a save from 1.2 has. */
+export function refereeingUnder12(options: object) {
+  const { setup } = aTournament({ referee: true, ...options });
+  const rules = { ...setup.rules, unplayedRounds: 'own-points', longRuns: 'allowed' };
+  return refereeing({}, unplayed({ ...setup, rules }));
+}
+
+/** Replays a record on a new engine. */
+export const tournamentFor = (record) => new Tournament(record.setup, movesMade(record));

@@ -126,3 +126,8 @@ test('of a row, only the stretch between the styles around a change is sent', ()
     )[0];
   expect(repaintRow(2, row('B7'), row('B9'), 40)).toBe('\x1b[3;2HB9\x1b[38;5;244m│\x1b[0m');
 });
+
+test('a full row is repainted without an erase, which would empty its last cell', () => {
+  expect(repaintRow(0, undefined, 'abcd', 4)).toBe('\x1b[1;1Habcd');
+  expect(repaintRow(0, 'abcd', 'abc', 4)).toBe('\x1b[1;1Habc\x1b[K');
+});

@@ -42,8 +42,8 @@ test('namesakes are told apart, also from someone who has the number already', (
 
 test('shortened names fit, and stay distinct', () => {
   expect(shortenNames(['Mohammed A', 'Mohammed K', 'Ada'], 9)).toEqual([
-    'Moham…d A',
-    'Moham…d K',
+    'Mohamm… A',
+    'Mohamm… K',
     'Ada',
   ]);
   expect(shortenNames(['Tom Lind', 'Tom Lind (2)'], 8)).toEqual(['Tom Lind', 'Tom …(2)']);

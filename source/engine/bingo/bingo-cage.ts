@@ -1,42 +1,46 @@
-import { difference } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import type { Random } from '../random';
 import type { Variant } from './variant';
 
-/** The cage of balls. Each game mixes them once, so a ball put back is the next one out again. */
+/** The cage of balls. */
 export class BingoCage {
+  #balls: number[];
   readonly #random: Random;
   readonly #variant: Variant;
-  /** Left undefined until the first ball or game, since a session is often seated only to be read. */
-  #balls: number[] | undefined;
+  #gameNumber: number;
+  /** The random numbers of one game. Each game has its own, so a game that is resumed gets the same balls. */
+  #randomInGame: Random;
 
   /**
-   * @param random What mixes the balls. The cage starts full, ready for game 1.
+   * Starts with every ball in the cage.
+   * @param random The source of every game's random numbers.
    * @param variant The kind of bingo, which says what the balls are.
+   * @param gameNumber The game to start with.
    */
-  constructor(random: Random, variant: Variant) {
+  constructor(random: Random, variant: Variant, gameNumber = 1) {
     this.#random = random;
     this.#variant = variant;
+    this.#gameNumber = gameNumber;
+    this.#balls = [...variant.balls];
+    this.#randomInGame = random.at('game', gameNumber);
+  }
+
+  /** Puts every ball back, for the next game. */
+  newGame(): void {
+    this.#balls = [...this.#variant.balls];
+    this.#randomInGame = this.#random.at('game', ++this.#gameNumber);
   }
 
   /**
-   * Puts the balls back and mixes them.
-   * @param gameNumber The game that they are mixed for.
-   * @param leftOut Balls that have been called already, or that this game does not use.
-   */
-  newGame(gameNumber: number, leftOut: readonly number[] = []): void {
-    this.#balls = difference(
-      this.#random.at('game', gameNumber).shuffled(this.#variant.balls),
-      leftOut,
-    );
-  }
-
-  /**
-   * Takes a random ball out.
+   * Removes a randomly selected ball.
    * @returns Its number.
    */
   nextBall(): number {
-    if (!this.#balls) this.newGame(1);
-    return this.#balls!.shift() ?? refuse(`All the ${this.#variant.nouns.ball}s have been called.`);
+    const balls = this.#balls;
+    if (balls.length === 0) refuse(`All the ${this.#variant.nouns.ball}s have been called.`);
+    const position = this.#randomInGame.below(balls.length);
+    // The first ball fills the gap. Closing it in any other way would change every game code's draw.
+    [balls[0], balls[position]] = [balls[position]!, balls[0]!];
+    return balls.shift()!;
   }
 }

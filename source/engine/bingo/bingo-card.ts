@@ -1,96 +1,63 @@
-import { padStart, widest } from '../../text/width';
-import type { Calls } from './calls';
-import { hasSpot, type Mask, spotsIn } from './masks';
+import { chunk, sumBy } from 'es-toolkit';
+import { padStart } from 'es-toolkit/compat';
+import { memoizeWeakly } from '../../text/memoize';
+import { widest } from '../../text/width';
+import { spotsIn } from './masks';
 import type { CardNumbers, Variant } from './variant';
 
-/** A card: a number and a mark on each spot. A free spot is always marked. */
+type Spot = { readonly number: number; isMarked: boolean };
+
+/** The number on the free spot. */
+const FREE = 0;
+
+/** The spots of each row, column and diagonal, as a row and a column each. */
+const linesOf = memoizeWeakly(({ lines, columns }: Variant) =>
+  [...lines.keys()].map((line) =>
+    spotsIn(line).map((spot) => ({ row: Math.floor(spot / columns), column: spot % columns })),
+  ),
+);
+
+/** A card: rows of spots, each with a number and a mark. */
 export class BingoCard {
-  readonly numbers: CardNumbers;
+  readonly #spots: Spot[][];
   readonly #variant: Variant;
-  #marks: Mask;
 
   /**
-   * @param numbers The card's numbers. Only a free spot starts marked.
+   * Makes the rows of spots. Only the free spot starts marked.
+   * @param numbers The numbers that it was dealt, row by row.
    * @param variant The kind of bingo that it is for.
    */
   constructor(numbers: CardNumbers, variant: Variant) {
-    this.numbers = numbers;
+    const spots = numbers.map((number) => ({ number, isMarked: number === FREE }));
+    this.#spots = chunk(spots, variant.columns);
     this.#variant = variant;
-    this.#marks = variant.freeMask;
   }
 
-  /** @returns The marked spots. */
-  get marks(): Mask {
-    return this.#marks;
-  }
-
-  /** Clears every mark but the free spot. */
+  /** Clears every mark but the free spot's. */
   newGame(): void {
-    this.#marks = this.#variant.freeMask;
+    for (const spot of this.#spots.flat()) spot.isMarked = spot.number === FREE;
   }
 
   /**
-   * Marks a ball's number, if the card has it.
+   * Marks a ball's number, if the card has it in that column.
    * @param column The ball's column, from 0.
    * @param number The ball's number.
    */
   playBall(column: number, number: number): void {
-    const spot = this.numbers.indexOf(number);
-    if (spot !== -1 && this.#variant.poolOf(number) === column) this.#marks |= 1 << spot;
-  }
-
-  /**
-   * Sets all the marks in one pass, as if the balls had been played in turn.
-   * @param calls The balls called so far.
-   * @returns This card.
-   */
-  restore(calls: Calls): this {
-    let marks = this.#variant.freeMask;
-    for (let spot = 0; spot < this.numbers.length; spot++) {
-      if (calls[this.numbers[spot]!]) marks |= 1 << spot;
+    if (this.#variant.poolOf(number) !== column) return;
+    for (const row of this.#spots) {
+      for (const spot of row) if (spot.number === number) spot.isMarked = true;
     }
-    this.#marks = marks;
-    return this;
-  }
-
-  /**
-   * Matches the marks against some shapes.
-   * @param masks The shapes.
-   * @returns Those that are wholly marked.
-   */
-  completed(masks: Iterable<Mask>): Mask[] {
-    const whole = [];
-    for (const mask of masks) if ((this.#marks & mask) === mask) whole.push(mask);
-    return whole;
   }
 
   /**
    * Counts the card's wins.
-   * @returns How many of its lines are wholly marked.
+   * @returns How many rows, columns and diagonals are wholly marked.
    */
   checkForWins(): number {
-    return this.completed(this.#variant.lines.keys()).length;
-  }
-
-  /**
-   * Finds when a shape was completed.
-   * @param mask A shape that is wholly marked.
-   * @param calls The balls called so far.
-   * @returns The call that completed it.
-   */
-  completedOn(mask: Mask, calls: Calls): number {
-    return Math.max(...spotsIn(mask).map((spot) => calls[this.numbers[spot]!]!));
-  }
-
-  /**
-   * Finds what a shape still needs.
-   * @param mask The shape.
-   * @returns Its unmarked numbers, lowest first.
-   */
-  missing(mask: Mask): number[] {
-    return spotsIn(mask & ~this.#marks)
-      .map((spot) => this.numbers[spot]!)
-      .sort((a, b) => a - b);
+    return sumBy(linesOf(this.#variant), (line) =>
+      Number(line.every(({ row, column }) => this.#spots[row]![column]!.isMarked)),
+    );
   }
 
   /**
@@ -99,14 +66,16 @@ export class BingoCard {
    */
   displayCard(): string[] {
     const variant = this.#variant;
-    const faces = this.numbers.map((number) => String(variant.faceOf(number) || '*'));
+    const spots = this.#spots.flat();
+    const faces = spots.map(({ number }) => String(variant.faceOf(number) || '*'));
     const width = Math.max(2, widest(faces));
-    const cellOf = (spot: number | undefined): string => {
-      const face = padStart(faces[spot ?? -1] ?? '.', width);
-      return spot !== undefined && hasSpot(this.#marks, spot) ? `[${face}]` : ` ${face} `;
+    const cellOf = (index = -1): string => {
+      const face = padStart(faces[index] ?? '.', width);
+      return spots[index]?.isMarked ? `[${face}]` : ` ${face} `;
     };
     const heading = variant.headings.map((letter) => `  ${letter} `);
-    return [heading, ...variant.layOut(this.numbers).map((row) => row.map(cellOf))]
+    const rows = variant.layOut(spots.map(({ number }) => number)).map((row) => row.map(cellOf));
+    return [heading, ...rows]
       .filter(({ length }) => length > 0)
       .map((row) => row.join('').trimEnd());
   }

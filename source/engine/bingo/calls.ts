@@ -1,10 +1,11 @@
 import { range } from 'es-toolkit';
 import { matchWords } from '../../text/choices';
 import { tidy } from '../../text/clean';
-import { refuse, unlessRefused } from '../../text/input-error';
-import type { Variant } from './variant';
+import { refuse } from '../../text/input-error';
+import { spotsIn, type Mask } from './masks';
+import type { CardNumbers, Variant } from './variant';
 
-/** For each ball, the call on which it came out, or 0 while it is in the cage. */
+/** The call on which each ball came out, or 0 while it is in the cage. */
 export type Calls = Uint16Array;
 
 /** Indexes a draw by ball. One in which a ball comes twice is refused. */
@@ -20,18 +21,25 @@ export function callsOf(variant: Variant, balls: readonly number[]): Calls {
   return calls;
 }
 
+/** The spots of a card that are free, or whose balls have been called. */
+export function marksOn(numbers: CardNumbers, calls: Calls): Mask {
+  let marks = 0;
+  for (let spot = 0; spot < numbers.length; spot++) {
+    if (numbers[spot] === 0 || calls[numbers[spot]!]) marks |= 1 << spot;
+  }
+  return marks;
+}
+
+/** The call that completed a shape, which must be wholly marked. */
+export function completedOn(shape: Mask, numbers: CardNumbers, calls: Calls): number {
+  return Math.max(...spotsIn(shape).map((spot) => calls[numbers[spot]!]!));
+}
+
 /** Several balls, as they are typed on one line. */
 export function readBalls(variant: Variant, text: string): number[] {
   if (variant.typedAs === 'text') return readPhrases(variant, text);
   const parts = text.replace(/([a-z]) (?=\d)/gi, '$1').split(/[\s,;]+/);
   return parts.filter(Boolean).map((part) => variant.readBall(part));
-}
-
-/** The balls in a line that may be somebody's name instead. A mistyped number is still refused. */
-export function readBallsUnlessName(variant: Variant, text: string): number[] | undefined {
-  if (variant.typedAs === 'text') return unlessRefused(() => readPhrases(variant, text));
-  const isNumbers = /^[\s,;]*[a-z]?\d+(?:[\s,;]+[a-z]?\d+)*[\s,;]*$/i.test(text);
-  return isNumbers ? readBalls(variant, text) : undefined;
 }
 
 const MOST_PARTS_OF_PHRASE = 8;

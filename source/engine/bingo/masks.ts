@@ -28,6 +28,11 @@ export function union(masks: readonly Mask[]): Mask {
   return masks.reduce((all, mask) => all | mask, 0);
 }
 
+/** The shapes that are wholly marked. */
+export function completed(shapes: readonly Mask[], marks: Mask): Mask[] {
+  return shapes.filter((shape) => (marks & shape) === shape);
+}
+
 export function bitCount(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

@@ -28,7 +28,7 @@ const KINDS: Record<string, PackKind> = {
   E: { size: 5, hasFree: false },
 };
 
-/** `games` is how many cards each book has, and `payload` is the key that deals them. */
+/** A pack's code, taken apart. `games` is how many cards each book has, and `payload` is the key that deals them. */
 type PackCode = { code: string; kind: PackKind; games: number; payload: number };
 
 /** Reads a code in upper or lower case, with or without its hyphens. A typo is refused. */

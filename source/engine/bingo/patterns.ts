@@ -5,13 +5,20 @@ import { refuse } from '../../text/input-error';
 import { readName } from '../../text/names';
 import { bitCount, type Mask, union } from './masks';
 import type { NamedPattern, Pattern, Variant } from './variant';
-import { SEVENTY_FIVE } from './variants/seventy-five';
 
-/** A name without its case, spaces and hyphens, for comparing. */
+/** A name without its case, spaces, hyphens, quotes, closing full stop or leading "the", for comparing. */
 function bare(name: string): string {
-  const lowerCase = name.toLowerCase().replaceAll('&', 'and');
-  return lowerCase.replace(/[\s_-]/g, '');
+  const words = name
+    .toLowerCase()
+    .replace(/["'“”‘’]/g, '')
+    .trim();
+  return words
+    .replace(/^the |\.$/g, '')
+    .replaceAll('&', 'and')
+    .replace(/[\s_-]/g, '');
 }
+
+export const isSamePatternName = (a: string, b: string): boolean => bare(a) === bare(b);
 
 const namesOf = ({ name, title, aliases }: NamedPattern): string[] => [name, title, ...aliases];
 
@@ -27,15 +34,7 @@ export function findPattern(text: string, variant: Variant): Pattern | undefined
 
 /** A built-in pattern as a save holds it. */
 export function plainPattern(pattern: NamedPattern): Pattern {
-  return omit(pattern, ['aliases', 'isClassic']);
-}
-
-/** Whether version 1.0 had a pattern of this name. A user's file or drawing cannot take such a name. */
-export function isClassicName(text: string): boolean {
-  const classics = SEVENTY_FIVE.patterns().filter(({ isClassic }) => isClassic);
-  return [...classics.flatMap(({ name, title }) => [name, title]), 'full house', 'coverall'].some(
-    (name) => bare(name) === bare(text.slice(0, 100)),
-  );
+  return omit(pattern, ['aliases']);
 }
 
 export function matchesFilter(pattern: NamedPattern, filter: string): boolean {
@@ -94,8 +93,7 @@ export function implies(first: Pattern, second: Pattern): boolean {
 
 /** A name for a user's own pattern, without the characters that have a meaning in a programme file. */
 export function readPatternName(text: string): string {
-  const name = readName(text.replace(/[:=,;#]/g, ' '));
-  return isClassicName(name) ? `my ${name}` : name;
+  return readName(text.replace(/[:=,;#]/g, ' '));
 }
 
 /** The fewest calls that can complete a pattern. */

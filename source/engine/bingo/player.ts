@@ -1,26 +1,30 @@
+import { sumBy } from 'es-toolkit';
+import { times } from 'es-toolkit/compat';
 import type { BingoCard } from './bingo-card';
 
-/** Somebody with a name, any number of cards and a running total of wins. */
+/** A player: a name, any number of cards and a running total of wins. */
 export class Player {
-  readonly cards: readonly BingoCard[];
   readonly #name: string;
+  readonly #cards: readonly BingoCard[];
   #totalWins: number;
 
   /**
+   * Stores the name, and creates the cards. They are kept from game to game.
    * @param name The player's name.
-   * @param cards The cards, which are kept from game to game.
-   * @param totalWins Wins from games already finished.
+   * @param numCards How many cards the player has.
+   * @param newCard Deals each of them, counted from 0.
+   * @param totalWins The wins from earlier games, in a session that is resumed.
    */
-  constructor(name: string, cards: readonly BingoCard[], totalWins: number) {
+  constructor(name: string, numCards: number, newCard: (card: number) => BingoCard, totalWins = 0) {
     this.#name = name;
-    this.cards = cards;
+    this.#cards = times(numCards, newCard);
     this.#totalWins = totalWins;
   }
 
   /** Adds this game's wins to the total, and clears every card. */
   newGame(): void {
-    this.#totalWins += this.checkForWins();
-    for (const card of this.cards) card.newGame();
+    this.#totalWins += this.#checkForWins();
+    for (const card of this.#cards) card.newGame();
   }
 
   /**
@@ -30,16 +34,13 @@ export class Player {
    * @returns The player's wins so far in this game.
    */
   playBall(column: number, number: number): number {
-    for (const card of this.cards) card.playBall(column, number);
-    return this.checkForWins();
+    for (const card of this.#cards) card.playBall(column, number);
+    return this.#checkForWins();
   }
 
-  /**
-   * Counts this game's wins.
-   * @returns The sum of the wins on each card.
-   */
-  checkForWins(): number {
-    return this.cards.reduce((wins, card) => wins + card.checkForWins(), 0);
+  /** @returns The sum of the wins on each card. */
+  #checkForWins(): number {
+    return sumBy(this.#cards, (card) => card.checkForWins());
   }
 
   /** @returns The player's name. */

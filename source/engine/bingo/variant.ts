@@ -1,3 +1,4 @@
+import { times } from 'es-toolkit/compat';
 import type { Random } from '../random';
 import type { Grid, Mask } from './masks';
 
@@ -19,21 +20,24 @@ export type Pattern = {
   masks: readonly Mask[];
   /** The kind of card that it is for, such as `90-ball` or `4×4`. Absent for 75-ball. */
   card?: string;
-  /** If given, any this many spots of a mask win, as in Early five. */
+  /** The number of a mask's spots that win, where any few will do, as in Early five. */
   anyOf?: number;
-  /** It is open from the first call, beside whatever else is being played for. */
+  /** Whether the pattern is open from the first call, beside whatever else is being played for. */
   isSidePrize?: boolean;
 };
 
-/** A built-in pattern. A user's own pattern may take the name of any but a classic one. */
-export type NamedPattern = Pattern & { aliases: readonly string[]; isClassic?: boolean };
+/** A built-in pattern, with its other names. */
+export type NamedPattern = Pattern & { aliases: readonly string[] };
 
 /** Everything that differs between one kind of bingo and another. */
 export type Variant = Grid & {
   spec: VariantSpec | undefined;
   title: string;
   card: Pattern['card'];
-  /** `face` is what stands on a card's spot, and `cage` is what a host draws from by hand. */
+  /**
+   * The words for this kind of bingo. `face` is what stands on a card's spot, and `cage` is what a
+   * host draws from by hand.
+   */
   nouns: { card: string; ball: string; face: string; cage: string };
   /** Digits are typed straight on a screen. Text needs a prompt, and can look like a name or a command. */
   typedAs: 'digits' | 'text';
@@ -49,8 +53,8 @@ export type Variant = Grid & {
   /** A printed card's columns, which for a ticket include its blanks. */
   printedColumns: number;
   /** The rows of the board that lights up each call. Without one, the calls are listed. */
-  board?: readonly (readonly number[])[];
-  /** Each line that counts as a win in a session, with its name. */
+  flashboard?: readonly (readonly number[])[];
+  /** The lines that count as wins in a session, with their names. */
   lines: ReadonlyMap<Mask, string>;
   /** How many cards are dealt, printed and sold together. */
   cardsPerDeal: number;
@@ -62,7 +66,7 @@ export type Variant = Grid & {
   poolOf(ball: number): number;
   /** Balls of one group are shown in one colour. */
   colourGroupOf(ball: number): number;
-  /** Such as N42, or the word. */
+  /** A ball's name, such as N42, or its word. */
   nameOf: (ball: number) => string;
   /** A name of a few characters: N42, or #12 for the twelfth word. */
   shortNameOf(ball: number): string;
@@ -73,7 +77,7 @@ export type Variant = Grid & {
   callOf(ball: number, saysDigits: boolean): string;
   /** The ball that the user has typed. Anything else is refused. */
   readBall(text: string): number;
-  /** One random card, or one strip of them. */
+  /** Deals one random card, or one strip of them. */
   deal(random: Random): CardNumbers[];
   /** Deals a printed pack. A key must give the same cards in every release. */
   dealerFor(key: number, games: number): Dealer;
@@ -83,3 +87,10 @@ export type Variant = Grid & {
   /** The balls of the columns that these shapes use. Absent where skipping the rest would be unfair. */
   ballsFor?(masks: readonly Mask[]): number[];
 };
+
+/** Random cards. Where they come in strips, the last strip may be cut short. */
+export function dealCards(variant: Variant, count: number, random: Random): CardNumbers[] {
+  return times(Math.ceil(count / variant.cardsPerDeal), () => variant.deal(random))
+    .flat()
+    .slice(0, count);
+}

@@ -9,7 +9,7 @@ export class CardsInPlay {
   readonly #numbers: readonly number[];
   readonly #freeMask: Mask;
   readonly #marks: Int32Array;
-  /** For each ball, its places: a card's index × 32 + the spot. */
+  /** The places of each ball: a card's index × 32 + the spot. */
   readonly #places: number[][] = [];
   #marked: readonly number[] = [];
 

@@ -1,7 +1,6 @@
 import { minBy } from 'es-toolkit';
-import { BingoCard } from '../bingo/bingo-card';
-import { callsOf } from '../bingo/calls';
-import { bitCount, type Mask, spotsIn, union } from '../bingo/masks';
+import { callsOf, completedOn, marksOn } from '../bingo/calls';
+import { bitCount, completed, spotsIn, union, type Mask } from '../bingo/masks';
 import type { CardNumbers, Pattern, Variant } from '../bingo/variant';
 
 export type Verdict = {
@@ -15,7 +14,10 @@ export type Verdict = {
   missing: number[];
 };
 
-/** With `needsLastBall`, a pattern that was complete before the latest call is late. */
+/**
+ * Judges a card against a pattern. With `needsLastBall`, a pattern that was complete before the
+ * latest call is late.
+ */
 export function judgeClaim(
   variant: Variant,
   numbers: CardNumbers,
@@ -24,7 +26,7 @@ export function judgeClaim(
   needsLastBall: boolean,
 ): Verdict {
   const calls = callsOf(variant, balls);
-  const card = new BingoCard(numbers, variant).restore(calls);
+  const marks = marksOn(numbers, calls);
   const callOn = (spot: number): number => calls[numbers[spot]!] || calls.length;
   // Where any few spots of a mask win, the shape to judge is the few that were called first.
   const calledFirst = (mask: Mask): Mask => {
@@ -33,11 +35,15 @@ export function judgeClaim(
   };
   const shapes = pattern.anyOf ? pattern.masks.map(calledFirst) : pattern.masks;
 
-  const completed = minBy(card.completed(shapes), (mask) => card.completedOn(mask, calls));
-  const shape = completed ?? minBy(shapes, (mask) => bitCount(mask & ~card.marks))!;
-  const evidence = { pattern, numbers, marks: card.marks, shape, missing: card.missing(shape) };
-  if (completed === undefined) return { ...evidence, outcome: 'not-yet', completedOnCall: null };
-  const completedOnCall = card.completedOn(shape, calls);
+  const first = minBy(completed(shapes, marks), (mask) => completedOn(mask, numbers, calls));
+  const shape = first ?? minBy(shapes, (mask) => bitCount(mask & ~marks))!;
+  const missing = spotsIn(shape & ~marks)
+    .map((spot) => numbers[spot]!)
+    .sort((a, b) => a - b);
+  const evidence = { pattern, numbers, marks, shape, missing };
+  if (first === undefined) return { ...evidence, outcome: 'not-yet', completedOnCall: null };
+
+  const completedOnCall = completedOn(shape, numbers, calls);
   const isLate = needsLastBall && completedOnCall < balls.length;
   return { ...evidence, outcome: isLate ? 'late' : 'win', completedOnCall };
 }

@@ -5,7 +5,7 @@ import { grouped } from '../../text/numbers';
 import type { Pattern, Variant, VariantSpec } from '../bingo/variant';
 import type { CardRanges } from './card-ranges';
 
-/** One thing to play for. A game's stages share one draw. */
+/** A stage: one prize to play for. A game's stages share one draw. */
 export type Stage = {
   pattern: Pattern;
   prize: string;
@@ -43,7 +43,7 @@ export type NightSetup = {
   title?: string;
   /** The code of the printed pack. Absent with shop-bought cards. */
   pack?: string;
-  /** Absent when any card of the pack may claim. */
+  /** The cards in play. Without them, any card of the pack may claim. */
   inPlay?: CardRanges;
   holders?: Holders;
   /** A player's 90-ball tickets in each game. Absent when that is a whole strip. */
@@ -61,7 +61,7 @@ export type NightSetup = {
   voiceStyles?: readonly VoiceStyle[];
   /** The language that the voice reads a list's clues in. */
   language?: string;
-  /** Used instead of the variant's own. An empty list turns them off. */
+  /** The host's own nicknames, used instead of the variant's. An empty list turns them off. */
   nicknames?: readonly (readonly [ball: number, nickname: string])[];
 };
 
@@ -74,10 +74,23 @@ export type NightMove =
   /** Gives the answer to the latest clue. */
   | { type: 'reveal' }
   | { type: 'award-card'; card: number; overruled: boolean }
-  /** `stage` is an index in the game, for when several are open. `read` is what was read out from the card. */
-  | { type: 'award-name'; name: string; stage?: number; read?: readonly number[] }
-  /** Says who holds a winning book that has no name printed on it. */
+  /**
+   * A win on a shop-bought card. `stage` is an index in the game, for when several are open. `read`
+   * is what was read out from the card, and `overruled` says that the host allowed it although some
+   * of that had not been called.
+   */
+  | {
+      type: 'award-name';
+      name: string;
+      stage?: number;
+      read?: readonly number[];
+      overruled?: boolean;
+    }
+  /** Says who holds a winning book. */
   | { type: 'name-winner'; card: number; name: string }
+  /** Corrects the name of a winner on a shop-bought card. The three numbers are indexes. */
+  | { type: 'rename-winner'; game: number; stage: number; winner: number; name: string }
+  | { type: 'set-price'; price: string }
   | { type: 'close-stage' }
   | { type: 'next-game' }
   | { type: 'set-in-play'; inPlay: CardRanges; holders?: Holders }
@@ -95,9 +108,13 @@ export type NightMove =
     }
   /** Does the same to the stages of the game that has begun. */
   | { type: 'edit-stages'; from: number; replaced: number; stages: readonly Stage[] }
-  /** Only in saves of version 2: replaces every unsettled stage with one that has just opened. */
+  /** Replaces every unsettled stage with one that has just opened. Only saves of version 2 hold this move. */
   | { type: 'restage'; stages: readonly Stage[] }
   | { type: 'end-night' };
+
+/** Whether a move changes only the accounts, and so can be made after the night has ended. */
+export const isAmendment = ({ type }: NightMove): boolean =>
+  type === 'name-winner' || type === 'rename-winner' || type === 'set-price';
 
 export function checkGameCount(games: number): void {
   if (games === 0) refuse('The programme has no games.');

@@ -1,6 +1,7 @@
 import { difference, isEqual, omit, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { callsOf } from '../bingo/calls';
+import { fewestCalls } from '../bingo/patterns';
 import type { Variant } from '../bingo/variant';
 import { checkStageCount, type Stage } from './moves';
 
@@ -40,7 +41,7 @@ function renameGame(stage: Stage, name: string | undefined): void {
   else delete stage.gameName;
 }
 
-/** One game of a hosted night: a draw, and the stages that are played for on it. */
+/** A game of a hosted night: a draw, and the stages that are played for on it. */
 export class NightGame {
   readonly number: number;
   readonly #variant: Variant;
@@ -80,6 +81,13 @@ export class NightGame {
   /** The open stage that has just been won, or else the first. */
   get stage(): PlayedStage | undefined {
     return this.openStages.find(isSettled) ?? this.openStages[0];
+  }
+
+  /** The call that completed a shop-bought card, if enough of it was read out to tell. */
+  completedOn({ pattern }: Stage, read: readonly number[]): number | undefined {
+    return read.length < fewestCalls(pattern, this.#variant)
+      ? undefined
+      : this.balls.findLastIndex((ball) => read.includes(ball)) + 1;
   }
 
   requireStage(): PlayedStage {
@@ -168,7 +176,7 @@ export class NightGame {
     return named;
   }
 
-  /** After a correction, removes each winner who no longer wins, and reopens a stage that is left with none. */
+  /** Removes each winner who no longer wins after a correction, and reopens a stage that is left with none. */
   recheck(wonOn: (winner: Winner, stage: Stage) => number | null): void {
     for (const stage of this.stages.filter(({ winners }) => winners.length > 0)) {
       stage.winners = stage.winners.flatMap((winner) => {

@@ -1,10 +1,9 @@
-import { capitalize, intersection, isEqual, isSubset, range, sortBy, uniq } from 'es-toolkit';
+import { capitalize, intersection, isEqual, isSubset, pick, range, sortBy, uniq } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { counted } from '../../text/numbers';
 import { BingoCage } from '../bingo/bingo-cage';
 import { Pack } from '../bingo/pack';
-import { fewestCalls } from '../bingo/patterns';
 import type { CardNumbers, Variant } from '../bingo/variant';
 import { variantOf, wordsOf } from '../bingo/variants/variant-of';
 import { Random } from '../random';
@@ -15,6 +14,7 @@ import {
   checkGameCount,
   checkSkipping,
   checkStageCount,
+  isAmendment,
   newStage,
   type NightMove,
   type Programme,
@@ -126,8 +126,7 @@ export class Night {
     const { ballsInGame, variant, game } = this;
     let { draw } = this.#cache;
     if (draw?.game !== game.number || draw.randomSeed !== randomSeed) {
-      const cage = new BingoCage(new Random(randomSeed), variant);
-      cage.newGame(game.number);
+      const cage = new BingoCage(new Random(randomSeed), variant, game.number);
       const balls = variant.balls.map(() => cage.nextBall());
       draw = this.#cache.draw = { game: game.number, randomSeed, balls };
     }
@@ -195,7 +194,7 @@ export class Night {
   }
 
   apply(move: NightMove): void {
-    if (this.isOver) refuse('The night is over.');
+    if (this.isOver && !isAmendment(move)) refuse('The night is over.');
     const { game } = this;
     switch (move.type) {
       case 'call':
@@ -211,10 +210,21 @@ export class Night {
       case 'award-name': {
         const stage = move.stage === undefined ? game.requireStage() : game.stages[move.stage];
         const read = intersection(move.read ?? [], game.balls);
-        return game.award(stage, { name: move.name, call: this.#callOfClaim(stage, read), read });
+        const call = move.overruled ? game.balls.length : this.#callOfClaim(stage, read);
+        return game.award(stage, { ...pick(move, ['name', 'overruled']), call, read });
       }
       case 'name-winner':
         return this.#nameWinner(move.card, move.name);
+      case 'rename-winner': {
+        const renamed = this.games[move.game]?.copy();
+        const winners = renamed?.stages[move.stage]?.winners;
+        const winner = winners?.[move.winner] ?? refuse('There is no such winner.');
+        winners![move.winner] = { ...winner, name: move.name };
+        this.games = this.games.with(move.game, renamed!);
+        return;
+      }
+      case 'set-price':
+        return;
       case 'close-stage':
         return game.closeStage();
       case 'next-game':
@@ -270,12 +280,9 @@ export class Night {
     }
   }
 
-  /** For a jackpot, a shop-bought card that was read out in full counts from the last of its balls. */
+  /** The call that a shop-bought claim counts from. Only for a jackpot can that be an earlier one. */
   #callOfClaim(stage: Stage | undefined, read: readonly number[]): number {
-    const { balls } = this.game;
-    return stage?.within && read.length >= fewestCalls(stage.pattern, this.variant)
-      ? balls.findLastIndex((ball) => read.includes(ball)) + 1
-      : balls.length;
+    return (stage?.within && this.game.completedOn(stage, read)) || this.game.balls.length;
   }
 
   /** Names the whole book, in the games that it has won and in those to come. */
@@ -291,7 +298,7 @@ export class Night {
     this.games = this.games.map((game) => game.withNames(this.namesGiven));
   }
 
-  /** After a correction: the call on which a winner won, if at all. A shop-bought card goes by what was read out. */
+  /** The call on which a winner won after a correction, if at all. A shop-bought card goes by what was read out. */
   #wonOn({ card, call, read = [] }: Winner, stage: Stage): number | null {
     if (card !== undefined) return this.#judge(card, stage, false).completedOnCall;
     return isSubset(this.game.balls, read) ? call : null;

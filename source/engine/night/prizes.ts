@@ -3,7 +3,7 @@ import { grouped } from '../../text/numbers';
 
 /** An amount, and how the host spelled it. */
 export type Money = {
-  /** In hundredths of the currency's main unit: 50 for 50p, and 200 for £2. */
+  /** The amount in hundredths of the currency's main unit: 50 for 50p, and 200 for £2. */
   hundredths: number;
   /** How it is written: as £2.50, as 50p, or as ¥500, which has no smaller coin. */
   unit: 'decimal' | 'pennies' | 'whole';
@@ -19,7 +19,7 @@ export type Split = { share: Money; paid: Money; leftOver: Money };
 const CURRENCY =
   '(?:[A-Z]{0,3}\\p{Sc}|(?:GBP|USD|EUR|AUD|CAD|NZD|INR|ZAR|CHF|SEK|NOK|DKK|PLN|CZK|JPY|KRW|CNY|BRL|MXN|SGD|HKD|AED)|Rs\\.?|R|kr\\.?|Fr\\.?|zł|Kč|円|元|руб\\.?|' +
   '(?:pound|dollar|euro|rupee|franc|peso|buck)s?|quid|rand|yen|kronor|kroner)';
-const AMOUNT = `^(${CURRENCY} ?)?(\\d(?:[\\d.,'’ ]{0,14}\\d)?)(?:[.,/][-–—]{1,2})?( ?${CURRENCY}| ?(?:p|c|pence|cents?))?(?: (?:in )?cash)?$`;
+const AMOUNT = `^(${CURRENCY} ?)?(\\d(?:[\\d.,'’ ]{0,14}\\d)?)(?:[.,/][-–—]{1,2})?( ?${CURRENCY}| ?(?:p|c|pence|cents?))?(?: (?:in )?cash)?\\.?$`;
 const WITHOUT_PENNIES = /[¥￥₩円]|JPY|KRW|yen/i;
 const IN_PENNIES = /^ ?(?:p|c|¢|pence|cents?)$/i;
 const FOR_EACH_WINNER = /,? \(?(?:each|ea\.?|apiece|(?:per|(?:to|for) (?:each|every)) winner)\)?$/i;
@@ -40,11 +40,20 @@ const amountPattern = once(() => new RegExp(AMOUNT, 'iu'));
 
 /** Reads a prize that is a sum of money and nothing else. A £25 voucher is not one, as it cannot be split. */
 export function moneyIn(prize: string): Money | undefined {
-  const [, before = '', figure, after = ''] = amountPattern().exec(prize) ?? [];
+  // `$.50` lacks its nought, and `£1.50p` has a sign too many.
+  const spelledOut = prize
+    .replace(/^((?:[A-Z]{0,3}\p{Sc})? ?)(?=\.\d)/u, (sign) => `${sign}0`)
+    .replace(
+      /^(\p{Sc} ?)?(\d[\d,]*\.\d\d) ?(?:(p|pence)|c|cents?)\b/iu,
+      (_, sign: string | undefined, figure: string, pence?: string) =>
+        `${sign ?? (pence ? '£' : '')}${figure}`,
+    );
+  const [, before = '', figure, after = ''] = amountPattern().exec(spelledOut) ?? [];
   // A last group of three digits is thousands, in any country.
   const [, whole, point, fraction = ''] =
     /^(\d+|\d{1,3}(?:[.,'’ ]\d{2,3})*[.,'’ ]\d{3})(?:([.,])(\d{1,2}))?$/.exec(figure ?? '') ?? [];
-  if (whole === undefined) return undefined;
+  // £50p could be fifty pounds or fifty pence.
+  if (whole === undefined || (before !== '' && IN_PENNIES.test(after))) return undefined;
   const unit = fraction === '' ? unitOf(before + after) : 'decimal';
   const digits = whole.replace(/\D/g, '') + (unit === 'pennies' ? '' : fraction.padEnd(2, '0'));
   return {
@@ -75,12 +84,12 @@ export function splitPrize(prize: string, winners: number): Split | undefined {
   };
 }
 
-/** In the currency's main unit: 50p is 0.5. */
+/** An amount in the currency's main unit: 50p is 0.5. */
 export function amountOf({ hundredths }: Money): number {
   return hundredths / 100;
 }
 
-/** In the host's own spelling. */
+/** Writes an amount in the host's own spelling. */
 export function writeMoney(money: Money): string {
   const { before, after, point, unit, hundredths } = money;
   const [whole, fraction] = (unit === 'pennies' ? hundredths : amountOf(money))

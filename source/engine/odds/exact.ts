@@ -2,11 +2,11 @@ import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { hasSpot } from '../bingo/masks';
 import type { Pattern, Variant } from '../bingo/variant';
-import { choose } from './choose';
+import { choose } from './distribution';
 import { type Odds, oddsFrom } from './distribution';
 import { countWinningSets } from './winning-sets';
 
-/** `balls` are those in the cage, when it does not hold them all. */
+/** A game whose length is wanted. `balls` are those in the cage, when it does not hold them all. */
 export type OddsQuestion = {
   variant: Variant;
   pattern: Pattern;
@@ -105,7 +105,7 @@ function sumOverLastPool(table: Float64Array, chances: readonly number[]): Float
   return rest;
 }
 
-/** The same for a table of one pool, without making an array: this runs a million times. */
+/** Sums a table of one pool against its chances. It makes no array, since it runs a million times. */
 function dot(table: Float64Array, chances: readonly number[]): number {
   let total = 0;
   for (let marks = 0; marks < chances.length; marks++) total += table[marks]! * chances[marks]!;

@@ -1,7 +1,7 @@
 import { memoize, range, sumBy } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { bitCount, type Mask } from '../bingo/masks';
-import { choose } from './choose';
+import { choose } from './distribution';
 import { anyOfCards, type OddsQuestion } from './exact';
 
 const MOST_TERMS = 5000;
@@ -22,7 +22,7 @@ const termsOf = memoize((shapes: string): number[] | undefined => {
   return bySize;
 });
 
-/** The same terms, for a pattern that is won by any `needed` of its `spots`. */
+/** The terms of the sum for a pattern that is won by any `needed` of its `spots`. */
 function termsOfAny(needed: number, spots: number): number[] {
   const sign = (size: number): number => (-1) ** (size - needed);
   return times(

@@ -3,9 +3,9 @@ import { times } from 'es-toolkit/compat';
 import { bitCount, hasSpot } from '../bingo/masks';
 import type { CardNumbers, Variant } from '../bingo/variant';
 import type { Random } from '../random';
+import type { GameLengths } from './distribution';
 import type { OddsQuestion } from './exact';
 import { FastRandom } from './fast-random';
-import type { GameLengths } from './game-lengths';
 
 type Tables = {
   balls: Uint16Array;
@@ -22,14 +22,14 @@ type Tables = {
  * needs, and an index takes a ball straight to the counters that it is on.
  */
 export class Simulator {
-  /** After a game, this starts with its balls in the order drawn. */
+  /** The balls. After a game, the array starts with that game's, in the order drawn. */
   readonly balls: Uint16Array;
   /** Returns how many calls it takes to reach `target` wins. The cards must be able to make that many. */
   readonly playGame: (target: number) => number;
   readonly #variant: Variant;
   readonly #random: FastRandom;
   readonly #numbers: Uint16Array;
-  /** For each deal, and then each pool, where its numbers are in `#numbers`. */
+  /** The places in `#numbers` of each deal's numbers, by pool. */
   readonly #slots: number[][];
   readonly #shapeCount: number;
   readonly #shapesOnSpot: Int32Array[];

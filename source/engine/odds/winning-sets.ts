@@ -48,7 +48,7 @@ export function* countWinningSets(
   return counts;
 }
 
-/** For each set of some spots, the sum of their weights, which is its part of an index in the counts. */
+/** The sum of the weights of each set of some spots, which is that set's part of an index in the counts. */
 function indexTable(weights: readonly number[]): Int32Array {
   return Int32Array.from(range(2 ** weights.length), (set) =>
     sumBy(spotsIn(set), (bit) => weights[bit]!),

@@ -1,69 +1,71 @@
-import { refuse } from '../../text/input-error';
 import type { Random } from '../random';
 import { type Pair, type Side, type Throw, THROWS } from './moves';
-import { byChance } from './opponents/opponent';
 import type { PlayerRecord } from './player-record';
 
-/** What has happened in one game. Its parts are replaced and never changed, so views can share them. */
-export type Scorecard = {
-  readonly bestOf: number;
-  throws: readonly Pair<Throw>[];
+/** The throws to play in a game: random ones, a person's or a save's. */
+export type Throws = (random: Random) => Iterable<Pair<Throw>>;
+
+/** What happened in a game, for the caller to show. */
+export type GameReport = {
+  throws: Pair<Throw>[];
+  /** The side that won each throw, or nothing for a tie. */
+  takenBy: (Side | undefined)[];
   score: Pair<number>;
-  /** As a referee typed them. With one set, `score` is that set, and with more it is the sets won. */
-  sets: readonly Pair<number>[];
-  forfeit: boolean;
+  /** The side that won the game. There is none if the throws ran out first. */
+  winner: Side | undefined;
 };
 
-/** Chooses the computer's throw for one side, knowing only the game's earlier throws. */
-export type Thrower = (random: Random, throws: readonly Pair<Throw>[]) => Throw;
-
-/** The rules of one game of Paper, Scissors, Rock. It has no instances. */
+/** A game of Paper, Scissors, Rock. The class has no instances. */
 export abstract class Game {
-  /** Throws for both players, again after every tie, until one has won. */
+  static readonly #SCISSORS = 0;
+  static readonly #ROCK = 1;
+  static readonly #PAPER = 2;
+
+  /** Throws for both players, again after every tie, until one has won. Then it updates their records. */
   static play(
-    players: Pair<PlayerRecord>,
-    scorecard: Scorecard,
+    first: PlayerRecord,
+    second: PlayerRecord,
     random: Random,
-    throwers: Pair<Thrower> = [byChance, byChance],
-  ): void {
-    while (!players[0].played) {
-      Game.playThrow(players, scorecard, Game.chooseThrows(scorecard, random, throwers));
+    bestOf = 1,
+    throws: Throws = Game.#randomThrows,
+  ): GameReport {
+    const score: [number, number] = [0, 0];
+    const report: GameReport = { throws: [], takenBy: [], score, winner: undefined };
+    for (const pair of throws(random)) {
+      const side = Game.#winnerOf(pair);
+      report.throws.push(pair);
+      report.takenBy.push(side);
+      if (side !== undefined && ++score[side] > bestOf / 2) {
+        first.played = second.played = true;
+        [first.won, second.won] = [side === 0, side === 1];
+        return { ...report, winner: side };
+      }
+    }
+    return report;
+  }
+
+  static *#randomThrows(random: Random): Iterable<Pair<Throw>> {
+    for (let count = 0; ; count++) {
+      const source = random.at(count);
+      yield [Game.#nameOf(source.below(3)), Game.#nameOf(source.below(3))];
     }
   }
 
-  /** Chooses the computer's next throw for each side. */
-  static chooseThrows(
-    { throws }: Scorecard,
-    random: Random,
-    [first, second]: Pair<Thrower>,
-  ): Pair<Throw> {
-    const source = random.at(throws.length);
-    return [first(source, throws), second(source, throws)];
+  static #nameOf(choice: number): Throw {
+    return THROWS[choice]!;
   }
 
-  static playThrow(players: Pair<PlayerRecord>, scorecard: Scorecard, throws: Pair<Throw>): void {
-    if (players[0].played) refuse('There is a throw after the game was won.');
-    scorecard.throws = scorecard.throws.concat([throws]);
-    const winner = Game.winnerOf(throws);
-    if (winner !== undefined) Game.awardPoint(players, scorecard, winner);
-  }
-
-  /** Applies the rule: paper beats rock, rock beats scissors, scissors beats paper. */
-  static winnerOf([first, second]: Pair<Throw>): Side | undefined {
+  /** The side that wins a throw, or nothing for a tie. */
+  static #winnerOf([first, second]: Pair<Throw>): Side | undefined {
     if (first === second) return undefined;
-    return THROWS.indexOf(first) === (THROWS.indexOf(second) + 1) % THROWS.length ? 0 : 1;
+    return Game.#beats(THROWS.indexOf(first), THROWS.indexOf(second)) ? 0 : 1;
   }
 
-  /** Gives one side a point, and the game once it has more than half of the points on offer. */
-  static awardPoint(players: Pair<PlayerRecord>, scorecard: Scorecard, side: Side): void {
-    const { score } = scorecard;
-    scorecard.score = side === 0 ? [score[0] + 1, score[1]] : [score[0], score[1] + 1];
-    if (scorecard.score[side] > scorecard.bestOf / 2) Game.finish(players, side);
-  }
-
-  /** Updates both players' records. A draw, or a game that both forfeit, has no winner. */
-  static finish(players: Pair<PlayerRecord>, winner: Side | undefined): void {
-    for (const player of players) player.played = true;
-    if (winner !== undefined) players[winner].won = true;
+  static #beats(choice: number, other: number): boolean {
+    return (
+      (choice === Game.#PAPER && other === Game.#ROCK) ||
+      (choice === Game.#ROCK && other === Game.#SCISSORS) ||
+      (choice === Game.#SCISSORS && other === Game.#PAPER)
+    );
   }
 }

@@ -1,13 +1,12 @@
-/** What a round knows about one player. */
+/** What a round stores about one player. */
 export class PlayerRecord {
   name: string;
-  /** The player's index in the list of entrants, which identifies them, since a name can change. */
-  readonly entrant: number;
+  /** Whether the player has played in this round. */
   played = false;
+  /** Whether the player has won a game in this round. */
   won = false;
 
-  constructor(name: string, entrant: number) {
+  constructor(name: string) {
     this.name = name;
-    this.entrant = entrant;
   }
 }

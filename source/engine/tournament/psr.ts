@@ -1,81 +1,55 @@
-import { refuse } from '../../text/input-error';
-import type { Format } from './format';
-import { formatOf, tieBreaksOf } from './formats';
-import type { RoundId } from './moves';
-import { isPlayer, type Pairing } from './pairing';
-import { PlayerRecord } from './player-record';
-import { type Choices, type GameEvent, Round } from './round';
-import type { TournamentContext } from './round-plan';
+import type { Random } from '../random';
+import { Round, type RoundUser } from './round';
 
-export type TournamentEvent =
-  | GameEvent
-  | { type: 'round-started'; round: Round }
-  | { type: 'round-finished'; round: Round; winners: PlayerRecord[] };
+export type User = RoundUser & { seeRound(number: number): void };
 
-/** Runs a tournament of Paper, Scissors, Rock: it stores the players' names, and plays the rounds. */
+/** The tournament: it stores the players' names, and plays the rounds. */
 export class PSR {
-  /** The 16 players of the default tournament. */
   static readonly NAMES: readonly string[] =
     'Ada Bertie Clara Dmitri Edith Farid Greta Hugo Imogen Jun Kofi Lena Mabel Nikhil Olive Pip'.split(
       ' ',
     );
 
-  /** Says which rounds there are, and who enters each. In a knockout, the last round's winners do. */
-  readonly format: Format;
-  readonly #rounds = new Map<RoundId, Round>();
-  #names: readonly string[];
-  #currentRound: Round | undefined;
+  /** The players of the round in play, by seed. In round 1, the seeds that nobody fills are byes. */
+  playersLeft: readonly (string | undefined)[] = [];
+  roundNumber = 0;
+  /** The round in play. There is none once a single player is left. */
+  round: Round | undefined;
+  readonly #random: Random;
+  readonly #bestOf: number;
 
-  constructor(names: readonly string[], context: TournamentContext) {
-    this.#names = names;
-    const gamesOf = (entrant: number): Pairing[] =>
-      this.format.schedule.flatMap((round) => round.gameOf(entrant) ?? []);
-    this.format = formatOf(context.setup).create({
-      ...context,
-      playerCount: names.length,
-      tieBreaks: tieBreaksOf(context.setup),
-      newPlayer: (entrant) => new PlayerRecord(this.#names[entrant]!, entrant),
-      newRound: (plan, playerCount, onDecided) => {
-        const round = new Round(playerCount, { ...context, gamesOf, plan, onDecided });
-        this.#rounds.set(round.id, round);
-        // A Swiss round that is paired again takes the place of the old one.
-        if (this.#currentRound?.id === round.id) this.#currentRound = round;
-        return round;
-      },
-    });
+  constructor(random: Random, names = PSR.NAMES, bestOf = 1) {
+    this.#random = random;
+    this.#bestOf = bestOf;
+    this.startRound(withByes(names));
   }
 
-  /** Plays the rounds in a loop, until none is left. The throws come from `randomSeed`. */
-  async *main(randomSeed: string, choices: Choices): AsyncGenerator<TournamentEvent> {
-    for (let round = this.currentRound; round; round = this.currentRound) {
-      yield { type: 'round-started', round };
-      const winners = yield* round.playRound(randomSeed, choices);
-      yield { type: 'round-finished', round, winners };
+  /** Plays the rounds in a loop, and returns the name of the tournament's winner. */
+  async main(user: User): Promise<string> {
+    while (this.round) {
+      user.seeRound(this.roundNumber);
+      this.startRound(await this.round.playRound(user));
     }
+    return this.playersLeft[0]!;
   }
 
-  /** Everybody's name, by entry index. */
-  get names(): readonly string[] {
-    return this.#names;
+  /** Starts the next round with these players, who are seeded from 0 in this order. */
+  startRound(playersLeft: readonly (string | undefined)[]): void {
+    const random = this.#random.at('round', ++this.roundNumber);
+    this.playersLeft = playersLeft;
+    this.round =
+      playersLeft.length > 1
+        ? new Round(playersLeft.length, playersLeft, random, this.#bestOf)
+        : undefined;
   }
+}
 
-  /** The earliest round with a game to play, or nothing once the tournament is over. */
-  get currentRound(): Round | undefined {
-    if (!this.#currentRound || this.#currentRound.isFinished) {
-      this.#currentRound = this.format.schedule.find((round) => !round.isFinished);
-    }
-    return this.#currentRound;
-  }
+/** The number of seeds that a knockout needs for these players: the next power of two. */
+export function fieldSize(players: number): number {
+  return 2 ** Math.ceil(Math.log2(players));
+}
 
-  round(id: RoundId): Round | undefined {
-    return this.#rounds.get(id);
-  }
-
-  rename(entrant: number, name: string): void {
-    if (entrant >= this.#names.length) refuse('There is no such player to rename.');
-    this.#names = this.#names.with(entrant, name);
-    for (const player of this.format.schedule.flatMap((round) => round.currentPlayers)) {
-      if (isPlayer(player) && player.entrant === entrant) player.name = name;
-    }
-  }
+/** Fills a first round. The byes take the last seeds, so they go to the top players. */
+export function withByes<T>(players: readonly T[]): (T | undefined)[] {
+  return Array.from({ length: fieldSize(players.length) }, (_, seed) => players[seed]);
 }

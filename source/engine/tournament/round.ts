@@ -1,153 +1,126 @@
-import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
-import { Random } from '../random';
-import { Game } from './game';
-import { bySide, type Pair, type RoundId, type Throw, type ThrowsMove } from './moves';
-import { throwersFor } from './opponents';
-import { isPlayer, Pairing, type PairingContext, type Seat, type Source } from './pairing';
-import type { PlayerRecord } from './player-record';
-import type { RoundPlan } from './round-plan';
+import type { Random } from '../random';
+import { Game, type GameReport, type Throws } from './game';
+import type { Pair } from './moves';
+import { PlayerRecord } from './player-record';
 
-/** What a round asks of whoever is at the keyboard. */
-export type Choices = {
-  pickSeed(round: Round): Promise<number>;
-  /** One throw for each person in a game. */
-  pickThrows(pairing: Pairing): Promise<Throw[]>;
+/** A player, and their seed number in a round. */
+export type Seeded = { seed: number; name: string };
+
+/** The person at the keyboard: what a round asks of them, and what it shows them. */
+export type RoundUser = {
+  /** Shows the players who have not yet played, and asks for a seed until `pair` accepts one. */
+  choosePair(
+    unplayed: readonly Seeded[],
+    pair: (seed: number) => Pair<Seeded>,
+  ): Promise<Pair<Seeded>>;
+  seeMeeting(players: Pair<Seeded>): void;
+  /** The throws for a game, or nothing to leave them to chance. */
+  chooseThrows(players: Pair<Seeded>): Promise<Throws | undefined>;
+  seeThrows(players: Pair<Seeded>, report: GameReport): void;
+  seeWinners(names: readonly string[]): void;
 };
 
-export type GameEvent =
-  | { type: 'game-started'; pairing: Pairing }
-  | { type: 'thrown'; pairing: Pairing; move: ThrowsMove };
-
-type RoundContext = PairingContext & { gamesOf: (entrant: number) => Pairing[] };
-
-/** One round. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
+/** A round of the tournament. Its n players are seeded from 0, and seed s meets seed n − 1 − s. */
 export class Round {
-  readonly id: RoundId;
-  readonly plan: RoundPlan;
-  readonly playerCount: number;
-  /** By seed. */
-  readonly currentPlayers: Seat[];
-  /** The games, by their lower seed. */
-  readonly pairings: readonly Pairing[];
-  readonly #context: RoundContext;
-  readonly #pairingByEntrant = new Map<number, Pairing>();
-  #firstUndecided = 0;
+  readonly #playerCount: number;
+  /** The players' records, by seed. A seed with no player is a bye. */
+  readonly #currentPlayers: (PlayerRecord | undefined)[];
+  readonly #random: Random;
+  readonly #bestOf: number;
 
-  constructor(playerCount: number, context: RoundContext) {
-    this.id = context.plan.id;
-    this.plan = context.plan;
-    this.playerCount = playerCount;
-    this.currentPlayers = Array<Seat>(playerCount).fill(undefined);
-    this.pairings = times(
-      playerCount / 2,
-      (seed) => new Pairing([seed, this.#opponentOf(seed)], context),
+  constructor(
+    playerCount: number,
+    names: readonly (string | undefined)[],
+    random: Random,
+    bestOf = 1,
+  ) {
+    this.#playerCount = playerCount;
+    this.#currentPlayers = names.map((name) =>
+      name === undefined ? undefined : new PlayerRecord(name),
     );
-    this.#context = context;
-  }
-
-  /** Plays every game, in the order that the user chooses, and returns the winners. */
-  async *playRound(
-    randomSeed: string,
-    choices: Choices,
-  ): AsyncGenerator<GameEvent, PlayerRecord[]> {
-    while (!this.isFinished) {
-      const seed = await choices.pickSeed(this);
-      const pairing = this.pick(seed);
-      yield { type: 'game-started', pairing };
-      while (pairing.isOpen) {
-        const humanThrows = await choices.pickThrows(pairing);
-        yield { type: 'thrown', pairing, move: this.playGame(seed, randomSeed, humanThrows) };
+    this.#random = random;
+    this.#bestOf = bestOf;
+    // A player who faces a bye goes through without a game.
+    this.#currentPlayers.forEach((player, seed) => {
+      if (player && !this.#currentPlayers[this.#opponentOf(seed)]) {
+        player.played = player.won = true;
       }
-    }
-    return this.winners;
+    });
   }
 
-  /** Plays a whole game between computers or, where people play, one throw of it. */
-  playGame(seed: number, randomSeed: string, humanThrows: readonly Throw[] = []): ThrowsMove {
-    const pairing = this.pick(seed);
-    const { id, players, humans, needsPerson, scorecard } = pairing;
-    const random = new Random(randomSeed, 'round', this.id, pairing.seeds[0]);
-    const { setup, gamesOf } = this.#context;
-    const throwers = throwersFor(pairing, randomSeed, setup, gamesOf);
-    if (!needsPerson) {
-      // It is played on copies, since the round changes only when the move is submitted.
-      const copy = { ...scorecard };
-      Game.play([{ ...players[0] }, { ...players[1] }], copy, random, throwers);
-      return this.#context.submit({ type: 'throws', ...id, throws: copy.throws });
+  /** Plays every game, in the order that the user chooses, and returns the winners' names. */
+  async playRound(user: RoundUser): Promise<string[]> {
+    for (let unplayed = this.unplayed(); unplayed.length > 0; unplayed = this.unplayed()) {
+      const players = await user.choosePair(unplayed, (seed) => this.pair(seed));
+      user.seeMeeting(players);
+      // Where a person throws, a game comes one throw at a time.
+      let report: GameReport;
+      do {
+        report = this.playGame(players[0].seed, await user.chooseThrows(players));
+        user.seeThrows(players, report);
+      } while (report.winner === undefined);
     }
-    if (humanThrows.length === 0) refuse('A person decides this game.');
-    const computers = Game.chooseThrows(scorecard, random, throwers);
-    const throws = bySide((side) => humanThrows[humans.indexOf(players[side])] ?? computers[side]);
-    return this.#context.submit({ type: 'throws', ...id, throws: [throws] });
+    const names = this.winners().map(({ name }) => name);
+    user.seeWinners(names);
+    return names;
   }
 
-  /** The game of a seed that the user has chosen. It refuses one that cannot play, and says why. */
-  pick(seed: number): Pairing {
-    if (seed >= this.playerCount) {
-      refuse(`There is no seed ${seed}. The seeds are 0 to ${this.playerCount - 1}.`);
-    }
-    const pairing = this.#pairingOf(seed);
-    if (!pairing.isOpen && !pairing.isDecided) refuse(`Seed ${seed} has no opponent yet.`);
-    if (pairing.isBye) refuse(`Seed ${seed} is in a bye, with no game to play.`);
-    return pairing.isOpen ? pairing : refuse(`Seed ${seed} has already played.`);
-  }
-
-  /** The players who have a game still to play, in seed order. */
-  get unplayed(): { seed: number; name: string }[] {
-    return this.currentPlayers.flatMap((player, seed) =>
-      isPlayer(player) && this.#pairingOf(seed).isOpen ? [{ seed, name: player.name }] : [],
+  /** Plays the game of a seed. Its random throws are the same whichever of its two seeds is chosen, and whenever. */
+  playGame(seed: number, throws?: Throws): GameReport {
+    const [lower, higher] = this.pair(seed);
+    return Game.play(
+      this.#currentPlayers[lower.seed]!,
+      this.#currentPlayers[higher.seed]!,
+      this.#random.at(lower.seed),
+      this.#bestOf,
+      throws,
     );
   }
 
-  /** In seed order, whatever order the games were played in. */
-  get winners(): PlayerRecord[] {
-    return this.currentPlayers.filter(isPlayer).filter(({ won }) => won);
+  /** A seed's player and their opponent, the lower seed first. It refuses a seed that cannot play. */
+  pair(seed: number): Pair<Seeded> {
+    const other = this.#opponentOf(seed);
+    const [player, opponent] = [this.#currentPlayers[seed], this.#currentPlayers[other]];
+    if (!player || !opponent || player.played) {
+      refuseSeed(seed, this.#playerCount, !player || !opponent);
+    }
+    const [chosen, paired] = [
+      { seed, name: player.name },
+      { seed: other, name: opponent.name },
+    ];
+    return seed < other ? [chosen, paired] : [paired, chosen];
   }
 
-  /** The lower seed of the first game that is not decided. A long replay asks after every move. */
-  get firstUndecided(): number {
-    while (this.pairings[this.#firstUndecided]?.isDecided) this.#firstUndecided++;
-    return this.#firstUndecided;
+  /** The players who have not yet played in this round, in seed order. */
+  unplayed(): Seeded[] {
+    return this.#playersWho(({ played }) => !played);
   }
 
-  get isFinished(): boolean {
-    return this.firstUndecided === this.pairings.length;
+  /** The players who have won in this round, in seed order. */
+  winners(): Seeded[] {
+    return this.#playersWho(({ won }) => won);
   }
 
-  /** Gives a seed to a player, or makes it a bye. */
-  seat(seed: number, seat: Seat): void {
-    const pairing = this.#pairingOf(seed);
-    this.currentPlayers[seed] = seat;
-    if (isPlayer(seat)) this.#pairingByEntrant.set(seat.entrant, pairing);
-    pairing.seat(seed === pairing.seeds[0] ? 0 : 1, seat);
-  }
-
-  /** Says where a seed's player comes from. If that is a game that is over, they are seated at once. */
-  feed(seed: number, source: Source): void {
-    const pairing = this.#pairingOf(seed);
-    const [first, second] = pairing.sources;
-    pairing.sources = seed === pairing.seeds[0] ? [source, second] : [first, source];
-    if (typeof source === 'string') return;
-    const { who, game } = source;
-    if (game.isDecided) this.seat(seed, game.nextSeatOf(who));
-    else game.onward = [...game.onward, { who, round: this, seed }];
-  }
-
-  gameOf(entrant: number): Pairing | undefined {
-    return this.#pairingByEntrant.get(entrant);
-  }
-
-  gameBetween([one, other]: Pair<number>): Pairing | undefined {
-    const pairing = this.gameOf(one);
-    return one !== other && pairing === this.gameOf(other) ? pairing : undefined;
+  #playersWho(test: (player: PlayerRecord) => boolean): Seeded[] {
+    const players: Seeded[] = [];
+    this.#currentPlayers.forEach((player, seed) => {
+      if (player && test(player)) players.push({ seed, name: player.name });
+    });
+    return players;
   }
 
   #opponentOf(seed: number): number {
-    return this.playerCount - 1 - seed;
+    return this.#playerCount - 1 - seed;
   }
+}
 
-  #pairingOf(seed: number): Pairing {
-    return this.pairings[Math.min(seed, this.#opponentOf(seed))]!;
+/** Says why a seed that was chosen has no game to play. */
+export function refuseSeed(seed: number, playerCount: number, isBye: boolean): never {
+  if (seed >= playerCount) {
+    refuse(`There is no seed ${seed}. The seeds are 0 to ${playerCount - 1}.`);
   }
+  refuse(
+    isBye ? `Seed ${seed} is in a bye, with no game to play.` : `Seed ${seed} has already played.`,
+  );
 }

@@ -1,14 +1,14 @@
 import { capitalize, compact } from 'es-toolkit';
-import { BingoCard } from '../../engine/bingo/bingo-card';
-import { type BingoRecord, currentGame, variantIn } from '../../state/bingo/record';
+import { variantIn, type BingoRecord } from '../../state/bingo/record';
 import {
   bingoResults,
   bingoView,
   describeChances,
   describeWinnersOfGame,
+  playersCardLines,
 } from '../../state/bingo/view';
+import { lastMove } from '../../state/core/history';
 import { isFinished } from '../../state/games/games';
-import { lastMove } from '../../state/games/history';
 import { bingoLines } from '../../text/bingo-lines';
 import { tidy } from '../../text/clean';
 import { Controller, type PlainServices } from '../controller';
@@ -34,14 +34,8 @@ export async function playByHand(start: BingoRecord, services: PlainServices): P
   dialogue.say(...bingoResults(session.record));
 }
 
-function ownCardLines(record: BingoRecord): string[] {
-  const { name, cards } = record.setup.players[record.setup.human!]!;
-  const { daubs } = currentGame(record);
-  return cards.flatMap((numbers, index) => [
-    `${name}, ${variantIn(record).nouns.card} ${index + 1}:`,
-    ...new BingoCard(numbers, variantIn(record)).restore(daubs!.calls[index]!).displayCard(),
-  ]);
-}
+const ownCardLines = (record: BingoRecord): string[] =>
+  playersCardLines(record, record.setup.human!, variantIn(record).nouns.card);
 
 function lastMoveLines(record: BingoRecord): string[] {
   const { balls: drawn, marks, winners } = lastMove(record)!;
@@ -54,7 +48,7 @@ function lastMoveLines(record: BingoRecord): string[] {
     ...(marks ? ownCardLines(record) : []),
     (ball ?? marks) && wins > 0 && bingoLines.wins(game, wins, balls.length),
     winners
-      ? `Bingo! Game ${game} is won by ${describeWinnersOfGame(record)}.`
+      ? `Bingo! Game ${game} is won by ${describeWinnersOfGame(record, winners)}.`
       : describeChances(record),
   ]);
 }

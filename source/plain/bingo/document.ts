@@ -1,6 +1,6 @@
 import { type BingoRecord, totalWins, variantIn } from '../../state/bingo/record';
 import { rowsOf } from '../../state/cards/job';
-import { movesMade } from '../../state/games/history';
+import { movesMade } from '../../state/core/history';
 
 export function bingoDocument(record: BingoRecord): object {
   const { players } = record.setup;

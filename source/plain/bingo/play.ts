@@ -1,15 +1,13 @@
-import type { GameManager } from '../../engine/bingo/game-manager';
 import { readCardsEach, readPlayerCount } from '../../state/bingo/limits';
-import { type BingoRecord, managerFor, moveFor } from '../../state/bingo/record';
-import { bingoResults } from '../../state/bingo/view';
+import { managerFor, moveFor, type BingoRecord } from '../../state/bingo/record';
+import { bingoResults, playersCardLines } from '../../state/bingo/view';
 import { winLog } from '../../state/bingo/win-log';
 import { bingoLines } from '../../text/bingo-lines';
 import { refuse } from '../../text/input-error';
 import { describeAsOneName, splitNames } from '../../text/names';
 import { counted } from '../../text/numbers';
-import type { PlainServices } from '../controller';
-import { ask, type Dialogue, sayingWhyNot } from '../dialogue';
-import { recorder } from '../recorder';
+import { recorder, type PlainServices } from '../controller';
+import { ask, sayingWhyNot, type Dialogue } from '../dialogue';
 import { playByHand } from './daub';
 
 /** The opening questions. `cards` is the answer to the second, if a flag has given it. */
@@ -55,21 +53,17 @@ export async function playBingo(start: BingoRecord, services: PlainServices): Pr
       say(bingoLines.starting(event.game));
       continue;
     }
-    add(moveFor(manager, [event.ball], winsPerGame));
+    const record = add(moveFor(manager, [event.ball], winsPerGame));
     if (event.wins > 0) say(bingoLines.wins(event.game, event.wins, event.call));
     if (!event.endsGame) continue;
-    if (showsCards) sayCards(manager, say);
+    if (showsCards) {
+      for (const player of start.setup.players.keys()) {
+        say(...playersCardLines(record, player, 'card'));
+      }
+    }
     await wait(0);
   }
   say(...manager.displayResults());
-}
-
-function sayCards({ players }: GameManager, say: Dialogue['say']): void {
-  for (const player of players) {
-    player.cards.forEach((card, index) =>
-      say(`${player.getName()}, card ${index + 1}:`, ...card.displayCard()),
-    );
-  }
 }
 
 export function bingoTranscript(record: BingoRecord): string[] {

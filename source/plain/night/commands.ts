@@ -2,12 +2,20 @@ import { capitalize } from 'es-toolkit';
 import { readBalls } from '../../engine/bingo/calls';
 import { findPattern } from '../../engine/bingo/patterns';
 import { readCardNumber, writeRanges } from '../../engine/night/card-ranges';
-import type { Direction } from '../../state/games/history';
+import type { Direction } from '../../state/core/history';
 import { withBookOf } from '../../state/night/books';
-import { cardOfHolder } from '../../state/night/holders';
+import { doubtsAboutSharing } from '../../state/night/claims';
+import { cardOfHolder, firstToName, nameableWinners } from '../../state/night/holders';
+import { describeUncalled } from '../../state/night/read-back';
 import { claimOn } from '../../state/night/view';
-import { describeCard, describeClaim, describeSurvey } from '../../state/night/wording';
+import {
+  describeCard,
+  describeClaim,
+  describeSurvey,
+  describeUnequalShare,
+} from '../../state/night/wording';
 import { refuse } from '../../text/input-error';
+import { readName } from '../../text/names';
 import { readCount } from '../../text/numbers';
 import type { Host } from './host';
 import { boardLines, callsSoFar, cardLines, describeSituation } from './lines';
@@ -18,6 +26,8 @@ type Command = {
   shortForm?: string;
   run: (host: Host, rest: string) => unknown;
 };
+
+const UNLESS_UNDONE = 'They will share it, unless you type undo.';
 
 function call(host: Host, text: string): void {
   if (!host.record.setup.cage && text !== '') {
@@ -46,6 +56,7 @@ function check(host: Host, text: string): void {
   host.say(
     ...cardLines(view.variant, claim.numbers, view.game.balls),
     describeClaim(claim, describeCard(view, card), view.variant) + advice,
+    ...doubtsAboutSharing(view, card),
   );
 }
 
@@ -59,7 +70,7 @@ function readBack(host: Host, text: string): void {
 }
 
 /** Records a winner by name. With several prizes open, the line begins with a pattern's name and a colon. */
-function winner(host: Host, line: string): void {
+function winner(host: Host, line: string, overrules = false): void {
   const { variant, game } = host.view;
   const [which = '', ...name] = line.split(':');
   const stage = game.openStages.find(
@@ -71,11 +82,20 @@ function winner(host: Host, line: string): void {
     );
   }
   const won = stage ?? game.openStages[0];
+  const read = won ? host.ballsRead(won.pattern) : [];
+  const uncalled = describeUncalled(host.view, read);
+  if (uncalled && !overrules) {
+    refuse(`${uncalled}. Type overrule ${line} to allow it, or read alone to start another claim.`);
+  }
+  const unequal =
+    won && describeUnequalShare(host.view, won, 'This one', game.completedOn(won, read));
+  if (unequal) host.say(`${unequal} ${UNLESS_UNDONE}`);
   host.act({
     type: 'award-name',
     text: stage ? name.join(':') : line,
     stage: stage && game.stages.indexOf(stage),
-    read: won ? host.ballsRead(won.pattern) : [],
+    read,
+    overruled: uncalled !== undefined,
   });
 }
 
@@ -108,8 +128,35 @@ function travelTo(host: Host, direction: Direction, done: string): void {
 
 const award =
   (overruled: boolean) =>
-  (host: Host, card: string): boolean =>
-    host.act({ type: 'award-card', card: readCardNumber(card), overruled });
+  (host: Host, text: string): void => {
+    const card = readCardNumber(text);
+    const doubts = doubtsAboutSharing(host.view, card);
+    host.say(...doubts.map((doubt) => `${doubt} ${UNLESS_UNDONE}`));
+    host.act({ type: 'award-card', card, overruled });
+  };
+
+/** Takes a winning card's number and then a name, or a name alone for the winner who is next to be named. */
+function nameWinner(host: Host, text: string): void {
+  const winners = nameableWinners(host.view);
+  const [, number, name = text] = /^(\d+)(?:[\s:,]+|$)(.*)/.exec(text) ?? [];
+  const noun = host.view.variant.nouns.card;
+  const index =
+    number === undefined
+      ? firstToName(winners)
+      : winners.findIndex(({ card }) => card === readCardNumber(number));
+  if (!winners[index]) {
+    refuse(number ? `${capitalize(noun)} ${number} has not won.` : 'Nobody has won yet.');
+  }
+  host.act({
+    type: 'name-winners',
+    texts: winners.map((each) => each.name).with(index, readName(name)),
+  });
+}
+
+function overrule(host: Host, text: string): void {
+  if (host.record.setup.pack !== undefined && !/\p{L}/u.test(text)) award(true)(host, text);
+  else winner(host, text, true);
+}
 
 /** The short forms are the keys of the full screen. */
 export const COMMANDS: readonly Command[] = [
@@ -121,12 +168,22 @@ export const COMMANDS: readonly Command[] = [
   { usage: 'check CARD', does: 'Check a claim', shortForm: 'v', run: check },
   { usage: 'check NAME', does: "Check it by the holder's name", run: check },
   { usage: 'win CARD', does: 'Record a win', run: award(false) },
-  { usage: 'overrule CARD', does: 'Allow a late claim', run: award(true) },
+  { usage: 'overrule CARD', does: 'Allow a late claim', run: overrule },
+  {
+    usage: 'overrule NAME',
+    does: 'Allow a claim with a number that was not called',
+    run: overrule,
+  },
   { usage: 'winner NAME', does: 'Record a winner by name', run: winner },
   {
     usage: 'name CARD NAME',
-    does: 'Name the winner on an unnamed book',
-    run: (host, text) => host.act({ type: 'name-winner', text }),
+    does: "Give or correct a winner's name. Without a card, it is the latest",
+    run: nameWinner,
+  },
+  {
+    usage: 'price AMOUNT',
+    does: 'Give the price of a book',
+    run: (host, text) => host.act({ type: 'set-price', text }),
   },
   {
     usage: 'read NUMBERS',
@@ -158,9 +215,9 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     usage: 'tally',
-    does: 'Count how many are one away',
+    does: 'Count how many are one away. tally names says whose they are',
     shortForm: 't',
-    run: (host) => host.say(describeSurvey(host.record)),
+    run: (host, rest) => host.say(describeSurvey(host.record, /^names?$/i.test(rest))),
   },
   { usage: 'correct CALL BALL', does: 'Correct a ball from a real cage', run: correct },
   {

@@ -2,9 +2,9 @@ import { difference, union } from 'es-toolkit';
 import { fewestCalls } from '../../engine/bingo/patterns';
 import type { Pattern } from '../../engine/bingo/variant';
 import type { NightMove } from '../../engine/night/moves';
-import { movesMade } from '../../state/games/history';
+import { movesMade } from '../../state/core/history';
 import { nightView, type NightView } from '../../state/night/view';
-import type { ActionOf } from '../../state/screens';
+import type { ActionOf } from '../../state/core/screens';
 import { Controller } from '../controller';
 
 /** The moves that end a claim. Any other, such as a correction, can come in the middle of one. */
@@ -37,8 +37,9 @@ export class Host extends Controller<'night'> {
     return nightView(this.record);
   }
 
+  /** A line with no balls starts another claim. */
   noteRead(balls: number[]): void {
-    const lines = this.#linesRead.get(this.#beforeClaim) ?? [];
+    const lines = (balls.length > 0 && this.#linesRead.get(this.#beforeClaim)) || [];
     this.#linesRead.set(this.#beforeClaim, [...lines, balls]);
   }
 

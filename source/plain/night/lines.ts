@@ -1,11 +1,10 @@
 import { compact, intersection } from 'es-toolkit';
-import { BingoCard } from '../../engine/bingo/bingo-card';
-import { callsOf } from '../../engine/bingo/calls';
+import { HandMarkedCard } from '../../engine/bingo/hand-marked-card';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
 import { prizeOnCall } from '../../engine/night/moves';
 import { isSettled } from '../../engine/night/night-game';
+import { lastMove } from '../../state/core/history';
 import { titleOf } from '../../state/games/games';
-import { lastMove } from '../../state/games/history';
 import { describeAccounts } from '../../state/night/accounts';
 import { payoutsIn } from '../../state/night/payouts';
 import type { NightRecord } from '../../state/night/record';
@@ -14,10 +13,10 @@ import {
   labelOf,
   nameOfGame,
   nightView,
-  type NightView,
   playedGames,
   prizeNow,
   stagesJustWon,
+  type NightView,
 } from '../../state/night/view';
 import {
   describeGame,
@@ -48,9 +47,9 @@ export function callsSoFar(view: NightView): string {
 
 /** The calls row by row of the board, or in alphabetical order where there is none. */
 export function boardLines(view: NightView): string[] {
-  const { board, headings, separator } = view.variant;
-  if (!board) return [labelsOfCalls(view).sort().join(separator)];
-  return board.map((row, index) => {
+  const { flashboard, headings, separator } = view.variant;
+  if (!flashboard) return [labelsOfCalls(view).sort().join(separator)];
+  return flashboard.map((row, index) => {
     const called = intersection(row, view.game.balls).join(separator);
     return `${headings[index] ?? `${row[0]}-${row.at(-1)}`}: ${called}`.trimEnd();
   });
@@ -80,7 +79,7 @@ export function cardLines(
   numbers: CardNumbers,
   balls: readonly number[],
 ): string[] {
-  return new BingoCard(numbers, variant).restore(callsOf(variant, balls)).displayCard();
+  return new HandMarkedCard(numbers, variant, balls).displayCard();
 }
 
 /** Says when a jackpot's calls are about to run out, and when they have. */

@@ -30,7 +30,7 @@ export async function playNight(start: NightRecord, services: PlainServices): Pr
       host.act({ type: 'host-automatically', until: secondsPerCall ? 'call' : 'game' });
       await waitToCall(host, isFinished(host.record) ? 0 : (secondsPerCall ?? 0));
     } else {
-      const line = checkForQuit(await dialogue.hear());
+      const line = await dialogue.hear();
       sayingWhyNot(dialogue, () => obey(host, tidy(line)));
     }
   }
@@ -52,6 +52,7 @@ function obey(host: Host, line: string): void {
   // `help` is still a command when the list has "Help!".
   const isWord =
     ball && (!commandNamed(line) || matchNames([variant.nameOf(ball)], line).length > 0);
+  if (!isWord) checkForQuit(line);
   const isCall = isWord || /^$|^[a-uw-z]? ?\d+$/i.test(line);
   const [word = '', ...rest] = (isCall ? `call ${line}` : line).trim().split(' ');
   const command =

@@ -1,17 +1,17 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
-import { attempt } from 'es-toolkit';
-import { ANIMATIONS } from '../../state/app/autoplay';
-import type { SavedGame } from '../../state/app/tasks';
+import { attempt, sum } from 'es-toolkit';
+import type { GameKind } from '../../state/core/records';
+import type { SavedGame } from '../../state/core/tasks';
 import { isFinished } from '../../state/games/games';
-import type { GameKind } from '../../state/games/record';
-import type { SaveFolder, SavePlace } from '../saves/folder';
-import { liveIds } from '../saves/lock';
+import { COUNTDOWN_MS } from '../../state/tournament/story';
+import type { SaveFolder, SavePlace } from '../storage/saves/folder';
+import { liveIds } from '../storage/saves/lock';
 import { SaveTail } from './save-tail';
 import { watchFolder } from './watch-folder';
 
-/** If a countdown takes twice its time, the host's process has gone, and the room is shown the result. */
-const LONGEST_COUNTDOWN_MS = 2 * ANIMATIONS.countdown.frames * ANIMATIONS.countdown.frameMs;
+/** The wait for a countdown to end. After that the host's process has gone, and the room is shown the result. */
+const LONGEST_COUNTDOWN_MS = 2 * sum(COUNTDOWN_MS);
 
 /** A game that nobody has open, and that has not changed for this long, belongs to another day. */
 const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;

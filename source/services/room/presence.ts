@@ -3,9 +3,9 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
-import { dataFolder } from '../paths';
-import { removeIfIdIsReused, seemsAlive, writeOwnIdentity } from '../processes';
-import { removeIfPossible } from '../write-file';
+import { dataFolder } from '../storage/paths';
+import { removeIfIdIsReused, seemsAlive, writeOwnIdentity } from '../storage/processes';
+import { removeIfPossible } from '../storage/write-file';
 import { watchFolder } from './watch-folder';
 
 // Each `watch` process leaves a file named after its id, so that the host's screen knows that the room

@@ -1,12 +1,12 @@
 import { attempt } from 'es-toolkit';
 import * as v from 'valibot';
-import type { SavedGame } from '../../state/app/tasks';
-import type { GameRecord } from '../../state/games/record';
-import { type Bookmark, bookmarkAfter, bytesAfter } from '../saves/bookmark';
-import { parseLine } from '../saves/format';
-import { loadSave, verified } from '../saves/read-save';
-import { BESIDE_RECORD, RECORDS } from '../saves/schema';
-import { whole } from '../saves/schemas/parts';
+import type { GameRecord } from '../../state/core/records';
+import type { SavedGame } from '../../state/core/tasks';
+import { bookmarkAfter, bytesAfter, type Bookmark } from '../storage/saves/bookmark';
+import { parseLine } from '../storage/saves/format';
+import { loadSave, verified } from '../storage/saves/read-save';
+import { BESIDE_RECORD, RECORDS } from '../storage/saves/schema';
+import { whole } from '../storage/saves/schemas/parts';
 
 type Snapshot = { game: SavedGame; end: Bookmark };
 

@@ -1,14 +1,9 @@
 import { clamp } from 'es-toolkit';
-import { type AppState, notify, topScreen } from '../app-state';
-import { rulesOf } from '../games/games';
-import type { Action } from '../screens';
-import { MOST_SECONDS_PER_CALL, PACES } from './pace';
-
-export const ANIMATIONS = {
-  countdown: { frames: 3, frameMs: 350 },
-  'fresh-cards': { frames: 1, frameMs: 650 },
-  confetti: { frames: 14, frameMs: 90 },
-};
+import { type AppState, celebrate, notify, topScreen } from '../core/app-state';
+import { MOST_SECONDS_PER_CALL, PACES } from '../core/pace';
+import type { Action } from '../core/screens';
+import { gameScreen } from '../core/session';
+import { definitionOf } from '../games/games';
 
 /** A finished game or a round's winners stay up for this many ordinary moves. */
 const LINGER = 3;
@@ -24,20 +19,22 @@ export function isWaitingForVoice({ secondsToCall, speech, spoken }: AppState): 
 
 /** How long until autoplay's next tick. It waits while any other screen covers the game. */
 export function msToNextTick(state: AppState): number | undefined {
-  const screen = topScreen(state);
-  const record = state.session?.record;
-  if (screen.name !== record?.kind) return undefined;
+  const [screen, record] = [gameScreen(state), state.session?.record];
+  const isInView =
+    topScreen(state).name === record?.kind ||
+    ['referee', 'overview'].includes(topScreen(state).name);
+  if (!record || !isInView || state.animation?.name === 'staging') return undefined;
   if (!state.isAutoplaying) return state.catchUpMs;
   if (isCallingLive(state)) return isWaitingForVoice(state) ? undefined : 1000;
-  const isLingering = rulesOf(record).lingers?.(record, screen);
+  const isLingering = definitionOf(record).lingers?.(record, screen);
   return PACES[state.pace]! * (isLingering ? LINGER : 1);
 }
 
-export function autoplayStep({ session }: AppState): Action {
-  const screen = session!.record.kind;
-  return session!.isReplay
-    ? { screen, type: 'travel', direction: 'redo' }
-    : { screen, type: 'autoplay' };
+export function autoplayStep(state: AppState): Action {
+  const { isReplay, record } = state.session!;
+  return isReplay
+    ? { screen: gameScreen(state).name, type: 'travel', direction: 'redo' }
+    : { screen: record.kind, type: 'autoplay' };
 }
 
 export function toggleAutoplay(state: AppState): AppState {
@@ -66,8 +63,6 @@ export function animate(state: AppState): AppState {
   const { animation } = state;
   if (!animation) return state;
   const frame = animation.frame + 1;
-  return {
-    ...state,
-    animation: frame < ANIMATIONS[animation.name].frames ? { ...animation, frame } : undefined,
-  };
+  if (frame < animation.frameMs.length) return { ...state, animation: { ...animation, frame } };
+  return animation.isCelebrated ? celebrate(state) : { ...state, animation: undefined };
 }

@@ -1,9 +1,8 @@
-import { type AppState, openScreen, run } from '../app-state';
+import { openScreen, run, type AppState, type ScreenReducer } from '../core/app-state';
 import { GAMES, isFinished, progressOf } from '../games/games';
-import { sessionTitle, showGame } from '../games/session';
-import type { ActionOf, ScreenOf } from '../screens';
+import { sessionTitle, showGame } from '../games/start';
+import type { FormName } from '../setup/form-settings';
 import { openSetUp } from '../setup/start-from';
-import type { FormName } from '../setup/tables';
 import { describeSave } from './saved-games';
 
 /** Continue has no number key, so that the others never change. `group` heads the items from there on. */
@@ -41,6 +40,7 @@ export const MENU: readonly MenuItem[] = [
     open: setUp('refereed'),
   },
   {
+    group: 'Earlier',
     title: 'Saved games',
     detail: 'Resume, run again or delete',
     open: (state: AppState) =>
@@ -57,15 +57,10 @@ export function menuItems({ session, unfinished }: AppState): readonly MenuItem[
     ];
   }
   if (!unfinished || unfinished.id === session?.id) return MENU;
-  const open = (state: AppState): AppState =>
-    run(state, { type: 'open-save', id: unfinished.id, fromStart: false });
+  const open = (state: AppState): AppState => run(state, { type: 'open-save', id: unfinished.id });
   return [{ title, detail: describeSave(unfinished), open }, ...MENU];
 }
 
-export function reduceMenu(
-  state: AppState,
-  _: ScreenOf<'menu'>,
-  { index }: ActionOf<'menu'>,
-): AppState {
+export const reduceMenu: ScreenReducer<'menu'> = (state, _, { index }) => {
   return menuItems(state)[index]!.open(state);
-}
+};

@@ -1,10 +1,17 @@
 import { refuse } from '../../text/input-error';
 import { withinList } from '../../text/numbers';
-import { type AppState, confirm, notify, patchScreen, run } from '../app-state';
-import { labelled } from '../games/session';
-import type { ActionOf, ScreenOf } from '../screens';
-import { openSeries } from '../tournament/series-screen';
-import type { GameSummary, SaveSummary } from './tasks';
+import {
+  confirm,
+  notify,
+  openScreen,
+  patchScreen,
+  run,
+  type AppState,
+  type ScreenReducer,
+} from '../core/app-state';
+import { labelled } from '../core/session';
+import type { GameSummary, SaveSummary } from '../core/tasks';
+import { seriesOf } from '../formats/series';
 
 export function describeSave(save: SaveSummary): string {
   return save.problem === undefined
@@ -16,18 +23,14 @@ export function isTournament(save: SaveSummary): save is SaveSummary & GameSumma
   return save.problem === undefined && save.kind === 'tournament';
 }
 
-export function reduceSavedGames(
-  state: AppState,
-  screen: ScreenOf<'saves'>,
-  action: ActionOf<'saves'>,
-): AppState {
+export const reduceSavedGames: ScreenReducer<'saves'> = (state, screen, action) => {
   const save = screen.saves[screen.index]!;
   switch (action.type) {
     case 'show-saves':
       return patchScreen(state, screen, { saves: action.saves });
     case 'open-game':
       if (save.problem !== undefined) refuse(describeSave(save));
-      return run(state, { type: 'open-save', id: save.id, fromStart: true });
+      return run(state, { type: 'open-save', id: save.id });
     case 'run-again':
       return run(state, { type: 'read-settings', id: save.id });
     case 'open-series':
@@ -47,4 +50,15 @@ export function reduceSavedGames(
       );
     }
   }
+};
+
+export function openSeries(state: AppState, title: string): AppState {
+  return run(openScreen(state, { name: 'series', series: seriesOf(title, []), scroll: 0 }), {
+    type: 'read-series',
+    title,
+  });
 }
+
+export const reduceSeries: ScreenReducer<'series'> = (state, screen, action) => {
+  return patchScreen(state, screen, { series: action.series });
+};

@@ -1,19 +1,23 @@
 import { printable } from '../../text/clean';
 import { graphemes } from '../../text/width';
-import { type AppState, notify, patchScreen, topScreen } from '../app-state';
-import { editedEntrants } from '../lists/shelves';
-import type { TextEdit } from '../screens';
+import { type AppState, notify, patchScreen, topScreen } from '../core/app-state';
+import type { TextEdit } from '../core/screens';
+import { editedEntrants } from '../lists/stored-lists';
 import { focusedField } from '../setup/fields';
 import { reduceForm } from '../setup/reducer';
+import { promptText, withPromptText } from './prompt';
 
-/** Long enough for any path, or for a few hundred names on one line. */
+/** The longest text in a field: enough for any path, or for a few hundred names on one line. */
 const LONGEST_ENTRY = 4000;
 
 /** Whether a text field has the focus, so that every letter is text. */
 export function isTyping(state: AppState): boolean {
   const screen = topScreen(state);
   if (state.task?.type === 'print-cards') return false;
-  if (screen.name === 'form') return focusedField(state, screen).kind === 'text';
+  if (screen.name === 'form') {
+    const field = focusedField(state, screen);
+    return field.kind === 'text' && !field.cycle;
+  }
   if (screen.name === 'entrants') return screen.index === editedEntrants(state).length;
   return screen.name === 'prompt' || 'draft' in screen;
 }
@@ -32,7 +36,14 @@ export function typedText(state: AppState): string {
     const field = focusedField(state, screen);
     return field.kind === 'text' ? field.text : '';
   }
-  return screen.name === 'prompt' ? (screen.value ?? '') : 'draft' in screen ? screen.draft : '';
+  return screen.name === 'prompt' ? promptText(screen) : 'draft' in screen ? screen.draft : '';
+}
+
+/** The value that a form's row is showing while nothing has been typed in it. */
+function valueShown(state: AppState): string {
+  const screen = topScreen(state);
+  const field = screen.name === 'form' ? focusedField(state, screen) : undefined;
+  return field?.kind === 'text' && field.isEditable ? field.placeholder : '';
 }
 
 export function atCaret(
@@ -49,17 +60,23 @@ export function typeText(state: AppState, typed: string): AppState {
     state.afterCaret,
   );
   // Pasted lines become a list on one line.
-  const room = Math.max(0, LONGEST_ENTRY - before.length - after.length);
-  const text = printable(typed.slice(0, room).replace(/\n+$/, '').replace(/\n+/g, ', '));
+  const space = Math.max(0, LONGEST_ENTRY - before.length - after.length);
+  const text = printable(typed.slice(0, space).replace(/\n+$/, '').replace(/\n+/g, ', '));
   return withText(state, before + text, after);
 }
 
 /** Moves the caret or deletes, by whole characters: a joined emoji, or a letter with its accents, is one. */
 export function editText(state: AppState, edit: TextEdit): AppState {
-  const text = typedText(state);
+  const isDeleting = edit === 'backspace' || edit === 'delete';
+  const text = typedText(state) || (isDeleting ? '' : valueShown(state));
   const screen = topScreen(state);
   // What has been read out from a card stands before the field, so Backspace carries on into it.
-  if (screen.name === 'read-back' && edit === 'backspace' && text === '') {
+  if (
+    screen.name === 'read-back' &&
+    screen.field === 'balls' &&
+    edit === 'backspace' &&
+    text === ''
+  ) {
     return patchScreen(state, screen, { heard: screen.heard.slice(0, -1) });
   }
   const [before, after] = atCaret(text, state.afterCaret);
@@ -94,10 +111,10 @@ function withText(current: AppState, before: string, after: string): AppState {
   const text = before + after;
   if (screen.name === 'form') {
     const field = focusedField(state, screen);
-    return field.kind === 'text' ? field.type(state, text) : state;
+    return field.kind === 'text'
+      ? field.type(patchScreen(state, screen, { focus: field.id }), text)
+      : state;
   }
-  if (screen.name === 'prompt') {
-    return patchScreen(state, screen, { value: text, error: undefined });
-  }
+  if (screen.name === 'prompt') return withPromptText(state, screen, text);
   return 'draft' in screen ? patchScreen(state, screen, { draft: text }) : state;
 }

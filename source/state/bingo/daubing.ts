@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import { refuse } from '../../text/input-error';
 import { memoizeLatest } from '../../text/memoize';
-import { withMove } from '../games/history';
+import { withMove } from '../core/history';
 import {
   type BingoMove,
   type BingoRecord,

@@ -8,9 +8,9 @@ import { quoted } from '../../text/clean';
 import { refuse, unlessRefused } from '../../text/input-error';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
-import { printedPack } from '../setup/known';
-import { blaming, type SettingsTable, yesOrNo } from '../setup/settings';
-import { builtInWords, WORD_LISTS } from './word-lists';
+import { printedPack } from '../core/remembered';
+import { attributeErrorTo, type Settings, yesOrNo } from '../core/settings';
+import { builtInWords, WORD_LISTS } from '../lists/built-in-words';
 
 /** The kind of bingo, which the tables of every bingo game and of printed cards share. */
 export type KindSettings = {
@@ -47,7 +47,7 @@ function saidByPack({ pack }: WithPack): string | undefined {
 const whyNoWordCard = (settings: WithPack): string | false =>
   saidByPack(settings) ?? (!settings.words && 'is for cards of words, so it needs --words.');
 
-export const KIND_SETTINGS: SettingsTable<KindSettings, WithPack> = {
+export const KIND_SETTINGS: Settings<KindSettings, WithPack> = {
   kind: {
     flag: '--balls <75|90>',
     help: 'American or British bingo (default: 75).',
@@ -66,10 +66,11 @@ export const KIND_SETTINGS: SettingsTable<KindSettings, WithPack> = {
     help: `Your own words, or ${Object.keys(WORD_LISTS).join(', ')}.`,
     label: 'Words',
     hint: 'Enter opens your lists, to type, paste or load one.',
-    usual: ({ pack }, known) => printedPack(known, pack)?.words,
-    suggested: (_, known) =>
-      known.packs[0]?.words ?? known.wordLists.at(-1)?.words ?? builtInWords()[0]?.words,
-    shownIf: ({ kind, pack }, known) => kind === 'words' && !printedPack(known, pack)?.words,
+    usual: ({ pack }, remembered) => printedPack(remembered, pack)?.words,
+    suggested: (_, remembered) =>
+      remembered.packs[0]?.words ?? remembered.wordLists.at(-1)?.words ?? builtInWords()[0]?.words,
+    shownIf: ({ kind, pack }, remembered) =>
+      kind === 'words' && !printedPack(remembered, pack)?.words,
     choices: (_, { wordLists }) =>
       [...wordLists, ...builtInWords()].map(({ name, words }) => ({
         value: words,
@@ -126,14 +127,14 @@ export function variantFor(settings: WithPack): Variant {
   const { kind, words, pack } = settings;
   if (words && kind !== 'words' && !pack) refuse('--balls cannot be used with --words.');
   return (
-    blaming(settings, 'words', () => packFor(settings))?.variant ??
+    attributeErrorTo(settings, 'words', () => packFor(settings))?.variant ??
     (words
-      ? blaming(settings, 'size', () => wordVariants(words)(settings))
+      ? attributeErrorTo(settings, 'size', () => wordVariants(words)(settings))
       : variantWithBalls(kind))
   );
 }
 
-/** For previews and defaults, which go on showing something until the settings are put right. */
+/** The variant for previews and defaults, which go on showing something until the settings are put right. */
 export function likelyVariant(settings: WithPack): Variant {
   return unlessRefused(() => variantFor(settings)) ?? variantWithBalls();
 }

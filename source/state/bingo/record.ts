@@ -1,12 +1,12 @@
 import { BingoCard } from '../../engine/bingo/bingo-card';
-import { callsOf } from '../../engine/bingo/calls';
-import { type Daubs, GameManager } from '../../engine/bingo/game-manager';
-import { Player } from '../../engine/bingo/player';
+import { callsOf, type Calls } from '../../engine/bingo/calls';
+import { GameManager } from '../../engine/bingo/game-manager';
+import { HandMarkedCard } from '../../engine/bingo/hand-marked-card';
 import type { CardNumbers, Variant, VariantSpec } from '../../engine/bingo/variant';
 import { variantOf } from '../../engine/bingo/variants/variant-of';
 import { Random } from '../../engine/random';
 import { refuse } from '../../text/input-error';
-import { type History, lastMove } from '../games/history';
+import { lastMove, type History } from '../core/history';
 
 export type BingoSetup = {
   randomSeed: string;
@@ -30,6 +30,9 @@ export type BingoMove = {
 
 export type BingoRecord = History<'bingo', BingoSetup, BingoMove>;
 export type DrawUntil = 'ball' | 'win' | 'game';
+/** The marks of the `player` who marks by hand: for each card, the call on which each number was marked. */
+type Daubs = { player: number; calls: readonly Calls[] };
+
 type GameSoFar = { game: number; balls: number[]; daubs: Daubs | undefined; isOver: boolean };
 
 export const variantIn = ({ setup }: { setup: { variant?: VariantSpec } }): Variant =>
@@ -68,7 +71,7 @@ function freshDaubs(record: BingoRecord): Daubs | undefined {
     : { player: human, calls: players[human]!.cards.map(() => callsOf(variantIn(record), [])) };
 }
 
-/** Each player's wins from finished games. */
+/** The wins that each player has from finished games. */
 export function totalWins({ setup, moves, cursor }: BingoRecord): number[] {
   const totals = setup.players.map(() => 0);
   for (let index = 0; index < cursor; index++) {
@@ -78,27 +81,30 @@ export function totalWins({ setup, moves, cursor }: BingoRecord): number[] {
   return totals;
 }
 
-/** An engine before its first ball, with each player's wins from earlier games. */
-export function seatPlayers(setup: BingoSetup, totals: readonly number[] = []): GameManager {
-  const variant = variantOf(setup.variant);
-  const toCard = (numbers: CardNumbers): BingoCard => new BingoCard(numbers, variant);
-  const players = setup.players.map(
-    ({ name, cards }, index) => new Player(name, cards.map(toCard), totals[index] ?? 0),
-  );
-  return new GameManager(players, new Random(setup.randomSeed), variant);
-}
-
 /** An engine that is ready to draw the record's next ball. */
 export function managerFor(record: BingoRecord): GameManager {
+  const { players, human, randomSeed } = record.setup;
+  const variant = variantIn(record);
   const { game, balls, daubs, isOver } = currentGame(record);
-  const manager = seatPlayers(record.setup, totalWins(record));
-  if (isOver) manager.restore(game + 1, [], freshDaubs(record));
-  else manager.restore(game, balls, daubs);
-  return manager;
+  const called = isOver ? [] : balls;
+  const newCard = (player: number, card: number): BingoCard => {
+    const numbers = players[player]!.cards[card]!;
+    if (player !== human) return new BingoCard(numbers, variant);
+    return new HandMarkedCard(
+      numbers,
+      variant,
+      called.filter((ball) => daubs!.calls[card]![ball]),
+    );
+  };
+  return new GameManager(
+    { names: players.map(({ name }) => name), cardsEach: cardsEachIn(record) },
+    { variant, random: new Random(randomSeed), newCard },
+    { gameNumber: isOver ? game + 1 : game, balls: called, totals: totalWins(record) },
+  );
 }
 
 export function winnersIn(manager: GameManager): NonNullable<BingoMove['winners']> {
-  return [...manager.winsByPlayer().entries()].filter(([, wins]) => wins > 0);
+  return [...manager.winsByPlayer.entries()].filter(([, wins]) => wins > 0);
 }
 
 /** The move for balls that the manager has just drawn. */

@@ -1,22 +1,30 @@
 import { refuse } from '../../text/input-error';
 import { moved } from '../../text/numbers';
-import { type AppState, celebrate, patchScreen } from '../app-state';
-import { lastMove } from '../games/history';
-import { commit, freshSeed, recordOf, startGame, travel } from '../games/session';
-import type { ActionOf, ScreenOf } from '../screens';
+import {
+  animating,
+  celebrate,
+  patchScreen,
+  type AppState,
+  type ScreenReducer,
+} from '../core/app-state';
+import { lastMove } from '../core/history';
+import type { ScreenOf } from '../core/screens';
+import { commit, recordOf, travel } from '../core/session';
 import { markMove, nextMove } from './daubing';
 import {
-  type BingoMove,
-  type BingoRecord,
   cardsEachIn,
   isBingoFinished,
   variantIn,
+  type BingoMove,
+  type BingoRecord,
 } from './record';
 import type { Place } from './screens';
-import { type BingoSettings, bingoSettingsOf, newBingo } from './settings';
-import { bingoView, type CardView, cardViews } from './view';
+import { bingoView, cardViews, type CardView } from './view';
 
 type BingoScreen = ScreenOf<'bingo'>;
+
+/** How long clean cards are shown at the start of a game, before its first ball. */
+const FRESH_CARDS_MS = 650;
 
 export function showsResults(record: BingoRecord, screen: BingoScreen): boolean {
   return isBingoFinished(record) && !screen.lingers;
@@ -35,16 +43,7 @@ export function firstInView(
   return (human ?? 0) * cardsEachIn(record) + pageStart;
 }
 
-export function startBingo(state: AppState, settings: BingoSettings, randomSeed: string): AppState {
-  const started = startGame(state, newBingo(settings, randomSeed));
-  return { ...started, isAutoplaying: settings.msPerBall !== undefined };
-}
-
-export function reduceBingo(
-  state: AppState,
-  screen: BingoScreen,
-  action: ActionOf<'bingo'>,
-): AppState {
+export const reduceBingo: ScreenReducer<'bingo'> = (state, screen, action) => {
   const record = recordOf(state, 'bingo');
 
   switch (action.type) {
@@ -61,10 +60,9 @@ export function reduceBingo(
         lingers: action.direction !== 'skip-to-end',
         scroll: 0,
       });
-    case 'play-again':
-      return startBingo(state, bingoSettingsOf(record.setup), freshSeed(state));
-    case 'toggle-board':
-      return patchScreen(state, screen, { showsBoard: !screen.showsBoard });
+
+    case 'toggle-flashboard':
+      return patchScreen(state, screen, { showsFlashboard: !screen.showsFlashboard });
     case 'turn-page': {
       const { by, pageSize } = action;
       const pages = Math.ceil(bingoView(record).cardCount / pageSize);
@@ -88,7 +86,7 @@ export function reduceBingo(
       return play(patchScreen(state, screen, { typed: '' }), screen, move);
     }
   }
-}
+};
 
 function play(state: AppState, screen: BingoScreen, move: BingoMove): AppState {
   const record = recordOf(state, 'bingo');
@@ -96,10 +94,9 @@ function play(state: AppState, screen: BingoScreen, move: BingoMove): AppState {
   const hasOwnWin =
     move.marks && bingoView(recordOf(played, 'bingo')).wins > bingoView(record).wins;
   if (move.winners || hasOwnWin) return celebrate(played);
-  return {
-    ...played,
-    animation: lastMove(record)?.winners ? { name: 'fresh-cards', frame: 0 } : undefined,
-  };
+  return lastMove(record)?.winners
+    ? animating(played, 'fresh-cards', [FRESH_CARDS_MS])
+    : { ...played, animation: undefined };
 }
 
 function showResults(state: AppState, screen: BingoScreen): AppState {
@@ -122,7 +119,7 @@ function movedDauber(
   };
 }
 
-/** One page of cards. A person who marks by hand sees only their own. */
+/** The cards of one page. A person who marks by hand sees only their own. */
 export function cardsInView(
   record: BingoRecord,
   screen: BingoScreen,

@@ -1,4 +1,4 @@
-import type { GameAction } from '../games/history';
+import type { GameAction } from '../core/history';
 import type { DrawUntil } from './record';
 
 /** A spot on one of the person's own cards. */
@@ -10,7 +10,7 @@ export type BingoScreens = {
       /** A card on the page that the user has turned to. */
       card: number | undefined;
       scroll: number;
-      showsBoard: boolean;
+      showsFlashboard: boolean;
       /** Keeps the last game on screen until a key asks for the results. */
       lingers: boolean;
       typed: string;
@@ -19,7 +19,7 @@ export type BingoScreens = {
     action:
       | GameAction
       | { type: 'draw'; until: DrawUntil }
-      | { type: 'show-results' | 'play-again' | 'toggle-board' }
+      | { type: 'show-results' | 'toggle-flashboard' }
       | { type: 'turn-page'; by: number; pageSize: number }
       | { type: 'move-dauber'; across: number; down: number }
       | { type: 'mark-spot'; place: Place }

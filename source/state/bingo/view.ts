@@ -1,27 +1,27 @@
 import { range } from 'es-toolkit';
-import { BingoCard } from '../../engine/bingo/bingo-card';
-import { bitCount, type Mask, union } from '../../engine/bingo/masks';
+import { marksOn } from '../../engine/bingo/calls';
+import { HandMarkedCard } from '../../engine/bingo/hand-marked-card';
+import { bitCount, completed, union, type Mask } from '../../engine/bingo/masks';
 import type { CardNumbers, Variant } from '../../engine/bingo/variant';
 import { memoizeLatest, memoizeWeakly } from '../../text/memoize';
-import { lastMove } from '../games/history';
-import { type Standing, withPlaces } from '../games/standings';
+import { withPlaces, type Standing } from '../core/places';
 import { isLastChance } from './daubing';
 import {
-  type BingoRecord,
-  type BingoSetup,
   cardsEachIn,
   currentGame,
   managerFor,
-  seatPlayers,
   totalWins,
   variantIn,
+  type BingoMove,
+  type BingoRecord,
+  type BingoSetup,
 } from './record';
 import { callsOnCards, currentWins, marksAway } from './win-log';
 
 /** A card as it is shown. `won` are the spots of its wins, and `wanted` those that would bring one. */
 export type CardFace = { numbers: CardNumbers; marks: Mask; won: Mask; wanted: Mask };
-/** `ordinal` is its place among its player's cards, from 1. */
-export type CardView = CardFace & { player: number; ordinal: number };
+/** A player's card. `ordinal` is its place among its player's cards, from 1. */
+export type CardView = CardFace & { player: number; ordinal: number; wins: number };
 
 export type BingoView = {
   variant: Variant;
@@ -31,7 +31,7 @@ export type BingoView = {
   wins: number;
   cardCount: number;
   latestWinningCard: number | undefined;
-  /** Most wins first, counting those of the game in progress. */
+  /** The players by their wins, most first, counting those of the game in progress. */
   standings: Standing[];
 };
 
@@ -60,7 +60,7 @@ export const bingoView = memoizeLatest((record: BingoRecord): BingoView => {
 
 /** Views of `count` cards from `first`, counting through every player's cards in turn. */
 export function cardViews(record: BingoRecord, first: number, count: number): CardView[] {
-  const { players, human } = record.setup;
+  const { players } = record.setup;
   const { variant, cardCount } = bingoView(record);
   const cardsEach = cardsEachIn(record);
   const callsOn = callsOnCards(record);
@@ -68,11 +68,19 @@ export function cardViews(record: BingoRecord, first: number, count: number): Ca
   return range(first, Math.min(first + count, cardCount)).map((place) => {
     const [player, index] = [Math.floor(place / cardsEach), place % cardsEach];
     const numbers = players[player]!.cards[index]!;
-    const card = new BingoCard(numbers, variant).restore(callsOn(player, index));
-    const lacking = player === human ? lines.map((line) => line & ~card.marks) : [];
+    const marks = marksOn(numbers, callsOn(player, index));
+    const lacking = lines.map((line) => line & ~marks);
     const wanted = union(lacking.filter((spots) => bitCount(spots) === 1));
-    const won = union(card.completed(lines));
-    return { numbers, marks: card.marks, won, wanted, player, ordinal: index + 1 };
+    const won = completed(lines, marks);
+    return {
+      numbers,
+      marks,
+      won: union(won),
+      wanted,
+      wins: won.length,
+      player,
+      ordinal: index + 1,
+    };
   });
 }
 
@@ -80,17 +88,24 @@ export function blankFace(numbers: CardNumbers, { freeMask }: Variant): CardFace
   return { numbers, marks: freeMask, won: 0, wanted: 0 };
 }
 
-/** The engine ranks the players. It needs no cards for that, which keeps it quick. */
-function standingsOf(setup: BingoSetup, totals: readonly number[]): Standing[] {
-  const players = setup.players.map(({ name }) => ({ name, cards: [] }));
-  const manager = seatPlayers({ ...setup, players }, totals);
-  const entrants = new Map(manager.players.map((player, entrant) => [player, entrant]));
-  const ranked = manager.ranking().map((player) => ({
-    entrant: entrants.get(player)!,
-    name: player.getName(),
-    wins: player.getTotalWins(),
-  }));
-  return withPlaces(ranked, ({ wins }) => wins);
+/** The players by their wins, with equals in entry order. */
+function standingsOf({ players }: BingoSetup, totals: readonly number[]): Standing[] {
+  const unranked = players.map(({ name }, entrant) => ({ entrant, name, wins: totals[entrant]! }));
+  return withPlaces(
+    unranked.sort((a, b) => b.wins - a.wins),
+    ({ wins }) => wins,
+  );
+}
+
+/** A player's cards as text, with their marks, each under a line that numbers it. */
+export function playersCardLines(record: BingoRecord, player: number, noun: string): string[] {
+  const { name, cards } = record.setup.players[player]!;
+  const callsOn = callsOnCards(record);
+  return cards.flatMap((numbers, card) => {
+    const marked = numbers.filter((number) => callsOn(player, card)[number]);
+    const lines = new HandMarkedCard(numbers, variantIn(record), marked).displayCard();
+    return [`${name}, ${noun} ${card + 1}:`, ...lines];
+  });
 }
 
 /** The lines that report each player's wins in the finished games. */
@@ -98,10 +113,14 @@ export const bingoResults = memoizeWeakly((record: BingoRecord): string[] =>
   managerFor(record).displayResults(),
 );
 
-export function describeWinnersOfGame(record: BingoRecord): string {
-  const winners = (lastMove(record)?.winners ?? []).toSorted((a, b) => b[1] - a[1]);
-  const names = namesOf(record.setup);
-  const listed = winners.map(([player, wins]) => names[player] + (wins > 1 ? `\xa0×${wins}` : ''));
+/** A game's winners, with the most wins first: `Wolfman ×2, Dracula`. */
+export function describeWinnersOfGame(
+  { setup }: BingoRecord,
+  winners: BingoMove['winners'] = [],
+): string {
+  const listed = winners
+    .toSorted((a, b) => b[1] - a[1])
+    .map(([player, wins]) => setup.players[player]!.name + (wins > 1 ? `\xa0×${wins}` : ''));
   return listed.join(', ') || 'Nobody';
 }
 
@@ -109,7 +128,9 @@ export function describeWinnersOfGame(record: BingoRecord): string {
 export function labelInSession(record: BingoRecord, ball: number): string {
   const variant = variantIn(record);
   const clue = variant.clueOf?.(ball);
-  if (clue === undefined) return variant.nameOf(ball);
+  // A hyphen keeps O74 from reading as 074.
+  const letter = variant.headings[variant.poolOf(ball)];
+  if (clue === undefined) return letter ? `${letter}-${ball}` : variant.nameOf(ball);
   return record.setup.human === undefined ? `${clue} = ${variant.nameOf(ball)}` : clue;
 }
 
@@ -118,7 +139,9 @@ export function describeChances(record: BingoRecord, isShort = false): string | 
   const { human } = record.setup;
   if (human === undefined) return undefined;
   if (isLastChance(record)) {
-    return isShort ? 'Last chance!' : 'Last chance to mark. Press Enter to end the game.';
+    return isShort
+      ? 'Last chance! Enter ends it'
+      : 'Last chance to mark. Press Enter to end the game.';
   }
   return marksAway(record)[human] === 1 ? 'One away!' : undefined;
 }

@@ -1,21 +1,26 @@
-import { BingoCard } from '../../engine/bingo/bingo-card';
-import { type Calls, callsOf } from '../../engine/bingo/calls';
-import { bitCount } from '../../engine/bingo/masks';
+import { callsOf, completedOn, marksOn, type Calls } from '../../engine/bingo/calls';
+import { bitCount, completed } from '../../engine/bingo/masks';
 import { bingoLines } from '../../text/bingo-lines';
 import { memoizeLatest } from '../../text/memoize';
-import { type BingoMove, type BingoRecord, currentGame, variantIn } from './record';
+import { currentGame, variantIn, type BingoMove, type BingoRecord } from './record';
 
-/** `card` counts through every player's cards in turn. */
+/** A completed line. `card` counts through every player's cards in turn. */
 type Win = { name: string; card: number; line: string };
-/** `wins` holds the first few of the ball's `newWins`. */
-export type LogEntry = { text: string; wins: Win[]; newWins: number; isHeading?: boolean };
+/** An entry of the win log. `wins` holds the first few of the ball's `newWins`, and `winners` are those of a game that it ends. */
+export type LogEntry = {
+  text: string;
+  wins: Win[];
+  newWins: number;
+  isHeading?: boolean;
+  winners?: BingoMove['winners'];
+};
 
 const NAMED_WINS = 12;
 
 // The logs that were last shown, keyed by each game's last move. If a move is the same object, so are all before it.
 let lastShown = new Map<BingoMove, LogEntry[]>();
 
-/** When each number of a card was marked: as it was called, or as the person got to it. */
+/** The call on which each number of a card was marked: as it was called, or as the person got to it. */
 export function callsOnCards(record: BingoRecord): (player: number, card: number) => Calls {
   const { balls, daubs } = currentGame(record);
   const calls = callsOf(variantIn(record), balls);
@@ -25,28 +30,29 @@ export function callsOnCards(record: BingoRecord): (player: number, card: number
 /** The wins that each call has brought in the current game. */
 export const currentWins = (record: BingoRecord): Win[][] => checkCards(record).byCall;
 
-/** While a person marks: the fewest marks that each player needs for another win, or Infinity if they have every line. */
+/** The fewest marks that each player needs for another win, or Infinity if they have every line. */
 export const marksAway = (record: BingoRecord): number[] => checkCards(record).away;
 
 const checkCards = memoizeLatest((record: BingoRecord): { byCall: Win[][]; away: number[] } => {
   const variant = variantIn(record);
+  const lines = [...variant.lines.keys()];
   const callsOn = callsOnCards(record);
   const byCall = currentGame(record).balls.map((): Win[] => []);
-  const away = record.setup.human === undefined ? [] : record.setup.players.map(() => Infinity);
+  const away = record.setup.players.map(() => Infinity);
   record.setup.players.forEach(({ name, cards }, player) => {
     cards.forEach((numbers, index) => {
       const calls = callsOn(player, index);
-      const card = new BingoCard(numbers, variant).restore(calls);
-      for (const line of card.completed(variant.lines.keys())) {
-        byCall[card.completedOn(line, calls) - 1]!.push({
+      const marks = marksOn(numbers, calls);
+      for (const line of completed(lines, marks)) {
+        byCall[completedOn(line, numbers, calls) - 1]!.push({
           name,
           card: player * cards.length + index,
           line: variant.lines.get(line)!,
         });
       }
-      if (away.length === 0) return;
-      for (const line of variant.lines.keys()) {
-        away[player] = Math.min(away[player]!, bitCount(line & ~card.marks) || Infinity);
+
+      for (const line of lines) {
+        away[player] = Math.min(away[player]!, bitCount(line & ~marks) || Infinity);
       }
     });
   });
@@ -63,7 +69,7 @@ export function winLog(record: BingoRecord, count: number): LogEntry[] {
     if (!move.winners && !isCurrent) continue;
     const log =
       lastShown.get(move) ??
-      logOfGame(move.game, currentWins(isCurrent ? record : { ...record, cursor: index + 1 }));
+      logOfGame(move, currentWins(isCurrent ? record : { ...record, cursor: index + 1 }));
     games.set(move, log);
     lines += log.length;
   }
@@ -73,7 +79,7 @@ export function winLog(record: BingoRecord, count: number): LogEntry[] {
 
 const heading = (text: string): LogEntry => ({ text, wins: [], newWins: 0, isHeading: true });
 
-function logOfGame(game: number, byCall: readonly Win[][]): LogEntry[] {
+function logOfGame({ game, winners }: BingoMove, byCall: readonly Win[][]): LogEntry[] {
   const log = [heading(bingoLines.starting(game))];
   let total = 0;
   byCall.forEach((wins, index) => {
@@ -86,5 +92,5 @@ function logOfGame(game: number, byCall: readonly Win[][]): LogEntry[] {
       });
     }
   });
-  return log;
+  return log.with(-1, { ...log.at(-1)!, winners });
 }

@@ -30,7 +30,7 @@ function callsFor(job: CardsJob, variant: Variant, name = variant.games.usual.at
 const describeCalls = (calls: number): string =>
   `${calls < FEWEST_CALLS ? calls : Math.round(calls)} calls`;
 
-/** `80 sheets, and about 52 calls a game.` */
+/** A forecast such as `80 sheets, and about 52 calls a game.` */
 export function describeForecast(job: CardsJob): string {
   const calls = `${describeCalls(callsFor(job, packOf(job).variant))} a game.`;
   return job.isForPhones ? `About ${calls}` : `${counted(sheetsOf(job), 'sheet')}, about ${calls}`;

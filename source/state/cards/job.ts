@@ -2,13 +2,16 @@ import { chunk, range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { Pack } from '../../engine/bingo/pack';
 import type { CardNumbers, Variant, Word } from '../../engine/bingo/variant';
-import { bookOf } from '../../engine/night/card-ranges';
+import { NINETY } from '../../engine/bingo/variants/ninety';
+import { BOOK_SIZES, bookOf } from '../../engine/night/card-ranges';
 import type { Holders } from '../../engine/night/moves';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted, grouped } from '../../text/numbers';
-import type { Layout } from '../setup/known';
+import { likelyVariant, type KindSettings } from '../bingo/kind-settings';
+import { printedPack, type Layout } from '../core/remembered';
+import type { Setting } from '../core/settings';
 
 export type CardsJob = Layout & {
   pack: string;
@@ -18,8 +21,8 @@ export type CardsJob = Layout & {
   /** A player's cards in each game, which is more than one only in 90-ball. */
   ticketsInBook: number;
   title: string;
-  /** The names to print on the first books, in order. */
-  names: readonly string[];
+  /** The name to print on each book, in order, where it has one. */
+  names: readonly (string | undefined)[];
   font: string | undefined;
 };
 
@@ -64,9 +67,11 @@ export function wholeBooks(
   return { first, count: last - first + 1 };
 }
 
-export function holdersOf(names: readonly string[], first: number, ticketsInBook: number): Holders {
+export function holdersOf(names: CardsJob['names'], first: number, ticketsInBook: number): Holders {
   return names.flatMap((name, index) =>
-    times(ticketsInBook, (ticket) => [first + index * ticketsInBook + ticket, name] as const),
+    name === undefined
+      ? []
+      : times(ticketsInBook, (ticket) => [first + index * ticketsInBook + ticket, name] as const),
   );
 }
 
@@ -116,4 +121,24 @@ export function describeJob(job: CardsJob): string {
   const { first, count } = job;
   const { code, variant } = packOf(job);
   return `${describeBooks(job)}, ${variant.cardsPerDeal > 1 ? `with ${variant.nouns.card}s ` : ''}numbered ${count === 1 ? first : `${first} to ${first + count - 1}`}, in pack ${code}`;
+}
+
+type BookSettings = KindSettings & { pack: string | undefined; tickets: number };
+
+export const WHOLE_STRIP = NINETY.cardsPerDeal;
+
+/** The row that printing and hosting share. */
+export const TICKETS = {
+  flag: '--tickets <n>',
+  label: 'Tickets a game',
+  hint: "Each player's 90-ball tickets in a game. Six are a strip, which has every number once.",
+  help: `Each player's 90-ball tickets in a game (default: as printed here, or ${WHOLE_STRIP}).`,
+  usual: ({ pack }, remembered) => printedPack(remembered, pack)?.ticketsInBook ?? WHOLE_STRIP,
+  whyNot: (settings) => likelyVariant(settings).cardsPerDeal === 1 && 'is for 90-ball.',
+  choices: BOOK_SIZES.map((value) => ({ value, label: String(value) })),
+} satisfies Setting<number, BookSettings>;
+
+/** A player's cards in each game, in any kind of bingo. */
+export function bookSizeOf(settings: BookSettings): number {
+  return Math.min(settings.tickets, likelyVariant(settings).cardsPerDeal);
 }

@@ -1,35 +1,35 @@
 import { pick, sumBy, uniq } from 'es-toolkit';
 import { Pack } from '../../engine/bingo/pack';
 import { readPackCode } from '../../engine/bingo/pack-code';
-import { wordsOf } from '../../engine/bingo/variants/variant-of';
+import { variantWithBalls, wordsOf } from '../../engine/bingo/variants/variant-of';
 import { readCardNumber } from '../../engine/night/card-ranges';
 import { Random } from '../../engine/random';
-import { readLabel } from '../../text/names';
+import { readLabel, titledFile } from '../../text/names';
 import { counted } from '../../text/numbers';
 import {
   KIND_SETTINGS,
   kindOfPack,
-  type KindSettings,
   kindSettingsOf,
   likelyVariant,
   PACK_CODE,
   packFor,
   variantFor,
+  type KindSettings,
 } from '../bingo/kind-settings';
 import { readGames } from '../bingo/limits';
+import { readCardCount } from '../bingo/odds';
 import {
   listOf,
+  presentIn,
+  printedPack,
   type NameList,
   type Paper,
-  presentIn,
   type PrintedPack,
-  printedPack,
-} from '../setup/known';
-import { readCardCount } from '../setup/odds';
-import { playersSetting } from '../setup/players';
-import { blaming, choicesFrom, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
-import { bookSizeOf, TICKETS, WHOLE_STRIP } from './book-size';
-import { type CardsJob, wholeBooks } from './job';
+} from '../core/remembered';
+import { attributeErrorTo, choicesFrom, SWITCH, yesOrNo, type Settings } from '../core/settings';
+import { playersSetting } from '../lists/players-setting';
+import { bookSizeOf, TICKETS, WHOLE_STRIP, wholeBooks, type CardsJob } from './job';
+import { nextFreeNumber } from './printed';
 
 export type CardsSettings = KindSettings & {
   /** An earlier pack, to print more of. */
@@ -56,17 +56,17 @@ export const USUAL_FILE = 'bingo-cards';
 export const isWebPage = (path: string): boolean => /\.html?$/i.test(path);
 const isOnPaper = ({ isForPhones }: CardsSettings): boolean => !isForPhones;
 
-export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
+export const CARDS_SETTINGS: Settings<CardsSettings> = {
   title: {
     flag: '--title <text>',
     label: 'Title',
-    hint: 'It is printed on every card.',
+    hint: 'A heading for every card.',
     usual: '',
-    suggested: ({ pack }, known) => printedPack(known, pack)?.title ?? '',
+    suggested: ({ pack }, remembered) => printedPack(remembered, pack)?.title ?? '',
     read: (text) => readLabel(text),
   },
   ...KIND_SETTINGS,
-  kind: { ...KIND_SETTINGS.kind, suggested: (_, { packs }) => kindOfPack(packs[0]?.code) ?? 75 },
+
   players: playersSetting('Names', 'None'),
   books: {
     label: 'How many',
@@ -74,6 +74,7 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     usual: (settings) => presentIn(settings.players).length || USUAL_COUNT / bookSizeOf(settings),
     suggested: ({ players, pack }) => presentIn(players).length || (pack ? 1 : USUAL_COUNT),
     read: readCardCount,
+    step: 1,
   },
   count: {
     flag: '--count <n>',
@@ -81,7 +82,7 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     usual: (settings) => settings.books * bookSizeOf(settings),
     read: readCardCount,
   },
-  tickets: TICKETS,
+  tickets: { ...TICKETS, shownIf: ({ pack }, remembered) => !printedPack(remembered, pack) },
   games: {
     flag: '--games <n>',
     label: 'Games',
@@ -91,6 +92,7 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
       pack &&
       `does not fit pack ${pack}, which is for ${counted(readPackCode(pack).games, 'game')}.`,
     read: readGames,
+    step: 1,
   },
   first: {
     flag: '--first <n>',
@@ -98,14 +100,16 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     isExtra: true,
     hint: 'The number of the first card, to follow those that you printed before.',
     usual: 1,
-    suggested: ({ pack }, known) => (printedPack(known, pack)?.cards.at(-1)?.[1] ?? 0) + 1,
+    suggested: ({ pack }, remembered) => nextFreeNumber(printedPack(remembered, pack)),
     shownIf: ({ pack }) => pack !== undefined,
     read: readCardNumber,
+    step: 1,
   },
   perPage: {
     flag: '--per-page <n>',
     label: 'Cards a page',
     hint: 'One a page is large print.',
+    help: 'Cards on a page: 1 is large print. Default: 4, or in 90-ball 6.',
     usual: (settings) => (likelyVariant(settings).cardsPerDeal > 1 ? WHOLE_STRIP : 4),
     whyNot: ({ isForPhones }) => isForPhones && 'is for paper, and that file is a web page.',
     choices: [1, 2, 4, 6].map((value) => ({ value, label: String(value) })),
@@ -115,8 +119,8 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     label: 'Paper',
     isExtra: true,
     hint: 'Letter is the usual size in North America.',
-    usual: 'a4',
-    suggested: (_, { paper }) => paper,
+    help: 'Default: Letter where the locale uses it, and otherwise A4.',
+    usual: (_, { paper }) => paper,
     shownIf: isOnPaper,
     choices: choicesFrom({ a4: 'A4', letter: 'Letter' }),
   },
@@ -130,6 +134,15 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
       { value: undefined, label: 'A new pack' },
       ...packs.map(({ code }) => ({ value: code, label: `More of ${code}` })),
     ],
+    // Latecomers' cards must not get the names, or the number, of the first players.
+    resets: ({ players, books }, { packs }) => {
+      const names = new Set(presentIn(players));
+      return {
+        players: packs.some(({ holders }) => holders?.some(([, name]) => names.has(name))),
+        books: packs.some((printed) => booksIn(printed) === books),
+        first: true,
+      };
+    },
   },
   isForPhones: {
     label: 'For',
@@ -145,8 +158,11 @@ export const CARDS_SETTINGS: SettingsTable<CardsSettings> = {
     isExtra: true,
     hint: 'It goes in the current folder, unless you give a path.',
     usual: undefined,
-    suggested: ({ pack, first, isForPhones }) =>
-      `${USUAL_FILE}${pack ? `-from-${first}` : ''}.${isForPhones ? 'html' : 'pdf'}`,
+    suggested: ({ title, pack, first, isForPhones }) =>
+      titledFile(
+        title,
+        `${USUAL_FILE}${pack ? `-from-${first}` : ''}.${isForPhones ? 'html' : 'pdf'}`,
+      ),
     read: String,
     isPath: true,
   },
@@ -182,23 +198,23 @@ export function newCardsJob(settings: CardsSettings, randomSeed: string): CardsJ
     words: wordsOf(variant.spec),
     names,
     ticketsInBook,
-    ...blaming(settings, 'books', () =>
+    ...attributeErrorTo(settings, 'books', () =>
       wholeBooks(settings.count, settings.first, pack, names, ticketsInBook),
     ),
     ...pick(settings, ['perPage', 'paper', 'savesInk', 'title', 'font', 'isForPhones']),
   };
 }
 
+function booksIn({ code, cards, ticketsInBook }: PrintedPack): number {
+  return Math.ceil(
+    sumBy(cards, ([first, last]) => last - first + 1) /
+      (ticketsInBook ?? variantWithBalls(kindOfPack(code)).cardsPerDeal),
+  );
+}
+
 /** The settings for a fresh pack like one that was printed. */
-export function cardsSettingsOf({
-  code,
-  cards,
-  title = '',
-  holders = [],
-  words,
-  layout,
-  ticketsInBook,
-}: PrintedPack): Partial<CardsSettings> {
+export function cardsSettingsOf(printed: PrintedPack): Partial<CardsSettings> {
+  const { code, title = '', holders = [], words, layout, ticketsInBook } = printed;
   const { variant, games } = new Pack(code, words);
   const names = uniq(holders.map(([, name]) => name));
   return {
@@ -207,10 +223,7 @@ export function cardsSettingsOf({
     title,
     games,
     tickets: (variant.cardsPerDeal > 1 && ticketsInBook) || WHOLE_STRIP,
-    books:
-      Math.ceil(
-        sumBy(cards, ([first, last]) => last - first + 1) / (ticketsInBook ?? variant.cardsPerDeal),
-      ) || USUAL_COUNT,
+    books: booksIn(printed) || USUAL_COUNT,
     players: names.length > 0 ? listOf(names) : undefined,
   };
 }

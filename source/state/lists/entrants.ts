@@ -12,27 +12,26 @@ import {
 } from '../../text/names';
 import { counted, grouped, moved, withinList } from '../../text/numbers';
 import {
-  type AppState,
   ask,
   closeScreen,
   notify,
   openScreen,
   patchScreen,
   screenNamed,
-} from '../app-state';
-import type { ListSource } from '../app/tasks';
-import type { ActionOf, ScreenOf } from '../screens';
-import type { Entrant } from '../setup/known';
+  type AppState,
+  type ScreenReducer,
+} from '../core/app-state';
+import type { Entrant } from '../core/remembered';
+import type { ListSource } from '../core/tasks';
 import {
   editedEntrants,
   fileQuestion,
+  freeTitle,
   keepNames,
   readList,
   readTitle,
   titleQuestion,
-} from './shelves';
-
-type Editor = ScreenOf<'entrants'>;
+} from './stored-lists';
 
 /** The rows under the names, after the field for typing one. */
 export const ENTRANT_BUTTONS: readonly { label: string; press: (state: AppState) => AppState }[] = [
@@ -55,11 +54,7 @@ function withEntrants(state: AppState, entrants: readonly Entrant[], index: numb
   return patchScreen(keepNames(state, { name: screen.list, entrants }), screen, { index });
 }
 
-export function reduceEntrants(
-  state: AppState,
-  screen: Editor,
-  action: ActionOf<'entrants'>,
-): AppState {
+export const reduceEntrants: ScreenReducer<'entrants'> = (state, screen, action) => {
   const entrants = editedEntrants(state);
   const { index } = screen;
   const entrant = entrants[index]!;
@@ -68,7 +63,11 @@ export function reduceEntrants(
   const read = (source: ListSource): AppState =>
     readList(
       patchScreen(state, screen, { draft: '' }),
-      { shelf: 'nameLists', title: entrants.length === 0 && 'text' in source ? screen.list : '' },
+      {
+        kind: 'nameLists',
+        title:
+          entrants.length === 0 && screen.list !== freeTitle(state, 'nameLists') ? screen.list : '',
+      },
       source,
     );
 
@@ -112,7 +111,7 @@ export function reduceEntrants(
       return withList(entrants.toSpliced(index, 1).toSpliced(to, 0, entrant), to);
     }
   }
-}
+};
 
 /** Adds names that have been read, and says which of them the list had already. */
 export function addNames(state: AppState, names: readonly string[]): AppState {
@@ -128,10 +127,10 @@ export function addNames(state: AppState, names: readonly string[]): AppState {
 }
 
 export function checkListSize(names: readonly string[]): readonly string[] {
-  return names.length <= LIMITS.tournamentPlayers
+  return names.length <= LIMITS.cards
     ? names
     : refuse(
-        `That makes ${counted(names.length, 'name')}, and a list holds ${grouped(LIMITS.tournamentPlayers)}.`,
+        `That makes ${counted(names.length, 'name')}, and a list holds ${grouped(LIMITS.cards)}.`,
       );
 }
 

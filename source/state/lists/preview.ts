@@ -1,42 +1,69 @@
-import { range, xor } from 'es-toolkit';
+import { pick, range, xor } from 'es-toolkit';
 import { quoted } from '../../text/clean';
-import { InputError } from '../../text/input-error';
+import { catchRefusal } from '../../text/input-error';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted, withinList } from '../../text/numbers';
-import { type AppState, closeScreen, confirm, notify, openScreen, patchScreen } from '../app-state';
-import type { ActionOf, ScreenOf } from '../screens';
-import { listOf, type NameList } from '../setup/known';
+import {
+  ask,
+  closeScreen,
+  confirm,
+  notify,
+  openScreen,
+  patchScreen,
+  topScreen,
+  type AppState,
+  type ScreenReducer,
+} from '../core/app-state';
+import { listOf, type NameList } from '../core/remembered';
+import type { ScreenOf } from '../core/screens';
 import { addNames, checkListSize } from './entrants';
-import { columnsOf, isTicked, type ListTable, type Reading } from './list-table';
-import { namesInTable } from './names-in-table';
+import {
+  checkEnoughWords,
+  columnsOf,
+  isTicked,
+  namesInRows,
+  wordsInRows,
+  type ListRows,
+  type Reading,
+} from './list-rows';
 import type { ListRequest } from './screens';
-import { freeTitle, keepNames, keepWords } from './shelves';
-import { checkEnoughWords, wordsInTable } from './words-in-table';
+import {
+  freeTitle,
+  keepNames,
+  keepWords,
+  readList,
+  readTitle,
+  titleQuestion,
+} from './stored-lists';
 
 type Preview = ScreenOf<'list-preview'>;
 
-export function openPreview(state: AppState, request: ListRequest, table: ListTable): AppState {
+export function openPreview(state: AppState, request: ListRequest, listRows: ListRows): AppState {
   const index = Math.max(
     0,
-    table.rows.findIndex((_, row) => isTicked(table, row)),
+    listRows.rows.findIndex((_, row) => isTicked(listRows, row)),
   );
-  return openScreen(state, {
+  return openScreen(topScreen(state).name === 'list-preview' ? closeScreen(state) : state, {
     name: 'list-preview',
     ...request,
-    table,
+    listRows,
     index,
-    column: table.columns[0] ?? 0,
+    column: listRows.columns[0] ?? 0,
   });
 }
 
-const readNames = memoizeWeakly((table: ListTable) => outcomeOf(() => namesInTable(table), 'name'));
-const readWords = memoizeWeakly((table: ListTable) => outcomeOf(() => wordsInTable(table), 'word'));
+const readNames = memoizeWeakly((listRows: ListRows) =>
+  outcomeOf(() => namesInRows(listRows), 'name'),
+);
+const readWords = memoizeWeakly((listRows: ListRows) =>
+  outcomeOf(() => wordsInRows(listRows), 'word'),
+);
 
 /** What keeping the table would give as it is ticked now, or else why it cannot be kept. */
-export function previewOutcome({ shelf, table }: Preview): Outcome {
-  if (table.columns.length > 0) return (shelf === 'nameLists' ? readNames : readWords)(table);
+export function previewOutcome({ kind, listRows }: Preview): Outcome {
+  if (listRows.columns.length > 0) return (kind === 'nameLists' ? readNames : readWords)(listRows);
   const use =
-    shelf === 'nameLists'
+    kind === 'nameLists'
       ? 'has the names? Go to it with ← → and press n'
       : 'goes on the cards? Go to it with ← → and press w';
   return { count: '', notes: [], problem: `Which column ${use}.` };
@@ -45,13 +72,10 @@ export function previewOutcome({ shelf, table }: Preview): Outcome {
 type Outcome = { count: string; notes: readonly string[]; problem?: string };
 
 function outcomeOf(read: () => Reading<unknown>, noun: string): Outcome {
-  try {
-    const { items, notes } = read();
-    return { count: counted(items.length, noun), notes };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { count: '', notes: [], problem: error.message };
-  }
+  const result = catchRefusal(read, ({ message }) => message);
+  return typeof result === 'string'
+    ? { count: '', notes: [], problem: result }
+    : { count: counted(result.items.length, noun), notes: result.notes };
 }
 
 /** The list that is open in the editor under the preview, if it has names already. */
@@ -60,20 +84,16 @@ export function listUnderPreview(state: AppState): NameList | undefined {
   return state.nameLists.find(({ name }) => name === editor?.list);
 }
 
-export function reducePreview(
-  state: AppState,
-  screen: Preview,
-  action: ActionOf<'list-preview'>,
-): AppState {
-  const { table, index, column } = screen;
-  const { rows, header, columns, clueColumn } = table;
-  const change = (changes: Partial<ListTable>): AppState =>
-    patchScreen(state, screen, { table: { ...table, ...changes } });
+export const reducePreview: ScreenReducer<'list-preview'> = (state, screen, action) => {
+  const { listRows, index, column } = screen;
+  const { rows, header, columns, clueColumn } = listRows;
+  const change = (changes: Partial<ListRows>): AppState =>
+    patchScreen(state, screen, { listRows: { ...listRows, ...changes } });
   const withColumns = (wanted: readonly number[]): AppState =>
     change({ columns: wanted, clueColumn: clueColumn === column ? undefined : clueColumn });
   /** Turns the row under the pointer over, and makes the others the same. */
   const toggle = (indexes: readonly number[]): AppState => {
-    const leftOut = new Set(table.leftOut);
+    const leftOut = new Set(listRows.leftOut);
     const wasOut = leftOut.has(index) || index === header;
     for (const row of indexes) leftOut[wasOut ? 'delete' : 'add'](row);
     return change({ leftOut, header: index === header ? undefined : header });
@@ -82,17 +102,22 @@ export function reducePreview(
   switch (action.type) {
     case 'move-across':
       return patchScreen(state, screen, {
-        column: withinList(column + action.by, columnsOf(table).length),
+        column: withinList(column + action.by, columnsOf(listRows).length),
       });
     case 'toggle-row':
       return toggle([index]);
     case 'toggle-below':
       return toggle(range(index, rows.length));
     case 'toggle-headings': {
-      const first = rows.findIndex((_, row) => !table.leftOut.has(row));
-      const leftOut = new Set([...table.leftOut].filter((row) => row !== header));
+      const first = rows.findIndex((_, row) => !listRows.leftOut.has(row));
+      const leftOut = new Set([...listRows.leftOut].filter((row) => row !== header));
       return change({ leftOut, header: header === undefined && first !== -1 ? first : undefined });
     }
+    case 'next-encoding':
+      return readList(state, pick(screen, ['kind', 'title']), {
+        path: listRows.file!.path,
+        after: listRows.file!.encoding,
+      });
     case 'use-column':
       return withColumns([column]);
     case 'add-column':
@@ -106,16 +131,26 @@ export function reducePreview(
       return change({ columns: [clueColumn!], clueColumn: columns[0] });
     case 'keep-list':
       return keep(state, screen, action.replaces ?? screen.replaces);
+    case 'name-list':
+      return keep(
+        state,
+        { ...screen, title: readTitle(state, screen.kind, action.text, '') },
+        false,
+      );
     case 'add-to-list':
-      return addNames(closeScreen(state), namesInTable(table).items);
+      return addNames(closeScreen(state), namesInRows(listRows).items);
   }
-}
+};
 
 /** Keeps the table as a list of its own, and goes back to set-up with that chosen. */
 function keep(state: AppState, screen: Preview, replaces: boolean | undefined): AppState {
-  const { shelf, table, title } = screen;
-  const name = replaces ? title : freeTitle(state, shelf, title || undefined);
-  if (replaces === undefined && title !== '' && name !== title) {
+  const { kind, listRows, title } = screen;
+  if (title === '') {
+    const answer = { screen: 'list-preview', type: 'name-list' } as const;
+    return ask(state, { ...titleQuestion('lists', freeTitle(state, kind)), answer });
+  }
+  const name = replaces ? title : freeTitle(state, kind, title);
+  if (replaces === undefined && name !== title) {
     const keeping = { screen: 'list-preview', type: 'keep-list' } as const;
     return confirm(
       state,
@@ -132,8 +167,8 @@ function keep(state: AppState, screen: Preview, replaces: boolean | undefined): 
     ),
   };
   const kept =
-    shelf === 'nameLists'
-      ? keepNames(back, listOf(checkListSize(namesInTable(table).items), name))
-      : keepWords(back, { name, words: checkEnoughWords(wordsInTable(table).items) });
+    kind === 'nameLists'
+      ? keepNames(back, listOf(checkListSize(namesInRows(listRows).items), name))
+      : keepWords(back, { name, words: checkEnoughWords(wordsInRows(listRows).items) });
   return notify(kept, `${previewOutcome(screen).count} kept as ${quoted(name)}.`);
 }

@@ -4,6 +4,7 @@ import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { readLabel } from '../../text/names';
 import { abridged, counted } from '../../text/numbers';
+import { movesMade } from '../core/history';
 import { booksInPlay } from './books';
 import { isUnwonJackpot, writePrize } from './jackpots';
 import { describeTotalPaid, payoutsOf, totalOf } from './payouts';
@@ -12,7 +13,7 @@ import { nightView } from './view';
 
 const MOST_JACKPOTS_LISTED = 4;
 
-/** `left` is what remains after the prizes, if they are in the currency of the takings. */
+/** The money from the books. `left` is what remains after the prizes, if they are in the currency of the takings. */
 type Takings = { books: number; taken: Money; left: Money | undefined };
 
 /** A book's price, or nothing if it has none. */
@@ -23,10 +24,19 @@ export function readPrice(text: string): string {
     : refuse(`The price must be an amount, such as £5 or 2.50, not ${quoted(price)}.`);
 }
 
+/** A book's price as it was last given, or nothing. */
+export function priceOf(record: PublicNight): string {
+  return (
+    movesMade(record).findLast((move) => move.type === 'set-price')?.price ??
+    record.setup.price ??
+    ''
+  );
+}
+
 function takingsOf(record: PublicNight): Takings | undefined {
   const view = nightView(record);
   const books = booksInPlay(view);
-  const price = moneyIn(record.setup.price ?? '');
+  const price = moneyIn(priceOf(record));
   if (!price || books === undefined) return undefined;
   const taken = { ...inMainUnit(price), hundredths: price.hundredths * books };
   const spent = totalOf(payoutsOf(view), 'paid').map((paid) => ({
@@ -46,7 +56,7 @@ function inMainUnit(price: Money): Money {
   return { ...price, unit: 'decimal', before: /p/i.test(price.after) ? '£' : '', after: '' };
 }
 
-/** In the currency's main unit, if the prizes are in the same one. */
+/** The takings in the currency's main unit, if the prizes are in the same currency. */
 export function amountTaken(record: PublicNight): number | undefined {
   const takings = takingsOf(record);
   return takings?.left && amountOf(takings.taken);
@@ -56,7 +66,7 @@ export function amountTaken(record: PublicNight): number | undefined {
 export function describeAccounts(record: PublicNight): string[] {
   const view = nightView(record);
   const payouts = payoutsOf(view);
-  const { price } = record.setup;
+  const price = priceOf(record);
   const takings = takingsOf(record);
   const unwon = payouts
     .filter(({ stage }) => isUnwonJackpot(stage) && (view.isOver || stage.isClosed))
@@ -67,7 +77,7 @@ export function describeAccounts(record: PublicNight): string[] {
   return compact([
     ...abridged(unwon, MOST_JACKPOTS_LISTED),
     takings
-      ? `Takings: ${writeMoney(takings.taken)}, from ${counted(takings.books, 'book')} at ${describePrice(price!, takings)}`
+      ? `Takings: ${writeMoney(takings.taken)}, from ${counted(takings.books, 'book')} at ${describePrice(price, takings)}`
       : price && 'Takings: not known without the books in play',
     describeTotalPaid(payouts),
     takings?.left && describeLeft(takings.left),

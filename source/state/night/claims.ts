@@ -1,71 +1,116 @@
-import { difference, uniq } from 'es-toolkit';
-import { readBalls, readBallsUnlessName } from '../../engine/bingo/calls';
-import { fewestCalls } from '../../engine/bingo/patterns';
+import { compact, difference } from 'es-toolkit';
+import { spotsIn, union } from '../../engine/bingo/masks';
 import {
-  type CardRanges,
   cardsIn,
   readCardNumber,
   writeRanges,
+  type CardRanges,
 } from '../../engine/night/card-ranges';
-import { refuse, unlessRefused } from '../../text/input-error';
-import { readName } from '../../text/names';
-import { counted, moved } from '../../text/numbers';
+import { prizeOnCall } from '../../engine/night/moves';
+import type { Claim } from '../../engine/night/night';
+import { abridged, counted } from '../../text/numbers';
+import type { CardFace } from '../bingo/view';
 import {
-  type AppState,
   celebrate,
   closeScreen,
   confirm,
   notify,
   openScreen,
+  patchOpen,
   patchScreen,
-  screenNamed,
   warn,
-} from '../app-state';
-import { variantIn } from '../bingo/record';
-import { recordOf } from '../games/session';
-import type { ActionOf, ScreenOf } from '../screens';
-import { describeInPlay, isSoldInBooks, withBookOf } from './books';
+  type AppState,
+  type ScreenReducer,
+} from '../core/app-state';
+import { lastMove } from '../core/history';
+import { recordOf, travel } from '../core/session';
+import {
+  describeInPlay,
+  describeUnprinted,
+  isSoldInBooks,
+  namesOutOfPlay,
+  readBooks,
+  withBookOf,
+} from './books';
 import { cardOfHolder } from './holders';
-import { makeMove } from './moves';
+import { makeMove, nightViewOf } from './moves';
 import type { PublicNight } from './record';
-import { claimOn, nightView, type NightView } from './view';
+import { claimOn, isHidden, nightView, type NightView } from './view';
+import { describeCard, describeUnequalShare, explainClaim } from './wording';
 
 export function openClaim(state: AppState): AppState {
   const paused = { ...state, isAutoplaying: false };
   return recordOf(state, 'night').setup.pack === undefined
-    ? openScreen(paused, { name: 'read-back', draft: '', heard: [], prize: 0 })
+    ? openScreen(paused, {
+        name: 'read-back',
+        field: 'balls',
+        draft: '',
+        winner: '',
+        heard: [],
+        prize: 0,
+      })
     : openScreen(paused, { name: 'claim', typed: '', card: undefined });
 }
 
-export function reduceClaim(
-  state: AppState,
-  screen: ScreenOf<'claim'>,
-  action: ActionOf<'claim'>,
-): AppState {
+export const reduceClaim: ScreenReducer<'claim'> = (state, screen, action) => {
   switch (action.type) {
     case 'type-card':
       return patchScreen(state, screen, { typed: action.typed, card: undefined });
     case 'check-card':
       return showVerdict(state, readCardNumber(screen.typed));
     case 'check-holder':
-      return showVerdict(state, cardOfHolder(nightView(recordOf(state, 'night')), action.text));
+      return showVerdict(state, cardOfHolder(nightViewOf(state), action.text));
     case 'admit-card': {
       const card = screen.card!;
-      const inPlay = withBookOf(card, nightView(recordOf(state, 'night')));
+      const inPlay = withBookOf(card, nightViewOf(state));
       return showVerdict(setInPlay(state, inPlay), card);
     }
-    case 'record-win':
-      return closeScreen(awardCard(state, screen.card!, action.overruled));
+
+    case 'show-all':
+      return patchScreen(state, screen, { showsAll: !screen.showsAll });
+    case 'allow-late':
+      return closeScreen(awardCard(state, screen.card!, true));
+    case 'take-win-back': {
+      const card = describeCard(nightViewOf(state), screen.card!);
+      return notify(closeScreen(travel(state, 'undo')), `${card} is not a winner.`);
+    }
   }
-}
+};
 
 export function awardCard(state: AppState, card: number, overruled: boolean): AppState {
   return celebrate(makeMove(state, { type: 'award-card', card, overruled }));
 }
 
+/** Shows a card's verdict. A win is recorded at once, since the room has seen it. */
 function showVerdict(state: AppState, card: number): AppState {
-  const shown = patchScreen(state, screenNamed(state, 'claim'), { typed: '', card });
-  return claimOn(recordOf(state, 'night'), card)?.outcome === 'win' ? celebrate(shown) : shown;
+  const shown = patchOpen(state, 'claim', {
+    typed: '',
+    card,
+    showsAll: false,
+  });
+  const record = recordOf(state, 'night');
+  if (claimOn(record, card)?.outcome !== 'win') return shown;
+  const [doubt] = doubtsAboutSharing(nightView(record), card);
+  const awarded = awardCard(shown, card, false);
+  return doubt ? warn(awarded, `${doubt} They will share it, unless you press n.`) : awarded;
+}
+
+export function doubtsAboutSharing(view: NightView, card: number): string[] {
+  return compact(
+    view
+      .judge(card)
+      .map(
+        ({ outcome, stage, completedOnCall }) =>
+          outcome === 'win' &&
+          describeUnequalShare(view, stage, describeCard(view, card), completedOnCall!),
+      ),
+  );
+}
+
+/** Whether the last move was the win of this card. */
+export function hasJustWon(record: PublicNight, card: number | undefined): boolean {
+  const move = lastMove(record);
+  return move?.type === 'award-card' && move.card === card;
 }
 
 /** The change is told in books, unless the host gave it in cards. */
@@ -86,8 +131,10 @@ export function setInPlay(
   const noun = before.variant.nouns.card;
   const now =
     unit === 'books' && isSoldInBooks(before.variant)
-      ? `In play: ${describeInPlay(nightView(recordOf(changed, 'night')))}.`
+      ? `In play: ${describeInPlay(nightViewOf(changed))}.`
       : `The ${noun}s in play are ${writeRanges(inPlay)}.`;
+  const unprinted = describeUnprinted(state, record.setup.pack, inPlay, noun);
+  if (unprinted) return warn(changed, `${now} ${unprinted}`);
   if (dropped.length === 0) return notify(changed, now);
   return warn(
     changed,
@@ -95,71 +142,55 @@ export function setInPlay(
   );
 }
 
-/** The balls read out so far, including those on the line that is still being typed. */
-export function ballsHeard(record: PublicNight, { heard, draft }: ScreenOf<'read-back'>): number[] {
-  // The last digit typed may be the first of two.
-  const finished = draft.replace(/(?<!\d)[a-z]?\d$/i, '');
-  return uniq([...heard, ...(unlessRefused(() => readBalls(variantIn(record), finished)) ?? [])]);
-}
+/** Who can see a screen. With only one screen, it is `both`. */
+export type Audience = 'room' | 'host' | 'both';
 
-/** Why what was read out is not a win. If nothing was, the host has checked by eye, and there is no doubt. */
-export function doubtAbout(
+type ClaimShown = { face: CardFace & { latest?: number }; words: string; prize: string };
+
+/** A claimed card and its verdict, as they may be shown. A mark on a word whose clue is still unanswered gives the answer away, so the room sees it only on the host's screen, and only on a complete card. */
+export function claimShown(
   view: NightView,
-  heard: readonly number[],
-  prize: number,
-): string | undefined {
+  card: number,
+  claim: Claim,
+  audience: Audience,
+): ClaimShown {
   const { variant, game } = view;
-  const uncalled = difference(heard, game.balls).map((ball) => variant.nameOf(ball));
-  if (uncalled.length > 0) return `Not called: ${uncalled.join(', ')}`;
-  const { pattern } = game.openStages[prize]!;
-  const needed = fewestCalls(pattern, variant);
-  return heard.length > 0 && heard.length < needed
-    ? `${heard.length} called so far, and ${pattern.title} needs ${needed}`
-    : undefined;
+  const { numbers, marks, shape, pattern } = claim;
+  const isComplete = claim.completedOnCall !== null;
+  const name = describeCard(view, card);
+  const words = explainClaim(claim, name, variant);
+  const prize = prizeOnCall(claim.stage, claim.completedOnCall ?? game.balls.length);
+  const isSecret = (spot: number): boolean => numbers[spot] !== 0 && isHidden(view, numbers[spot]!);
+  const secrets = union(spotsIn(marks).map((spot) => Number(isSecret(spot)) << spot));
+
+  if (secrets === 0 || audience === 'host' || (audience === 'both' && isComplete)) {
+    const won = isComplete ? shape : 0;
+    return {
+      face: { numbers, marks, won, wanted: shape, latest: game.balls.at(-1) },
+      words,
+      prize,
+    };
+  }
+  return {
+    face: { numbers, marks: marks & ~secrets, won: 0, wanted: 0 },
+    words: isComplete ? words : `${name} has not won ${pattern.title}.`,
+    prize,
+  };
 }
 
-/** Records a win on a shop-bought card, with what was read out so that a correction can check it again. */
-export function awardName(
-  state: AppState,
-  name: string,
-  stage: number | undefined,
-  read: readonly number[],
-): AppState {
-  const move = { type: 'award-name', name: readName(name), stage } as const;
-  return celebrate(makeMove(state, read.length > 0 ? { ...move, read } : move));
-}
-
-/** Checks a shop-bought card. Each typed line is either balls to check or the winner's name. */
-export function reduceReadBack(
-  state: AppState,
-  screen: ScreenOf<'read-back'>,
-  action: ActionOf<'read-back'>,
-): AppState {
-  const view = nightView(recordOf(state, 'night'));
-  const { variant, game } = view;
-  const { draft, heard, prize } = screen;
-  if (action.type === 'record-win') {
-    const stage = game.stages.indexOf(game.openStages[prize]!);
-    return closeScreen(awardName(state, draft, stage, heard));
-  }
-  if (action.type === 'choose-prize') {
-    return patchScreen(state, screen, { prize: moved(prize, action.by, game.openStages.length) });
-  }
-
-  if (draft.trim() === '') {
-    refuse(`Type the ${variant.nouns.face}s as they are read out, or the winner's name.`);
-  }
-  const balls = readBallsUnlessName(variant, draft);
-  if (balls) return patchScreen(state, screen, { heard: uniq([...heard, ...balls]), draft: '' });
-  // A misspelt word looks like a name.
-  const mayBeTypo = variant.typedAs === 'text' && heard.length === 0;
-  const doubt = mayBeTypo
-    ? `That is not one of the ${variant.nouns.face}s`
-    : doubtAbout(view, heard, prize);
-  return doubt === undefined
-    ? reduceReadBack(state, screen, { type: 'record-win' })
-    : confirm(state, [`${doubt}.`, `Record a win for ${readName(draft)} anyway?`], {
-        screen: 'read-back',
-        type: 'record-win',
-      });
+/** Changes the books in play. It asks first if that takes out somebody who is known by name. */
+export function askToSetInPlay(state: AppState, text: string): AppState {
+  const view = nightViewOf(state);
+  const inPlay = readBooks(text, view);
+  const losing = difference(
+    namesOutOfPlay({ holders: view.holders, inPlay }),
+    namesOutOfPlay(view),
+  );
+  if (losing.length === 0) return setInPlay(state, inPlay);
+  const question = `That takes ${abridged(losing, 8).join(', ')} out of play. Is that right?`;
+  return confirm(state, [question, 'To add a latecomer, type a comma and their number.'], {
+    screen: 'night',
+    type: 'set-cards-in-play',
+    text: writeRanges(inPlay),
+  });
 }

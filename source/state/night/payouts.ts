@@ -17,7 +17,7 @@ export type Payout = PlayedStage & {
   game: number;
   /** The stage as it was planned. Once a jackpot's stage is won, the payout's own `prize` is the one that was won. */
   stage: PlayedStage;
-  /** Absent unless the prize is an amount, and has been won. */
+  /** The shares, if the prize is an amount and has been won. */
   split: Split | undefined;
 };
 
@@ -38,7 +38,10 @@ export function payoutOf(game: NightGameView, stage: PlayedStage): Payout {
   return payoutsFor(game, stage)[0]!;
 }
 
-/** Those of each stage that was reached. A win stays on the list when a correction reopens an earlier stage. */
+/**
+ * A game's payouts, for its settled and open stages. A win stays on the list when a correction
+ * reopens an earlier stage.
+ */
 export function payoutsIn(game: NightGameView): Payout[] {
   return game.stages
     .filter((stage) => isSettled(stage) || game.openStages.includes(stage))
@@ -49,7 +52,7 @@ export function payoutsOf(view: NightView): Payout[] {
   return playedGames(view).flatMap(payoutsIn);
 }
 
-/** Each winner's share and what cannot be split, in the currency's main unit. */
+/** A winner's share and what cannot be split, in the currency's main unit. */
 export function amountsOf({ split }: Payout): { share?: number; leftOver?: number } {
   return split
     ? { share: amountOf(split.share), leftOver: amountOf(split.leftOver) || undefined }
@@ -61,7 +64,7 @@ export function totalOf(payouts: readonly Payout[], part: 'paid' | 'leftOver'): 
   return totalsOf(payouts.flatMap(({ split }) => (split ? [split[part]] : [])));
 }
 
-/** In the currency's main unit, if the amounts that were won are all in one currency. */
+/** The total paid in the currency's main unit, if the amounts that were won are all in one currency. */
 export function amountPaid(payouts: readonly Payout[]): number | undefined {
   const [total, ...others] = totalOf(payouts, 'paid');
   return total && others.length === 0 ? amountOf(total) : undefined;

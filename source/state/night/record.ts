@@ -14,7 +14,7 @@ import { refuse, within } from '../../text/input-error';
 import { inMegabytes, LIMITS } from '../../text/limits';
 import { memoizeWeakly } from '../../text/memoize';
 import { variantIn } from '../bingo/record';
-import type { History } from '../games/history';
+import type { History } from '../core/history';
 
 export type NightRecord = History<'night', NightSetup, NightMove>;
 /** What the room may know of a night. Every `NightRecord` is one too. */
@@ -73,7 +73,7 @@ function programmesIn({ setup, moves }: NightRecord): Programme[] {
   ];
 }
 
-/** The same stages in every game, with no prizes. */
+/** A programme with the same stages in every game, and no prizes. */
 export function plainProgramme(patterns: readonly Pattern[], games: number): Programme {
   return times(games, () => patterns.map((pattern) => newStage(pattern)));
 }

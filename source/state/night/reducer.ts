@@ -1,29 +1,25 @@
 import { readRanges } from '../../engine/night/card-ranges';
 import type { NightMove } from '../../engine/night/moves';
-import { readCount, withinList } from '../../text/numbers';
-import { type AppState, confirm, notify, openScreen, patchScreen } from '../app-state';
-import { lastMove } from '../games/history';
-import { commit, recordOf, travel } from '../games/session';
-import type { ActionOf, ScreenOf } from '../screens';
-import { readBooks } from './books';
-import { awardCard, awardName, openClaim, setInPlay } from './claims';
-import { correctCall, makeMove } from './moves';
-import { nightFor, type NightRecord, programmeChange } from './record';
-import { labelOf, nightView, type NightView, surveyOf } from './view';
+import { counted, readCount, withinList } from '../../text/numbers';
+import { confirm, notify, openScreen, patchScreen, type ScreenReducer } from '../core/app-state';
+import { lastMove } from '../core/history';
+import { commit, recordOf, travel } from '../core/session';
+import { readPrice } from './accounts';
+import { askToSetInPlay, awardCard, openClaim, setInPlay } from './claims';
+import { nameWinners } from './holders';
+import { askToCorrectCall, correctCall, makeMove } from './moves';
+import { awardName } from './read-back';
+import { nightFor, programmeChange, type NightRecord } from './record';
+import { labelOf, nightView, surveyOf, type NightView } from './view';
 import { speaking, speakingSince, spokenCall, spokenMove } from './voice';
-import { nameWinner } from './winner-names';
 
 /** A held or bouncing key repeats faster than this. */
 const CALL_KEY_GAP_MS = 500;
-/** In minutes, as is the longest. */
+/** The usual and the longest interval, in minutes. */
 export const USUAL_INTERVAL = '10';
 const LONGEST_INTERVAL = 90;
 
-export function reduceNight(
-  state: AppState,
-  screen: ScreenOf<'night'>,
-  action: ActionOf<'night'>,
-): AppState {
+export const reduceNight: ScreenReducer<'night'> = (state, screen, action) => {
   const record = recordOf(state, 'night');
   const view = nightView(record);
   const paused = { ...state, isAutoplaying: false };
@@ -65,14 +61,23 @@ export function reduceNight(
       // A whole game at once is too fast for a voice.
       return action.until === 'call' ? speakingSince(hosted, record.cursor) : hosted;
     }
+    case 'ask-to-correct-call':
+      return askToCorrectCall(state, action.call, action.text);
     case 'correct-call':
       return correctCall(state, action.call, view.variant.readBall(action.text));
     case 'open-claim':
       return openClaim(state);
     case 'award-name':
-      return awardName(state, action.text, action.stage, action.read);
-    case 'name-winner':
-      return nameWinner(state, action.text);
+      return awardName(state, action.text, action);
+    case 'name-winners':
+      return nameWinners(state, action.texts);
+    case 'set-price': {
+      const price = readPrice(action.text);
+      return notify(
+        makeMove(state, { type: 'set-price', price }),
+        price ? `A book costs ${price}.` : 'A book has no price.',
+      );
+    }
     case 'award-card':
       return awardCard(state, action.card, action.overruled);
     case 'ask-to-close-stage': {
@@ -91,6 +96,16 @@ export function reduceNight(
     }
     case 'finish':
       return makeMove(state, { type: 'end-night' });
+    case 'ask-to-reopen': {
+      const wins = record.moves
+        .slice(record.cursor)
+        .filter((move) => move.type === 'award-card' || move.type === 'award-name');
+      const reopen = { screen: 'night', type: 'reopen' } as const;
+      const loss = `Your next move drops the rest of the night, with ${counted(wins.length, 'recorded win')}.`;
+      return wins.length === 0
+        ? reduceNight(state, screen, reopen)
+        : confirm(paused, ['Go on hosting from here?', loss], reopen);
+    }
     case 'reopen':
       return notify(
         { ...paused, session: { ...state.session!, isReplay: false } },
@@ -107,11 +122,15 @@ export function reduceNight(
     case 'toggle-tally':
       // Asking now turns "no cards in play" into a message, rather than an empty pane.
       surveyOf(record);
-      return patchScreen(state, screen, { showsTally: !screen.showsTally });
+      // A screen that the room cannot see has the names at once.
+      if (screen.tally === 'names') return patchScreen(state, screen, { tally: undefined });
+      return patchScreen(state, screen, {
+        tally: screen.tally || state.isWatched ? 'names' : 'counts',
+      });
     case 'set-cards-in-play':
       return setInPlay(state, readRanges(action.text), 'cards');
     case 'set-books-in-play':
-      return setInPlay(state, readBooks(action.text, view));
+      return askToSetInPlay(state, action.text);
     case 'set-programme':
       return makeMove(state, programmeChange(record, action.programme));
     case 'open-history':
@@ -122,7 +141,7 @@ export function reduceNight(
     case 'open-programme':
       return openScreen(state, { name: 'programme', index: 0, isLive: true });
   }
-}
+};
 
 function warnOfUnwonStage({ game, stage }: NightView): string[] {
   if (game.balls.length === 0 || stage?.winners.length !== 0) return [];

@@ -1,34 +1,42 @@
 import { capitalize, compact, findKey, isEqual, pick, uniqWith } from 'es-toolkit';
 import { readPackCode } from '../../engine/bingo/pack-code';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
-import { type CardRanges } from '../../engine/night/card-ranges';
+import { mergeRanges, type CardRanges } from '../../engine/night/card-ranges';
 import {
+  VOICE_STYLES,
   type Holders,
   type NightSetup,
   type Programme,
-  VOICE_STYLES,
   type VoiceStyle,
 } from '../../engine/night/moves';
-import { readLanguage } from '../../text/language';
-import { readLabel } from '../../text/names';
-import { counted, readCount } from '../../text/numbers';
-import { DEFAULT_SECONDS_PER_CALL, MOST_SECONDS_PER_CALL } from '../app/pace';
+import { plannedStage } from '../../engine/night/night-game';
+import { readLabel, readLanguage } from '../../text/names';
+import { abridged, counted, readCount } from '../../text/numbers';
 import {
   KIND_SETTINGS,
-  type KindSettings,
   kindSettingsOf,
   likelyVariant,
   PACK_CODE,
   variantFor,
+  type KindSettings,
 } from '../bingo/kind-settings';
-import { builtInLanguageOf } from '../bingo/word-lists';
-import { bookSizeOf, TICKETS, WHOLE_STRIP } from '../cards/book-size';
-import { type Known, printedPack } from '../setup/known';
-import { namedGames } from '../setup/known-patterns';
-import { blaming, readNames, type SettingsTable, SWITCH, yesOrNo } from '../setup/settings';
-import { readPrice } from './accounts';
-import { type Books, isSoldInBooks, readBooks, writeBooks } from './books';
-import { type NightRecord, plainProgramme, verifyNight } from './record';
+import { namedGames } from '../bingo/own-patterns';
+import { bookSizeOf, TICKETS, WHOLE_STRIP } from '../cards/job';
+import { DEFAULT_SECONDS_PER_CALL, MOST_SECONDS_PER_CALL } from '../core/pace';
+import { printedPack, type Remembered } from '../core/remembered';
+import { attributeErrorTo, readNames, SWITCH, yesOrNo, type Settings } from '../core/settings';
+import { builtInLanguageOf } from '../lists/built-in-words';
+import { priceOf, readPrice } from './accounts';
+import {
+  describeUnprinted,
+  isSoldInBooks,
+  namesOutOfPlay,
+  readBooks,
+  writeBooks,
+  type Books,
+} from './books';
+import { describeUncounted, isUnwonJackpot, rolloversIn, type LastTime } from './jackpots';
+import { plainProgramme, verifyNight, type NightRecord } from './record';
 import { nightView, wholeProgramme } from './view';
 
 export type NightSettings = KindSettings & {
@@ -43,7 +51,9 @@ export type NightSettings = KindSettings & {
   cage: boolean;
   lastBall: boolean;
   voice: boolean;
-  voiceStyles: readonly VoiceStyle[];
+  /** How the voice speaks, if there is one. */
+  voiceStyles: readonly VoiceStyle[] | undefined;
+  lastTime: LastTime | undefined;
   language: string | undefined;
   title: string;
   hasNicknames: boolean;
@@ -61,6 +71,7 @@ const whyNoPack = ({ pack }: NightSettings): string | false =>
 const booksFor = (settings: NightSettings, inPlay: CardRanges | undefined): Books => ({
   variant: likelyVariant(settings),
   ticketsInBook: bookSizeOf(settings),
+  holders: new Map(settings.holders),
   inPlay,
 });
 
@@ -70,7 +81,7 @@ function whyNoNicknames(settings: NightSettings): string | false {
 }
 
 /** The rows that the odds share with a night. */
-export const PACE_AND_SKIPPING: SettingsTable<
+export const PACE_AND_SKIPPING: Settings<
   Pick<NightSettings, 'skipsUnused' | 'secondsPerCall'>,
   KindSettings
 > = {
@@ -93,16 +104,17 @@ export const PACE_AND_SKIPPING: SettingsTable<
     hint: 'The time from one call to the next, when it calls by itself.',
     isExtra: true,
     usual: DEFAULT_SECONDS_PER_CALL,
+    step: 1,
     read: (text) => readCount(text, 'The seconds for a call', MOST_SECONDS_PER_CALL),
   },
 };
 
-export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
+export const NIGHT_SETTINGS: Settings<NightSettings> = {
   title: {
     flag: '--title <text>',
     label: 'Title',
     hint: 'The name of the evening, for the screen and the report.',
-    usual: ({ pack }, known) => printedPack(known, pack)?.title ?? '',
+    usual: ({ pack }, remembered) => printedPack(remembered, pack)?.title ?? '',
     read: (text) => readLabel(text),
   },
   pack: {
@@ -110,49 +122,64 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     help: 'The code on the printed cards. Without it, winners go by name.',
     label: 'Cards',
     hint: 'A claim on a printed pack is checked by its number, and one on shop-bought cards is read out. Enter takes the code of another pack.',
-    suggested: (_, { packs }) => packs[0]?.code,
+
     choices: (_, { packs }) =>
       [undefined, ...packs.map(({ code }) => code)].map((value) => ({
         value,
         label: describePack(value),
       })),
     write: describePack,
-    resets: { inPlay: true, holders: true, tickets: true },
+    resets: () => ({ inPlay: true, holders: true, tickets: true }),
   },
   tickets: {
     ...TICKETS,
-    isExtra: ({ pack }, known) => printedPack(known, pack) !== undefined,
+    isExtra: ({ pack }, remembered) => printedPack(remembered, pack) !== undefined,
     whyNot: (settings) => whyNoPack(settings) || TICKETS.whyNot(settings),
   },
   inPlay: {
     flag: '--in-play <ranges>',
     label: (settings) =>
       isSoldInBooks(likelyVariant(settings)) ? 'Books in play' : 'Cards in play',
-    help: 'The numbers of the cards or tickets that you handed out, such as 1-16,18-60.',
+    help: 'The numbers of the cards or tickets that you handed out, such as 1-16,18-60. Default: all that were printed here.',
     hint: 'Such as 70 sold, or the numbers that you handed out: 1-16,18-60. They can change during the night.',
-    usual: ({ pack, holders }, known) =>
-      printedPack(known, pack)?.cards ?? (holders && [[1, holders.length]]),
+    usual: ({ pack, holders }, remembered) =>
+      printedPack(remembered, pack)?.cards ?? (holders && [[1, holders.length]]),
+    note(settings, remembered) {
+      const books = booksFor(settings, settings.inPlay);
+      const unprinted = describeUnprinted(
+        remembered,
+        settings.pack,
+        books.inPlay,
+        books.variant.nouns.card,
+      );
+      const absent = abridged(namesOutOfPlay(books), 8).join(', ');
+      return unprinted ?? (absent && `Not in play: ${absent}`);
+    },
     whyNot: whyNoPack,
     read: (text, settings) => readBooks(text, booksFor(settings, undefined)),
     write: (inPlay, settings) => writeBooks(booksFor(settings, inPlay)),
   },
-  holders: { usual: ({ pack }, known) => printedPack(known, pack)?.holders },
+  holders: { usual: ({ pack }, remembered) => printedPack(remembered, pack)?.holders },
   ...KIND_SETTINGS,
   patterns: {
     flag: '--pattern <patterns>',
-    help: "Each game's stages: names or files, with commas between.",
-    usual: (settings, known) => namedGames(known, likelyVariant(settings))[0]!,
+    help: "Each game's stages: names or files, with commas between. Default: line, or in 90-ball line,two-lines,full-house.",
+    usual: (settings, remembered) => namedGames(remembered, likelyVariant(settings))[0]!,
   },
+  lastTime: { usual: undefined },
   programme: {
     flag: '--programme <file>',
+    note: (settings) =>
+      describeUncounted(settings.programme) ??
+      (rolloversIn(settings).length > 0 ? 'Start asks what the jackpot is now.' : undefined),
     label: 'Programme',
     help: "The evening's games, stages and prizes.",
     hint: "Enter opens the evening's games, patterns and prizes. They can change during the night.",
     usual: (settings) => everyGameAlike(settings, settings.patterns),
-    suggested: (settings, known) => programmesFor(settings, known)[0]!,
+    suggested: (settings, remembered) => programmesFor(settings, remembered)[0]!,
     isStale: (programme, settings) => !isFor(likelyVariant(settings), programme),
-    choices: (settings, known) =>
-      programmesFor(settings, known).map((value) => ({
+    choices: (settings, remembered) =>
+      programmesFor(settings, remembered).map((value) => ({
         value,
         label: describeProgramme(value, likelyVariant(settings)),
       })),
@@ -170,12 +197,12 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     flag: '--last-ball',
     label: 'Last-ball rule',
     hint: 'A claim is late if its pattern was complete before the latest call.',
-    isExtra: true,
     whyNot: whyNoPack,
   },
   price: {
     flag: '--price <amount>',
     label: 'Price of a book',
+    help: "A book's price, such as £5, for the takings.",
     hint: 'Such as £5. The report then gives the takings, and what is left after the prizes.',
     isExtra: ({ programme }) => programme.flat().every(({ prize }) => prize === ''),
     usual: '',
@@ -183,22 +210,26 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
     read: readPrice,
   },
   voice: {
-    ...SWITCH,
     flag: '--voice',
-    label: 'Voice',
-    hint: "Speaks each call with this computer's own speech.",
+    help: "Speak each call with this computer's own speech.",
+    usual: ({ voiceStyles }) => voiceStyles !== undefined,
   },
   voiceStyles: {
     flag: '--voice-style <styles>',
-    implies: { voice: true },
-    label: 'Voice style',
-    hint: 'Any of these, with commas between: repeat (say it twice), slow, digits (forty-two, four two), announce (each game, prize and win).',
-    isExtra: true,
-    usual: [],
-    shownIf: ({ voice }) => voice,
+    label: 'Voice',
+    hint: "Speaks each call with this computer's own speech.",
+    help: 'Any of these, with commas between: repeat (say it twice), slow, digits (forty-two, four two), announce (each game, prize and win).',
+    usual: undefined,
+    choices: [
+      { value: undefined, label: 'No' },
+      { value: [], label: 'Normal' },
+      { value: ['slow'], label: 'Slow' },
+      { value: ['slow', 'repeat'], label: 'Slow and twice' },
+    ],
+    idOf: (styles) => styles?.toSorted(),
     read: (text) =>
       text.trim() === 'plain' ? [] : readNames(text, VOICE_STYLES, 'style of voice'),
-    write: (styles) => styles.join(', ') || 'plain',
+    write: (styles = []) => capitalize(styles.join(', ')),
   },
   language: {
     flag: '--language <code>',
@@ -240,7 +271,7 @@ export const NIGHT_SETTINGS: SettingsTable<NightSettings> = {
   },
 };
 
-/** The same stages in every game that the books have a card for. */
+/** A programme with the same stages in every game that the books have a card for. */
 function everyGameAlike({ pack }: NightSettings, patterns: readonly Pattern[]): Programme {
   return plainProgramme(patterns, pack === undefined ? 1 : readPackCode(pack).games);
 }
@@ -248,19 +279,19 @@ function everyGameAlike({ pack }: NightSettings, patterns: readonly Pattern[]): 
 const isFor = ({ card }: Variant, programme: Programme): boolean =>
   programme[0]?.[0]?.pattern.card === card;
 
-/** A plan is kept for the kind of bingo that it was made for. */
-export function plannedProgramme({ programme }: Known, variant: Variant): Programme | undefined {
-  return programme && isFor(variant, programme) ? programme : undefined;
-}
-
-/** The host's own plan, if there is one, and then a night of each named game. */
-function programmesFor(settings: NightSettings, known: Known): Programme[] {
+/** The host's own plans for this kind of bingo, the latest first, then last time's, and then a night of each named game. */
+function programmesFor(settings: NightSettings, remembered: Remembered): Programme[] {
   const variant = likelyVariant(settings);
-  const named = namedGames(known, variant).map((patterns) => everyGameAlike(settings, patterns));
-  return uniqWith(compact([plannedProgramme(known, variant), ...named]), isEqual);
+  const plans = compact([...remembered.plans.toReversed(), settings.lastTime?.programme]).filter(
+    (plan) => isFor(variant, plan),
+  );
+  const named = namedGames(remembered, variant).map((patterns) =>
+    everyGameAlike(settings, patterns),
+  );
+  return uniqWith([...plans, ...named], isEqual);
 }
 
-/** `Line`, `Tambola` or `6 games`. */
+/** A programme in a word or two: `Line`, `Tambola` or `6 games`. */
 function describeProgramme(programme: Programme, variant: Variant): string {
   if (programme.length > 1) return counted(programme.length, 'game');
   const patterns = programme.flat().map(({ pattern }) => pattern);
@@ -281,6 +312,7 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
     title: settings.title || undefined,
     ticketsInBook: settings.tickets < WHOLE_STRIP ? settings.tickets : undefined,
     price: settings.price || undefined,
+    voiceStyles: settings.voiceStyles ?? [],
     nicknames: settings.hasNicknames ? settings.nicknames : [],
     ...pick(settings, [
       'pack',
@@ -291,21 +323,16 @@ export function newNight(settings: NightSettings, randomSeed: string): NightReco
       'lastBall',
       'skipsUnused',
       'voice',
-      'voiceStyles',
+
       'language',
     ]),
   };
   const record: NightRecord = { kind: 'night', setup, moves: [], cursor: 0 };
-  blaming(settings, 'programme', () => verifyNight(record));
+  attributeErrorTo(settings, 'programme', () => verifyNight(record));
   return record;
 }
 
-/** A night that was saved with no language has that of its list. */
-export function languageOf({ language, variant }: NightSetup): string | undefined {
-  return language ?? builtInLanguageOf(kindSettingsOf(variant).words);
-}
-
-/** The settings for the same night again, with its programme and cards as they stood at the end. */
+/** The settings for the same night again, with its programme as it stood at the end. */
 export function nightSettingsOf(
   record: NightRecord,
   secondsPerCall = DEFAULT_SECONDS_PER_CALL,
@@ -314,19 +341,25 @@ export function nightSettingsOf(
   const { nicknames, pack } = setup;
   const view = nightView(record);
   const holders = [...view.holders];
+  const programme = wholeProgramme(view).slice(0, view.programme.length);
+  const won = view.games
+    .flatMap(({ stages }) => stages)
+    .filter((stage) => stage.within && !isUnwonJackpot(stage));
   return {
     ...kindSettingsOf(setup.variant),
     ...pick(setup, ['cage', 'lastBall', 'voice']),
     title: setup.title ?? '',
-    price: setup.price ?? '',
+    price: priceOf(record),
     pack,
     tickets: setup.ticketsInBook ?? WHOLE_STRIP,
-    inPlay: view.inPlay,
+    // Whoever left early is back.
+    inPlay: view.inPlay && mergeRanges([...(setup.inPlay ?? []), ...view.inPlay]),
     holders: holders.length > 0 ? holders : undefined,
     patterns: [],
-    programme: wholeProgramme(view).slice(0, view.programme.length),
-    voiceStyles: setup.voiceStyles ?? [],
-    language: languageOf(setup),
+    programme,
+    lastTime: { programme, won: won.map(plannedStage) },
+    voiceStyles: setup.voice ? (setup.voiceStyles ?? []) : undefined,
+    language: setup.language,
     hasNicknames: nicknames?.length !== 0,
     nicknames: nicknames?.length ? nicknames : undefined,
     skipsUnused: setup.skipsUnused ?? false,

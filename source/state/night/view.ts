@@ -1,27 +1,16 @@
 import { compact } from 'es-toolkit';
-import { writeRanges } from '../../engine/night/card-ranges';
 import type { Survey } from '../../engine/night/cards-in-play';
 import { prizeOnCall, type Programme, type Stage } from '../../engine/night/moves';
-import { type Claim, Night } from '../../engine/night/night';
-import {
-  isSettled,
-  type NightGame,
-  plannedStage,
-  type PlayedStage,
-  type Winner,
-} from '../../engine/night/night-game';
+import type { Claim, Night } from '../../engine/night/night';
+import { plannedStage, type NightGame, type PlayedStage } from '../../engine/night/night-game';
 import { sealOf } from '../../engine/random';
 import { memoizeWeakly } from '../../text/memoize';
 import { counted } from '../../text/numbers';
 import { nightFor, type NightRecord, type PublicNight } from './record';
 
-// For screens, since ui/ may not import engine/.
-export { isSettled, writeRanges };
-export type { Claim, PlayedStage, Programme, Stage, Winner };
-
 export type NightGameView = Pick<
   NightGame,
-  'number' | 'balls' | 'revealed' | 'stages' | 'openStages' | 'hasBegun'
+  'number' | 'balls' | 'revealed' | 'stages' | 'openStages' | 'hasBegun' | 'completedOn'
 >;
 
 /** A night at one point of its record: the engine, without the means to change it. */
@@ -32,7 +21,7 @@ export type NightView = Readonly<
   }
 >;
 
-/** One read-only engine is cached for each record. */
+/** A night's view, which is one read-only engine that is cached for each record. */
 export const nightView: (record: PublicNight) => NightView = memoizeWeakly(nightFor);
 
 /** The seal of the game code. There is none with a real cage, since the program then draws nothing. */
@@ -61,6 +50,17 @@ export function labelOf(view: NightView, ball: number): string {
 /** The games that got under way. */
 export function playedGames(view: NightView): NightGameView[] {
   return view.games.filter(({ hasBegun }) => hasBegun);
+}
+
+/** The next game's stages, unless a planned programme has been played out. A single unplanned game just repeats. */
+export function plannedNext({
+  programme,
+  game,
+  nextStages,
+}: NightView): readonly Stage[] | undefined {
+  const isPlanned =
+    programme.length > 1 || programme[0]!.some(({ prize, gameName }) => prize || gameName);
+  return isPlanned && game.number >= programme.length ? undefined : nextStages;
 }
 
 /** Every game as it was played, or else as it is planned. */

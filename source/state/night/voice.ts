@@ -1,12 +1,11 @@
 import { compact, range } from 'es-toolkit';
 import { newStage, prizeOnCall } from '../../engine/night/moves';
-import type { AppState } from '../app-state';
-import type { Phrase } from '../app/speech';
+import type { AppState } from '../core/app-state';
+import type { Phrase } from '../core/tasks';
 import { kindSettingsOf } from '../bingo/kind-settings';
-import { lastMove } from '../games/history';
-import { recordOf } from '../games/session';
+import { lastMove } from '../core/history';
+import { recordOf } from '../core/session';
 import type { NightRecord } from './record';
-import { languageOf } from './settings';
 import { nightView, stagesJustWon } from './view';
 import { describeGame, describeStage, patterOf } from './wording';
 
@@ -58,7 +57,7 @@ export function spokenCall(record: NightRecord): Phrase | undefined {
     !variant.clueOf?.(ball) && kindSettingsOf(record.setup.variant).words?.some(({ clue }) => clue);
   return {
     words: voiceStyles.includes('repeat') ? `${words}. ${call}` : words,
-    language: isAnswer ? undefined : languageOf(record.setup),
+    language: isAnswer ? undefined : record.setup.language,
   };
 }
 

@@ -1,10 +1,9 @@
-import { compact, partition } from 'es-toolkit';
+import { attempt, compact, memoize, partition } from 'es-toolkit';
+import { unlessRefused } from '../../text/input-error';
+import { memoizeWeakly } from '../../text/memoize';
 import { moved } from '../../text/numbers';
-import { type AppState, patchScreen } from '../app-state';
-import type { ScreenOf } from '../screens';
-import { editDraft, openForm, settingsIn, withDraft } from './drafts';
-import { FORMS } from './forms';
-import type { OddsSettings } from './odds-settings';
+import { type AppState, patchScreen, withDraft } from '../core/app-state';
+import type { ScreenOf } from '../core/screens';
 import {
   type Draft,
   draftOf,
@@ -12,10 +11,14 @@ import {
   isInSetUp,
   keysOf,
   matchingChoice,
-  type SettingsTable,
-} from './settings';
+  SettingError,
+  type Settings,
+} from '../core/settings';
+import { editDraft, openForm, resolvedIn, settingsIn } from './drafts';
+import { FORM_SETTINGS, type FormName, type FormSettings } from './form-settings';
+import { FORMS } from './forms';
+import type { OddsSettings } from './odds-settings';
 import { sourcesFor, startFrom, takesSources } from './start-from';
-import { type FormName, type FormSettings, TABLES } from './tables';
 
 /** A row of a set-up screen, ready to draw and to act on. */
 export type Field = {
@@ -23,6 +26,9 @@ export type Field = {
   label: string;
   hint: string;
   isExtra?: boolean;
+  note?: string;
+  /** Why its value will be refused. */
+  problem?: string;
   /** What Enter does, on a row that has something to open. */
   open?: (state: AppState) => AppState;
 } & (
@@ -31,7 +37,10 @@ export type Field = {
       text: string;
       /** What it means while nothing is typed. */
       placeholder: string;
-      remark: string | undefined;
+      /** Whether moving the caret takes that up for editing. A default that follows other rows must go on doing so. */
+      isEditable: boolean;
+      /** Steps a number up or down. A row that has this takes only digits. */
+      cycle?: (state: AppState, by: number) => AppState;
       isPath: boolean | undefined;
       type: (state: AppState, text: string) => AppState;
     }
@@ -69,53 +78,61 @@ export function fieldsOf(state: AppState, screen: ScreenOf<'form'>): Field[] {
             kind: 'start',
             label: '',
             caption: start,
-            hint: 'Enter also does this from any row that has no dots.',
+            hint: 'Press Enter, or go up to change something first.',
           } as const,
         ]
       : []),
   ];
 }
 
-/** At first it is a row where Enter starts the game, and below the kind of bingo, which most people leave as it is. */
+/** The row in focus. At first that is the first row that needs something, or else Start. */
 export function focusedField(state: AppState, screen: ScreenOf<'form'>): Field {
   const fields = fieldsOf(state, screen);
   return (
     fields.find(({ id }) => id === screen.focus) ??
-    fields.find(({ id, open }) => id !== 'kind' && !open)!
+    fields.find(({ problem, kind }) => problem ?? kind === 'start') ??
+    fields[0]!
   );
 }
 
+/** The reasons why a form would not start: its rows' own or, if they have none, one that lies between rows. */
+const refusalsIn = memoizeWeakly((state: AppState) =>
+  memoize(<Name extends FormName>(form: Name): SettingError[] => {
+    const { settings, refusals } = resolvedIn(state, form);
+    const [error] = refusals.length > 0 ? [] : attempt(() => FORMS[form].check?.(settings));
+    return error instanceof SettingError ? [error] : refusals;
+  }),
+);
+
 function allFields<Name extends FormName>(state: AppState, form: Name): Field[] {
-  const table: SettingsTable<FormSettings[Name]> = TABLES[form];
+  const rows: Settings<FormSettings[Name]> = FORM_SETTINGS[form];
   const settings = settingsIn(state, form);
   const { odds } = FORMS[form];
   return compact([
     takesSources(form) && sourceField(state, form),
-    ...keysOf(table)
-      .filter((key) => table[key].label !== undefined && isInSetUp(table[key], settings, state))
+    ...keysOf(rows)
+      .filter((key) => rows[key].label !== undefined && isInSetUp(rows[key], settings, state))
       .map((key) => fieldFor(state, form, key)),
     odds && oddsField(odds(settings)),
   ]);
 }
 
 function sourceField(state: AppState, form: FormName): Field {
-  const sources = [undefined, ...sourcesFor(state, form)];
   const current = state.origins[form]?.source;
-  const index = Math.max(
-    0,
-    sources.findIndex((source) => source?.id === current?.id),
-  );
   return {
     id: 'source',
     kind: 'choice',
     label: 'Start from',
-    hint:
-      current?.hint ??
-      (sources.length > 1
-        ? 'Choose an earlier one with →, and every row is filled in from it.'
-        : 'Next time, this one will be here to fill in every row.'),
+    hint: current?.hint ?? 'An earlier event fills in every row. Choose one with →.',
     caption: current?.label ?? 'A blank form',
-    cycle: (now, by) => startFrom(now, form, sources[moved(index, by, sources.length)]),
+    cycle(now, by) {
+      const sources = [undefined, ...sourcesFor(now, form)];
+      const index = Math.max(
+        0,
+        sources.findIndex((source) => source?.id === current?.id),
+      );
+      return startFrom(now, form, sources[moved(index, by, sources.length)]);
+    },
   };
 }
 
@@ -137,7 +154,7 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
   key: Key,
 ): Field {
   type S = FormSettings[Name];
-  const row = (TABLES[form] as SettingsTable<S>)[key];
+  const row = (FORM_SETTINGS[form] as Settings<S>)[key];
   const settings = settingsIn(state, form);
   const value = settings[key];
   const entry = (state.drafts[form] as Draft<S>)[key];
@@ -148,8 +165,10 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
     id: key,
     label: given(row.label, settings, state) ?? '',
     hint: row.hint ?? '',
+    note: row.note?.(settings, state),
     isExtra: given(row.isExtra, settings, state),
     open: FORMS[form].openers?.[key],
+    problem: refusalsIn(state)(form).find((refusal) => refusal.key === key)?.message,
   };
 
   if (row.choices) {
@@ -165,7 +184,7 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
       hint: current.hint ?? common.hint,
       caption: current.label,
       pick(now, number) {
-        const choice = choices.find(({ label }) => parseInt(label) === number);
+        const choice = choices.find((each) => each.value === number);
         return choice ? edited(now, { value: choice.value }) : now;
       },
       cycle: (now, by) =>
@@ -179,8 +198,19 @@ function fieldFor<Name extends FormName, Key extends keyof FormSettings[Name] & 
     kind: 'text',
     text,
     placeholder: written,
-    remark: text.trim() === '' ? undefined : row.remark?.(value),
+    isEditable:
+      typeof value === 'string'
+        ? !row.isPath
+        : value !== undefined && entry !== undefined && 'value' in entry,
     isPath: row.isPath,
-    type: (now, typed) => edited(now, { text: typed }),
+    type: (now, typed) =>
+      editDraft(now, form, { ...row.follows?.(typed), [key]: { text: typed } } as Draft<S>),
+    ...(row.step && {
+      cycle(now, by) {
+        const stepped = String(Number(text || written) + by * row.step!);
+        const isAllowed = unlessRefused(() => row.read!(stepped, settings)) !== undefined;
+        return isAllowed ? { ...edited(now, { text: stepped }), afterCaret: 'all' } : now;
+      },
+    }),
   };
 }

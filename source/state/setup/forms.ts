@@ -1,27 +1,25 @@
 import { pick } from 'es-toolkit';
-import { takes } from '../../engine/tournament/formats';
-import { describeAsOneName } from '../../text/names';
+import { takes } from '../../engine/formats';
 import { counted } from '../../text/numbers';
-import { type AppState, ask, notify, openScreen, run } from '../app-state';
-import { type KindSettings, variantFor } from '../bingo/kind-settings';
-import { startBingo } from '../bingo/reducer';
-import { bingoNames } from '../bingo/settings';
-import { worded } from '../bingo/wording';
+import type { KindSettings } from '../bingo/kind-settings';
+import { bingoSettingsOf, checkedNames, newBingo, type BingoSettings } from '../bingo/settings';
 import { newCardsJob, USUAL_FILE } from '../cards/settings';
+import { ask, openScreen, run, type AppState } from '../core/app-state';
+import { freshSeed, recordOf, seedForSetUp } from '../core/session';
 import { GAMES } from '../games/games';
-import { freshSeed, seedForSetUp, startGame } from '../games/session';
+import { startGame } from '../games/start';
 import { openLists } from '../lists/picker';
-import { openPatterns } from '../night/pattern-list';
-import { newNight, plannedProgramme } from '../night/settings';
-import { nextGame } from '../tournament/boards';
-import { describeField } from '../tournament/forecast';
-import { playGame, viewOf } from '../tournament/match';
-import { entrantsIn, newTournament, type TournamentSettings } from '../tournament/settings';
-import { settingsIn } from './drafts';
-import { openDraw } from './draw';
-import { cardsInRoom } from './in-hand';
+import { newNight } from '../night/settings';
+import { forgetForm, listsChosen, settingsIn } from './drafts';
+import { describeField } from './forecast';
+import type { FormName, FormSettings } from './form-settings';
+import { newTournament, sameAgain } from './new-tournament';
+import { cardsExpected, openPatterns } from './odds-context';
 import type { OddsSettings } from './odds-settings';
-import type { FormName, FormSettings } from './tables';
+import { startNight } from './rollover';
+import { openSeeding } from './seeding';
+import { entrantsIn, type TournamentSettings } from './tournament-settings';
+import { worded } from './wording';
 
 /** What a set-up screen adds to its table of settings. */
 export type Form<S> = {
@@ -33,11 +31,13 @@ export type Form<S> = {
   odds?: (settings: S) => Partial<OddsSettings>;
   /** What its last row says. */
   start?: string;
+  /** Refuses settings that are each right, but do not go together. */
+  check?: (settings: S) => unknown;
   submit?: (state: AppState, settings: S) => AppState;
 };
 
-const players = (state: AppState): AppState => openLists(state, 'nameLists');
-const words = (state: AppState): AppState => openLists(state, 'wordLists');
+const players = (state: AppState): AppState => openLists(state, 'nameLists', listsChosen(state));
+const words = (state: AppState): AppState => openLists(state, 'wordLists', listsChosen(state));
 
 const kindOf = (settings: KindSettings): KindSettings =>
   pick(settings, ['kind', 'words', 'size', 'hasFree']);
@@ -50,26 +50,25 @@ const TOURNAMENT: Omit<Form<TournamentSettings>, 'title'> = {
       ? counted(length, 'player')
       : describeField(length);
   },
-  openers: { players, draw: openDraw },
+  openers: { players, seeding: openSeeding },
   start: 'Start',
-  submit(state, settings) {
-    const started = startGame(state, newTournament(settings, seedForSetUp(state)));
-    return settings.whoPlays === 'duel' ? playGame(started, nextGame(viewOf(started))) : started;
-  },
+  check: (settings) => newTournament(settings, ''),
+  submit: (state, settings) => startGame(state, newTournament(settings, seedForSetUp(state))),
 };
 
 export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
   tournament: { ...TOURNAMENT, title: GAMES.tournament.name },
-  refereed: { ...TOURNAMENT, title: 'Run a tournament' },
+  refereed: {
+    ...TOURNAMENT,
+    title: 'Run a tournament',
+    submit: (state, settings) => TOURNAMENT.submit!(forgetForm(state, 'refereed'), settings),
+  },
   bingo: {
     title: GAMES.bingo.name,
     openers: { words, players },
     start: 'Start',
-    submit(state, settings) {
-      const started = startBingo(state, settings, seedForSetUp(state));
-      const doubt = describeAsOneName(bingoNames(settings));
-      return doubt ? notify(started, doubt) : started;
-    },
+    check: checkedNames,
+    submit: (state, settings) => startBingo(state, settings, seedForSetUp(state)),
   },
   night: {
     title: GAMES.night.name,
@@ -92,31 +91,25 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
       ...kindOf(settings),
       ...pick(settings, ['skipsUnused', 'secondsPerCall']),
       pattern: settings.programme[0]![0]!.pattern,
-      cards: cardsInRoom(settings.inPlay),
+      cards: cardsExpected(settings.inPlay),
     }),
     start: 'Start the night',
-    submit(state, settings) {
-      const ready = {
-        ...state,
-        programme: plannedProgramme(state, variantFor(settings)) ? undefined : state.programme,
-        secondsPerCall: settings.secondsPerCall,
-        isHighContrast: state.isHighContrast || settings.isHighContrast,
-      };
-      return startGame(ready, newNight(settings, seedForSetUp(state)));
-    },
+    check: (settings) => newNight(settings, ''),
+    submit: (state, { programme }) => startNight(state, programme),
   },
   cards: {
     title: 'Print bingo cards',
     openers: { words, players },
     odds: (settings) => ({ ...kindOf(settings), cards: settings.count }),
     start: 'Make the cards',
+    check: (settings) => newCardsJob(settings, ''),
     submit: (state, settings) =>
       run(state, {
         type: 'print-cards',
         job: newCardsJob(settings, freshSeed(state)),
         path: settings.file ?? USUAL_FILE,
         ending: settings.isForPhones ? 'html' : 'pdf',
-        follows: state.origins.cards?.source.event,
+        follows: state.origins.cards?.source?.event,
         overwrite: false,
       }),
   },
@@ -128,3 +121,16 @@ export const FORMS: { [Name in FormName]: Form<FormSettings[Name]> } = {
     },
   },
 };
+
+function startBingo(state: AppState, settings: BingoSettings, randomSeed: string): AppState {
+  const started = startGame(state, newBingo(settings, randomSeed));
+  return { ...started, isAutoplaying: settings.msPerBall !== undefined };
+}
+
+/** Starts the open game afresh, with the same settings and a new game code. */
+export function playAgain(state: AppState): AppState {
+  const { record } = state.session!;
+  return record.kind === 'bingo'
+    ? startBingo(state, bingoSettingsOf(record.setup), freshSeed(state))
+    : startGame(state, sameAgain(recordOf(state, 'tournament'), freshSeed(state)));
+}

@@ -8,9 +8,9 @@ import {
   variantFor,
 } from '../bingo/kind-settings';
 import { PACE_AND_SKIPPING } from '../night/settings';
-import { knownPatterns } from './known-patterns';
-import { readCardCount } from './odds';
-import type { SettingsTable } from './settings';
+import { availablePatterns } from '../bingo/own-patterns';
+import { readCardCount } from '../bingo/odds';
+import type { Settings } from '../core/settings';
 
 export type OddsSettings = KindSettings & {
   pack: string | undefined;
@@ -20,7 +20,7 @@ export type OddsSettings = KindSettings & {
   secondsPerCall: number;
 };
 
-export const ODDS_SETTINGS: SettingsTable<OddsSettings> = {
+export const ODDS_SETTINGS: Settings<OddsSettings> = {
   ...KIND_SETTINGS,
   pack: { ...PACK_CODE, help: "Simulate with this pack's cards, from number 1." },
   pattern: {
@@ -28,9 +28,12 @@ export const ODDS_SETTINGS: SettingsTable<OddsSettings> = {
     help: 'A name or a file (default: line).',
     label: 'Pattern',
     hint: 'The game ends at the first win. Enter finds a pattern, or draws one.',
-    usual: (settings) => knownPatterns({ ownPatterns: [] }, likelyVariant(settings))[0]!,
-    choices: (settings, known) =>
-      knownPatterns(known, likelyVariant(settings)).map((value) => ({ value, label: value.title })),
+    usual: (settings) => availablePatterns({ ownPatterns: [] }, likelyVariant(settings))[0]!,
+    choices: (settings, remembered) =>
+      availablePatterns(remembered, likelyVariant(settings)).map((value) => ({
+        value,
+        label: value.title,
+      })),
   },
   cards: {
     flag: '--cards <n>',
@@ -39,6 +42,7 @@ export const ODDS_SETTINGS: SettingsTable<OddsSettings> = {
     usual: 1,
     suggested: () => 30,
     read: readCardCount,
+    step: 1,
   },
   secondsPerCall: {
     ...PACE_AND_SKIPPING.secondsPerCall,

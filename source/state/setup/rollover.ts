@@ -1,44 +1,44 @@
-import { type AppState, ask } from '../app-state';
+// A night that is repeated asks again about each of its jackpots, won or not.
+
+import { pick } from 'es-toolkit';
+import type { Programme } from '../../engine/night/moves';
 import { variantFor } from '../bingo/kind-settings';
-import { isUnwonJackpot, readPrize, writePrize } from '../night/jackpots';
-import type { NightRecord } from '../night/record';
-import { nightView, playedGames } from '../night/view';
-import { choose, settingsIn } from './drafts';
-import type { StagePlaces } from './screens';
+import { ask, type AppState } from '../core/app-state';
+import { plansWithout } from '../core/remembered';
+import { seedForSetUp } from '../core/session';
+import { startGame } from '../games/start';
+import { readPrize, rolloversIn, withJackpot } from '../night/jackpots';
+import { newNight } from '../night/settings';
+import { forgetForm, settingsIn } from './drafts';
 
-export function unwonJackpotsIn(record: NightRecord): StagePlaces {
-  const view = nightView(record);
-  return playedGames(view)
-    .slice(0, view.programme.length)
-    .flatMap(({ number, stages }) =>
-      stages.flatMap((stage, index) =>
-        isUnwonJackpot(stage) ? [[number - 1, index] as const] : [],
-      ),
-    );
-}
-
-/** Asks what the first of these jackpots has grown to. Its answer asks about the next. */
-export function askForJackpots(state: AppState, places: StagePlaces): AppState {
-  if (!places[0]) return state;
-  const [game, index] = places[0];
-  const stage = settingsIn(state, 'night').programme[game]?.[index];
-  if (!stage?.within) return state;
-  return ask(state, {
-    question: `The jackpot in game ${game + 1} was not won. What is it now, and within how many calls? An amount alone keeps the rest.`,
-    value: writePrize(stage),
-    answer: { screen: 'form', type: 'set-jackpot', places },
-  });
-}
-
-/** Whatever the answer leaves out, such as the other prize, stays as it was. */
-export function setJackpot(state: AppState, places: StagePlaces, text: string): AppState {
-  const [game, index] = places[0]!;
+/** Asks about the next jackpot, or starts the night once `asked` covers them all. */
+export function startNight(state: AppState, programme: Programme, asked = 0): AppState {
   const settings = settingsIn(state, 'night');
-  const stages = settings.programme[game]!;
-  const prize = text.trim() === '' ? {} : readPrize(text, variantFor(settings));
-  const programme = settings.programme.with(
-    game,
-    stages.with(index, { ...stages[index]!, ...prize }),
+  const next = rolloversIn(settings)[asked];
+  if (next) {
+    const answer = { screen: 'form', type: 'set-jackpot', programme, asked } as const;
+    return ask(state, { ...pick(next, ['question', 'fields']), answer });
+  }
+  const ready = {
+    ...forgetForm(state, 'night'),
+    plans: plansWithout(state, settings.programme),
+    secondsPerCall: settings.secondsPerCall,
+    isHighContrast: state.isHighContrast || settings.isHighContrast,
+  };
+  return startGame(ready, newNight({ ...settings, programme }, seedForSetUp(state)));
+}
+
+export function setJackpot(
+  state: AppState,
+  programme: Programme,
+  asked: number,
+  texts: readonly string[],
+): AppState {
+  const settings = settingsIn(state, 'night');
+  const answered = withJackpot(
+    programme,
+    rolloversIn(settings)[asked]!,
+    readPrize(texts, variantFor(settings)),
   );
-  return askForJackpots(choose({ ...state, programme }, 'night', { programme }), places.slice(1));
+  return startNight(state, answered, asked + 1);
 }

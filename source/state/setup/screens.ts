@@ -1,10 +1,7 @@
-import type { NightSetup } from '../../engine/night/moves';
-import type { SavedGame, SaveSummary } from '../app/tasks';
-import type { PrintedPack } from './known';
-import type { FormName } from './tables';
-
-/** Where stages are in a programme, as indexes. */
-export type StagePlaces = readonly (readonly [game: number, stage: number])[];
+import type { NightSetup, Programme } from '../../engine/night/moves';
+import type { PrintedPack } from '../core/remembered';
+import type { SavedGame, SaveSummary } from '../core/tasks';
+import type { FormName } from './form-settings';
 
 export type SetupScreens = {
   menu: { state: { index: number }; action: { type: 'open-item'; index: number } };
@@ -14,6 +11,11 @@ export type SetupScreens = {
       | { type: 'show-saves'; saves: readonly SaveSummary[] }
       | { type: 'open-game' | 'ask-to-delete' | 'run-again' | 'open-series' }
       | { type: 'forget-deleted'; id: string };
+  };
+  /** The order of a tournament's seeds. */
+  seeding: {
+    state: { index: number };
+    action: { type: 'shuffle' } | { type: 'reorder'; by: number };
   };
   form: {
     state: {
@@ -27,8 +29,8 @@ export type SetupScreens = {
     action:
       | { type: 'move-focus' | 'cycle-choice'; by: number }
       | { type: 'pick-number'; number: number }
-      | { type: 'submit' | 'press-button' | 'close-more' }
-      | { type: 'set-jackpot'; places: StagePlaces; text: string }
+      | { type: 'submit' | 'accept' | 'press-button' | 'close-more' }
+      | { type: 'set-jackpot'; programme: Programme; asked: number; texts: readonly string[] }
       | { type: 'use-pack' | 'read-nicknames'; text: string }
       | { type: 'use-nicknames'; notes: readonly string[]; nicknames: NightSetup['nicknames'] }
       | { type: 'start-from'; game: SavedGame; pack: string | undefined }

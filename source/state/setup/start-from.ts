@@ -1,27 +1,44 @@
-import { isEqual, omit, orderBy, pick, uniqBy } from 'es-toolkit';
-import { quoted } from '../../text/clean';
-import { matchNames } from '../../text/names';
-import { abridged } from '../../text/numbers';
-import { type AppState, run, screenNamed } from '../app-state';
-import type { GameSummary, SavedGame, SaveSummary } from '../app/tasks';
+import { isEqual, memoize, omit, orderBy, pick, uniqBy } from 'es-toolkit';
+import { quoted, tidy } from '../../text/clean';
+import { memoizeWeakly } from '../../text/memoize';
+import { shortDate } from '../../text/numbers';
+import { clip } from '../../text/width';
 import { bingoSettingsOf } from '../bingo/settings';
-import { bookSizeOf } from '../cards/book-size';
-import { type CardsSettings, cardsSettingsOf } from '../cards/settings';
+import { bookSizeOf } from '../cards/job';
+import { cardsSettingsOf, type CardsSettings } from '../cards/settings';
+import { run, screenNamed, topScreen, withDraft, type AppState } from '../core/app-state';
+import {
+  presentIn,
+  printedPack,
+  type NameList,
+  type PrintedPack,
+  type Remembered,
+} from '../core/remembered';
+import { draftGiving } from '../core/settings';
+import type { GameSummary, SavedGame, SaveSummary } from '../core/tasks';
 import { GAMES, titleOf } from '../games/games';
-import { freeTitle } from '../lists/shelves';
-import { type NightSettings, nightSettingsOf } from '../night/settings';
-import { tournamentSettingsOf } from '../tournament/settings';
-import { openForm, withDraft } from './drafts';
-import { type Known, type NameList, presentIn, type PrintedPack, printedPack } from './known';
-import { askForJackpots, unwonJackpotsIn } from './rollover';
-import { draftGiving } from './settings';
-import { type FormName, type FormSettings, type Source, TABLES } from './tables';
+import { freeTitle } from '../lists/stored-lists';
+import { nightSettingsOf, type NightSettings } from '../night/settings';
+import { openForm } from './drafts';
+import {
+  FORM_SETTINGS,
+  type Drafts,
+  type FormName,
+  type FormSettings,
+  type Source,
+} from './form-settings';
+import { tournamentSettingsOf } from './new-tournament';
 
 // Setting an event up once: a form is filled in from an earlier game's save, or from a printed pack.
 
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const LONGEST_ABOUT = 48;
+
+/** Stands for the blank form among the ids of sources. */
+const BLANK = 'blank';
 
 type Event = SaveSummary & GameSummary;
+
+type Earlier = Pick<AppState, 'earlier'>;
 
 export const takesSources = (form: FormName): boolean =>
   ['refereed', 'night', 'cards'].includes(form);
@@ -36,37 +53,70 @@ export function openSetUp(state: AppState, form: FormName): AppState {
 }
 
 /** The last event of each title, the latest first. */
-function eventsFor({ earlier }: AppState, form: FormName): Event[] {
-  const events = earlier.filter(
-    (save): save is Event =>
-      save.problem === undefined && (form === 'refereed' ? save.isRefereed : save.kind === 'night'),
-  );
-  return uniqBy(events, ({ title }) => title.toLowerCase());
+function eventsFor({ earlier }: Earlier, form: FormName): Map<string, Event> {
+  return latestByTitle(earlier)[form === 'refereed' ? 'tournaments' : 'nights'];
 }
+
+const latestByTitle = memoizeWeakly((earlier: readonly SaveSummary[]) => {
+  const events = earlier.filter((save): save is Event => save.problem === undefined);
+  const byTitle = (some: Event[]): Map<string, Event> =>
+    new Map(uniqBy(some, ({ title }) => keyOf(title)).map((event) => [keyOf(event.title), event]));
+  return {
+    tournaments: byTitle(events.filter(({ isRefereed }) => isRefereed)),
+    nights: byTitle(events.filter(({ kind }) => kind === 'night')),
+  };
+});
+
+const keyOf = (title: string): string => tidy(title).toLowerCase();
 
 /** What a form can start from, the latest first. A pack that has been played is offered as its night. */
 export function sourcesFor(state: AppState, form: FormName): Source[] {
-  const events = eventsFor(state, form);
-  const unplayed = uniqBy(
-    form === 'refereed' ? [] : state.packs,
-    ({ title, code }) => title ?? code,
-  ).filter(({ code }) => !events.some(({ about }) => about.includes(code)));
-  const dated = [
-    ...events.map((event) => ({ at: event.savedAt, source: eventSource(event) })),
-    ...unplayed.map((pack) => ({ at: pack.printedAt ?? '', source: packSource(state, pack) })),
-  ];
-  return orderBy(dated, ['at'], ['desc']).map(({ source }) => source);
+  return sourcesAmong(state.earlier)(state.packs)(form);
+}
+
+const sourcesAmong = memoizeWeakly((earlier: AppState['earlier']) =>
+  memoizeWeakly((packs: AppState['packs']) =>
+    memoize((form: FormName): Source[] => {
+      const events = [...eventsFor({ earlier }, form).values()];
+      const played = new Set(events.map(({ pack }) => pack));
+      const unplayed = uniqBy(
+        form === 'refereed' ? [] : packs,
+        ({ title, code }) => title ?? code,
+      ).filter(({ code }) => !played.has(code));
+      const dated = [
+        ...events.map((event) => ({ at: event.savedAt, source: eventSource(event) })),
+        ...unplayed.map((pack) => ({
+          at: pack.printedAt ?? '',
+          source: packSource({ earlier }, pack),
+        })),
+      ];
+      return orderBy(dated, ['at'], ['desc']).map(({ source }) => source);
+    }),
+  ),
+);
+
+/** Fills a form that has not been touched from the latest event, or from a pack that was printed since. */
+export function startFromLatest(state: AppState): AppState {
+  const screen = topScreen(state);
+  if (
+    screen.name !== 'form' ||
+    state.origins[screen.form] ||
+    Object.keys(state.drafts[screen.form]).length > 0
+  ) {
+    return state;
+  }
+  const [latest] = sourcesFor(state, screen.form);
+  return latest ? startFrom(state, screen.form, latest) : state;
 }
 
 function eventSource({ id, title, playedAt, about }: Event): Source {
-  const [, month, day] = playedAt.split(/\D/).map(Number) as [number, number, number];
-  const date = `${day} ${MONTHS[month - 1]}`;
-  const hint = `Played on ${date}. ${abridged(about.split(', '), 3).join(', ')}.`;
+  const date = shortDate(playedAt);
+  const hint = `Played on ${date}. ${clip(about, LONGEST_ABOUT)}.`;
   return { id, isPack: false, label: `${title}, ${date}`, hint, event: title };
 }
 
 /** New cards are hosted like the last night of their title, or else like the one that they were printed to follow. */
-function packSource(state: AppState, { code, title, follows }: PrintedPack): Source {
+function packSource(state: Earlier, { code, title, follows }: PrintedPack): Source {
   const night =
     lastNightCalled(state, title) ??
     lastNightCalled(state, follows ?? (title ? undefined : GAMES.night.name));
@@ -79,21 +129,24 @@ function packSource(state: AppState, { code, title, follows }: PrintedPack): Sou
   };
 }
 
-function lastNightCalled(state: AppState, title: string | undefined): Event | undefined {
-  return eventsFor(state, 'night').find(
-    (event) => title !== undefined && matchNames([event.title], title).length > 0,
-  );
+function lastNightCalled(state: Earlier, title: string | undefined): Event | undefined {
+  return title === undefined ? undefined : eventsFor(state, 'night').get(keyOf(title));
 }
 
-/** Fills in the open form. Without a source, it goes back to what it held before it had one. */
+/** Fills in the open form. Coming back to a source, or to the blank form, finds it as it was left. */
 export function startFrom(state: AppState, form: FormName, source: Source | undefined): AppState {
-  const before = state.origins[form]?.before ?? state.drafts[form];
+  const origin = state.origins[form];
+  const left: Record<string, Drafts[FormName]> = {
+    ...origin?.left,
+    [origin?.source?.id ?? BLANK]: state.drafts[form],
+  };
+  const kept = left[source?.id ?? BLANK];
   const chosen = withDraft(
-    { ...state, origins: { ...state.origins, [form]: source && { source, before } } },
+    { ...state, origins: { ...state.origins, [form]: { source, left } } },
     form,
-    source ? {} : before,
+    kept ?? {},
   );
-  if (!source) return chosen;
+  if (!source || kept) return chosen;
   if (!source.isPack) return run(chosen, { type: 'start-from', id: source.id });
   const pack = printedPack(state, source.id)!;
   if (form === 'cards') return fill(chosen, 'cards', cardsSettingsOf(pack));
@@ -112,7 +165,7 @@ export function setUpAgain(state: AppState, game: SavedGame): AppState {
   const { record } = game;
   const form = record.kind === 'tournament' && record.setup.referee ? 'refereed' : record.kind;
   const source = { id: '', isPack: false, label: titleOf(record), event: titleOf(record) };
-  const origins = { ...state.origins, [form]: { source, before: state.drafts[form] } };
+  const origins = { ...state.origins, [form]: { source, left: {} } };
   return fillFromGame(openSetUp({ ...state, origins }, form), game);
 }
 
@@ -140,10 +193,11 @@ export function fillFromGame(
           title: printedPack(state, pack)?.title ?? night.title,
           pack,
         };
-  return askForJackpots(fill(state, 'night', settings), unwonJackpotsIn(record));
+  // The programme follows from `lastTime`, unless one has been planned since.
+  return fill(state, 'night', omit(settings, ['programme', 'voice']));
 }
 
-function cardsSettingsFor(known: Known, night: NightSettings): Partial<CardsSettings> {
+function cardsSettingsFor(remembered: Remembered, night: NightSettings): Partial<CardsSettings> {
   const { pack: code, title, inPlay = [], holders, words } = night;
   if (code === undefined) {
     return {
@@ -155,7 +209,7 @@ function cardsSettingsFor(known: Known, night: NightSettings): Partial<CardsSett
     code,
     cards: inPlay,
     words,
-    ...printedPack(known, code),
+    ...printedPack(remembered, code),
     title,
     holders,
     ticketsInBook: bookSizeOf(night),
@@ -172,7 +226,7 @@ function fill<Name extends FormName>(
   return withDraft(
     state,
     form,
-    draftGiving(TABLES[form], { ...values, ...(players && { players }) }, state),
+    draftGiving(FORM_SETTINGS[form], { ...values, ...(players && { players }) }, state),
   );
 }
 
@@ -187,7 +241,7 @@ function listAmongKept(
   return (
     same ?? {
       ...list,
-      name: freeTitle(state, 'nameLists', state.origins[form]?.source.label.slice(0, 40)),
+      name: freeTitle(state, 'nameLists', state.origins[form]?.source?.label.slice(0, 40)),
     }
   );
 }

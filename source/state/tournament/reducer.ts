@@ -1,147 +1,199 @@
-import { moved } from '../../text/numbers';
-import { type AppState, notify, patchScreen } from '../app-state';
-import { titleOf } from '../games/games';
-import { recordOf, travel } from '../games/session';
-import type { ActionOf, ScreenOf } from '../screens';
+import { compact } from 'es-toolkit';
+import type { TournamentMove } from '../../engine/formats/moves';
+import type { Throw } from '../../engine/tournament/moves';
+import { throwsFor } from '../../engine/tournament/opponents';
+import type { Round } from '../../engine/tournament/round';
+import { refuse } from '../../text/input-error';
 import {
-  admit,
-  amend,
-  askToFinish,
-  changeResult,
-  correct,
-  isCorrectable,
-  rename,
-} from './amendments';
-import { boardInView, boardsOf, gameInFocus, nextGame, stepInBracket } from './boards';
+  animating,
+  celebrate,
+  closeScreen,
+  openScreen,
+  patchOpen,
+  patchScreen,
+  screenNamed,
+  topScreen,
+  type AppState,
+  type ScreenReducer,
+} from '../core/app-state';
+import type { Direction } from '../core/history';
+import { DEFAULT_PACE } from '../core/pace';
+import { commit, recordOf, travel } from '../core/session';
+import { openOverview } from '../formats/panels';
+import { completedMove, type TournamentRecord } from '../formats/record';
 import { catchUp } from './catch-up';
-import { type GameView, placeOf, seedOf } from './game-view';
-import { makeThrow, playAgain, playGame, pointAtOldestGame, switchToScore, viewOf } from './match';
-import { startAmendment } from './picker';
-import { askForTable, putOnTable } from './placing-games';
-import { gamesToPlay } from './queue';
-import { withTournament } from './record';
-import { AFTER_A_MOVE } from './screens';
-import { openSeries } from './series-screen';
-import { findGame } from './typed-answers';
-import { gameAt, humansGame, humansIn, type TournamentView } from './view';
-import { describeChoice } from './words';
+import { isUsualKnockout, replayFormatRound } from './other-formats';
+import { gameIdOf, isDecided, replayKnockout, throwsMade, type Match } from './replay';
+import { BEFORE_A_GAME } from './screens';
+import { beatsOf, COUNTDOWN_MS } from './story';
+import { matchAt, peopleIn, personsGame, playView, playViewOf } from './view';
 
-type TournamentScreen = ScreenOf<'tournament'>;
+export const THROW_IS_FINAL = 'A throw that has been revealed cannot be taken back.';
 
-export function reduceTournament(
-  state: AppState,
-  screen: TournamentScreen,
-  action: ActionOf<'tournament'>,
-): AppState {
-  const view = viewOf(state);
-  const patch = (changes: Partial<TournamentScreen>): AppState =>
-    patchScreen(state, screen, changes);
-
+export const reduceTournament: ScreenReducer<'tournament'> = (state, screen, action) => {
+  const view = playViewOf(state);
   switch (action.type) {
-    case 'choose-game':
-      return patch({ ...AFTER_A_MOVE, index: action.index });
-    case 'type-seed':
-      return patch(afterTyping(view, screen, action.typed));
-    case 'find': {
-      const choice = findGame(view, action.text);
-      const index = view.choices.indexOf(choice);
-      return notify(patch({ ...AFTER_A_MOVE, index }), describeChoice(choice, view));
-    }
-    case 'browse': {
-      const board = boardInView(view, screen);
-      if (board === 'tables') return state;
-      return patch({ browsed: stepInBracket(board, gameInFocus(view, screen), action) });
-    }
-    case 'next-board': {
-      const boards = boardsOf(view);
-      const board = moved(boards.indexOf(boardInView(view, screen)), 1, boards.length);
-      return patch({ board, browsed: undefined });
-    }
-    case 'toggle-whole-screen':
-      return patch({
-        isWholeScreen: !screen.isWholeScreen,
-        browsed: undefined,
-        typed: '',
-        scroll: 0,
-      });
-    case 'open-series':
-      return openSeries(state, titleOf(recordOf(state, 'tournament')));
-
-    case 'play-game':
-      return playGame(
-        state,
-        screen.typed === '' ? gameInFocus(view, screen) : gameOfSeed(state, screen.typed),
+    case 'choose-seed':
+      return patchScreen(state, screen, { ...BEFORE_A_GAME, index: action.index });
+    case 'type-seed': {
+      // The highlight follows a seed as it is typed.
+      const index = view.unplayed.findIndex(
+        ({ player }) => action.typed !== '' && player.seed === Number(action.typed),
       );
-    case 'autoplay': {
-      const game = view.choices.find(({ game }) => !game.needsPerson)?.game ?? nextGame(view);
-      const next = screen.winnersOf === undefined ? playGame(state, game) : patch(AFTER_A_MOVE);
-      return state.catchUpMs === undefined ? next : catchUp(next);
+      return patchScreen(state, screen, {
+        typed: action.typed,
+        index: index === -1 ? screen.index : index,
+      });
+    }
+    case 'play-game': {
+      const chosen =
+        screen.typed === '' ? view.unplayed[screen.index]!.player.seed : Number(screen.typed);
+      return playGame(state, action.seed ?? chosen);
     }
     case 'throw': {
-      const game = humansGame(view, gameInFocus(view, screen))!;
-      const opened = playGame(state, game);
-      // Between two people it is not yet clear whose throw this is, so the key only opens their game.
-      return humansIn(view, game).length === 2 ? opened : makeThrow(opened, action.throw);
+      const match = personsGame(view, screen.index)!;
+      const opened = playGame(state, match.players[0].seed);
+      // Between two people in a tournament it is not yet clear whose throw this is, so the key only opens their game.
+      return peopleIn(view, match).length === 2 && !view.isDuel
+        ? opened
+        : makeThrow(opened, action.throw);
     }
-    case 'switch-to-score': {
-      const game = screen.winKeys?.game ?? placeOf(nextGame(view, screen.indexBeforeTyping));
-      return switchToScore(state, game, screen.typed + action.text);
+    case 'autoplay': {
+      const { player } =
+        view.unplayed.find(({ match }) => peopleIn(view, match).length === 0) ?? view.unplayed[0]!;
+      const next = screen.showsWinners
+        ? patchScreen(state, screen, BEFORE_A_GAME)
+        : playGame(state, player.seed);
+      return state.catchUpMs === undefined ? next : catchUp(next);
     }
     case 'next-round':
-      return patch(AFTER_A_MOVE);
-    case 'play-again':
-      return playAgain(state);
+      return patchScreen(state, screen, BEFORE_A_GAME);
+    case 'show-overview':
+      return openOverview(state, screen.index);
     case 'travel':
-      return pointAtOldestGame(patchScreen(travel(state, action.direction), screen, AFTER_A_MOVE));
-
-    case 'start-amendment': {
-      const game = gameInFocus(view, screen);
-      const isWaiting = gamesToPlay(view).waiting.some((choice) => choice.game === game);
-      if (action.amendment === 'table' && isWaiting && screen.index > 0) {
-        return askForTable(state, game);
-      }
-      const isPointedAt = action.amendment === 'result' && screen.browsed && isCorrectable(game);
-      return isPointedAt ? correct(state, game) : startAmendment(state, action.amendment);
-    }
-    case 'change-result':
-      return changeResult(state, gameAt(view, action.game), action.text);
-    case 'ask-to-finish':
-      return askToFinish(state);
-    case 'rename':
-      return rename(state, action.entrant, action.text);
-    case 'put-on-table':
-      return putOnTable(state, gameAt(view, action.game), action.text);
-    case 'admit':
-      return admit(state, action.text, action.opponent);
-    case 'amend':
-      return amend(state, action.move);
+      if (action.direction === 'undo' && isThrowFinal(state)) refuse(THROW_IS_FINAL);
+      return travelTo(patchScreen(state, screen, BEFORE_A_GAME), action.direction);
   }
+};
+
+export const reduceMatch: ScreenReducer<'match'> = (state, screen, action) => {
+  switch (action.type) {
+    case 'throw':
+      return makeThrow(state, action.throw);
+    case 'watch-the-rest':
+      return closeScreen({ ...state, isAutoplaying: true });
+    case 'leave-match':
+      // Autoplay would only bring an undecided game straight back.
+      return isDecided(matchAt(playViewOf(state), screen))
+        ? catchUp(celebrateIfOver(closeScreen(state)))
+        : closeScreen({ ...state, isAutoplaying: false });
+  }
+};
+
+/** Whether the last move is a person's throw. Undo would let them answer a throw that they have seen. */
+export function isThrowFinal(state: AppState): boolean {
+  const view = playViewOf(state);
+  return (
+    !state.session!.isReplay &&
+    view.lastGame !== undefined &&
+    peopleIn(view, view.lastGame).length > 0
+  );
 }
 
-/** It refuses a seed that cannot play. */
-function gameOfSeed(state: AppState, typed: string): GameView {
-  const place = withTournament(recordOf(state, 'tournament'), ({ psr }) =>
-    placeOf(psr.currentRound!.pick(Number(typed))),
-  );
-  return gameAt(viewOf(state), place);
+/** Plays a seed's game at once between computers, or opens the screen for a person's. It refuses a seed that cannot play. */
+export function playGame(state: AppState, seed: number): AppState {
+  const view = playViewOf(state);
+  const [lower] = roundInPlay(recordOf(state, 'tournament')).pair(seed);
+  const place = { round: view.currentRound!.id, seed: lower.seed };
+  const match = matchAt(view, place);
+  if (peopleIn(view, match).length === 0) {
+    return celebrateIfOver(staged(playThrows(state, match, [])));
+  }
+  const cleared = patchOpen(state, 'tournament', { typed: '' });
+  return openScreen(cleared, { name: 'match', ...place });
 }
 
-/** The highlight follows a seed as it is typed. */
-function afterTyping(
-  { choices, currentRound, isRefereed }: TournamentView,
-  screen: TournamentScreen,
-  typed: string,
-): Partial<TournamentScreen> {
-  const match = choices.findIndex(
-    (choice) =>
-      typed !== '' &&
-      choice.game.round === currentRound?.id &&
-      (isRefereed ? choice.game.seeds : [seedOf(choice)]).includes(Number(typed)),
+/** Makes a person's throw. The first of two people's is held back, so that both are revealed together. */
+function makeThrow(state: AppState, thrown: Throw): AppState {
+  const screen = screenNamed(state, 'match');
+  const match = matchAt(playViewOf(state), screen);
+  const throws = compact([screen.firstThrow, thrown]);
+  if (throws.length < peopleIn(playViewOf(state), match).length) {
+    return patchScreen(state, screen, { firstThrow: thrown });
+  }
+  const played = playThrows(patchScreen(state, screen, { firstThrow: undefined }), match, throws);
+  const counting = animating(played, 'countdown', COUNTDOWN_MS);
+  // A duel is played on the main screen, and has this one only while a throw is held back.
+  return playViewOf(state).isDuel ? celebrateIfOver(closeScreen(counting)) : counting;
+}
+
+/** Lets the engine play, and keeps the new throws as a move. */
+function playThrows(state: AppState, match: Match, personsThrows: readonly Throw[]): AppState {
+  const record = recordOf(state, 'tournament');
+  const played = commit(
+    { ...state, animation: undefined },
+    record,
+    moveIn(record, match, personsThrows),
   );
-  return {
-    typed,
-    indexBeforeTyping: screen.typed === '' ? screen.index : screen.indexBeforeTyping,
-    browsed: undefined,
-    index: match === -1 ? screen.index : match,
-  };
+  const { hasJustEndedRound, currentRound } = playViewOf(played);
+  const showsWinners = hasJustEndedRound && currentRound !== undefined;
+  return patchOpen(played, 'tournament', { ...BEFORE_A_GAME, showsWinners });
+}
+
+/** Lets the engine play a game, or one throw of a person's, and gives the new throws as a move. */
+export function moveIn(
+  record: TournamentRecord,
+  match: Match,
+  personsThrows: readonly Throw[],
+): TournamentMove {
+  const game = gameIdOf(match);
+  const throws = throwsFor(record.setup, throwsMade(record), game, personsThrows);
+  const report = roundInPlay(record).playGame(match.players[0].seed, throws);
+  const move = {
+    type: 'throws',
+    ...game,
+    throws: report.throws.slice(match.throws.length),
+  } as const;
+  return isUsualKnockout(record) ? move : completedMove(record, move);
+}
+
+/** The engine's round, ready for its next game. */
+function roundInPlay(record: TournamentRecord): Round {
+  const { randomSeed } = record.setup;
+  return isUsualKnockout(record)
+    ? replayKnockout(record, randomSeed).psr.round!
+    : replayFormatRound(record, playView(record).currentRound!.id, randomSeed).engine;
+}
+
+/** Moves through the record. A replay stages each game between computers as it comes. */
+function travelTo(state: AppState, direction: Direction): AppState {
+  const moved = travel({ ...state, animation: undefined }, direction);
+  const view = playViewOf(moved);
+  const isWatched =
+    state.session!.isReplay &&
+    direction === 'redo' &&
+    view.lastGame &&
+    peopleIn(view, view.lastGame).length === 0;
+  return isWatched ? staged(moved) : moved;
+}
+
+/** Shows the last game throw by throw, unless the games are coming too fast to watch. */
+function staged(state: AppState): AppState {
+  const isHurried =
+    state.catchUpMs !== undefined || (state.isAutoplaying && state.pace > DEFAULT_PACE);
+  if (isHurried || topScreen(state).name !== 'tournament') return state;
+  return animating(
+    state,
+    'staging',
+    beatsOf(playViewOf(state).lastGame!).map(({ ms }) => ms),
+  );
+}
+
+/** Stops autoplay at the end, and throws confetti once anything that is being shown is over. */
+function celebrateIfOver(state: AppState): AppState {
+  if (playViewOf(state).currentRound) return state;
+  const stopped = { ...state, isAutoplaying: false };
+  return state.animation
+    ? { ...stopped, animation: { ...state.animation, isCelebrated: true } }
+    : celebrate(stopped);
 }

@@ -9,7 +9,7 @@ import { Drawing } from './drawing';
 const FLAKES = '★●*·■';
 const CELLS_PER_FLAKE = 17;
 
-/** While a win is celebrated, flakes fall behind whatever follows this in its pane. */
+/** The flakes that fall behind whatever follows this in its pane, while a win is celebrated. */
 export function Confetti(): ReactNode {
   // The room's screen has no store, and nothing on it moves.
   const animation = useContext(StoreContext)?.state.animation;

@@ -30,13 +30,9 @@ export function BigText({ text, area, color, hasFallback = false }: BigTextProps
   return <BigLines lines={lines.length === 0 ? [text] : lines} color={color} />;
 }
 
-export function BigLines({
-  lines,
-  color,
-}: {
-  lines: readonly string[];
-  color: string | undefined;
-}): ReactNode {
+type Props = { lines: readonly string[]; color: string | undefined };
+
+export function BigLines({ lines, color }: Props): ReactNode {
   return (
     <Text color={color} bold wrap="truncate">
       {lines.map((line) => centre(line, widest(lines))).join('\n')}

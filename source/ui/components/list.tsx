@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
 import { Box, type TextProps } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
-import { createContext, Fragment, type ReactNode, useContext } from 'react';
-import type { Action } from '../../state/screens';
+import { Fragment, type ReactNode, useContext } from 'react';
+import type { Action } from '../../state/core/screens';
 import { moved } from '../../text/numbers';
 import { useArea } from '../display';
 import { windowStart } from '../drawing/arrange';
@@ -10,77 +10,79 @@ import { FocusContext, useStore } from '../store';
 import { colors } from '../theme';
 import { Cell } from './text';
 
-type RowsProps = {
-  count: number;
+type RowsProps<Item> = {
+  items: readonly Item[];
+  /** The index of the highlighted item. */
   index: number;
   height?: number;
-  row: (index: number, isChosen: boolean) => ReactNode;
+  row: (item: Item, isChosen: boolean, index: number) => ReactNode;
 };
-type ListProps = RowsProps & {
+
+type ListProps<Item> = RowsProps<Item> & {
+  labelOf: (item: Item) => string;
   onHighlight?: (index: number) => Action;
   onSelect: (index: number) => Action;
 };
 
-/** The rows in view, each as it is drawn. */
-const RowsContext = createContext<ReadonlyMap<string, ReactNode>>(new Map());
-
-/** A list to pick from. SelectInput is given only the rows in view, since its own `limit` shows no sign of more. */
-export function List({
+/** A list to pick from. SelectInput is given only the items in view, since its own `limit` shows no sign of more. */
+export function List<Item>({
+  labelOf,
   onHighlight = (index) => ({ type: 'highlight', index }),
   onSelect,
   ...props
-}: ListProps): ReactNode {
-  const { dispatchFromWidget, keyCount } = useStore();
+}: ListProps<Item>): ReactNode {
+  const { dispatchFromWidget, eventCount } = useStore();
   const isFocused = useContext(FocusContext);
   const rows = useRowsInView(props);
-  const { count, index } = props;
-  const items = rows.map(({ at }) => ({ label: String(at), value: at }));
+  const { items, index } = props;
+  const choices = rows.map((row) => ({ ...row, label: labelOf(row.value) }));
   const place = rows.findIndex(({ at }) => at === index);
-  // SelectInput wraps round within the rows in view. Such a jump is really one step in the whole list.
+  // SelectInput wraps round within the items in view. Such a jump is really one step in the whole list.
   const stepTo = (at: number): number =>
-    Math.abs(at - index) > 1 ? moved(index, at > index ? -1 : 1, count) : at;
+    Math.abs(at - index) > 1 ? moved(index, at > index ? -1 : 1, items.length) : at;
   return (
-    <RowsContext value={new Map(rows.map(({ at, drawn }) => [String(at), drawn]))}>
-      <SelectInput
-        key={keyCount}
-        items={items}
-        initialIndex={place}
-        isFocused={isFocused && place !== -1}
-        indicatorComponent={NoIndicator}
-        itemComponent={Item}
-        onHighlight={({ value }) => dispatchFromWidget(onHighlight(stepTo(value)))}
-        onSelect={() => dispatchFromWidget(onSelect(index))}
-      />
-    </RowsContext>
+    <SelectInput
+      key={eventCount}
+      items={choices}
+      initialIndex={place}
+      isFocused={isFocused && place !== -1}
+      indicatorComponent={NoIndicator}
+      itemComponent={DrawnItem}
+      onHighlight={({ key }) => dispatchFromWidget(onHighlight(stepTo(Number(key))))}
+      onSelect={() => dispatchFromWidget(onSelect(index))}
+    />
   );
 }
 
 /** A list that takes no keys, for when something else moves its highlight. */
-export function Rows(props: RowsProps): ReactNode {
-  return useRowsInView(props).map(({ at, drawn }) => <Fragment key={at}>{drawn}</Fragment>);
+export function Rows<Item>(props: RowsProps<Item>): ReactNode {
+  return useRowsInView(props).map(({ key, drawn }) => <Fragment key={key}>{drawn}</Fragment>);
 }
 
-function useRowsInView({
-  count,
-  index,
-  height,
-  row,
-}: RowsProps): { at: number; drawn: ReactNode }[] {
+/** An item that is in view, with its index in the whole list and its row. */
+type RowInView<Item> = { key: string; at: number; value: Item; drawn: ReactNode };
+
+function useRowsInView<Item>({ items, index, height, row }: RowsProps<Item>): RowInView<Item>[] {
   const area = useArea();
-  const shown = Math.min(height ?? area.height, count);
-  const first = windowStart(index, shown, count);
+  const shown = Math.min(height ?? area.height, items.length);
+  const first = windowStart(index, shown, items.length);
   return range(first, first + shown).map((at) => {
+    const value = items[at]!;
     const more =
-      at === first && first > 0 ? '↑' : at === first + shown - 1 && at < count - 1 ? '↓' : ' ';
+      at === first && first > 0
+        ? '↑'
+        : at === first + shown - 1 && at < items.length - 1
+          ? '↓'
+          : ' ';
     const drawn = (
       <Box width={area.width} height={1} flexShrink={0}>
         <Cell width={2} color={at === index ? colors.accent : colors.muted} bold={at === index}>
           {at === index ? '❯' : ` ${more}`}
         </Cell>
-        {row(at, at === index)}
+        {row(value, at === index, at)}
       </Box>
     );
-    return { at, drawn };
+    return { key: String(at), at, value, drawn };
   });
 }
 
@@ -91,6 +93,5 @@ export function chosen(isChosen: boolean): TextProps {
 
 const NoIndicator = (): null => null;
 
-function Item({ label }: ItemProps): ReactNode {
-  return useContext(RowsContext).get(label);
-}
+/** SelectInput hands its item component every field of an item. */
+const DrawnItem = ({ label, drawn = label }: ItemProps & { drawn?: ReactNode }): ReactNode => drawn;

@@ -1,12 +1,12 @@
 import { compact } from 'es-toolkit';
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { describePace } from '../../state/app/autoplay';
 import { visibleGameCode } from '../../state/games/games';
-import { sessionTitle } from '../../state/games/session';
+import { sessionTitle } from '../../state/games/start';
 import { clip, spread } from '../../text/width';
-import { useArea } from '../display';
-import { isRewound } from '../keys/common';
+import { isRewound } from '../common-keys';
+import { type Area, SMALLEST_WINDOW, useArea } from '../display';
 import { useStore } from '../store';
 import { theme } from '../theme';
 import { Drawing } from './drawing';
@@ -43,7 +43,7 @@ export function GamePage({ status, children }: { status: string; children: React
   );
 }
 
-/** For a pane's caption: autoplay's pace while it runs, and the game code once it may be seen. */
+/** A pane's caption: autoplay's pace while it runs, and the game code once it may be seen. */
 export function useGameCaption(): string {
   const { state } = useStore();
   const code = visibleGameCode(state.session!.record);
@@ -51,4 +51,15 @@ export function useGameCaption(): string {
     state.isAutoplaying && `▸ auto, ${describePace(state)}`,
     code && `game code ${code}`,
   ]).join(' · ');
+}
+
+export function TooSmall({ width, height }: Area): ReactNode {
+  return (
+    <Box width={width} height={height} alignItems="center" justifyContent="center">
+      <Text>
+        Parlour needs {SMALLEST_WINDOW.width}×{SMALLEST_WINDOW.height}, and this window is {width}×
+        {height}. Keys still work.
+      </Text>
+    </Box>
+  );
 }

@@ -1,7 +1,8 @@
 import { Box, type BoxProps } from 'ink';
-import { type ReactNode, useMemo } from 'react';
-import { type Area, AreaContext, insideBorder } from '../display';
-import { edgesOf, type Frame } from '../drawing/frame';
+import { useMemo, type ReactNode } from 'react';
+import { AreaContext, insideBorder, type Area } from '../display';
+import { edgesOf, type Frame } from '../drawing/arrange';
+import { Middle } from './text';
 
 type Props = Area &
   Partial<Frame> & { isCentred?: boolean; paddingX?: number; children?: ReactNode };
@@ -41,13 +42,7 @@ export function Pane({
       >
         <AreaContext value={inside}>
           {/* Centred as one, since Yoga rounds half a row down for text and up for a box. */}
-          {isCentred ? (
-            <Box flexDirection="column" alignItems="center" justifyContent="center">
-              {children}
-            </Box>
-          ) : (
-            children
-          )}
+          {isCentred ? <Middle>{children}</Middle> : children}
         </AreaContext>
       </Box>
     </Box>

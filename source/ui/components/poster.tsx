@@ -13,9 +13,9 @@ const SMALLEST_LETTERS = 3;
 type Props = {
   headline: string;
   color: string;
-  /** Set in large letters too where there is room, but never larger than the headline. */
+  /** The facts under the headline, in large letters too where they fit, but never larger than it. */
   facts: readonly { text: string; color?: string }[];
-  /** In ordinary type. */
+  /** The notes at the foot, in ordinary type. */
   notes: readonly string[];
 };
 

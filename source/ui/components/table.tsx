@@ -25,12 +25,10 @@ export function Table({ columns, rows = [], columnGap = 0, ...box }: Props): Rea
   );
 }
 
+type TableCellsProps = TableRow & { columns: readonly Column[] };
+
 /** The cells of one row. A `<List>` draws its rows with this, under a `<Table>` that has only headings. */
-export function TableCells({
-  columns,
-  cells,
-  style,
-}: TableRow & { columns: readonly Column[] }): ReactNode {
+export function TableCells({ columns, cells, style }: TableCellsProps): ReactNode {
   return columns.map(({ width, isRight, style: columnStyle }, index) => (
     <Cell key={index} width={width} isRight={isRight} {...style} {...columnStyle}>
       {cells[index]}

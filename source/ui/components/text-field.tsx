@@ -7,16 +7,26 @@ import { FocusContext, useStore } from '../store';
 import { colors } from '../theme';
 import { Cell } from './text';
 
-type Props = { width: number; value: string; placeholder?: string; isFocused: boolean };
+type Props = {
+  width: number;
+  value: string; /** What it stands for while it is empty. With `isHint`, that is only advice. */
+  placeholder?: string;
+  isHint?: boolean;
+  isFocused: boolean;
+};
 
 /**
  * A line of text being edited. TextInput lacks Home and End and splits emoji, so it gets only the
  * text before the caret.
  */
-export function TextField({ width, value, placeholder = '', isFocused }: Props): ReactNode {
-  const { state, dispatchFromWidget, keyCount } = useStore();
+export function TextField({ width, value, placeholder = '', isHint, isFocused }: Props): ReactNode {
+  const { state, dispatchFromWidget, eventCount } = useStore();
   if (!useContext(FocusContext) || !isFocused) {
-    return <Cell width={width}>{value || placeholder}</Cell>;
+    return (
+      <Cell width={width} color={value === '' && isHint ? colors.muted : undefined}>
+        {value || placeholder}
+      </Cell>
+    );
   }
 
   const [before, after] = atCaret(value, state.afterCaret);
@@ -26,7 +36,7 @@ export function TextField({ width, value, placeholder = '', isFocused }: Props):
     <Cell width={width}>
       <Text inverse={state.afterCaret === 'all'}>
         <TextInput
-          key={keyCount}
+          key={eventCount}
           value={shown}
           showCursor={false}
           onChange={(text) =>

@@ -1,10 +1,10 @@
-import { Box, Text, type TextProps } from 'ink';
+import { Box, Text, type BoxProps, type TextProps } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { wrap } from '../../text/width';
 import { useArea } from '../display';
 import { colors } from '../theme';
 
-/** One line, cut at the edge of its box. */
+/** A line of text, cut at the edge of its box. */
 export const Line = memo(function Line(props: TextProps): ReactNode {
   return <Text wrap="truncate" {...props} />;
 });
@@ -13,7 +13,21 @@ export function Muted(props: TextProps): ReactNode {
   return <Line color={colors.muted} {...props} />;
 }
 
-/** Wrapped to the pane, with each line in the middle. The spaces beside it keep confetti off its words. */
+/** Several lines in one style, each cut at the edge of its box. */
+export function Lines({ lines, ...style }: TextProps & { lines: readonly string[] }): ReactNode {
+  return lines.map((line, row) => (
+    <Line key={row} {...style}>
+      {line}
+    </Line>
+  ));
+}
+
+/** A column with its contents in the middle. */
+export function Middle(props: BoxProps & { children: ReactNode }): ReactNode {
+  return <Box flexDirection="column" alignItems="center" justifyContent="center" {...props} />;
+}
+
+/** A text wrapped to the pane, with each line in the middle. The spaces beside it keep confetti off its words. */
 export function Centred({ children, ...style }: TextProps & { children: string }): ReactNode {
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
@@ -26,12 +40,10 @@ export function Centred({ children, ...style }: TextProps & { children: string }
   );
 }
 
-/** One line of a fixed width, in a row. Without a width, it takes what is left. */
-export function Cell({
-  width,
-  isRight = false,
-  ...text
-}: TextProps & { width?: number; isRight?: boolean }): ReactNode {
+type Props = TextProps & { width?: number; isRight?: boolean };
+
+/** A line of a fixed width, in a row. Without a width, it takes what is left. */
+export function Cell({ width, isRight = false, ...text }: Props): ReactNode {
   return (
     <Box
       width={width ?? 0}
@@ -66,3 +78,6 @@ export function Complaint({ children }: { children: string | undefined }): React
     )
   );
 }
+
+/** The style of a winner, or of the player's own name. */
+export const GOLD = { color: colors.gold, bold: true };

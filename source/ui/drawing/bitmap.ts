@@ -19,7 +19,7 @@ export function mirrored(bitmap: Bitmap): Bitmap {
   return bitmap.map((row) => [...row].reverse().join(''));
 }
 
-/** Two rows of pixels make a line. `drop` moves the picture down by that many half rows. */
+/** Draws a bitmap, two rows of pixels to a line. `drop` moves the picture down by that many half rows. */
 export function drawBitmap(bitmap: Bitmap, drop = 0): string[] {
   return times(Math.ceil((bitmap.length + drop) / 2), (line) => {
     const [upper, lower] = [bitmap[2 * line - drop], bitmap[2 * line + 1 - drop]];

@@ -1,41 +1,38 @@
 import { clamp, memoize } from 'es-toolkit';
-import type { Variant } from '../../state/bingo/geometry';
+import type { Variant } from '../../engine/bingo/variant';
 import type { Look } from '../../text/look';
 import { memoizeWeakly } from '../../text/memoize';
 import { spaces, widest, wrap } from '../../text/width';
 import type { Area } from '../display';
 import { drawBigBall } from './balls';
-import { type DrawTile, numberTiles, wordTiles } from './tile';
+import { numberTiles, wordTiles, type DrawTile } from './tile';
 
-/** All that is drawn differently for numbers and for words. */
+/** The parts of drawing that differ between numbers and words. */
 type Drawer = {
-  /** The sizes to try for a card's cells in an area, largest first. */
+  /** The sizes to try for a card's cells on the laptop, largest first. */
   cellSizes(area: Area): readonly Area[];
   /** The largest cell of a pleasing shape within a limit. */
   cellWithin(limit: Area): Area;
-  tiles(cell: Area, look: Look): DrawTile;
+  /** `faces` are those of the card, if it is to be read from the back of a room. */
+  tiles(cell: Area, look: Look, faces: readonly string[] | undefined): DrawTile;
   /** Whether a cell can show a face whole. */
   fits(face: string, cell: Area): boolean;
   /** A picture of the ball just called. Without one, its label is set in large letters. */
   bigBall?(ball: number, area: Area, look: Look): string[];
   gapBetweenCalls(lineWidth: number): string;
-  narrowestCallPane: number;
+
   /** How much of the window's width a card may take beside its verdict. */
   claimedCardShare: number;
 };
 
 const SMALLEST_CELL: Area = { width: 4, height: 1 };
-/** For each height of a cell, tallest first, the widths that look right. */
+/** The sizes of a number's cell, largest first. The narrowest has two digits and a gap. */
 const NUMBER_CELLS: readonly Area[] = [
-  { height: 9, widths: [29, 23] },
-  { height: 7, widths: [19, 17, 15] },
-  { height: 6, widths: [19, 15] },
-  { height: 5, widths: [15, 13, 11] },
-  { height: 4, widths: [13, 11, 10, 9] },
-  { height: 3, widths: [9, 7, 5] },
-  { height: 2, widths: [7, 5] },
-  { height: 1, widths: [5, 4] },
-].flatMap(({ height, widths }) => widths.map((width) => ({ width, height })));
+  { width: 7, height: 3 },
+  { width: 5, height: 1 },
+  { width: 4, height: 1 },
+  { width: 3, height: 1 },
+];
 
 function numberDrawer(variant: Variant): Drawer {
   return {
@@ -46,11 +43,11 @@ function numberDrawer(variant: Variant): Drawer {
       // With a column between cells, two digits sit in the middle of an odd width.
       return { width: width === 6 || width === 8 ? width - 1 : width, height };
     },
-    tiles: numberTiles,
+    tiles: (cell, look, faces) => numberTiles(cell, look, faces !== undefined),
     fits: () => true,
     bigBall: (ball, area, look) => drawBigBall(variant, ball, area, look),
     gapBetweenCalls: (lineWidth) => spaces(lineWidth > 30 ? 3 : 1),
-    narrowestCallPane: 14,
+
     claimedCardShare: 0.63,
   };
 }
@@ -66,9 +63,6 @@ function wordDrawer(variant: Variant): Drawer {
     cellSizes(area) {
       const { width, height } = snugCell(Math.floor((area.width - 2) / variant.columns));
       return [
-        { width: Math.max(width + 8, 22), height: height + 7 },
-        { width: Math.max(width + 6, 18), height: height + 5 },
-        { width: Math.max(width + 4, 14), height: height + 4 },
         { width: Math.max(width + 2, 9), height: height + 2 },
         { width, height: height + 2 },
         { width, height: height + 1 },
@@ -83,8 +77,8 @@ function wordDrawer(variant: Variant): Drawer {
     tiles: wordTiles,
     fits: (face, { width, height }) => wrap(face, width - 2).length <= height,
     gapBetweenCalls: () => ' · ',
-    narrowestCallPane: 20,
-    claimedCardShare: 0.7,
+
+    claimedCardShare: 0.76,
   };
 }
 

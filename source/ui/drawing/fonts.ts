@@ -1,4 +1,5 @@
-import { type Bitmap, readStrip } from './bitmap';
+import { once } from 'es-toolkit';
+import { readStrip, type Bitmap } from './bitmap';
 
 export type Font = { height: number; glyphs: ReadonlyMap<string, Bitmap> };
 
@@ -10,6 +11,14 @@ function font(strips: Record<string, string>): Font {
 }
 
 export const LARGE_FONT = font({
+  'ŒÆŁØĐ¿¡': `
+    .###### .###### .#... .###. ####. ..#.. #
+    #..#... #..#... .#... #..## .#..# ..... .
+    #..#... #..#... .#.#. #.#.# .#..# ..#.. #
+    #..###. ######. .##.. #.#.# ###.# .##.. #
+    #..#... #..#... ##... #.#.# .#..# #.... #
+    #..#... #..#... .#... ##..# .#..# #...# #
+    .###### #..#### .#### .###. ####. .###. #`,
   ABCDEFGHIJKLM: `
     .###. ####. .###. ####. ##### ##### .###. #...# ### ....# #...# #.... #...#
     #...# #...# #...# #...# #.... #.... #...# #...# .#. ....# #..#. #.... ##.##
@@ -107,36 +116,50 @@ export const SMALL_FONT = font({
     ### ### ### ### ..# ### ### ..# ### ### . # .. . # .# #.`,
 });
 
-/** Acute, grave, circumflex, tilde, diaeresis, caron and ring, by their combining characters. */
+/** The accents, by their combining characters: acute, grave, circumflex, tilde, diaeresis, caron, ring, dot, breve, macron and double acute. */
 const ACCENTS = font({
-  '\u0301\u0300\u0302\u0303\u0308\u030c\u030a': `
-    ...#. .#... ..#.. .##.# ..... .#.#. .###.
-    ..#.. ..#.. .#.#. #.##. .#.#. ..#.. .#.#.
-    ..... ..... ..... ..... ..... ..... .....`,
+  '\u0301\u0300\u0302\u0303\u0308\u030c\u030a\u0307\u0306\u0304\u030b': `
+    ...#. .#... ..#.. .##.# ..... .#.#. .###. ..... #...# ..... ..#.#
+    ..#.. ..#.. .#.#. #.##. .#.#. ..#.. .#.#. ..#.. .###. .###. .#.#.
+    ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... .....`,
 });
 
-/** A glyph with an accent above it, cut to its width. */
-function withAccent(glyph: Bitmap, accent: Bitmap): Bitmap {
-  const margin = (5 - glyph[0]!.length) / 2;
-  return [...accent.map((row) => row.slice(margin, 5 - margin)), ...glyph];
+/** The marks that hang under a letter: cedilla, ogonek and comma. */
+const TAILS = font({
+  '\u0327\u0328\u0326': `
+    ..#.. ...#. .....
+    .##.. ...## ..#..`,
+});
+
+/** The large font, with space for these marks above and below its letters. */
+function withMarks(above: Font, below: Font): Font {
+  const marked = ([character, glyph]: [string, Bitmap]): [string, Bitmap][] => {
+    const width = glyph[0]!.length;
+    const margin = (5 - width) / 2;
+    const rowsOf = ({ glyphs, height }: Font, mark: string): string[] =>
+      glyphs.get(mark)?.map((row) => row.slice(margin, 5 - margin)) ??
+      Array<string>(height).fill('.'.repeat(width));
+    const marks = /[A-Z]/.test(character) ? [...above.glyphs.keys(), ...below.glyphs.keys()] : [];
+    return ['', ...marks].map((mark): [string, Bitmap] => [
+      (character + mark).normalize(),
+      [...rowsOf(above, mark), ...glyph, ...rowsOf(below, mark)],
+    ]);
+  };
+  // There are hundreds, and the menu needs none.
+  const glyphs = once(() => new Map([...LARGE_FONT.glyphs].flatMap(marked)));
+  return {
+    height: above.height + LARGE_FONT.height + below.height,
+    get glyphs() {
+      return glyphs();
+    },
+  };
 }
 
-function accentedForms([character, glyph]: [string, Bitmap]): [string, Bitmap][] {
-  const blank = Array<string>(ACCENTS.height).fill('.'.repeat(glyph[0]!.length));
-  const forms: [string, Bitmap][] = [[character, [...blank, ...glyph]]];
-  for (const [accent, rows] of /[AEIOUYCNRSZ]/.test(character) ? ACCENTS.glyphs : []) {
-    forms.push([(character + accent).normalize(), withAccent(glyph, rows)]);
-  }
-  return forms;
-}
+export const ACCENTED_FONTS = [{ height: 0, glyphs: new Map() }, TAILS].map((below) =>
+  withMarks(ACCENTS, below),
+);
 
-/** The large font, with space above its letters for an accent. */
-export const ACCENTED_FONT: Font = {
-  height: ACCENTS.height + LARGE_FONT.height,
-  glyphs: new Map([...LARGE_FONT.glyphs].flatMap(accentedForms)),
-};
-
-/** They have a row more than the capitals, for their tails. */
+/** The small letters. They have a row more than the capitals, for their tails. */
 const LOWER_CASE = font({
   abcdefghijklm: `
     .... #... ... ...# .... .## .... #... # .# #... #. .....

@@ -1,5 +1,6 @@
-import type { Side, Throw } from '../../state/tournament/view';
-import type { Area, Look } from '../display';
+import type { Side, Throw } from '../../engine/tournament/moves';
+import type { Look } from '../../text/look';
+import type { Area } from '../display';
 import { type Bitmap, drawBitmap, mirrored, readStrip, scaled } from './bitmap';
 
 const [ROCK, PAPER, SCISSORS] = readStrip(`

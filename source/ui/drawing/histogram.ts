@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import type { OddsView } from '../../state/setup/odds';
+import type { OddsView } from '../../state/bingo/odds';
 import type { Area } from '../display';
 import { type Paint, theme } from '../theme';
 import { windowStart } from './arrange';

@@ -1,12 +1,13 @@
 import { chunk, sum } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
-import { hasSpot, type Mask, type Pattern, type Variant } from '../../state/bingo/geometry';
+import { hasSpot, type Mask } from '../../engine/bingo/masks';
+import type { Pattern, Variant } from '../../engine/bingo/variant';
 import type { Area } from '../display';
 import { hueAt, theme } from '../theme';
 import { centred } from './arrange';
 import { joinTiles } from './tile';
 
-/** One of a pattern's shapes, with a pointer at the spot `pen`. A ticket's is its 15 numbers, five to a row. */
+/** Draws one of a pattern's shapes, with a pointer at the spot `pen`. A ticket's is its 15 numbers, five to a row. */
 export function drawShapeOf(variant: Variant, mask: Mask, area: Area, pen?: number): string[] {
   const { rows, columns, freeMask } = variant;
   const height = Math.max(1, Math.floor(Math.min(area.height / rows, area.width / columns / 2)));
@@ -25,7 +26,7 @@ export function drawShapeOf(variant: Variant, mask: Mask, area: Area, pen?: numb
     const lines = centred(face, { width, height });
     return lines.map((line, row) => paint(spot === pen && row === 0 ? `▸${line.slice(1)}` : line));
   });
-  return chunk(tiles, columns).flatMap(joinTiles);
+  return chunk(tiles, columns).flatMap((row) => joinTiles(row));
 }
 
 /** Counting `example` up shows each of a pattern's shapes in turn. */
@@ -33,8 +34,4 @@ export function exampleOf({ masks, anyOf }: Pattern, example: number): Mask {
   return anyOf
     ? sum(times(anyOf, (index) => 1 << ((example + index * 4) % 15)))
     : masks[example % masks.length]!;
-}
-
-export function describeShapes({ masks, anyOf }: Pattern): string {
-  return anyOf ? `any ${anyOf} numbers` : masks.length > 1 ? `any of ${masks.length} ways` : '';
 }

@@ -1,18 +1,20 @@
-import { memoize } from 'es-toolkit';
 import { padStart, times } from 'es-toolkit/compat';
-import { memoizeWeakly } from '../../text/memoize';
+import type { Look } from '../../text/look';
 import { centre, spaces, widest, widthOf, wrap } from '../../text/width';
-import type { Area, Look } from '../display';
+import type { Area } from '../display';
 import { type Hue, LATEST_HUE, type Paint, theme, WINNING_HUE } from '../theme';
 import { blankLines, centred } from './arrange';
 import { drawBitmap } from './bitmap';
-import { letter, type Lettering, letteringFor } from './lettering';
+import { exactBigText, letter, type Lettering, letteringFor } from './lettering';
 
 /** The state of a number on a card or on the board. */
 export type Mark = 'none' | 'uncalled' | 'called' | 'latest' | 'winning' | 'missing';
 
 /** Draws one cell of a card or a board, as its rows. */
-export type DrawTile = (face: string, mark: Mark, hue: Hue, isPointed?: boolean) => string[];
+export type DrawTile = (face: string, mark: Mark, hue: Hue, emphasis?: Emphasis) => string[];
+
+/** A card's spot can be under the dauber, or hold the latest ball, whatever its mark. */
+type Emphasis = { isPointed?: boolean; isLatest?: boolean };
 
 // Colour is never the only sign of a state. With it, a called number is light on a dark patch, a win
 // is dark on a light one, and the latest ball is underlined. Without it, they have these brackets.
@@ -31,34 +33,11 @@ const PATCHES: Partial<Record<Mark, Hue>> = {
 };
 const INKS: Partial<Record<Mark, Paint>> = { missing: theme.bad, uncalled: theme.muted };
 
-/** Draws the cells of a grid at one size. */
-type Tiles = (size: Area, look: Look) => DrawTile;
+const SIDE_BARS = '│┃';
 
-/** A row of text, a rounded patch, or large digits. */
-export const numberTiles = keeping(numberDrawing);
-/** Words, wrapped. */
-export const wordTiles = keeping(wordDrawing);
-
-/** A ball changes a cell or two of a card or a board, so the rest are not drawn again. */
-function keeping(drawing: Tiles): Tiles {
-  const tilesIn = memoizeWeakly((look: Look) =>
-    memoize(
-      (size: Area): DrawTile => {
-        const draw = drawing(size, look);
-        const kept = memoize((hue: Hue) =>
-          memoize((mark: Mark) => memoize((face: string) => draw(face, mark, hue))),
-        );
-        return (face, mark, hue, isPointed) =>
-          isPointed ? draw(face, mark, hue, true) : kept(hue)(mark)(face);
-      },
-      { getCacheKey: ({ width, height }) => `${width} ${height}` },
-    ),
-  );
-  return (size, look) => tilesIn(look)(size);
-}
-
-function numberDrawing(size: Area, look: Look): DrawTile {
-  const lettering = largeDigitsFor(size, look);
+/** Draws the cells of a grid of numbers at one size: a row of text, a rounded patch, or for a room large digits. */
+export function numberTiles(size: Area, look: Look, isForRoom = true): DrawTile {
+  const lettering = isForRoom ? largeDigitsFor(size, look) : undefined;
   const isTight = size.width <= (lettering ? 9 : 4) && size.width !== 3;
   const width = isTight ? size.width : size.width - 1;
   const gap = spaces(size.width - width);
@@ -67,13 +46,18 @@ function numberDrawing(size: Area, look: Look): DrawTile {
   // Without colour, large digits are read from too far for brackets, and a narrow cell has no space for them.
   const styleOf = stylesFor(look, lettering !== undefined || size.width < 4);
 
-  return (face, mark, hue, isPointed) => {
-    const { patch, open, close, paint, isUnderlined } = styleOf(mark, hue, isPointed);
+  return (face, mark, hue, emphasis) => {
+    const { patch, open, close, paint, isUnderlined } = styleOf(mark, hue, emphasis);
+    // A bracket would be a speck beside large digits, so there it is a bar down each side.
+    const side =
+      lettering && open !== ' ' && mark !== 'called' ? SIDE_BARS[mark === 'missing' ? 0 : 1] : ' ';
     const row = (text: string, isMiddle: boolean): string =>
       paint(
-        isMiddle && widthOf(text) <= width - 2
-          ? `${open}${centre(text, width - 2)}${close}`
-          : centre(text, width),
+        lettering && widthOf(text) <= width - 2
+          ? `${side}${centre(text, width - 2)}${side}`
+          : isMiddle && widthOf(text) <= width - 2
+            ? `${open}${centre(text, width - 2)}${close}`
+            : centre(text, width),
       ) + gap;
     const blank = spaces(size.width);
     const edge = (half: string): string =>
@@ -94,10 +78,28 @@ function numberDrawing(size: Area, look: Look): DrawTile {
   };
 }
 
-function wordDrawing({ width, height }: Area, look: Look): DrawTile {
-  const styleOf = stylesFor(look, false);
-  return (face, mark, hue, isPointed) => {
-    const { open, close, paint, isUnderlined } = styleOf(mark, hue, isPointed);
+/** The tallest that a word on a card is lettered, so that short and long ones look alike. */
+const TALLEST_WORD = 7;
+
+/** Draws the cells of a grid of words at one size. They are in large letters if most of `largeWords` fit. */
+export function wordTiles(
+  { width, height }: Area,
+  look: Look,
+  largeWords: readonly string[] = [],
+): DrawTile {
+  const lettered = (face: string): string[] =>
+    exactBigText(face, { width: width - 2, height: Math.min(height, TALLEST_WORD) }, look);
+  const isLarge =
+    largeWords.filter((word) => lettered(word).length > 0).length > (2 * largeWords.length) / 3;
+  const styleOf = stylesFor(look, isLarge);
+  return (face, mark, hue, emphasis) => {
+    const { open, close, paint, isUnderlined } = styleOf(mark, hue, emphasis);
+    if (isLarge && lettered(face).length > 0) {
+      const side = mark === 'missing' ? SIDE_BARS[1] : ' ';
+      return centred(lettered(face), { width: width - 2, height }).map((line) =>
+        paint(side + line + side),
+      );
+    }
     // With no bracket to show, a long word can use the bracket's column.
     const edge = open === ' ' && widest(face.split(' ')) > width - 2 ? '' : open;
     const inside = width - 1 - edge.length;
@@ -121,18 +123,19 @@ type Style = {
   paint: Paint;
   isUnderlined: boolean;
 };
-type StyleOf = (mark: Mark, hue: Hue, isPointed?: boolean) => Style;
+type StyleOf = (mark: Mark, hue: Hue, emphasis?: Emphasis) => Style;
 
-/** Without colour, a patch is bold or, with `needsReverse`, in reverse video. */
+/** The style of each mark. Without colour, a patch is bold or, with `needsReverse`, in reverse video. */
 function stylesFor(look: Look, needsReverse: boolean): StyleOf {
   const plainFill = needsReverse || look.isHighContrast ? theme.inverse : theme.strong;
-  return (mark, hue, isPointed) => {
+  const plainWin: Paint = (text) => theme.strong(plainFill(text));
+  return (mark, hue, { isPointed, isLatest } = {}) => {
     const patch = mark === 'called' ? hue : PATCHES[mark];
     const isBare = patch && (look.hasColor || (look.isHighContrast && mark === 'called'));
     const [open = '', close = ''] = isPointed ? '▸◂' : BRACKETS[isBare ? 'none' : mark];
-    const fill = patch && (look.hasColor ? patch.fill : plainFill);
+    const fill = patch && (look.hasColor ? patch.fill : mark === 'winning' ? plainWin : plainFill);
     const paint = fill ?? (isPointed ? theme.selected : INKS[mark]) ?? String;
-    const isUnderlined = look.hasColor && mark === 'latest';
+    const isUnderlined = isLatest ?? (look.hasColor && mark === 'latest');
     return { patch, open, close, paint, isUnderlined };
   };
 }
@@ -149,6 +152,6 @@ function largeFace(face: string, lettering: Lettering, rows: number, look: Look)
   return drawBitmap(bitmap, look.isAscii ? drop - (drop % 2) : drop);
 }
 
-export function joinTiles(tiles: readonly string[][]): string[] {
-  return tiles[0]!.map((_, row) => tiles.map((tile) => tile[row]).join(''));
+export function joinTiles(tiles: readonly string[][], between = ''): string[] {
+  return tiles[0]!.map((_, row) => tiles.map((tile) => tile[row]).join(between));
 }

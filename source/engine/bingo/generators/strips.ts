@@ -3,7 +3,7 @@ import type { Below } from './stream';
 // Printed tickets depend on every line, so this is frozen like the rest of its folder.
 
 const TICKETS = 6;
-/** Once each ticket has one number of a column, this many are left to share out. */
+/** The numbers of each column that are left to share out, once every ticket has one. */
 const SPARE = [3, 4, 4, 4, 4, 4, 4, 4, 5];
 const SPARE_ON_TICKET = 6;
 const POWERS = [1, 7, 49, 343, 2401, 16807, 117649];
@@ -33,7 +33,10 @@ export function dealStrip(below: Below): number[][] {
   return tickets.map((columns) => intoRows(columns, below));
 }
 
-/** In proportion to the ways of finishing the strip, so that it never runs into a dead end. */
+/**
+ * Draws how a column is split among the tickets, in proportion to the ways of finishing the strip,
+ * so that it never meets a dead end.
+ */
 function drawSplit(column: number, room: readonly number[], below: Below): number[] {
   const choices = splitsOf(SPARE[column]!);
   let target = ((below(2 ** 30) + 0.5) / 2 ** 30) * waysToFinish(column, room);

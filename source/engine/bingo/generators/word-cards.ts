@@ -3,7 +3,7 @@ import { type Below, streamOf } from './stream';
 
 // Printed cards depend on every line, so this is frozen like the rest of its folder.
 
-/** Some of the numbers from 1 to `listLength`, all different and in a random order. */
+/** Draws some of the numbers from 1 to `listLength`, all different and in a random order. */
 export function drawWords(listLength: number, count: number, below: Below): number[] {
   const drawn = new Set<number>();
   while (drawn.size < count) drawn.add(1 + below(listLength));

@@ -31,7 +31,7 @@ export function hallPatterns(grid: Grid, lines: readonly Mask[]): NamedPattern[]
   ];
   const cornersAndLine = bothOf(corners.masks, lines);
   return [
-    ...classics.map((pattern) => ({ ...pattern, isClassic: true })),
+    ...classics,
     ...HALL_SHAPES.trim()
       .split('\n')
       .map((entry) => readShape(grid, entry)),

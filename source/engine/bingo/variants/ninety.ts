@@ -50,7 +50,7 @@ export const NINETY: Variant = {
   pools: times(9, (pool) => BALLS.filter((ball) => poolOf(ball) === pool)),
   headings: [],
   printedColumns: 9,
-  board: chunk(BALLS, 15),
+  flashboard: chunk(BALLS, 15),
   lines: new Map(ROWS.map((mask, row) => [mask, `row ${row + 1}`])),
   cardsPerDeal: 6,
   games: {

@@ -31,7 +31,7 @@ export const SEVENTY_FIVE: Variant = {
   pools: COLUMNS,
   headings: LETTERS,
   printedColumns: SIDE,
-  board: COLUMNS,
+  flashboard: COLUMNS,
   lines: LINES,
   cardsPerDeal: 1,
   games: { usual: ['line'] },

@@ -34,7 +34,14 @@ export function squarePatterns(
   const whole = maskWhere(grid, () => true);
   return {
     line: titled('Line', lines, ...LINE_ALIASES),
-    twoLines: titled('Two lines', bothOf(lines, lines), 'double bingo', 'double line'),
+    twoLines: titled(
+      'Two lines',
+      bothOf(lines, lines),
+      'double bingo',
+      'double line',
+      '2 lines',
+      '2 straight lines',
+    ),
     corners: { ...titled('Four corners', [corners], 'outside corners'), name: 'corners' },
     x: { ...titled('Letter X', [union(lines.slice(-2))], 'large x'), name: 'x' },
     frame: titled('Frame', [frame], ...FRAME_ALIASES),

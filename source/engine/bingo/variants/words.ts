@@ -4,7 +4,7 @@ import { quoted } from '../../../text/clean';
 import { refuse } from '../../../text/input-error';
 import { LIMITS } from '../../../text/limits';
 import { counted, grouped } from '../../../text/numbers';
-import { choose } from '../../odds/choose';
+import { choose } from '../../odds/distribution';
 import { drawWords, wordCards } from '../generators/word-cards';
 import { linesOfSquare } from '../masks';
 import type {
@@ -123,7 +123,10 @@ export function wordVariant(spec: WordCard & { words: readonly Word[] }): Varian
   };
 }
 
-/** No two cards have the same words, so a card depends on all before it, and those are kept. */
+/**
+ * Makes the dealer of a pack of words. No two cards have the same words, so a card depends on all
+ * before it, and those are kept.
+ */
 function wordDealer(key: number, games: number, card: WordCard, listLength: number): Dealer {
   const count = wordsOnCard(card);
   const source = wordCards(key, listLength, count);

@@ -3,7 +3,7 @@ import { times } from 'es-toolkit/compat';
 import type { Throw } from '../moves';
 import { byChance, type Exchange, type Opponent, stepsBetween, stepsOn } from './opponent';
 
-/** For each throw of a history, and for the one to come, a guess made from those before it. */
+/** A predictor guesses each throw of a history, and the one to come, from those before it. */
 type Predictor = (history: readonly Exchange[]) => (Throw | undefined)[];
 
 export const LONGEST_CYCLE = 7;

@@ -31,10 +31,10 @@ const HABITS: readonly Habit[] = [
   },
 ];
 
-/** One throw in this many is left to chance, or two habits could tie for ever. */
+/** The odds against a habit being dropped for a random throw. Without that, two habits could tie for ever. */
 const ONE_RANDOM_IN = 5;
 
-/** Dealt by the game code, so that a name does not give its habit away. */
+/** An entrant's habit. The game code deals them, so that a name does not give its habit away. */
 export function habitOf(randomSeed: string, entrant: number): Habit {
   return new Random(randomSeed, 'habits').shuffled(HABITS)[entrant % HABITS.length]!;
 }

@@ -1,16 +1,21 @@
-import type { Thrower } from '../game';
+import type { Random } from '../../random';
+import type { Throws } from '../game';
 import {
   bySide,
+  type GameId,
+  type GameSetup,
   humansOf,
   type OpponentKind,
   otherSide,
-  type Pair,
-  type PublicSetup,
+  type Side,
+  SIDES,
+  type Throw,
+  type ThrowsMove,
 } from '../moves';
-import type { Pairing } from '../pairing';
 import { adaptive } from './adaptive';
 import { habitOf, withHabit } from './habits';
-import { byChance, type Exchange, exchangesIn, type Opponent } from './opponent';
+import { byChance, type Opponent } from './opponent';
+import { exchangeIn, exchangesOf } from './opponent';
 
 type OpponentFor = (randomSeed: string, entrant: number, facesHuman: boolean) => Opponent;
 
@@ -21,30 +26,45 @@ const OPPONENTS: Record<OpponentKind, OpponentFor> = {
   adaptive: (_, __, facesHuman) => (facesHuman ? adaptive : byChance),
 };
 
-/** The computer's way of throwing for each side of a game, knowing both players' earlier games. */
-export function throwersFor(
-  pairing: Pairing,
-  randomSeed: string,
-  setup: PublicSetup,
-  gamesOf: (entrant: number) => Pairing[],
-): Pair<Thrower> {
-  const { entrants } = pairing.id;
-  const humans = humansOf(setup);
-  const earlierThrows = (entrant: number): Exchange[] =>
-    gamesOf(entrant).flatMap((game) => {
-      if (game === pairing || !game.scorecard.throws.length) return [];
-      return exchangesIn(game.scorecard.throws, game.id.entrants[0] === entrant ? 0 : 1);
-    });
-  return bySide((side): Thrower => {
-    const [entrant, rival] = [entrants[side], entrants[otherSide(side)]];
-    const kind = humans.includes(entrant) ? 'random' : (setup.opponents ?? 'random');
-    const opponent = OPPONENTS[kind](randomSeed, entrant, humans.includes(rival));
-    if (opponent === byChance) return byChance;
-    const [own, rivals] = [earlierThrows(entrant), earlierThrows(rival)];
-    return (random, throws) =>
-      opponent(random, {
-        own: own.concat(exchangesIn(throws, side)),
-        rival: rivals.concat(exchangesIn(throws, otherSide(side))),
-      });
-  });
+/**
+ * The throws for a game: those already made in it, and then the next. Between computers they go on
+ * until it is won. Where people play there is one more, made with `personsThrows`. It gives nothing
+ * for two computers that throw at random, as `Game` does that by itself.
+ */
+export function throwsFor(
+  setup: GameSetup,
+  moves: readonly ThrowsMove[],
+  game: GameId,
+  personsThrows: readonly Throw[] = [],
+): Throws | undefined {
+  const { randomSeed, opponents = 'random' } = setup;
+  const people = game.entrants.filter((entrant) => humansOf(setup).includes(entrant));
+  if (people.length === 0 && opponents === 'random') return undefined;
+
+  const ofGame = moves.filter(
+    ({ round, entrants }) => round === game.round && entrants[0] === game.entrants[0],
+  );
+  const revealed = bySide((side) => exchangesOf(moves, game.entrants[side]));
+  const throwOf = (side: Side, random: Random): Throw => {
+    const entrant = game.entrants[side];
+    const seen = { own: revealed[side], rival: revealed[otherSide(side)] };
+    if (!people.includes(entrant)) {
+      return OPPONENTS[opponents](randomSeed, entrant, people.length > 0)(random, seen);
+    }
+    // A person's side draws too, so that the computer's throw is the same as if nobody were playing.
+    byChance(random);
+    return personsThrows[people.indexOf(entrant)]!;
+  };
+
+  return function* (random) {
+    const earlier = ofGame.flatMap(({ throws }) => throws);
+    let count = earlier.length;
+    yield* earlier;
+    do {
+      const source = random.at(count++);
+      const pair = bySide((side) => throwOf(side, source));
+      for (const side of SIDES) revealed[side].push(exchangeIn(pair, side));
+      yield pair;
+    } while (people.length === 0);
+  };
 }

@@ -1,10 +1,10 @@
 import type { Random } from '../../random';
-import { otherSide, type Pair, type Side, type Throw, THROWS } from '../moves';
+import { otherSide, type Pair, type Side, type Throw, THROWS, type ThrowsMove } from '../moves';
 
-/** One revealed throw, as one of its two players saw it. */
+/** A revealed throw, as one of its two players saw it. */
 export type Exchange = { thrown: Throw; faced: Throw };
 
-/** Both players' revealed throws in the whole tournament, oldest first. */
+/** The revealed throws of both players in the whole tournament, oldest first. */
 export type Seen = { own: readonly Exchange[]; rival: readonly Exchange[] };
 
 /** A computer player. It is handed only what has been revealed, so it cannot see the throw that it answers. */
@@ -12,7 +12,7 @@ export type Opponent = (random: Random, seen: Seen) => Throw;
 
 export const byChance = (random: Random): Throw => THROWS[random.below(THROWS.length)]!;
 
-/** One step on is the throw that beats this one, and two steps on is the throw that loses to it. */
+/** The throw some steps on from another. One step on beats it, and two steps on loses to it. */
 export function stepsOn(thrown: Throw, steps: number): Throw {
   return THROWS[(THROWS.indexOf(thrown) + steps) % THROWS.length]!;
 }
@@ -23,6 +23,15 @@ export function stepsBetween(from: Throw, to: Throw): number {
 
 export const isWin = ({ thrown, faced }: Exchange): boolean => thrown === stepsOn(faced, 1);
 
-export function exchangesIn(throws: readonly Pair<Throw>[], side: Side): Exchange[] {
-  return throws.map((pair) => ({ thrown: pair[side], faced: pair[otherSide(side)] }));
+export function exchangeIn(pair: Pair<Throw>, side: Side): Exchange {
+  return { thrown: pair[side], faced: pair[otherSide(side)] };
+}
+
+/** An entrant's revealed throws in the whole tournament, oldest first. */
+export function exchangesOf(moves: readonly ThrowsMove[], entrant: number): Exchange[] {
+  return moves
+    .filter(({ entrants }) => entrants.includes(entrant))
+    .flatMap(({ entrants, throws }) =>
+      throws.map((pair) => exchangeIn(pair, entrants[0] === entrant ? 0 : 1)),
+    );
 }

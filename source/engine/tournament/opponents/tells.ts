@@ -7,7 +7,10 @@ import { type Exchange, stepsBetween } from './opponent';
 type Tell = { words: string; hits: number; chances: number };
 
 const FEWEST_CHANCES = 5;
-/** In standard deviations above chance. Many tells are tried, so a lower bar would find some in noise. */
+/**
+ * The bar for a tell, in standard deviations above chance. Many tells are tried, so a lower bar
+ * would find some in noise.
+ */
 const LEAST_SURPRISE = 2.5;
 const MOST_TELLS = 2;
 
@@ -26,6 +29,9 @@ export function tellsIn(history: readonly Exchange[]): string[] {
       tell(`repeated the throw from ${period} before`, ({ thrown }, at) =>
         at < period ? undefined : thrown === history[at - period]!.thrown,
       ),
+    ),
+    tell('went round rock, paper, scissors', ({ thrown }, at) =>
+      at === 0 ? undefined : stepsBetween(history[at - 1]!.thrown, thrown) === 1,
     ),
     tell("copied the other's last throw", ({ thrown }, at) =>
       at === 0 ? undefined : thrown === history[at - 1]!.faced,
