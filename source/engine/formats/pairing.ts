@@ -267,9 +267,7 @@ export class Pairing {
   #recordSets(sets: readonly Pair<number>[]): void {
     const { setup, plan } = this.#context;
     const { bestOf } = setup;
-    const setsWonBy = (side: Side): number =>
-      sets.filter((set) => set[side] > set[otherSide(side)]).length;
-    const [left, right] = sets.length === 1 ? sets[0]! : bySide(setsWonBy);
+    const [left, right] = sets.length === 1 ? sets[0]! : setsWon(sets);
     if (left === right && !plan.earnsPoints) {
       refuse(`Somebody has to win this game. ${howToDecide(sets, bestOf)}`);
     }
@@ -291,6 +289,11 @@ function howToDecide(sets: readonly Pair<number>[], bestOf: number): string {
   if (sets.length === 0) return 'Play a tie-break, and record who won it.';
   if (sets.length > 1 || bestOf > 1) return 'Add the deciding set.';
   return `Add the penalties or tie-break: ${sets[0]!.join('-')} (4-3).`;
+}
+
+/** How many of some sets each side won. */
+export function setsWon(sets: Scorecard['sets']): Pair<number> {
+  return bySide((side) => sets.filter((set) => set[side] > set[otherSide(side)]).length);
 }
 
 /** The penalties or tie-break that decided a level score. It is stored as the last set: `1-1 4-3`. */

@@ -18,11 +18,10 @@ export function swapped(
   if (one === other || [one, other].some((each) => withdrawn.has(each) || !round.gameOf(each))) {
     refuse('Only two players who are in this round can be swapped.');
   }
-  const games = round.pairings.flatMap(({ seats }): Pairings => {
-    const [left, right = null] = seats
-      .filter(isPlayer)
-      .filter(({ entrant }) => !withdrawn.has(entrant))
-      .map(({ entrant }) => (entrant === one ? other : entrant === other ? one : entrant));
+  const games = round.pairings.flatMap((game): Pairings => {
+    const [left, right = null] = entrantsIn(game)
+      .filter((entrant) => !withdrawn.has(entrant))
+      .map((entrant) => (entrant === one ? other : entrant === other ? one : entrant));
     return left === undefined ? [] : [[left, right]];
   });
   return partition(games, ([, right]) => right !== null).flat();

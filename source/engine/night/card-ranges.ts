@@ -1,4 +1,4 @@
-import { compact, range } from 'es-toolkit';
+import { compact, range, sumBy } from 'es-toolkit';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { LIMITS } from '../../text/limits';
@@ -39,6 +39,10 @@ export function mergeRanges(ranges: CardRanges): CardRanges {
 
 export function cardsIn(ranges: CardRanges): number[] {
   return mergeRanges(ranges).flatMap(([first, last]) => range(first, last + 1));
+}
+
+export function countIn(ranges: CardRanges): number {
+  return sumBy(ranges, ([first, last]) => last - first + 1);
 }
 
 export function writeRanges(ranges: CardRanges): string {

@@ -9,7 +9,7 @@ import {
   rulingAsMove,
 } from '../formats/moves';
 import type { Pairing } from '../formats/pairing';
-import type { GameId } from '../tournament/moves';
+import { type GameId, winsNeeded } from '../tournament/moves';
 import type { Fact, TournamentState } from './tournament-state';
 
 /** The tournament's facts with one game's result changed. It refuses a game that cannot be corrected. */
@@ -36,7 +36,7 @@ export function correctedFacts(tournament: TournamentState, correction: Correcti
 /** A plain win is as many points as it needs. */
 function movesFor(correction: GameId & { ruling: Ruling }, { bestOf }: PublicSetup): GameMove[] {
   const { ruling } = correction;
-  return times(ruling.type === 'point' ? Math.ceil(bestOf / 2) : 1, () =>
+  return times(ruling.type === 'point' ? winsNeeded(bestOf) : 1, () =>
     rulingAsMove(correction, ruling),
   );
 }

@@ -1,7 +1,7 @@
 import { times } from 'es-toolkit/compat';
 import type { Points, PublicSetup, SportName, TieBreakName } from '../formats/moves';
 import { USUAL_POINTS } from '../formats/tally';
-import type { Pair } from '../tournament/moves';
+import { type Pair, winsNeeded } from '../tournament/moves';
 
 /** A sport is only values for the other settings, and the words for them. */
 export type Sport = {
@@ -98,7 +98,7 @@ export const tableWordOf = (setup: { sport?: SportName | undefined }): string =>
 /** A score that the event would accept: in a best of several, every set or else the sets won. */
 export function exampleScoreOf(setup: Pick<PublicSetup, 'sport' | 'bestOf'>): string {
   const sport = sportOf(setup);
-  const needed = Math.ceil(setup.bestOf / 2);
+  const needed = winsNeeded(setup.bestOf);
   if (sport?.bestOf && needed <= 3) return times(needed, () => sport.example).join(' ');
   return needed > 1 ? `${needed}-${needed - 1}` : (sport?.example ?? '21-17');
 }

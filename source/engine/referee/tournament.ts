@@ -62,6 +62,11 @@ export class Tournament implements TournamentState {
     return this.#finish !== undefined;
   }
 
+  /** Whether it was finished early, and is ranked on the games that each has had. */
+  get isCutShort(): boolean {
+    return this.#finish?.title !== undefined;
+  }
+
   /** Every entrant's position, the best first. */
   placings(): Placing[] {
     return this.#finish ? placingsAtEarlyFinish(this, this.#finish.title) : this.format.placings();
@@ -248,7 +253,7 @@ export class Tournament implements TournamentState {
       latecomers: this.latecomers,
       withdrawn: this.withdrawn,
       isBeforePlay: () => this.facts.length === 0,
-      isCutShort: () => this.#finish?.title !== undefined,
+      isCutShort: () => this.isCutShort,
     });
   }
 }

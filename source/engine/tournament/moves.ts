@@ -42,3 +42,6 @@ export type GameSetup = {
 export function humansOf({ humans = [] }: Pick<GameSetup, 'humans'>): readonly number[] {
   return humans;
 }
+
+/** The throws, sets or legs that win a best of so many. */
+export const winsNeeded = (bestOf: number): number => Math.ceil(bestOf / 2);

@@ -83,12 +83,11 @@ export function winnerLines(round: RoundView, names: readonly string[]): string[
   return lines.winners(round, winners);
 }
 
+const gridLines = (grid: readonly string[][]): string[] =>
+  alignColumns(grid).map((row) => row.join('  ').trimEnd());
+
 function standingsLines(view: TournamentView): string[] {
-  return standingsGrids(view).flatMap(({ heading, grid }) => [
-    '',
-    heading,
-    ...alignColumns(grid).map((row) => row.join('  ').trimEnd()),
-  ]);
+  return standingsGrids(view).flatMap(({ heading, grid }) => ['', heading, ...gridLines(grid)]);
 }
 
 const endingLines = (view: TournamentView): string[] => [
@@ -134,6 +133,6 @@ export function tournamentResult(record: PublicTournament): string[] {
 }
 
 export function seriesLines(series: Series): string[] {
-  const rows = alignColumns(seriesGrid(series).map((row) => row.map(String)));
-  return [series.title, describeSeries(series), '', ...rows.map((row) => row.join('  ').trimEnd())];
+  const grid = seriesGrid(series).map((row) => row.map(String));
+  return [series.title, describeSeries(series), '', ...gridLines(grid)];
 }

@@ -1,4 +1,5 @@
 import { formatOf } from '../../engine/formats';
+import { winsNeeded } from '../../engine/tournament/moves';
 import { counted } from '../../text/numbers';
 import { type AppState, topScreen } from '../core/app-state';
 import { recordOf } from '../core/session';
@@ -34,8 +35,7 @@ export function howToPlay(state: AppState): string | undefined {
 
 function howGamesAreMade(record: TournamentRecord): string {
   const { bestOf } = record.setup;
-  const length =
-    bestOf > 1 ? `A game goes to the first to win ${Math.ceil(bestOf / 2)} throws. ` : '';
+  const length = bestOf > 1 ? `A game goes to the first to win ${winsNeeded(bestOf)} throws. ` : '';
   if (isDuel(record)) return `${length}Each throw stays hidden until both have been made.`;
   const rounds = isUsualKnockout(record)
     ? 'The lowest seed meets the highest, and the winners are seeded afresh for the next round, until one is left.'

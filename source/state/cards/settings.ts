@@ -1,8 +1,8 @@
-import { pick, sumBy, uniq } from 'es-toolkit';
+import { pick, uniq } from 'es-toolkit';
 import { Pack } from '../../engine/bingo/pack';
 import { readPackCode } from '../../engine/bingo/pack-code';
 import { variantWithBalls, wordsOf } from '../../engine/bingo/variants/variant-of';
-import { readCardNumber } from '../../engine/night/card-ranges';
+import { countIn, readCardNumber } from '../../engine/night/card-ranges';
 import { Random } from '../../engine/random';
 import { readLabel, titledFile } from '../../text/names';
 import { counted } from '../../text/numbers';
@@ -207,8 +207,7 @@ export function newCardsJob(settings: CardsSettings, randomSeed: string): CardsJ
 
 function booksIn({ code, cards, ticketsInBook }: PrintedPack): number {
   return Math.ceil(
-    sumBy(cards, ([first, last]) => last - first + 1) /
-      (ticketsInBook ?? variantWithBalls(kindOfPack(code)).cardsPerDeal),
+    countIn(cards) / (ticketsInBook ?? variantWithBalls(kindOfPack(code)).cardsPerDeal),
   );
 }
 

@@ -13,7 +13,6 @@ import type { Tournament } from '../../engine/referee/tournament';
 import { humansOf, type RoundId } from '../../engine/tournament/moves';
 import { memoizeLatest } from '../../text/memoize';
 import { writeTime } from '../../text/numbers';
-import { movesMade } from '../core/history';
 import {
   bySeed,
   gameView,
@@ -134,8 +133,7 @@ export const tournamentView = memoizeLatest((record: PublicTournament): Tourname
     champions,
     champion: champions.length === 1 ? champions[0] : undefined,
     isFinishedEarly,
-    isCutShort:
-      isFinishedEarly && movesMade(record).some((move) => move.type === 'finish' && move.title),
+    isCutShort: read(({ isCutShort }) => isCutShort),
     humans,
     isRefereed: setup.referee,
     sport: sportOf(setup),

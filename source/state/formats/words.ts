@@ -8,6 +8,7 @@ import { isPlayed, nameOf, namesIn, winnerOf, type Choice, type GameView } from 
 import type { PublicTournament } from './record';
 import { seatLabel } from './seat-labels';
 import {
+  attendanceIn,
   isBracketSeeded,
   roundOf,
   tournamentView,
@@ -163,10 +164,9 @@ export const ATTENDANCE_WORDS: Record<Attendance, string> = {
 };
 
 /** A sentence for each player who misses a round. */
-export function describeAbsences({ absences = [] }: RoundView, names: readonly string[]): string[] {
-  return absences.map(
-    ({ entrant, hasHalfPoint }) =>
-      `${names[entrant]} ${ATTENDANCE_WORDS[hasHalfPoint ? 'half-point-bye' : 'absent']}`,
+export function describeAbsences(round: RoundView, names: readonly string[]): string[] {
+  return (round.absences ?? []).map(
+    ({ entrant }) => `${names[entrant]} ${ATTENDANCE_WORDS[attendanceIn(round, entrant)]}`,
   );
 }
 

@@ -1,10 +1,11 @@
-import { capitalize, compact, difference, sumBy, uniq } from 'es-toolkit';
+import { capitalize, compact, difference, uniq } from 'es-toolkit';
 import type { Variant } from '../../engine/bingo/variant';
 import {
   bookOf,
   booksHolding,
   cardsIn,
   cardsOfBooks,
+  countIn,
   mergeRanges,
   readCardNumber,
   readRanges,
@@ -26,7 +27,7 @@ export const isSoldInBooks = ({ cardsPerDeal }: Variant): boolean => cardsPerDea
 
 /** How many books have a card in play. It is not known until the host says which are. */
 export function booksInPlay({ inPlay, ticketsInBook }: Books): number | undefined {
-  return inPlay && sumBy(booksHolding(inPlay, ticketsInBook), ([first, last]) => last - first + 1);
+  return inPlay && countIn(booksHolding(inPlay, ticketsInBook));
 }
 
 /** The cards in play in words: `70 books · tickets 1-420`, or `cards 1-60`. */

@@ -1,8 +1,8 @@
 import { at, chunk } from 'es-toolkit';
 import type { PublicSetup, Ruling } from '../../engine/formats/moves';
-import { deciderOf } from '../../engine/formats/pairing';
+import { deciderOf, setsWon } from '../../engine/formats/pairing';
 import { exampleScoreOf, sportOf } from '../../engine/referee/sports';
-import { bySide, otherSide, type Pair } from '../../engine/tournament/moves';
+import { type Pair, winsNeeded } from '../../engine/tournament/moves';
 import { quoted } from '../../text/clean';
 import { refuse } from '../../text/input-error';
 import { matchNames } from '../../text/names';
@@ -50,14 +50,14 @@ type Sets = readonly Pair<number>[];
 function setsWonIn(sets: Sets): Pair<number> {
   const level = sets.find(([left, right]) => left === right);
   if (level) refuse(`A set cannot end level, as ${level.join('–')} does.`);
-  return bySide((side) => sets.filter((set) => set[side] > set[otherSide(side)]).length);
+  return setsWon(sets);
 }
 
 /** Refuses a score that is not a whole best of so many: the sets won, or every set up to the one that decided it. */
 function checkBestOf(sets: Sets, setup: PublicSetup): void {
   const { bestOf } = setup;
   const set = sportOf(setup)?.setWord ?? 'set';
-  const needed = Math.ceil(bestOf / 2);
+  const needed = winsNeeded(bestOf);
   const won = sets.length === 1 ? sets[0]! : setsWonIn(sets);
   const isWhole = Math.max(...won) === needed && Math.min(...won) < needed;
   if (!isWhole) {

@@ -7,7 +7,7 @@ import { USUAL_RULES, type TournamentSetup } from '../../engine/formats/moves';
 import { Random } from '../../engine/random';
 import { USUAL_MINUTES } from '../../engine/referee/delays';
 import { sportOf } from '../../engine/referee/sports';
-import { humansOf } from '../../engine/tournament/moves';
+import { humansOf, winsNeeded } from '../../engine/tournament/moves';
 import { listOf } from '../core/remembered';
 import { attributeErrorTo } from '../core/settings';
 import { unplayed, type TournamentRecord } from '../formats/record';
@@ -34,7 +34,7 @@ function forfeitRulesFor(
   return {
     ...(forfeitPoints !== undefined && { forfeitPoints }),
     ...(walkover &&
-      settings.scores && { walkover: times(Math.ceil(settings.bestOf / 2), () => walkover) }),
+      settings.scores && { walkover: times(winsNeeded(settings.bestOf), () => walkover) }),
   };
 }
 

@@ -1,7 +1,7 @@
-import { partition, sumBy } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import { matchesFilter } from '../../engine/bingo/patterns';
 import type { Pattern, Variant } from '../../engine/bingo/variant';
-import type { CardRanges } from '../../engine/night/card-ranges';
+import { type CardRanges, countIn } from '../../engine/night/card-ranges';
 import type { OddsQuestion } from '../../engine/odds/exact';
 import { counted } from '../../text/numbers';
 import { likelyVariant } from '../bingo/kind-settings';
@@ -18,7 +18,7 @@ import { settingsIn } from './drafts';
 const TYPICAL_CARDS = 30;
 
 export const cardsExpected = (inPlay: CardRanges | undefined): number =>
-  inPlay ? sumBy(inPlay, ([first, last]) => last - first + 1) : TYPICAL_CARDS;
+  inPlay ? countIn(inPlay) : TYPICAL_CARDS;
 
 type OddsContext = {
   variant: Variant;

@@ -17,6 +17,9 @@ import { colors } from '../theme';
 
 type Props = { view: TournamentView; size: Area; caption?: string };
 
+/** The rows that the champion's pane needs for a name in large letters. */
+export const CHAMPION_HEIGHT = 9;
+
 /** The winner's name as large as it will go. */
 export function ChampionPane({ view, size, caption }: Props): ReactNode {
   const { width, height } = insideBorder(size);

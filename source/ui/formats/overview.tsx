@@ -8,7 +8,7 @@ import { GamePage, useGameCaption } from '../components/page';
 import { type Area, useArea } from '../display';
 import { type ScreenProps, useRecord } from '../store';
 import type { TreeFocus } from './draw-tree';
-import { ChampionPane } from './ending';
+import { CHAMPION_HEIGHT, ChampionPane } from './ending';
 import { standingsHeight, StandingsPane } from './standings-pane';
 import { treeHeight, TreePane } from './tree-pane';
 
@@ -26,11 +26,9 @@ type Props = {
   isForRoom?: boolean;
 };
 
-const CHAMPION_HEIGHT = 9;
-
 const SHORTEST_TREE = 7;
 
-/** The height that shows the whole of a board. */
+/** The height that shows the whole of a panel. */
 export function panelHeight(view: TournamentView, panel: Panel, width: number): number {
   return panel === 'standings' ? standingsHeight(view, width) : treeHeight(panel) + 1;
 }

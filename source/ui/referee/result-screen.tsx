@@ -23,7 +23,7 @@ const FORFEITS = 'For a forfeit: ← or → to whoever gives up, then x. If both
 const AROUND_NAME = 19;
 const LOWEST_PANEL = 9;
 
-/** The question of who won, under the games and the board, which stay in view. */
+/** The question of who won, under the games and the overview, which stay in view. */
 export function ResultScreen({ screen }: ScreenProps<'result'>): ReactNode {
   const record = useRecord('tournament');
   const view = tournamentView(record);

@@ -5,6 +5,7 @@ import { playView } from '../../state/tournament/view';
 import { memoizeWeakly } from '../../text/memoize';
 import { widthOf } from '../../text/width';
 import type { Area } from '../display';
+import { CHAMPION_HEIGHT } from '../formats/ending';
 import { bracketHeights } from './bracket-pane';
 import { formatHeight } from './other-formats';
 import { SMALLEST_STAGE } from './stage';
@@ -25,7 +26,6 @@ export type TournamentLayout = {
 const BESIDE_NAMES = 8;
 const NARROWEST_LIST = 22;
 const NARROWEST_ENDING = 30;
-const CHAMPION_HEIGHT = 9;
 /** The rows under the panes of a small window, for the last few throws. */
 const STORY_ROWS = { least: 3, most: 6 };
 /** The story needs this much beside the stage for a throw to take one line. */

@@ -171,7 +171,7 @@ test.each(['absent', 'swap', 'latecomer', 'withdraw', 'away'])(
     const referee = refereeing({ names: NAMES, format: 'swiss' });
     referee.make({ type: 'finish' });
     const name = { absent: 'absence', withdraw: 'withdrawal' }[amendment] ?? amendment;
-    const state = resumeGame(stateWith(undefined), { id: 'game', record: referee.record }, false);
+    const state = resumeGame(stateWith(undefined), { id: 'game', record: referee.record });
     expect(
       reducer(state, { screen: 'referee', type: 'start-amendment', amendment: name }).notice.text,
     ).toContain('is over');

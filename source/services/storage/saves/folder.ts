@@ -138,6 +138,6 @@ export class SaveFolder {
 }
 
 /** The id that a game and all of its copies have in common. */
-function originalOf({ id, summary }: Pick<Entry, 'id' | 'summary'>): string {
+export function originalOf({ id, summary }: Pick<Entry, 'id' | 'summary'>): string {
   return summary?.event ?? summary?.copyOf ?? id;
 }

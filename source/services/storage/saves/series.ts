@@ -4,7 +4,7 @@ import { isDrawnGameCode } from '../../../state/core/session';
 import { type Series, seriesOf } from '../../../state/formats/series';
 import { unlessRefused } from '../../../text/input-error';
 import { matchNames } from '../../../text/names';
-import type { SaveFolder } from './folder';
+import { originalOf, type SaveFolder } from './folder';
 import { loadSave } from './read-save';
 
 /** Replays the finished tournaments with a title. Of a game and its copies, the last one counts. */
@@ -12,9 +12,8 @@ export async function readSeries(folder: SaveFolder, title: string): Promise<Ser
   const saves = (await folder.list())
     .filter(isTournament)
     .filter((save) => save.finished && matchNames([save.title], title).length > 0);
-  const events = uniqBy(
-    orderBy(saves, ['savedAt'], ['desc']),
-    ({ id, copyOf, event }) => event ?? copyOf ?? id,
+  const events = uniqBy(orderBy(saves, ['savedAt'], ['desc']), (save) =>
+    originalOf({ id: save.id, summary: save }),
   ).flatMap((save) => {
     const record = unlessRefused(() => loadSave(folder.fileOf(save.id)).record);
     return record?.kind === 'tournament'
