@@ -1,11 +1,18 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { chunk, omit } from 'es-toolkit';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { stretchesOf } from '../../source/services/printing/pdf/directions';
-import { newMachine } from '../support/cli';
+import { commandAfter, newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { BY_EYE, gridOf } from '../support/patterns';
 import { CLI } from '../support/terminal';
@@ -239,18 +246,22 @@ test('an earlier night prints a fresh pack like its last, which leads on to host
 });
 
 test('the command to type next is one that works in another terminal', () => {
-  const { home, run } = newMachine();
+  const { home } = newMachine();
   const installed = join(home, 'parlour-tui');
   symlinkSync(CLI, installed);
-  const saidBy = (env: object) =>
-    execFileSync(process.execPath, [installed, 'cards', '--count', '1', '--force', '--no-save'], {
-      cwd: home,
-      env: { PATH: home, ...env },
-      encoding: 'utf8',
-    });
-  expect(run('cards --count 1').stdout).toContain(`To call the night: node ${CLI} host`);
-  expect(saidBy({})).toContain('To call the night: parlour-tui host');
-  expect(saidBy({ npm_lifecycle_script: 'parlour-tui' })).toContain(`night: node ${CLI} host`);
+  const copy = join(realpathSync(home), "Zoë's $5 games", 'dist/cli.js');
+  cpSync(dirname(CLI), dirname(copy), { recursive: true });
+  cpSync(join(CLI, '../../package.json'), join(copy, '../../package.json'));
+  const saidBy = (script: string, env = {}) => {
+    const parameters = [script, 'cards', '--count', '1', '--force', '--no-save'];
+    const options = { cwd: home, env: { PATH: home, ...env }, encoding: 'utf8' } as const;
+    const printed = execFileSync(process.execPath, parameters, options);
+    return commandAfter('To call the night:', printed).slice(0, 3);
+  };
+  expect(saidBy(CLI)).toEqual(['node', CLI, 'host']);
+  expect(saidBy(copy)).toEqual(['node', copy, 'host']);
+  expect(saidBy(installed)).toEqual(['parlour-tui', 'host', '--pack']);
+  expect(saidBy(installed, { npm_lifecycle_script: 'parlour-tui' })).toEqual(['node', CLI, 'host']);
 });
 
 test.each([1, 2, 6])('a book of %i tickets carries its number', async (tickets) => {

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { newMachine } from '../support/cli';
+import { commandAfter, newMachine } from '../support/cli';
 import { preloading } from '../support/faults';
 import { fixture } from '../support/folders';
 import { onLinux } from '../support/platform';
@@ -51,6 +51,7 @@ onLinux('a lock whose process id has been used again goes, and no copy is made',
   await expect.poll(() => existsSync(lock)).toBe(false);
   await terminal.press('y', /call \d+ of/);
   await terminal.quit();
-  expect(terminal.text).toContain(`Saved. To go on: node ${CLI} resume old`);
+  const command = commandAfter('Saved. To go on:', terminal.unwrapped);
+  expect(command).toEqual(['node', CLI, 'resume', 'old']);
   expect(machine.saveFiles()).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { newMachine } from '../support/cli';
+import { commandAfter, newMachine } from '../support/cli';
 import { fixture } from '../support/folders';
 import { CLI, KEY } from '../support/terminal';
 
@@ -38,14 +38,15 @@ test.each([
   ['saves-v1/bingo.json', '', /Continue/, '\rq'],
   ['saves-v2/night-ninety.json', 'resume --plain', /Type help/, KEY.ctrlC],
   ['saves-v2/tournament-swiss.json', 'resume --high-contrast', /quit/, 'q'],
-])('%s is left as it is by "%s" with no move', async (save, command, until, keys) => {
+])('%s is left as it is by "%s" with no move', async (save, line, until, keys) => {
   const machine = newMachine();
   const file = join(machine.savesFolder, 'old.json');
   cpSync(fixture(save), file);
-  const terminal = await machine.open(command, { until });
+  const terminal = await machine.open(line, { until });
   terminal.pty.write(keys);
   expect(await terminal.exited).toBe(0);
-  expect(terminal.text).toContain(`Saved. To go on: node ${CLI} resume old`);
+  const command = commandAfter('Saved. To go on:', terminal.unwrapped);
+  expect(command).toEqual(['node', CLI, 'resume', 'old']);
   expect(readFileSync(file, 'utf8')).toBe(readFileSync(fixture(save), 'utf8'));
   expect(readdirSync(machine.savesFolder)).toEqual(['old.json']);
 });
@@ -62,7 +63,8 @@ test.each([
   machine.run('saves');
   rmSync(machine.savesFolder, { recursive: true });
   expect(await host.quit()).toBe(0);
-  expect(host.text).toContain(`Saved. To go on: node ${CLI} resume ${basename(file, '.json')}`);
+  const command = commandAfter('Saved. To go on:', host.unwrapped);
+  expect(command).toEqual(['node', CLI, 'resume', basename(file, '.json')]);
   expect(ballsInEachSave(machine)).toEqual(['1 2']);
 });
 
@@ -100,6 +102,6 @@ test('moves that were overwritten are saved in a copy at exit, and that is said'
   writeFileSync(file, older);
   await host.quit();
   expect(ballsInEachSave(machine)).toEqual(['1', '1 2']);
-  const [, id] = /Saved in a copy. To go on: .* resume (\S+)/.exec(host.text)!;
+  const id = commandAfter('Saved in a copy. To go on:', host.unwrapped).at(-1)!;
   expect(machine.json(['export', id]).games[0].balls).toEqual([1, 2]);
 });

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -11,6 +11,14 @@ type Parameters = string | string[];
 
 const listOf = (parameters: Parameters) =>
   typeof parameters === 'string' ? parameters.split(' ').filter(Boolean) : parameters;
+
+/** The command that `text` gives after `label`, in the words that a shell makes of it. */
+export function commandAfter(label: string, text: string) {
+  const line = text.split('\n').find((each) => each.startsWith(label));
+  if (line === undefined) throw new Error(`No line starts with "${label}" in:\n${text}`);
+  const script = `printf '%s\\n' ${line.slice(label.length)}`;
+  return execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trimEnd().split('\n');
+}
 
 /** One user's machine: a folder that is both the data folder and the working one. */
 export function newMachine() {

@@ -91,6 +91,14 @@ export class Terminal extends EventEmitter {
     return this.lines.join('\n');
   }
 
+  /** The lines as they were printed. Where one that holds a path wraps differs between machines. */
+  get unwrapped() {
+    const { active } = this.emulator.buffer;
+    return Array.from({ length: active.length }, (_, row) => active.getLine(row)!)
+      .map((line) => (line.isWrapped ? '' : '\n') + line.translateToString(true))
+      .join('');
+  }
+
   /** Sends keys, and waits for what they should bring. */
   async press(keys: string, expected: Parameters<Terminal['see']>[0]) {
     this.pty.write(keys);
