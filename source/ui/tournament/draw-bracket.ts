@@ -125,7 +125,8 @@ function pageOf(
 function spreadOut(blocks: readonly string[][], height: number, label: string): string[] {
   const spare = height - blocks.flat().length;
   // Gaps between only some of the games would seem to group them.
-  const gap = spare < blocks.length ? 0 : spare / blocks.length;
+  if (spare < blocks.length) return [...blankLines(Math.floor(spare / 2)), ...blocks.flat()];
+  const gap = spare / blocks.length;
   return blocks.flatMap((block, index) => {
     const above = blankLines(
       Math.floor((index + 0.5) * gap) - Math.floor(Math.max(0, index - 0.5) * gap),

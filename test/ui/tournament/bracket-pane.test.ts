@@ -96,6 +96,17 @@ test('in any order of play, no name ever moves, and every box holds a game that 
   );
 });
 
+test.each([
+  [17, 1, 16],
+  [20, 2, 17],
+  [23, 4, 19],
+])('in %i rows, a round with no room for gaps is centred: rows %i to %i', (height, top, bottom) => {
+  const drawing = draw(aTournament({ names: numberedNames(16) }), { width: 100, height });
+  const lines = drawing.slice(drawing.findIndex((line) => line.includes('Round 1')));
+  expect(lines.findIndex((line) => line.includes('┌'))).toBe(top);
+  expect(lines.findLastIndex((line) => line.includes('└'))).toBe(bottom);
+});
+
 test('a winner enters the next box once their seed is certain, and has a tick until then', async () => {
   const app = await openApp({ game: aTournament({}, 'x') });
   await app.press('7 enter z');
