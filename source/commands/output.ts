@@ -1,7 +1,6 @@
-import { realpathSync } from 'node:fs';
 import { delimiter, dirname, parse } from 'node:path';
 import { compact } from 'es-toolkit';
-import { fstatSync } from 'node:fs';
+import { fstatSync, realpathSync } from 'node:fs';
 import { writeAll } from '../services/storage/write-file';
 import { releaseDeadTerminal } from '../terminal/capabilities';
 import { toAscii } from '../text/ascii';

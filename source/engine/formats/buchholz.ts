@@ -1,8 +1,6 @@
 // What each of a player's rounds is worth to Buchholz and Sonneborn-Berger.
 
-import { takeRightWhile } from 'es-toolkit';
-
-import { memoize, minBy } from 'es-toolkit';
+import { memoize, minBy, takeRightWhile } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import type { ScheduledRound } from './scheduled-round';
 import type { Meeting, Tally } from './tally';

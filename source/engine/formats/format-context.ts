@@ -1,5 +1,4 @@
-import type { Pairing } from './pairing';
-import type { SeatedPlayer } from './pairing';
+import type { Pairing, SeatedPlayer } from './pairing';
 import type { RoundPlan, TournamentContext } from './round-plan';
 import type { ScheduledRound } from './scheduled-round';
 

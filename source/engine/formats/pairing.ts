@@ -11,6 +11,7 @@ import {
   type Side,
   SIDES,
   type Throw,
+  winsNeeded,
 } from '../tournament/moves';
 import { PlayerRecord } from '../tournament/player-record';
 import type { GameMove } from './moves';
@@ -250,7 +251,7 @@ export class Pairing {
   #awardPoint(side: Side): void {
     const { score, bestOf } = this.scorecard;
     this.scorecard.score = bySide((each) => score[each] + Number(each === side));
-    if (this.scorecard.score[side] > bestOf / 2) this.#finish(side);
+    if (this.scorecard.score[side] >= winsNeeded(bestOf)) this.#finish(side);
   }
 
   /** Updates both players' records. A draw, or a game that both forfeit, has no winner. */

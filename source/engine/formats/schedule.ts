@@ -2,8 +2,7 @@ import { refuse } from '../../text/input-error';
 import type { RoundId } from '../tournament/moves';
 import { formatOf } from '.';
 import type { Format } from './format';
-import { isPlayer } from './pairing';
-import { SeatedPlayer } from './pairing';
+import { isPlayer, SeatedPlayer } from './pairing';
 import type { TournamentContext } from './round-plan';
 import { ScheduledRound } from './scheduled-round';
 

@@ -2,8 +2,14 @@ import { times } from 'es-toolkit/compat';
 import { refuse } from '../../text/input-error';
 import type { Pair, RoundId } from '../tournament/moves';
 import { refuseSeed, type Seeded } from '../tournament/round';
-import { isPlayer, Pairing, type PairingContext, type Seat, type Source } from './pairing';
-import type { SeatedPlayer } from './pairing';
+import {
+  isPlayer,
+  Pairing,
+  type PairingContext,
+  type Seat,
+  type SeatedPlayer,
+  type Source,
+} from './pairing';
 import type { RoundPlan } from './round-plan';
 
 /** A round of any format. Unlike a `Round`, its seats fill one by one, as earlier games are decided. */

@@ -2,8 +2,7 @@ import { range } from 'es-toolkit';
 import { times } from 'es-toolkit/compat';
 import { hasSpot } from '../bingo/masks';
 import type { Pattern, Variant } from '../bingo/variant';
-import { choose } from './distribution';
-import { type Odds, oddsFrom } from './distribution';
+import { choose, type Odds, oddsFrom } from './distribution';
 import { countWinningSets } from './winning-sets';
 
 /** A game whose length is wanted. `balls` are those in the cage, when it does not hold them all. */

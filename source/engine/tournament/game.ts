@@ -1,5 +1,5 @@
 import type { Random } from '../random';
-import { type Pair, type Side, type Throw, THROWS } from './moves';
+import { type Pair, type Side, type Throw, THROWS, winsNeeded } from './moves';
 import type { PlayerRecord } from './player-record';
 
 /** The throws to play in a game: random ones, a person's or a save's. */
@@ -35,7 +35,7 @@ export abstract class Game {
       const side = Game.#winnerOf(pair);
       report.throws.push(pair);
       report.takenBy.push(side);
-      if (side !== undefined && ++score[side] > bestOf / 2) {
+      if (side !== undefined && ++score[side] >= winsNeeded(bestOf)) {
         first.played = second.played = true;
         [first.won, second.won] = [side === 0, side === 1];
         return { ...report, winner: side };

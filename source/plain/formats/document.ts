@@ -1,5 +1,4 @@
-import { camelCase, mapKeys } from 'es-toolkit';
-import { at, lowerFirst, pick, round } from 'es-toolkit';
+import { at, camelCase, lowerFirst, mapKeys, pick, round } from 'es-toolkit';
 import { takes } from '../../engine/formats';
 import { isScored } from '../../engine/formats/pairing';
 import { pointsPerGame, SCORES } from '../../engine/formats/tally';

@@ -16,11 +16,9 @@ export async function askForJackpots(
     for (const [index, label] of ['The prize?', 'Within how many calls?'].entries()) {
       const question = texts[index] ? `${label} An empty line keeps ${texts[index]}.` : label;
       programme = await ask(dialogue, question, (line) => {
-        const prize = readPrize(
-          texts.with(index, line.trim() || texts[index]!),
-          variantFor(settings),
-        );
-        texts[index] = line.trim() || texts[index]!;
+        const text = line.trim() || texts[index]!;
+        const prize = readPrize(texts.with(index, text), variantFor(settings));
+        texts[index] = text;
         return withJackpot(programme, rollover, prize);
       });
     }

@@ -1,9 +1,8 @@
 import { dropRightWhile, dropWhile } from 'es-toolkit';
 import type { Reading } from '../../state/lists/list-rows';
 import { tidy } from '../../text/clean';
-import { countLeftOut, leftOut } from './vocabulary';
 import { isBlankLine, unemphasised, unquoted } from './table';
-import { containing } from './vocabulary';
+import { containing, countLeftOut, leftOut } from './vocabulary';
 
 /** A bullet, a tick or a number at the start of a line. */
 const MARKER = containing(String.raw`

@@ -32,11 +32,10 @@ function oddsContext(state: AppState): OddsContext {
   if (state.screens.some(({ name }) => name === 'night')) {
     const record = recordOf(state, 'night');
     const { variant, inPlay } = nightView(record);
-    return { ...record.setup, variant, cards: inPlay && cardsExpected(inPlay) };
+    return { ...record.setup, variant, cards: inPlay && countIn(inPlay) };
   }
   const settings = settingsIn(state, screenNamed(state, 'form').form === 'odds' ? 'odds' : 'night');
-  const cards =
-    'cards' in settings ? settings.cards : settings.inPlay && cardsExpected(settings.inPlay);
+  const cards = 'cards' in settings ? settings.cards : settings.inPlay && countIn(settings.inPlay);
   return { ...settings, variant: likelyVariant(settings), cards };
 }
 

@@ -1,7 +1,14 @@
 // A game in words and in scenes: the lines that stay on screen, and the beats in which it is staged.
 
 import { capitalize, lowerFirst } from 'es-toolkit';
-import { bySide, otherSide, type Pair, type Side, type Throw } from '../../engine/tournament/moves';
+import {
+  bySide,
+  otherSide,
+  type Pair,
+  type Side,
+  type Throw,
+  winsNeeded,
+} from '../../engine/tournament/moves';
 import type { PublicTournament } from '../formats/record';
 import { announce, isDecided, type Match, namesOf } from './replay';
 import { scoutingReport } from './scouting';
@@ -9,6 +16,8 @@ import { isEveryoneOut, peopleIn, personsGame, playView, type PlayView } from '.
 
 const HOW_TO_THROW = 'Press r for rock, p for paper or s for scissors.';
 export const RULE = 'Paper beats rock, rock beats scissors, and scissors beats paper.';
+
+export const describeTarget = (bestOf: number): string => `first to ${winsNeeded(bestOf)}`;
 
 export type Sentence = { text: string; style?: 'muted' | 'win' };
 

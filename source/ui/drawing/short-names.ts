@@ -1,8 +1,7 @@
 import type { Pair } from '../../engine/tournament/moves';
 import { memoizeWeakly } from '../../text/memoize';
 import { shortenNames } from '../../text/shorten';
-import { widest } from '../../text/width';
-import { padEnd, widthOf } from '../../text/width';
+import { padEnd, widest, widthOf } from '../../text/width';
 
 const joined = memoizeWeakly((names: readonly string[]) => names.join('\n'));
 let latest = { everyone: '', byWidth: new Map<number, string[]>() };

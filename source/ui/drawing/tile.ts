@@ -94,11 +94,10 @@ export function wordTiles(
   const styleOf = stylesFor(look, isLarge);
   return (face, mark, hue, emphasis) => {
     const { open, close, paint, isUnderlined } = styleOf(mark, hue, emphasis);
-    if (isLarge && lettered(face).length > 0) {
+    const large = isLarge ? lettered(face) : [];
+    if (large.length > 0) {
       const side = mark === 'missing' ? SIDE_BARS[1] : ' ';
-      return centred(lettered(face), { width: width - 2, height }).map((line) =>
-        paint(side + line + side),
-      );
+      return centred(large, { width: width - 2, height }).map((line) => paint(side + line + side));
     }
     // With no bracket to show, a long word can use the bracket's column.
     const edge = open === ' ' && widest(face.split(' ')) > width - 2 ? '' : open;

@@ -10,8 +10,7 @@ import { CallPane, type NightProps } from './call-pane';
 import { nightLayout } from './layout';
 import { StagePane } from './stage-pane';
 import { Summary } from './summary';
-import { Heard, Verdict } from './verdict';
-import { Win } from './verdict';
+import { Heard, Verdict, Win } from './verdict';
 
 /** A night as the room sees it. While balls are called, the host's screen is the same, with a few lines more. */
 export function NightRoom(props: NightProps): ReactNode {

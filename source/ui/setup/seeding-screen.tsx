@@ -8,8 +8,7 @@ import { Page } from '../components/page';
 import { Pane } from '../components/pane';
 import { Line } from '../components/text';
 import { useArea } from '../display';
-import { widestOf } from '../drawing/short-names';
-import { fitted } from '../drawing/short-names';
+import { fitted, widestOf } from '../drawing/short-names';
 import { OpeningPane } from '../formats/opening-pane';
 import { type ScreenProps, useStore } from '../store';
 

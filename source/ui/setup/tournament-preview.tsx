@@ -6,6 +6,7 @@ import { tournamentView } from '../../state/formats/view';
 import { settingsIn } from '../../state/setup/drafts';
 import { compareFormats, type Forecast } from '../../state/setup/forecast';
 import { plannedTournament, tournamentForm } from '../../state/setup/seeding';
+import { describeTarget } from '../../state/tournament/story';
 import { unlessRefused } from '../../text/input-error';
 import { duration, grouped } from '../../text/numbers';
 import { Drawing } from '../components/drawing';
@@ -84,7 +85,7 @@ function Duel({ setup, size }: PreviewProps & { setup: TournamentRecord['setup']
   const look = useLook();
   const area = { width: size.width - 2, height: Math.floor((size.height - 6) / 2) };
   return (
-    <Pane {...size} title="A duel" caption={`first to ${Math.ceil(setup.bestOf / 2)}`} isCentred>
+    <Pane {...size} title="A duel" caption={describeTarget(setup.bestOf)} isCentred>
       {SIDES.map((side) => (
         <Box key={side} flexDirection="column" alignItems="center" marginTop={side}>
           <Drawing

@@ -14,8 +14,7 @@ import {
 } from '../moves';
 import { adaptive } from './adaptive';
 import { habitOf, withHabit } from './habits';
-import { byChance, type Opponent } from './opponent';
-import { exchangeIn, exchangesOf } from './opponent';
+import { byChance, exchangeIn, exchangesOf, type Opponent } from './opponent';
 
 type OpponentFor = (randomSeed: string, entrant: number, facesHuman: boolean) => Opponent;
 

@@ -3,12 +3,10 @@ import { compact, partition } from 'es-toolkit';
 import type { ListRows } from '../../../state/lists/list-rows';
 import { tidy } from '../../../text/clean';
 import { entriesInList } from '../marked-list';
-import { leftOut, noteOn } from '../vocabulary';
-import { checkRowCount, isBlankLine } from '../table';
-import { containing } from '../vocabulary';
+import { containing, leftOut, noteOn } from '../vocabulary';
 import { isAddress, isListHeading } from './headings';
 import { isSameAccount, mergeRepeats, type Person } from './same-person';
-import { tableOfRows } from '../table';
+import { checkRowCount, isBlankLine, tableOfRows } from '../table';
 
 const ADDRESS = String.raw`[^\s@<>()[\],;:"']{1,64}(?:'[\w.]{1,60})?@[^\s@<>()[\],;]{1,255}`;
 const BRACKETED = new RegExp(`<${ADDRESS}>`);

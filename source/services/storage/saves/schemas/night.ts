@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { readPackCode } from '../../../../engine/bingo/pack-code';
 import { BOOK_SIZES } from '../../../../engine/night/card-ranges';
 import { VOICE_STYLES } from '../../../../engine/night/moves';
-import { readLanguage } from '../../../../text/names';
 import { LIMITS } from '../../../../text/limits';
-import { readLabel } from '../../../../text/names';
+import { readLabel, readLanguage } from '../../../../text/names';
 import { ball, variantSpec } from './bingo';
 import { cursor, name, pair, readWith, some, whole } from './parts';
 
