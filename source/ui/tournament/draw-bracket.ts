@@ -137,9 +137,9 @@ function spreadOut(blocks: readonly string[][], height: number, label: string): 
 
 function drawChampion({ nameWidth, seedWidth, markWidth }: Style, final: BracketGame): string {
   const isWon = final.some(({ outcome }) => outcome === 'won');
-  return (isWon ? theme.gold : theme.muted)(
-    centre('★ champion', nameWidth + seedWidth + markWidth + 4),
-  );
+  const width = nameWidth + seedWidth + markWidth + 4;
+  const label = '★ champion';
+  return (isWon ? theme.gold : theme.muted)(centre(widthOf(label) <= width ? label : '★', width));
 }
 
 /** A game's rows. The game that is lit has a heavier line, so that it does not rely on colour. */

@@ -107,6 +107,14 @@ test.each([
   expect(lines.findLastIndex((line) => line.includes('└'))).toBe(bottom);
 });
 
+test.each([
+  ['Ivy', '★'],
+  ['Hugo', '★ champion'],
+])('with no name longer than %s, the final is labelled "%s"', (longest, label) => {
+  const lines = draw(aTournament({ names: ['A', 'B', 'C', longest] }), { width: 56, height: 18 });
+  expect(/★.*/.exec(lines.join('\n'))[0].trim()).toBe(label);
+});
+
 test('a winner enters the next box once their seed is certain, and has a tick until then', async () => {
   const app = await openApp({ game: aTournament({}, 'x') });
   await app.press('7 enter z');
